@@ -1,0 +1,1 @@
+"""From outcomes to estimates, findings and experiments."""

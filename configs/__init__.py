@@ -1,0 +1,1 @@
+"""The shipped game files and studies. Data only."""

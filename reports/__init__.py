@@ -1,0 +1,1 @@
+"""From tables to words, charts and files."""

@@ -1,0 +1,160 @@
+"""How a bot picks an option without searching. It reads its own hand, the table and the sizes of other hands."""
+
+from typing import Any, TypeAlias
+
+from fairdeck.sim.bots.weights import FIRST_CARD_ROW
+from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.chance import CHOICES, below, happens
+from fairdeck.sim.engine.decisions import named_table, nth_opponent
+from fairdeck.sim.engine.jit import inline, routine, integer
+from fairdeck.sim.engine.layout import State, Step, Tables
+from fairdeck.sim.engine.machine import lowest_bit, without_lowest_bit
+from fairdeck.sim.engine.turns import next_seat
+from fairdeck.sim.engine.words import NAMED, UNIT, USUAL_TURN, Op, Prompt
+
+Seat: TypeAlias = Any  # one record of seats.py
+Features: TypeAlias = tuple[int, ...]
+_OPTION_BITS, _TIE_BITS = 10, 20
+_WORST = -(1 << 62)
+
+
+@inline
+def option_count(game: State) -> int:
+    return sets.count(game.options) + integer(game.named_options)
+
+
+@inline
+def nth_option(game: State, n: int) -> int:
+    cards = sets.count(game.options)
+    return sets.nth(game.options, n) if n < cards else NAMED + n - cards
+
+
+@inline
+def any_option(game: State) -> int:
+    return nth_option(game, below(game, CHOICES, option_count(game)))
+
+
+@inline
+def _nearness(cards: int) -> int:
+    """One card is a whole UNIT near going out; each further card halves it."""
+    return (2 * UNIT) >> min(cards, 8)
+
+
+@inline
+def situation(game: State) -> Features:
+    """The features that are the same for every option."""
+    own = integer(game.hand_size[game.seat])
+    ahead = integer(game.hand_size[next_seat(game, game.seat)])
+    behind = integer(game.hand_size[game.neighbour[game.direction ^ 1, game.seat]])
+    gap = max(-8, min(8, own - min(ahead, behind)))
+    return _nearness(ahead), _nearness(own), gap * (UNIT // 4), UNIT * (game.top_up_to > 0 and game.pile_size > 0)
+
+
+@inline
+def _held_for(game: State, step: Step, table: int, face: int, spare: int) -> int:
+    """The faces that a step allows among those held once `face` is laid."""
+    allowed = step.allowed[table]
+    return sets.count_shared(game.held[game.seat], allowed) - (sets.has(allowed, face) & (1 - spare))
+
+
+@inline
+def card_features(game: State, tables: Tables, step: Step, face: int) -> Features:
+    facts, follows = tables.faces[face], tables.steps[step.follows[face]]
+    table = (game.table & facts.finally_keeps) ^ facts.finally_flips
+    spare = integer(game.copies[game.seat, face] > 1)
+    followers = min(_held_for(game, follows, table, face, spare), integer(follows.amount))
+    mobility = _held_for(game, tables.steps[USUAL_TURN], table, face, spare)
+    return UNIT, integer(facts.playability), UNIT * followers, UNIT * mobility, integer(tables.openness[table]), UNIT * spare
+
+
+@inline
+def _mobility(game: State, tables: Tables, table: int) -> int:
+    return sets.count_shared(game.held[game.seat], tables.steps[USUAL_TURN].allowed[table])
+
+
+@inline
+def declining_features(game: State, tables: Tables) -> Features:
+    return UNIT, 0, 0, UNIT * _mobility(game, tables, game.table), integer(tables.openness[game.table]), 0
+
+
+@inline
+def card_row(tables: Tables, face: int) -> int:
+    return FIRST_CARD_ROW + integer(tables.faces[face].card)
+
+
+@inline
+def phase(step: Step) -> int:
+    return integer(step.prompt == Prompt.FOLLOW)
+
+
+@inline
+def score(weights: Any, features: Features) -> int:
+    total = 0
+    for n in range(len(features)):
+        total += weights[n] * features[n]
+    return total
+
+
+@inline
+def _ranked(game: State, value: int, option: int) -> int:
+    """One number whose largest gives the best option, with ties broken at random."""
+    return (value << _TIE_BITS | below(game, CHOICES, 1 << _TIE_BITS)) << _OPTION_BITS | option
+
+
+@inline
+def _option_of(rank: int) -> int:
+    return rank & ((1 << _OPTION_BITS) - 1)
+
+
+@inline
+def _best_card(game: State, tables: Tables, seat: Seat, step: Step) -> int:
+    weights, shared, best = seat.weights[phase(step)], situation(game), _WORST
+    for word in range(len(game.options)):
+        faces = game.options[word]
+        while faces:
+            face, faces = 64 * word + lowest_bit(faces), without_lowest_bit(faces)
+            value = score(weights[card_row(tables, face)], card_features(game, tables, step, face) + shared)
+            best = max(best, _ranked(game, value, face))
+    if game.named_options:
+        best = max(best, _ranked(game, score(weights[step.prompt], declining_features(game, tables) + shared), NAMED))
+    return _option_of(best)
+
+
+@routine
+def best_named(game: State, tables: Tables, step: Step) -> int:
+    """Name what the hand holds most of; take the smallest hand on offer."""
+    best = _WORST
+    for n in range(game.named_options):
+        if step.op == Op.NAME:
+            value = _mobility(game, tables, named_table(game, step, n))
+        else:
+            giver = game.neighbour[1 - n, game.seat] if step.op == Op.PICK_SIDE else nth_opponent(game, n)
+            value = -integer(game.hand_size[giver])
+        best = max(best, _ranked(game, value, NAMED + n))
+    return _option_of(best)
+
+
+@routine
+def obey_restrictions(game: State, seat: Seat) -> None:
+    """Take from the options what the bot has been told not to choose."""
+    if sets.count_shared(game.options, seat.first):
+        sets.keep_only(game.options, seat.first)
+        game.named_options = 0
+    elif sets.count_shared(game.options, seat.never) < option_count(game):
+        sets.remove_all(game.options, seat.never)
+
+
+@routine
+def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
+    if seat.restricted:
+        obey_restrictions(game, seat)
+    if seat.slips > 0 and happens(game, seat.slips):
+        return any_option(game)
+    return _best_card(game, tables, seat, step) if step.op == Op.LAY else best_named(game, tables, step)
+
+
+@inline
+def choose(game: State, tables: Tables, seat: Seat, at: int) -> int:
+    if seat.only_random or option_count(game) == 1:
+        return any_option(game)
+    return _think(game, tables, seat, tables.steps[at])

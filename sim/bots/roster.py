@@ -1,0 +1,106 @@
+"""The bots by name, their traits, and the players that users define."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from fairdeck.sim.errors import InputError, KeyFault, unknown
+from fairdeck.sim.files import read_toml
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.layers import parse_value
+from fairdeck.sim.rules.values import Format, Number, Section, Words, between, validated
+
+
+class Traits(Section):
+    """What can be set on any bot."""
+
+    slips: Annotated[Number, Field(ge=0, le=1)] = 0
+    """The share of decisions made at random."""
+    misses: Annotated[Number, Field(ge=0, le=100)] = 1
+    """A multiple of the game's chance of missing the last-card call."""
+    budget: Annotated[int, between(0, 100_000)] = 0
+    """Games played out in the head for each decision."""
+    never: Words = Field(default=[])
+    """Cards that it never lays by choice."""
+    first: Words = Field(default=[])
+    """Cards that it lays at the first chance."""
+
+
+class _NamedBot(Traits):
+    like: str = "casual"
+
+
+class _BotsFile(Section):
+    format: Format = 1
+    bots: dict[str, _NamedBot]
+
+
+@dataclass(frozen=True)
+class Bot:
+    name: str
+    trained: bool
+    traits: Traits
+
+    def with_traits(self, name: str, traits: Mapping[str, object]) -> "Bot":
+        return replace(self, name=name, traits=validated(Traits, self.traits.model_dump() | dict(traits)))
+
+
+# From the weakest to the strongest.
+LADDER = {
+    "random": Bot("random", False, Traits(slips=1)),
+    "child": Bot("child", False, Traits(slips=0.35, misses=3)),
+    "casual": Bot("casual", False, Traits()),
+    "skilled": Bot("skilled", True, Traits()),
+    "expert": Bot("expert", True, Traits(budget=256)),
+}
+
+
+def read_roster(path: str | Path | None) -> dict[str, Bot]:
+    """The built-in bots, and those of a bots file."""
+    roster = dict(LADDER)
+    if path is not None:
+        try:
+            for name, bot in validated(_BotsFile, read_toml(Path(path))).bots.items():
+                if name in LADDER or set(name) & set(",:"):
+                    raise KeyFault(f"bots.{name}", "Choose a name that no built-in bot has, without ',' or ':'.")
+                if bot.like not in roster:
+                    raise KeyFault(f"bots.{name}.like", unknown("bot", bot.like, roster))
+                roster[name] = roster[bot.like].with_traits(name, bot.model_dump(exclude_unset=True, exclude={"like"}))
+        except KeyFault as fault:
+            raise InputError(f"{path}: {fault}") from None
+    return roster
+
+
+def parse_bot(text: str, roster: Mapping[str, Bot]) -> Bot:
+    """A name, then any traits: `child:slips=0.5` or `casual:never=wild+skip`."""
+    name, *settings = (part.strip() for part in text.split(":"))
+    if name not in roster:
+        raise InputError(unknown("bot", name, roster))
+    traits = {}
+    for setting in settings:
+        trait, _, value = setting.partition("=")
+        traits[trait] = value.split("+") if trait in ("never", "first") else parse_value(value)
+    try:
+        return roster[name].with_traits(text.strip(), traits)
+    except KeyFault as fault:
+        raise InputError(f"Bot {text}: {fault}") from None
+
+
+def parse_bots(bots: str | Sequence[str], roster: Mapping[str, Bot]) -> tuple[Bot, ...]:
+    return tuple(parse_bot(str(text), roster) for text in (bots.split(",") if isinstance(bots, str) else bots))
+
+
+def seat_bots(bots: Sequence[Bot], rules: Rules) -> tuple[Bot, ...]:
+    """One bot for each seat."""
+    if len(bots) not in (1, rules.players):
+        raise InputError(
+            f"{len(bots)} bots were named for {rules.players} players. Name one for every seat, or one for each seat."
+        )
+    for bot in bots:
+        for card in bot.traits.never + bot.traits.first:
+            if card not in rules.file.cards:
+                raise InputError(f"Bot {bot.name}: {unknown('card', card, rules.file.cards)}")
+    return tuple(bots) * (rules.players // len(bots))

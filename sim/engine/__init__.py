@@ -1,0 +1,1 @@
+"""The compiled engine. It knows tables and steps, and no game."""

@@ -1,0 +1,98 @@
+"""The options at a decision, and what choosing one does."""
+
+from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.cards import lay, note, pass_hands, swap_hands
+from fairdeck.sim.engine.jit import inline, routine, integer
+from fairdeck.sim.engine.layout import State, Step, Tables
+from fairdeck.sim.engine.words import FLAGS, NAMED, TOP_SHIFT, Event, Op
+from fairdeck.sim.engine.turns import next_seat
+
+
+@routine
+def _narrow(game: State, tables: Tables, step: Step) -> None:
+    if step.drawn_only:
+        sets.keep_only(game.options, game.drawn)
+    if step.guarded:
+        for number in range(tables.guard_count):
+            guard = tables.guards[number]
+            if sets.count_shared(game.held[game.seat], guard.blockers[game.table]):
+                sets.remove_all(game.options, guard.faces)
+    if step.lowest_first:
+        lowest = 255
+        for n in range(sets.count(game.options)):
+            lowest = min(lowest, step.rank[sets.nth(game.options, n)])
+        for face in range(tables.face_count):
+            sets.remove_if(game.options, face, step.rank[face] > lowest)
+
+
+@inline
+def offer_cards(game: State, tables: Tables, step: Step) -> bool:
+    """Fill in the options of a LAY step. False if the player has no card for it."""
+    seat = game.seat
+    layable = tables.layable[integer(game.hand_size[seat] == 1)]
+    for word in range(len(game.options)):
+        game.options[word] = game.held[seat, word] & step.allowed[game.table, word] & layable[word]
+    if step.narrowed:
+        _narrow(game, tables, step)
+    if sets.count(game.options) == 0:
+        return False
+    game.named_options = sets.count_shared(game.options, step.compulsory) == 0
+    return True
+
+
+@inline
+def hands_can_move(game: State) -> bool:
+    """Going out comes before any moving of hands."""
+    return bool(game.hand_size[game.seat] > 0 and game.still_playing > 1)
+
+
+@inline
+def offer_names(game: State, step: Step) -> bool:
+    """Fill in the options of a decision that lays no card. False if there are none."""
+    sets.clear(game.options)
+    if step.op == Op.NAME:
+        game.named_options = step.amount
+        return True
+    game.named_options = 2 if step.op == Op.PICK_SIDE else game.still_playing - 1
+    return hands_can_move(game)
+
+
+@inline
+def named_table(game: State, step: Step, n: int) -> int:
+    """The table if the nth value is named."""
+    return integer((step.after[game.last_laid] + n) << TOP_SHIFT | (game.table & FLAGS))
+
+
+@inline
+def nth_opponent(game: State, n: int) -> int:
+    seat = next_seat(game, game.seat)
+    for _ in range(n):
+        seat = next_seat(game, seat)
+    return seat
+
+
+@routine
+def _apply_named(game: State, step: Step, n: int) -> None:
+    if step.op == Op.NAME:
+        game.table = named_table(game, step, n)
+        note(game, Event.NAMED, game.seat, game.table >> TOP_SHIFT)
+    elif step.op == Op.PICK_SIDE:
+        pass_hands(game, n)
+    else:
+        other = nth_opponent(game, n)
+        swap_hands(game, game.seat, other)
+        note(game, Event.SWAPPED_HANDS, game.seat, other)
+
+
+@inline
+def apply(game: State, tables: Tables, at: int, option: int) -> int:
+    """Take an option of step `at`, and give the next step."""
+    step = tables.steps[at]
+    if option < NAMED:
+        lay(game, tables, option)
+        return integer(step.after[option])
+    if step.op == Op.LAY:
+        note(game, Event.DECLINED, game.seat, at)
+    else:
+        _apply_named(game, step, option - NAMED)
+    return integer(step.next)

@@ -1,0 +1,90 @@
+"""The steps that need no decision."""
+
+from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.cards import burn, draw, draw_one, note, pass_hands, remove_last_discard
+from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
+from fairdeck.sim.engine.jit import inline, routine, integer
+from fairdeck.sim.engine.layout import State, Step, Tables
+from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op
+from fairdeck.sim.engine.turns import hand_turn_to, next_seat
+from fairdeck.sim.limits import MAX_LAID_IN_TURN
+
+
+@inline
+def _draw_to_lay(game: State, tables: Tables, step: Step) -> int:
+    """Draw, and remember which faces came."""
+    sets.clear(game.drawn)
+    for _ in range(step.amount):
+        face = draw_one(game, tables, game.seat, Event.DREW)
+        if face < 0:
+            break
+        sets.add(game.drawn, face)
+    return integer(step.next if sets.count(game.drawn) else step.otherwise)
+
+
+@routine
+def _draw_for_effect(game: State, tables: Tables, step: Step) -> None:
+    seat = game.seat
+    if step.op == Op.DRAW_SELF:
+        victims = 1
+    else:
+        victims = 1 if step.op == Op.DRAW_NEXT else game.still_playing - 1
+        seat = next_seat(game, seat)
+    for _ in range(victims):
+        draw(game, tables, seat, step.amount, Event.PENALISED)
+        seat = next_seat(game, seat)
+
+
+@inline
+def perform(game: State, tables: Tables, at: int) -> int:
+    """Carry out step `at`, and give the next step."""
+    step = tables.steps[at]
+    op = step.op
+    note(game, Event.EFFECT, game.seat, at)
+    # Only drawing can feed a turn for ever, so only the draws that play can go on from look for that.
+    endless = game.cards_laid - game.laid_before_turn > MAX_LAID_IN_TURN
+    if op == Op.DRAW_TO_LAY:
+        return OVER if endless else _draw_to_lay(game, tables, step)
+    if op == Op.DRAW_SELF or op == Op.DRAW_NEXT or op == Op.DRAW_OTHERS:
+        if endless:
+            return OVER
+        _draw_for_effect(game, tables, step)
+    elif op == Op.SET_PENALTY:
+        game.owed, game.bound = step.amount, step.otherwise
+    elif op == Op.ADD_PENALTY:
+        game.owed, game.bound = game.owed + step.amount, step.otherwise
+    elif op == Op.PAY_PENALTY:
+        draw(game, tables, game.seat, game.owed, Event.PENALISED)
+    elif op == Op.BIND:
+        game.bound = step.otherwise
+    elif op == Op.SKIP:
+        game.skips = min(game.skips + 1, 32)  # a bound for the events of one step; no real game nears it
+    elif op == Op.REVERSE:
+        game.direction ^= 1
+    elif op == Op.EXTRA_TURN:
+        game.extra_turns += 1
+    elif op == Op.FLIP_ORDER:
+        game.table ^= DESCENDING
+    elif op == Op.SET_ORDER:
+        game.table = game.table & ~DESCENDING | step.amount
+    elif op == Op.RELEASE:
+        game.table |= RELEASED
+    elif op == Op.BURN:
+        burn(game, tables, step.amount > 0)
+    elif op == Op.LEAVE_GAME:
+        remove_last_discard(game)
+    elif op == Op.PASS_HANDS:
+        if hands_can_move(game):
+            pass_hands(game, game.direction)
+    elif op == Op.SET_TOP:
+        game.table = named_table(game, step, step.amount)
+        note(game, Event.NAMED, game.seat, game.table >> TOP_SHIFT)
+    elif op == Op.IF_LAID:
+        return integer(step.next if sets.has(step.allowed[game.previous_table], game.last_laid) else step.otherwise)
+    elif op == Op.IF_PLAYABLE:
+        return integer(step.next if offer_cards(game, tables, step) else step.otherwise)
+    elif op == Op.LAST_CARD_ACTS:
+        return integer(step.after[game.last_laid])
+    elif op == Op.FIRST_TURN:
+        return hand_turn_to(game, game.seat)
+    return integer(step.next)

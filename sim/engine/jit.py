@@ -1,0 +1,105 @@
+"""The two decorators that compile kernels, and the cache that keeps them."""
+
+import functools
+import hashlib
+import inspect
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import event
+
+from fairdeck.sim import progress
+from fairdeck.sim.files import cache_folder
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_KEEP_SECONDS = 7 * 24 * 3600
+
+PORTABLE = bool(os.environ.get("FAIRDECK_PORTABLE"))
+
+# In a kernel `int` leaves a narrow or unsigned field as it is, and mixing those with plain numbers gives floats.
+integer = cast(Callable[[Any], int], np.int64)
+
+# Kernels allocate nothing, so they need no reference counts (`_nrt`).
+_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+def _kernel_folder() -> Path | None:
+    """numba notices a change only in a kernel's own file, so the folder is named after all of them."""
+    root = Path(__file__).parent.parent
+    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK} {PORTABLE}".encode())
+    for path in sorted(root.rglob("*.py")):
+        source = path.read_bytes()
+        if path.parent.name == "engine" or path.name == "limits.py" or b"engine.jit import" in source:
+            digest.update(source)
+    try:
+        folder = cache_folder() / "kernels" / digest.hexdigest()[:16]
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        for other in folder.parent.iterdir():
+            if other != folder and other.stat().st_mtime < time.time() - _KEEP_SECONDS:
+                shutil.rmtree(other, ignore_errors=True)
+        folder.touch()
+    except OSError:
+        return None
+    return folder
+
+
+_FOLDER = _kernel_folder()
+
+
+def _piece(function: _Function, **options: bool) -> _Function:
+    """numba would compile a copy for every width and constant that a caller passes; all `int`s share one."""
+    dispatcher = numba.njit(no_cpython_wrapper=True, **options, **_OPTIONS)(function)
+    is_int = [parameter.annotation is int for parameter in inspect.signature(function).parameters.values()]
+    find_template = dispatcher.get_call_template
+
+    def with_plain_ints(given: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        return find_template(tuple(numba.int64 if plain else kind for kind, plain in zip(given, is_int, strict=True)), keywords)
+
+    dispatcher.get_call_template = with_plain_ints
+    return cast(_Function, dispatcher)
+
+
+def inline(function: _Function) -> _Function:
+    """A piece of a kernel. It is merged into its callers and cannot be called from Python."""
+    return _piece(function, forceinline=True)
+
+
+def routine(function: _Function) -> _Function:
+    """Like `inline`, but kept as a call: for what is large or seldom run."""
+    return _piece(function)
+
+
+def kernel(function: _Function) -> _Function:
+    """What Python calls. It runs without the GIL, and is cached if there is anywhere to write."""
+    users_folder = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(_FOLDER)
+    try:
+        return cast(_Function, numba.njit(cache=_FOLDER is not None, **_OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = users_folder
+
+
+@functools.cache
+def _announce() -> None:
+    later = "It is kept for next time." if _FOLDER else f"It cannot be kept: {cache_folder()} is not writable."
+    progress.listener.notice(f"Compiling the engine for this computer, which takes about 15 seconds. {later}")
+
+
+class _CompileWatcher(event.Listener):  # type: ignore[misc]
+    def on_start(self, started: Any) -> None:
+        if started.data["dispatcher"].py_func.__module__.startswith("fairdeck."):
+            _announce()
+
+    def on_end(self, ended: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _CompileWatcher())

@@ -1,0 +1,38 @@
+"""The loop that bots, replays and searches all drive: `advance` to a decision, choose, `apply`."""
+
+from fairdeck.sim.engine.cards import draw
+from fairdeck.sim.engine.decisions import offer_cards, offer_names
+from fairdeck.sim.engine.effects import perform
+from fairdeck.sim.engine.jit import inline, integer
+from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.words import END_TURN, OVER, Event, Op
+from fairdeck.sim.engine.turns import end_turn
+
+DECISION = -1
+
+
+@inline
+def try_step(game: State, tables: Tables, at: int) -> int:
+    """Run step `at` and give the next, or fill in its options and give DECISION. The commonest come first."""
+    if at == END_TURN:
+        return end_turn(game, tables)
+    step = tables.steps[at]
+    if step.op == Op.LAY:
+        return DECISION if offer_cards(game, tables, step) else integer(step.otherwise)
+    if step.op == Op.DRAW_STUCK:
+        draw(game, tables, game.seat, step.amount, Event.DREW)
+        return END_TURN
+    if step.op <= Op.PICK_PLAYER:
+        return DECISION if offer_names(game, step) else integer(step.next)
+    return perform(game, tables, at)
+
+
+@inline
+def advance(game: State, tables: Tables, at: int) -> int:
+    """Run from step `at` to the next decision, and give its step; or OVER."""
+    while at != OVER:
+        following = try_step(game, tables, at)
+        if following == DECISION:
+            break
+        at = following
+    return at

@@ -1,0 +1,74 @@
+"""Single processor instructions that numba has no words for."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from llvmlite import binding, ir
+from numba import config, types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from fairdeck.sim.engine.jit import PORTABLE, inline
+
+_WORD = ir.IntType(64)
+
+
+def _instruction(emit: Callable[..., Any], result: Any, arguments: int) -> Callable[..., int]:
+    signature = result(*[types.uint64] * arguments)
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return emit(builder, *values)
+
+    def unary(typing: Any, a: Any) -> Any:
+        return signature, generate
+
+    def binary(typing: Any, a: Any, b: Any) -> Any:
+        return signature, generate
+
+    return cast(Callable[..., int], intrinsic(unary if arguments == 1 else binary))
+
+
+def _emit_high_product(builder: Any, a: Any, b: Any) -> Any:
+    wide = ir.IntType(128)
+    return builder.trunc(builder.lshr(builder.mul(builder.zext(a, wide), builder.zext(b, wide)), wide(64)), _WORD)
+
+
+def _emit_deposit(builder: Any, value: Any, mask: Any) -> Any:
+    pdep = cgutils.get_or_insert_function(builder.module, ir.FunctionType(_WORD, [_WORD] * 2), "llvm.x86.bmi.pdep.64")
+    return builder.call(pdep, [value, mask])
+
+
+def _has_fast_deposit() -> bool:
+    if PORTABLE or config.CPU_NAME or config.CPU_FEATURES is not None:
+        return False
+    try:
+        # The first two generations of AMD Zen have the instruction, but run it slowly.
+        return bool(binding.get_host_cpu_features().get("bmi2")) and binding.get_host_cpu_name() not in (
+            "znver1",
+            "znver2",
+        )
+    except RuntimeError:
+        return False
+
+
+count_bits = _instruction(lambda builder, word: builder.ctpop(word), types.int64, 1)
+lowest_bit = _instruction(lambda builder, word: builder.cttz(word, ir.IntType(1)(1)), types.int64, 1)
+without_lowest_bit = _instruction(lambda builder, word: builder.and_(word, builder.sub(word, _WORD(1))), types.uint64, 1)
+high_product = _instruction(_emit_high_product, types.uint64, 2)
+_deposit = _instruction(_emit_deposit, types.uint64, 2)
+HAS_DEPOSIT = _has_fast_deposit()
+
+
+@inline
+def _nth_bit_by_deposit(word: int, n: int) -> int:
+    return lowest_bit(_deposit(1 << n, word))
+
+
+@inline
+def _nth_bit_by_counting(word: int, n: int) -> int:
+    for _ in range(n):
+        word = without_lowest_bit(word)
+    return lowest_bit(word)
+
+
+nth_bit = _nth_bit_by_deposit if HAS_DEPOSIT else _nth_bit_by_counting

@@ -1,0 +1,68 @@
+"""Sets of faces, a bit each. Their length is known when a kernel compiles, so these loops vanish."""
+
+import numpy as np
+
+from fairdeck.sim.engine.jit import inline, integer
+from fairdeck.sim.engine.layout import FaceSet
+from fairdeck.sim.engine.machine import count_bits, nth_bit
+
+
+@inline
+def _word_of(faces: FaceSet, face: int) -> int:
+    return (face >> 6) & (len(faces) - 1)
+
+
+@inline
+def has(faces: FaceSet, face: int) -> int:
+    return integer(faces[_word_of(faces, face)] >> np.uint64(face & 63)) & 1
+
+
+@inline
+def add(faces: FaceSet, face: int) -> None:
+    faces[_word_of(faces, face)] |= np.uint64(1 << (face & 63))
+
+
+@inline
+def remove_if(faces: FaceSet, face: int, condition: bool) -> None:
+    faces[_word_of(faces, face)] &= ~(np.uint64(condition) << np.uint64(face & 63))
+
+
+@inline
+def clear(faces: FaceSet) -> None:
+    for word in range(len(faces)):
+        faces[word] = 0
+
+
+@inline
+def keep_only(faces: FaceSet, kept: FaceSet) -> None:
+    for word in range(len(faces)):
+        faces[word] &= kept[word]
+
+
+@inline
+def remove_all(faces: FaceSet, removed: FaceSet) -> None:
+    for word in range(len(faces)):
+        faces[word] &= ~removed[word]
+
+
+@inline
+def count_shared(first: FaceSet, second: FaceSet) -> int:
+    shared = 0
+    for word in range(len(first)):
+        shared += count_bits(first[word] & second[word])
+    return shared
+
+
+@inline
+def count(faces: FaceSet) -> int:
+    return count_shared(faces, faces)
+
+
+@inline
+def nth(faces: FaceSet, n: int) -> int:
+    last = len(faces) - 1
+    for word in range(last):
+        if n < count_bits(faces[word]):
+            return 64 * word + nth_bit(faces[word], n)
+        n -= count_bits(faces[word])
+    return 64 * last + nth_bit(faces[last], n)

@@ -1,0 +1,15 @@
+"""Sizes past which input is refused. docs/limits.md lists them for users."""
+
+MAX_PLAYERS = 10
+MAX_FACES = 256
+MAX_CARDS = 1024
+MAX_TURNS = 1_000_000
+MAX_GAMES = 10_000_000_000
+MAX_REFILLS = 20
+MAX_RUN = 20  # the largest number that `then.count` takes
+MAX_GUARDS = 8  # cards with `unless_holding`
+MAX_TOPS = 512  # faces, and faces with a named colour, that can lie on top
+MAX_STEPS = 1024  # distinct steps that all the effects of a game compile to
+MAX_LAID_IN_TURN = 2048  # twice the largest deck: a longer turn is effects feeding each other
+MAX_TOML_BYTES = 256 * 1024
+MAX_SHEET_BYTES = 5 * 1024 * 1024

@@ -1,0 +1,1 @@
+"""Playing many games: in chunks, on threads or a cluster, stored as they finish."""

@@ -1,0 +1,173 @@
+"""The rules in force for one player count, with every name in them checked."""
+
+import hashlib
+import json
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from fairdeck.sim.errors import KeyFault, unknown
+from fairdeck.sim.limits import MAX_GUARDS, MAX_REFILLS
+from fairdeck.sim.rules import conditions
+from fairdeck.sim.rules.conditions import LEGAL, Condition
+from fairdeck.sim.rules.faces import Face, card_labels, count_copies, list_faces
+from fairdeck.sim.rules.schema import Card, Effect, GameFile
+
+_PLAYED_KEYS = {"hand_size", "max_turns", "attributes", "rules", "opening", "turn", "end", "cards", "triggers"}
+_RESERVED = {"card", "top", "this", "not", "and", "or", "is", *conditions.RELATIONS, *conditions.FACTS}
+
+
+class Rules:
+    """Raises KeyFault if the parts of the file do not fit together."""
+
+    def __init__(self, file: GameFile, players: int) -> None:
+        self.file = file
+        self.players = players
+        if not file.cards:
+            raise KeyFault("cards", "The game has no cards. Describe one under [cards.NAME].")
+        for name in file.attributes:
+            if name.casefold() in _RESERVED:
+                raise KeyFault(f"attributes.{name}", "Conditions use this word themselves. Choose another name.")
+        self.attributes = {**file.attributes, "card": list(file.cards)}
+        self.faces = list_faces(file)
+        self.copies = count_copies(file, self.faces)
+        self.numbers_used: set[str] = set()
+        self._conditions: dict[str, Condition] = {}
+        self._check_turn()
+        for key, card in file.cards.items():
+            self._check_card(f"cards.{key}", card)
+        for name, trigger in file.triggers.items():
+            self._read(f"triggers.{name}.when", trigger.when)
+            self._check_effects(f"triggers.{name}", trigger.effects)
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.fingerprint == other.fingerprint
+
+    def condition(self, text: str) -> Condition:
+        return self._conditions[text]
+
+    def match(self, card: str) -> Condition:
+        return self.condition(self.file.cards[card].match or self.file.turn.match or "")
+
+    def amount(self, written: int | str) -> int:
+        value = self.file.rules[written] if isinstance(written, str) else written
+        assert isinstance(value, int)
+        return value
+
+    def effects(self, card: str) -> Iterator[tuple[Condition, Effect]]:
+        """Everything that laying the card may set off, each with the condition under which it does."""
+        for trigger in self.file.triggers.values():
+            for effect in trigger.effects:
+                yield conditions.both(self.condition(trigger.when), self.condition(effect.when)), effect
+        for effect in self.file.cards[card].effects:
+            yield self.condition(effect.when), effect
+
+    def label(self, card: str) -> str:
+        return card_labels(self.file, card)[0]
+
+    def faces_of(self, card: str) -> list[tuple[Face, int]]:
+        return [(face, copies) for face, copies in zip(self.faces, self.copies, strict=True) if face.card == card]
+
+    @cached_property
+    def totals(self) -> dict[str, int]:
+        return {card: sum(copies for _, copies in self.faces_of(card)) for card in self.file.cards}
+
+    @property
+    def has_last_place(self) -> bool:
+        return self.file.end.when == "last left" and self.players > 1
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for rules that play alike, whatever their labels and notes."""
+        played = self.file.model_dump(include=_PLAYED_KEYS, exclude={"cards": {"__all__": {"label"}}})
+        played["rules"] = sorted(played["rules"].items())
+        return hashlib.sha256(json.dumps([played, self.copies, self.players]).encode()).hexdigest()
+
+    def redeal_chance(self, openers: int) -> float:
+        """How often a deal leaves none of the `openers` possible opening cards in the pile."""
+        dealt = self.players * self.file.hand_size
+        return math.comb(dealt, openers) / math.comb(sum(self.copies), openers)
+
+    def _read(self, key: str, text: str | None, *, follows: bool = False) -> None:
+        if text is None:
+            return
+        try:
+            condition = self._conditions.get(text) or conditions.parse(text, self.attributes)
+        except ValueError as error:
+            raise KeyFault(key, str(error)) from None
+        if not follows and (LEGAL in conditions.leaves(condition) or conditions.mentions_this(condition)):
+            raise KeyFault(key, "'legal' and 'this' belong only in then.lay and then.further. Leave them out here.")
+        self._conditions[text] = condition
+
+    def _named(self, key: str, written: object) -> tuple[str, object]:
+        """The key to blame for a value, and the value itself, following a name into [rules]."""
+        if not isinstance(written, str):
+            return key, written
+        if written not in self.file.rules:
+            raise KeyFault(key, unknown("named number", written, self.file.rules) + " Or add it under [rules].")
+        self.numbers_used.add(written)
+        return f"rules.{written}", self.file.rules[written]
+
+    def _check_amount(self, key: str, written: int | str | None) -> None:
+        key, value = self._named(key, written)
+        if not isinstance(value, int | None):
+            raise KeyFault(key, f"This is a number of cards. Give a whole number, not {value}.")
+
+    def _check_names(self, key: str, what: str, names: list[str | None] | list[str], known: list[str]) -> None:
+        for name in names:
+            if name is not None and name not in known:
+                raise KeyFault(key, unknown(what, name, known))
+
+    def _check_turn(self) -> None:
+        turn = self.file.turn
+        self._read("opening.card", self.file.opening.card)
+        self._read("turn.match", turn.match)
+        self._check_amount("turn.draw", turn.draw)
+        if isinstance(turn.must_lay, list):
+            self._check_names("turn.must_lay", "card", turn.must_lay, list(self.file.cards))
+        self.miss_chance = 0.0
+        if turn.call:
+            self._check_amount("turn.call.penalty", turn.call.penalty)
+            key, chance = self._named("turn.call.miss_chance", turn.call.miss_chance)
+            if not isinstance(chance, int | float) or chance > 1:
+                raise KeyFault(key, f"This is a chance. Give a number from 0 to 1, not {chance}.")
+            self.miss_chance = float(chance)
+        key, refills = self._named("end.refills", self.file.end.refills)
+        if not isinstance(refills, list) or 0 in refills or len(refills) > MAX_REFILLS:
+            raise KeyFault(key, f"Give a list of up to {MAX_REFILLS} hand sizes above 0, such as [5, 3].")
+        self.refills: list[int] = refills
+        guarded = [key for key, card in self.file.cards.items() if card.unless_holding]
+        if len(guarded) > MAX_GUARDS:
+            raise KeyFault(f"cards.{guarded[-1]}.unless_holding", f"Use this on at most {MAX_GUARDS} cards.")
+
+    def _check_card(self, key: str, card: Card) -> None:
+        if card.match is None and self.file.turn.match is None:
+            raise KeyFault(key, 'Nothing says when this card may be laid. Add match = "..." here or under [turn].')
+        self._read(f"{key}.match", card.match)
+        self._read(f"{key}.unless_holding", card.unless_holding)
+        self._check_names(f"{key}.answers", "card", card.answers, list(self.file.cards))
+        attributes = list(self.file.attributes)
+        self._check_names(f"{key}.names", "attribute", [card.names], attributes)
+        self._check_names(f"{key}.takes_on", "attribute", [card.takes_on], attributes)
+        if card.names and card.takes_on:
+            raise KeyFault(f"{key}.takes_on", "A card cannot both name and take on an attribute. Keep one.")
+        if (card.names or card.takes_on) and not card.becomes_top:
+            raise KeyFault(key, "A card that names or takes on a value must stay on top. Let it set the play.")
+        if card.leaves_game and card.becomes_top:
+            raise KeyFault(f"{key}.sets_play", "A card that leaves the game cannot stay on top. Remove one of the two.")
+        self._check_effects(key, card.effects)
+        if card.then:
+            for way in card.then.lay:
+                self._read(f"{key}.then.lay", way, follows=True)
+            self._read(f"{key}.then.further", card.then.further, follows=True)
+            self._read(f"{key}.then.when", card.then.when)
+            self._check_names(f"{key}.then.lowest_first", "attribute", [card.then.lowest_first], attributes)
+
+    def _check_effects(self, key: str, effects: list[Effect]) -> None:
+        for effect in effects:
+            self._read(f"{key}.effects", effect.when)
+            self._check_amount(f"{key}.effects", effect.draw)
+            self._check_amount(f"{key}.effects", effect.penalty)

@@ -1,0 +1,163 @@
+"""Conditions such as "same colour or higher number": their parts, and how text becomes them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from fairdeck.sim.errors import suggest, unknown
+from fairdeck.sim.rules.faces import spelled
+from fairdeck.sim.rules.values import attribute_values
+
+RELATIONS = ("same", "higher", "lower", "onward", "one higher", "one lower", "one onward", "next", "previous")
+FACTS = ("always", "never", "legal", "table empty", "ascending", "descending")
+_LONGEST = 1000
+_DEEPEST = 20
+
+
+@dataclass(frozen=True)
+class Fact:
+    """One of FACTS."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Compared:
+    """The card against the top card, by one of RELATIONS."""
+
+    relation: str
+    attribute: str
+
+
+@dataclass(frozen=True)
+class Has:
+    """The `card` to be laid, the `top` card or `this` card shows one of the values."""
+
+    subject: str
+    attribute: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AtEdge:
+    """The top card is the last value in the current order."""
+
+    attribute: str
+
+
+@dataclass(frozen=True)
+class Not:
+    part: "Condition"
+
+
+@dataclass(frozen=True)
+class Joined:
+    word: str  # "and" or "or"
+    parts: tuple["Condition", ...]
+
+
+Condition = Fact | Compared | Has | AtEdge | Not | Joined
+ALWAYS, NEVER, LEGAL = Fact("always"), Fact("never"), Fact("legal")
+
+
+def both(first: Condition, second: Condition) -> Condition:
+    return second if first == ALWAYS else first if second == ALWAYS else Joined("and", (first, second))
+
+
+def leaves(condition: Condition) -> Iterator[Condition]:
+    if isinstance(condition, Joined):
+        for part in condition.parts:
+            yield from leaves(part)
+    elif isinstance(condition, Not):
+        yield from leaves(condition.part)
+    else:
+        yield condition
+
+
+def mentions_this(condition: Condition) -> bool:
+    return any(isinstance(leaf, Has) and leaf.subject == "this" for leaf in leaves(condition))
+
+
+def parse(text: str, attributes: Mapping[str, list[str]]) -> Condition:
+    """`attributes` includes `card`, whose values are the cards' keys. Raises ValueError with the fix."""
+    if len(text) > _LONGEST:
+        raise ValueError(f"A condition may have at most {_LONGEST:,} characters. Shorten it.")
+    reader = _Reader(text, attributes)
+    condition = reader.joined("or", 0)
+    if reader.words:
+        raise ValueError(f"Expected 'and' or 'or' before '{reader.words[0]}' in \"{text}\".")
+    return condition
+
+
+class _Reader:
+    def __init__(self, text: str, attributes: Mapping[str, list[str]]) -> None:
+        self.text = text
+        self.words: list[str] = re.findall(r"'[^']*'|[(),]|[^\s(),]+", text)
+        self.attributes = attributes
+
+    def take(self, phrase: str) -> bool:
+        wanted = phrase.split()
+        found = [word.casefold() for word in self.words[: len(wanted)]] == wanted
+        if found:
+            del self.words[: len(wanted)]
+        return found
+
+    def word(self, what: str) -> str:
+        if not self.words:
+            raise ValueError(f'"{self.text}" stops too early. Add {what}.')
+        word = self.words.pop(0)
+        return word[1:-1] if re.fullmatch("'.*'", word) else word
+
+    def joined(self, word: str, depth: int) -> Condition:
+        parts: list[Condition] = []
+        while not parts or self.take(word):
+            parts.append(self.joined("and", depth) if word == "or" else self.single(depth))
+        return parts[0] if len(parts) == 1 else Joined(word, tuple(parts))
+
+    def single(self, depth: int) -> Condition:
+        if depth > _DEEPEST:
+            raise ValueError(f"Brackets and 'not' may be nested at most {_DEEPEST} deep. Simplify the condition.")
+        if self.take("not"):
+            return Not(self.single(depth + 1))
+        if self.take("("):
+            inner = self.joined("or", depth + 1)
+            if not self.take(")"):
+                raise ValueError(f'A bracket is not closed in "{self.text}". Add the ")".')
+            return inner
+        for fact in FACTS:
+            if self.take(fact):
+                return Fact(fact)
+        for relation in RELATIONS:
+            if self.take(relation):
+                return Compared(relation, self.attribute())
+        subject = next((subject for subject in ("top", "this") if self.take(subject)), "card")
+        if subject == "card" and self.words and not spelled(self.words[0].strip("'"), self.attributes):
+            starts = [*RELATIONS, *FACTS, "not", "top", "this", *self.attributes]
+            raise ValueError(f"A condition cannot start with '{self.words[0]}'. {suggest(self.words[0], starts)}")
+        return self.description(subject, self.attribute())
+
+    def attribute(self) -> str:
+        word = self.word("a condition or an attribute")
+        if name := spelled(word, self.attributes):
+            return name
+        raise ValueError(unknown("attribute", word, self.attributes))
+
+    def description(self, subject: str, attribute: str) -> Condition:
+        known = self.attributes[attribute]
+        if subject == "top" and self.take("at edge"):
+            return AtEdge(attribute)
+        if self.take("in first half"):
+            return Has(subject, attribute, tuple(known[: (len(known) + 1) // 2]))
+        if self.take("in second half"):
+            return Has(subject, attribute, tuple(known[(len(known) + 1) // 2 :]))
+        if not self.take("is"):
+            raise ValueError(f"After '{attribute}' write 'is' and a value, as in \"{attribute} is {known[0]}\".")
+        negated = self.take("not")
+        values: list[str] = []
+        while not values or self.take(","):
+            for word in attribute_values(self.word("a value")):
+                if not (value := spelled(word, known)):
+                    raise ValueError(unknown(attribute, word, known))
+                values.append(value)
+        has = Has(subject, attribute, tuple(values))
+        return Not(has) if negated else has

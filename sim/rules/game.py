@@ -1,0 +1,175 @@
+"""A loaded game: its file, and the variants, deck and settings laid over it."""
+
+import itertools
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
+from fairdeck.sim.rules import sources
+from fairdeck.sim.rules.card_list import read_card_list
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.faces import list_faces
+from fairdeck.sim.rules.layers import Document, Layer, blame, dotted, flatten, format_value, merge, nest, value_at
+from fairdeck.sim.rules.schema import GameFile
+from fairdeck.sim.rules.values import as_list, validated, whole
+from fairdeck.sim.tables.deal_check import check_deal
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Game:
+    """What `fairdeck.load` returns. Only `name` is public."""
+
+    name: str
+    argument: str  # how a command line names it
+    files: tuple[Layer, ...]
+    variants: tuple[str, ...] = ()
+    deck: Layer | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}, variants={list(self.variants)}, settings={dict(self.settings)}>"
+
+    @cached_property
+    def file(self) -> GameFile:
+        """The file with all changes made, other than those for one player count."""
+        return self._checked(None)
+
+    @property
+    def label(self) -> str:
+        return self.file.label[0] if self.file.label else self.name
+
+    @property
+    def assumptions(self) -> list[tuple[str, str | None]]:
+        """Each open point as it is played, and the variant that reads it another way, if any."""
+        readings: list[tuple[str, str | None]] = [
+            (variant.text if name in self.variants else variant.assumed or f"Not this: {variant.text}", name)
+            for name, variant in self.file.variants.items()
+            if variant.reading
+        ]
+        return readings + [(text, None) for text in self.file.assumptions.values()]
+
+    def changed(self, variants: Iterable[str] = (), settings: Mapping[str, Any] | None = None) -> "Game":
+        game = replace(self, variants=tuple(dict.fromkeys([*self.variants, *variants])))
+        game._check_variants()
+        added = dotted(settings or {})
+        for key in added:
+            game._check_key(key)
+        game = replace(game, settings={**self.settings, **added})
+        _ = game.file
+        return game
+
+    def with_deck(self, path: Path) -> "Game":
+        try:
+            faces = list_faces(self.file)
+        except KeyFault as fault:
+            raise self._blame(fault, None) from None
+        return replace(self, deck=Layer(str(path), {"deck": read_card_list(path, self.file, faces)}))
+
+    def player_count(self, players: int | None) -> int:
+        allowed = self.file.players
+        if players is None:
+            return allowed.usual
+        with suppress(ValueError):
+            return whole(players, allowed.min, allowed.max)
+        nearest = allowed.min if isinstance(players, int | float) and players < allowed.min else allowed.max
+        raise InputError(
+            f"{self.label} is for {allowed.min} to {allowed.max} players, not {players}. The nearest is {nearest}."
+        )
+
+    def rules(self, players: int | None = None, *, playable: bool = True) -> Rules:
+        players = self.player_count(players)
+        file = self._checked(players) if str(players) in self.file.with_players else self.file
+        try:
+            rules = Rules(file, players)
+            if playable:
+                check_deal(rules)
+        except KeyFault as fault:
+            raise self._blame(fault, players) from None
+        return rules
+
+    def document(self, players: int | None = None) -> Document:
+        """One game file that says it all."""
+        document = self._base
+        for layer in self._patches(players):
+            document = merge(document, layer.document)
+        return document
+
+    @cached_property
+    def _base(self) -> Document:
+        return sources.combine(list(self.files))
+
+    def _patches(self, players: int | None) -> list[Layer]:
+        source = self.files[-1].source
+        layers = [
+            Layer(f"{source}, with_players.{count}", patch)
+            for count, patch in self._base["with_players"].items()
+            if count == str(players)
+        ]
+        layers += (Layer(f"{source}, variants.{name}", self._variant(name)) for name in self.variants)
+        layers += [self.deck] if self.deck else []
+        return layers + [
+            Layer(f"{source} with {key}={format_value(value)[:80]}", nest({tuple(key.split(".")): value}))
+            for key, value in self.settings.items()
+        ]
+
+    def _variant(self, name: str) -> Document:
+        return sources.variant_patch(self._base["variants"][name])
+
+    def _checked(self, players: int | None) -> GameFile:
+        try:
+            file = validated(GameFile, self.document(players))
+            for count in file.with_players:
+                if count not in map(str, range(1, 11)):
+                    raise KeyFault(f"with_players.{count}", "Name the section by a player count: [with_players.2].")
+        except KeyFault as fault:
+            raise self._blame(fault, players) from None
+        return file
+
+    def _blame(self, fault: KeyFault, players: int | None) -> InputError:
+        return blame(fault, [*self.files, *self._patches(players)], self.files[-1].source)
+
+    def _check_variants(self) -> None:
+        known = self._base.get("variants", {})
+        for name in self.variants:
+            if name not in known:
+                raise InputError(f"{self.files[-1].source}: {unknown('variant', str(name), known)}")
+        for first, second in itertools.combinations(self.variants, 2):
+            for path, value in flatten(self._variant(first)):
+                if value_at(self._variant(second), path) not in (None, value):
+                    raise InputError(
+                        f"The variants {first} and {second} contradict each other: "
+                        f"they set {'.'.join(path)} differently. Choose one of them."
+                    )
+
+    def _check_key(self, key: str) -> None:
+        """The schema catches other misspellings; these keys would be taken as new and then ignored."""
+        path = tuple(key.split("."))
+        if key == "players":
+            raise InputError("The number of players is not a setting. Use --players.")
+        document = self.document()
+        stray = path[0] in ("deck", "rules") and (len(path) != 2 or value_at(document, path) is None)
+        if stray or path[0] not in GameFile.model_fields or path[0] in sources.FILE_ONLY_KEYS:
+            keys = ["hand_size", "max_turns", *dotted({name: document.get(name) or {} for name in ("deck", "rules")})]
+            near = [known for known in keys if known.endswith(f".{key}")]
+            raise InputError(f"{self.files[-1].source}: There is no key '{key}'. {suggest(near[0] if near else key, keys)}")
+
+
+def load(
+    game: str | Path | Game,
+    variants: Iterable[str] = (),
+    settings: Mapping[str, Any] | None = None,
+    deck: str | Path | None = None,
+) -> Game:
+    """Read a shipped game or a game file; then apply variants, a card list and settings, in that order."""
+    if not isinstance(game, Game):
+        path = sources.locate(game)
+        argument = path.stem if path in sources.shipped().values() else str(game)
+        game = Game(path.stem, argument, tuple(sources.read_chain(path)))
+    game = game.changed(as_list(variants) if isinstance(variants, str) else variants, settings)
+    game = game if deck is None else game.with_deck(Path(deck))
+    game.rules(playable=False)
+    return game

@@ -1,0 +1,105 @@
+"""A game as layers of TOML (files, variants, settings), each of which remembers the keys that it set."""
+
+import json
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fairdeck.sim.errors import InputError, KeyFault
+
+Document = dict[str, Any]
+KeyPath = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Layer:
+    source: str
+    document: Document
+
+
+def _is_one_value(path: KeyPath) -> bool:
+    """Tables that a later layer replaces whole, because half of each would make no sense."""
+    return (len(path) == 2 and path[0] == "deck") or (len(path) == 3 and path[::2] == ("cards", "faces"))
+
+
+def merge(base: Document, patch: Mapping[str, Any], path: KeyPath = ()) -> Document:
+    merged = dict(base)
+    for key, value in patch.items():
+        here = (*path, key)
+        removable = path in (("assumptions",), ("variants",), ("triggers",), ("with_players",))
+        if value is False and (removable or here == ("turn", "call") or here[::2] == ("cards", "then")):
+            merged.pop(key, None)
+        elif isinstance(value, Mapping) and not _is_one_value(here) and path not in (("variants",), ("with_players",)):
+            merged[key] = merge(merged[key] if isinstance(merged.get(key), dict) else {}, value, here)
+        else:
+            merged[key] = value
+    return merged
+
+
+def flatten(document: Mapping[str, Any], path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    for key, value in document.items():
+        if isinstance(value, Mapping) and value and not _is_one_value((*path, key)):
+            yield from flatten(value, (*path, key))
+        else:
+            yield (*path, key), value
+
+
+def nest(values: Mapping[KeyPath, Any]) -> Document:
+    document: Document = {}
+    for path, value in values.items():
+        table = document
+        for key in path[:-1]:
+            table = table.setdefault(key, {})
+        table[path[-1]] = value
+    return document
+
+
+def dotted(settings: Mapping[str, Any], prefix: KeyPath = ()) -> dict[str, Any]:
+    """Settings by their full keys, whether they came as {"deck.x": 1} or as {"deck": {"x": 1}}."""
+    flat: dict[str, Any] = {}
+    for key, value in settings.items():
+        path = (*prefix, *str(key).split("."))
+        if isinstance(value, Mapping) and value and not _is_one_value(path):
+            flat |= dotted(value, path)
+        else:
+            flat[".".join(path)] = value.tolist() if hasattr(value, "tolist") else value  # numpy numbers too
+    return flat
+
+
+def value_at(document: Mapping[str, Any], path: KeyPath) -> Any:
+    value: Any = document
+    for key in path:
+        value = value.get(key) if isinstance(value, Mapping) else None
+    return value
+
+
+def blame(fault: KeyFault, layers: list[Layer], default: str) -> InputError:
+    """The fault, with the name of the last layer that set its key."""
+    path = tuple(fault.key.split("[")[0].split("."))
+    source = next((layer.source for layer in reversed(layers) if value_at(layer.document, path) is not None), default)
+    return InputError(f"{source}: {fault}")
+
+
+def parse_value(text: str) -> Any:
+    """A TOML value; bare words count as text, since shells eat quotes."""
+    try:
+        return tomllib.loads(f"value = {text}")["value"]
+    except (ValueError, RecursionError):
+        return text.strip()
+
+
+def split_assignment(text: str, option: str, example: str) -> tuple[str, str]:
+    key, sign, value = text.partition("=")
+    if not sign or not key.strip() or not value.strip():
+        raise InputError(f"{option} {text}: Write a name, '=' and a value, as in {option} {example}.")
+    return key.strip(), value.strip()
+
+
+def format_value(value: object) -> str:
+    """The TOML that parse_value reads back."""
+    if isinstance(value, Mapping):
+        return "{" + ",".join(f"{format_value(key)}={format_value(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ",".join(map(format_value, value)) + "]"
+    return json.dumps(value, ensure_ascii=False, default=str)

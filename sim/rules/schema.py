@@ -1,0 +1,356 @@
+"""The vocabulary of a game file. The docstrings become the JSON Schema that editors show."""
+
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from fairdeck.sim.errors import unknown
+from fairdeck.sim.limits import MAX_PLAYERS, MAX_REFILLS, MAX_RUN, MAX_TURNS
+from fairdeck.sim.rules.values import (
+    Amount,
+    Format,
+    Number,
+    Section,
+    Values,
+    Words,
+    as_list,
+    attribute_values,
+    between,
+    is_name,
+    shown,
+    whole,
+)
+
+Action = Literal[
+    "skip",
+    "reverse",
+    "extra_turn",
+    "flip_order",
+    "ascending",
+    "descending",
+    "release",
+    "burn",
+    "burn_beneath",
+    "pass_hands",
+    "pass_hands_either_way",
+    "swap_hands",
+]
+
+
+class Effect(Section):
+    """One thing that a card does: `do`, `draw` or `penalty`."""
+
+    do: Action | None = None
+    """An effect that needs no number."""
+    draw: Amount | None = None
+    """Cards drawn at once, with no chance to answer."""
+    who: Literal["self", "next", "others"] | None = None
+    """Who draws."""
+    penalty: Amount | None = None
+    """Cards that the next player must take as their turn, unless they answer."""
+    adds: bool = False
+    """As an answer, add to the penalty faced instead of replacing it."""
+    when: str = "always"
+    """A condition on this card and the table that it was laid on."""
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> Self:
+        if [self.do, self.draw, self.penalty].count(None) != 2:
+            raise ValueError("Give exactly one of do, draw and penalty in each effect.")
+        if (self.who is None) != (self.draw is None):
+            raise ValueError('draw and who go together, as in { draw = 2, who = "next" }.')
+        if self.adds and self.penalty is None:
+            raise ValueError("adds goes with penalty, as in { penalty = 2, adds = true }.")
+        return self
+
+
+def _effects(written: object) -> list[object]:
+    for effect in as_list(written):
+        if isinstance(effect, str) and effect not in get_args(Action):
+            raise ValueError(
+                unknown("effect", effect, get_args(Action))
+                + ' Drawing is written { draw = 2, who = "next" } or { penalty = 2 }.'
+            )
+    return [{"do": effect} if isinstance(effect, str) else effect for effect in as_list(written)]
+
+
+def _run_length(value: object) -> object:
+    if is_name(value) and value not in ("any", "all"):
+        raise ValueError(f'Give a number, "any" or "all", not {shown(value)}.')
+    return value if is_name(value) else whole(value, 1, MAX_RUN)
+
+
+def _faces(written: object) -> dict[str, list[str]]:
+    if isinstance(written, dict):
+        return {name: attribute_values(values) for name, values in written.items()}
+    return {str(name): ["all"] for name in as_list(written)}
+
+
+def _copies(written: object) -> dict[str, int]:
+    table = written if isinstance(written, dict) else {"each": written}
+    return {str(faces): whole(copies) for faces, copies in table.items()}
+
+
+def _refills(value: object) -> object:
+    if len(as_list(value)) > MAX_REFILLS:
+        raise ValueError(f"Give at most {MAX_REFILLS} refills.")
+    return value if is_name(value) else [whole(size, 1) for size in as_list(value)]
+
+
+def _named_number(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return [whole(item) for item in value]
+    return value if isinstance(value, float) and 0 < value < 1 else whole(value)
+
+
+def _chance(value: object) -> object:
+    if not is_name(value) and (isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1):
+        raise ValueError(f"Give a chance from 0 to 1, not {shown(value)}.")
+    return value
+
+
+def _must_lay(value: object) -> object:
+    return value if isinstance(value, bool) else [str(key) for key in as_list(value)]
+
+
+Effects = Annotated[list[Effect], Field(max_length=20), BeforeValidator(_effects, list[Action | Effect])]
+Faces = Annotated[
+    dict[str, list[str]], BeforeValidator(_faces, list[str] | dict[str, str | int | list[str | int]])
+]
+Seats = Annotated[int, between(1, MAX_PLAYERS)]
+
+
+class Then(Section):
+    """Cards that follow this one, after its effects."""
+
+    lay: Annotated[Words, Field(min_length=1, max_length=8)]
+    """Which cards may follow. With a list, the first card picks one condition and the rest keep to it."""
+    who: Literal["self", "next"] = "self"
+    """Who lays them: this player now, or the next player as their turn."""
+    count: Annotated[int | Literal["any", "all"], BeforeValidator(_run_length)] = 1
+    """At most this many, as many as the player likes, or every one that they can."""
+    optional: bool = False
+    """The player may lay none."""
+    further: str = "always"
+    """What the second and later cards must also meet."""
+    lowest_first: str | None = None
+    """The attribute in whose order the cards must be laid."""
+    acts: bool = False
+    """The last card laid has its own effects."""
+    otherwise: Literal["pass", "draw", "usual turn"] | None = None
+    """What a player who lays none does. Left out: this player passes; the next player takes a usual turn."""
+    when: str = "always"
+    """A condition on this card and the table that it was laid on."""
+
+    @property
+    def fallback(self) -> str:
+        return self.otherwise or ("pass" if self.who == "self" else "usual turn")
+
+
+class Card(Section):
+    """One card of the rulebook, which may be printed with several faces."""
+
+    label: Words = Field(default=[])
+    """Its name, or its names in several languages."""
+    faces: Faces = Field(default={})
+    """The attributes that it comes in: one face for each combination."""
+    match: str | None = None
+    """When it may be laid, in place of turn.match."""
+    unless_holding: str | None = None
+    """It may not be laid by a player who holds another card that meets this condition."""
+    may_be_last: bool = True
+    """Whether it may be laid as the only card in a hand."""
+    answers: Words = Field(default=[])
+    """The cards whose penalty it may be laid against."""
+    names: str | None = None
+    """The attribute that its player chooses, such as a colour."""
+    takes_on: str | None = None
+    """The attribute that it copies from the card beneath."""
+    sets_play: bool | None = None
+    """Whether it becomes the card to match. Left out: it does if it has, names or takes on an attribute."""
+    leaves_game: bool = False
+    """Once laid, it is out of the game."""
+    effects: Effects = Field(default=[])
+    """What it does, in order."""
+    then: Then | None = None
+
+    @property
+    def becomes_top(self) -> bool:
+        if self.sets_play is not None:
+            return self.sets_play
+        return bool(self.faces or self.names or self.takes_on) and not self.leaves_game
+
+
+class Trigger(Section):
+    """Effects for every card that meets a condition, before the card's own."""
+
+    when: str
+    effects: Effects
+
+
+class Players(Section):
+    """How many may play."""
+
+    min: Seats = 2
+    max: Seats = 4
+    default: Seats | None = None
+    """Left out: the allowed count nearest to 4."""
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if not self.min <= self.usual <= self.max:
+            raise ValueError(f"Keep min <= default <= max; they are {self.min}, {self.usual} and {self.max}.")
+        return self
+
+    @property
+    def usual(self) -> int:
+        return self.default or min(max(4, self.min), self.max)
+
+    @property
+    def counts(self) -> range:
+        return range(self.min, self.max + 1)
+
+
+class Opening(Section):
+    """The card turned up after the deal."""
+
+    card: str = "always"
+    """Which cards may start the discards."""
+    others: Literal["shuffle back", "set aside"] = "shuffle back"
+    """What happens to cards turned up before it."""
+    acts: bool = False
+    """Its effects fall on the first player."""
+
+
+class Call(Section):
+    """The call that a player must make on reaching one card."""
+
+    penalty: Amount
+    miss_chance: Annotated[float | str, BeforeValidator(_chance)] = 0.1
+
+
+class Turn(Section):
+    """A usual turn."""
+
+    match: str | None = None
+    """When a card may be laid, for cards with no match of their own."""
+    must_lay: Annotated[bool | list[str], BeforeValidator(_must_lay)] = True
+    """Whether a player who can lay must. A list names the only cards that force it."""
+    draw: Amount = 1
+    """Cards drawn by a player who does not lay."""
+    draw_until_playable: bool = False
+    """The player goes on drawing until a legal card comes."""
+    after_drawing: Literal["pass", "lay drawn", "lay any"] = "pass"
+    """What may be laid after that draw."""
+    must_lay_drawn: bool | None = None
+    """Whether laying after a draw is forced. Left out: as must_lay."""
+    must_answer: bool = False
+    """Whether a player who can answer a penalty must."""
+    after_penalty: Literal["pass", "usual turn"] = "pass"
+    """What follows taking a penalty."""
+    top_up: bool = False
+    """Draw back up to hand_size after each turn, until the pile first runs out."""
+    call: Call | None = None
+
+
+class End(Section):
+    """How the game ends."""
+
+    when: Literal["first out", "last left"] = "first out"
+    refills: Annotated[list[int] | str, BeforeValidator(_refills)] = Field(default=[])
+    """New hands for a player who runs out of cards. Running out once more is going out."""
+
+
+class Pace(Section):
+    """How turns become minutes."""
+
+    seconds_per_turn: Annotated[Number, Field(gt=0, le=3600)] = 6
+    playtest_minutes: Annotated[Number, Field(gt=0, le=10_000)] | None = None
+    """How long one real game took. It takes the place of seconds_per_turn."""
+    playtest_turns: Annotated[int, between(1, MAX_TURNS)] | None = None
+    """The turns in that game, if they were counted."""
+    playtest_players: Seats | None = None
+    """The players in that game."""
+
+
+Share = Annotated[Number, Field(ge=0, le=1)]
+Size = Annotated[Number, Field(ge=0)]
+
+
+class Thresholds(Section):
+    """The points past which a report calls something a fault."""
+
+    seat_gap: Share = 0.03
+    unfinished_rate: Share = 0.01
+    mean_minutes: Size = 20
+    p95_minutes: Size = 40
+    mean_wait_minutes: Size = 5
+    no_choice_rate: Share = 0.75
+    stuck_rate: Share = 0.4
+    p95_largest_hand: Size = 18
+    p95_longest_drought: Size = 10
+    card_worth: Share = 0.08
+    card_laid_rate: Share = 0.05
+    change: Share = 0.05
+    """A change matters if it moves a length or a count by this share."""
+    rate_change: Share = 0.01
+    """A change matters if it moves a rate by this much."""
+
+
+class Variant(Section):
+    """A named change: any keys of the game file, beside one of `reading` and `house_rule`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    reading: str | None = None
+    """Another way to read the rulebook."""
+    assumed: str | None = None
+    """The reading that is played without this variant."""
+    house_rule: str | None = None
+    """A deliberate change to the rules."""
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.reading is None) == (self.house_rule is None):
+            raise ValueError('Describe the variant with either reading = "..." or house_rule = "...".')
+        return self
+
+    @property
+    def text(self) -> str:
+        return self.reading or self.house_rule or ""
+
+
+class GameFile(Section):
+    """A shedding card game for fairdeck."""
+
+    format: Format = 1
+    extends: str | None = None
+    """A shipped game, or the path of a game file, that this file changes."""
+    label: Words = Field(default=[])
+    """The game's name, or its names in several languages."""
+    about: str = ""
+    players: Players = Players()
+    hand_size: Annotated[int, between(1, 1024)]
+    """Cards dealt to each player."""
+    max_turns: Annotated[int, between(1, MAX_TURNS)] = 1000
+    """A game still going after this many turns is unfinished."""
+    attributes: dict[str, Values] = Field(default={})
+    """What cards can differ in, each from low to high."""
+    labels: dict[str, Words] = Field(default={})
+    """Other names for attributes and their values."""
+    deck: dict[str, Annotated[dict[str, int], BeforeValidator(_copies, int | dict[str, int])]]
+    """Copies of each face of each card."""
+    rules: dict[str, Annotated[int | float | list[int], BeforeValidator(_named_number)]] = Field(default={})
+    """Named numbers, which can stand wherever an amount does."""
+    opening: Opening = Opening()
+    turn: Turn = Turn()
+    end: End = End()
+    cards: dict[str, Card]
+    triggers: Annotated[dict[str, Trigger], Field(max_length=20)] = Field(default={})
+    with_players: dict[str, dict[str, Any]] = Field(default={})
+    """Changes that hold at one player count."""
+    assumptions: dict[str, str] = Field(default={})
+    """What was decided where the rulebook is silent. Every report prints these."""
+    variants: dict[str, Variant] = Field(default={})
+    pace: Pace = Pace()
+    thresholds: Thresholds = Thresholds()

@@ -1,0 +1,97 @@
+"""Finding game files, and following `extends` from one to the next."""
+
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from fairdeck.sim.errors import InputError, suggest
+from fairdeck.sim.files import read_toml
+from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, value_at
+from fairdeck.sim.rules.schema import GameFile, Variant
+from fairdeck.sim.rules.values import faults
+
+_LONGEST_CHAIN = 10
+FILE_ONLY_KEYS = ("format", "extends", "variants", "with_players")
+
+
+def shipped(kind: str = "games") -> dict[str, Path]:
+    from fairdeck import configs
+
+    return {path.stem: path for path in sorted((Path(configs.__file__).parent / kind).glob("*.toml"))}
+
+
+def locate(name: str | Path, folder: Path = Path(), kind: str = "games") -> Path:
+    """A shipped name wins over a file of the same name, so that commands mean the same in every folder."""
+    known = shipped(kind)
+    if isinstance(name, str) and name.casefold() in known:
+        return known[name.casefold()]
+    try:
+        path = folder / Path(name).expanduser()
+        if path.exists():
+            return path
+    except (OSError, RuntimeError):
+        pass
+    choices = [*known, *(file.name for file in sorted(folder.glob("*.toml")))]
+    raise InputError(f"There is no file '{str(name)[:200]}', and nothing shipped by that name. {suggest(str(name), choices)}")
+
+
+def read_chain(path: Path) -> list[Layer]:
+    """The file and all that it extends, the base first."""
+    layers: list[Layer] = []
+    seen: list[Path] = []
+    while True:
+        source = path.name if path in shipped().values() else str(path)
+        document = read_toml(path)
+        _check_spelling(source, document)
+        layers.insert(0, Layer(source, document))
+        seen.append(path.resolve())
+        if "extends" not in document:
+            return layers
+        try:
+            path = locate(document["extends"], path.parent)
+        except InputError as error:
+            raise InputError(f"{source}: extends: {error}") from None
+        if path.resolve() in seen:
+            raise InputError(f"{source}: extends: The file ends up extending itself. Extend another game.")
+        if len(layers) == _LONGEST_CHAIN:
+            raise InputError(f"{source}: extends: At most {_LONGEST_CHAIN} files can form a chain. Merge some.")
+
+
+def combine(layers: list[Layer]) -> Document:
+    document: Document = {}
+    for layer in layers:
+        # What a file sets holds at every player count, whatever its base kept for one of them.
+        kept = {
+            count: nest({path: value for path, value in flatten(patch) if value_at(layer.document, path) is None})
+            for count, patch in document.get("with_players", {}).items()
+        }
+        document = merge({**document, "with_players": kept}, layer.document)
+    document.pop("extends", None)
+    return document
+
+
+def variant_patch(variant: Document) -> Document:
+    return {key: value for key, value in variant.items() if key not in Variant.model_fields}
+
+
+def _check_spelling(source: str, document: Document) -> None:
+    """Check one file alone, with the patches that it holds, so that no misspelt key waits for its variant."""
+    patches = {"": document}
+    for section in ("variants", "with_players"):
+        tables = document.get(section, {})
+        if not isinstance(tables, dict):
+            raise InputError(f"{source}: {section}: Give each its own section, such as [{section}.NAME].")
+        for name, patch in tables.items():
+            if patch is False:
+                continue
+            if not isinstance(patch, dict) or patch.keys() & set(FILE_ONLY_KEYS):
+                raise InputError(
+                    f"{source}: {section}.{name}: Give a table of changes, without {', '.join(FILE_ONLY_KEYS)}."
+                )
+            patches[f"{section}.{name}."] = variant_patch(patch)
+    for prefix, patch in patches.items():
+        try:
+            GameFile.model_validate(patch)
+        except ValidationError as error:
+            for fault in faults(GameFile, error, only_spelling=True):
+                raise InputError(f"{source}: {prefix}{fault}") from None

@@ -1,0 +1,149 @@
+"""The kinds of value that fairdeck's TOML files hold, and plain words for what pydantic finds wrong with them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from fairdeck.sim.errors import KeyFault, suggest
+from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
+
+FORMAT = 1
+
+
+class Section(BaseModel):
+    """A table of a TOML file. A key that it does not know is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+
+def whole(value: object, low: int = 0, high: int = MAX_CARDS) -> int:
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,18}", value.strip()):
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high or value % 1:
+        raise ValueError(f"Give a whole number from {low:,} to {high:,}, not {shown(value)}.")
+    return int(value)
+
+
+def between(low: int, high: int) -> BeforeValidator:
+    return BeforeValidator(lambda value: whole(value, low, high), Annotated[int, Field(ge=low, le=high)])
+
+
+def shown(value: object) -> str:
+    return (str(value).lower() if isinstance(value, bool) else repr(value))[:80]
+
+
+def is_name(value: object) -> bool:
+    return isinstance(value, str) and not re.fullmatch(r"-?[0-9.]+", value.strip())
+
+
+def as_list(value: object) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def attribute_values(written: object) -> list[str]:
+    """`["2..4", "jack"]` is 2, 3, 4 and jack."""
+    values: list[str] = []
+    for item in as_list(written):
+        if isinstance(item, bool) or not isinstance(item, str | int) or not str(item).strip():
+            raise ValueError(f'Give words, whole numbers or a range such as "1..10", not {shown(item)}.')
+        if span := re.fullmatch(r"\s*(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})\s*", str(item)):
+            if int(span[1]) > int(span[2]):
+                raise ValueError(f'Write the range from low to high: "{span[2]}..{span[1]}".')
+            values += map(str, range(int(span[1]), int(span[2]) + 1)[: MAX_FACES + 1])
+        elif re.fullmatch(r"\s*\d+\s*(-|–|to|\.{3}|…)\s*\d+\s*", str(item)) or "," in str(item):
+            raise ValueError(f'Write a range as "1..10" and several values as ["red", "blue"], not {shown(item)}.')
+        else:
+            values.append(str(item).strip())
+        if len(values) > MAX_FACES:
+            raise ValueError(f"This gives more than {MAX_FACES} faces, which is the limit. Use fewer values.")
+    if not values or len({value.casefold() for value in values}) < len(values):
+        raise ValueError("Give at least one value, and each value once.")
+    return values
+
+
+def _format(value: object) -> int:
+    if whole(value, 1, 10**6) > FORMAT:
+        raise ValueError(f"The file is in format {value}, and this fairdeck reads up to {FORMAT}. Upgrade fairdeck.")
+    return FORMAT
+
+
+def _number(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"Give a number, not {shown(value)}.")
+    return value
+
+
+Format = Annotated[int, BeforeValidator(_format)]
+Number = Annotated[float, BeforeValidator(_number)]
+Amount = Annotated[int | str, BeforeValidator(lambda value: value if is_name(value) else whole(value))]
+Words = Annotated[list[str], BeforeValidator(as_list, str | list[str])]
+Values = Annotated[list[str], BeforeValidator(attribute_values, str | int | list[str | int])]
+
+_Model = TypeVar("_Model", bound=BaseModel)
+_WANTED = {
+    "string": 'text in "quotes"',
+    "bool": "true or false",
+    "float": "a number",
+    "finite": "a number",
+    "int": "a whole number",
+    "list": "a list in [square brackets]",
+    "dict": "a table of keys",
+    "model": "a table of keys",
+}
+
+
+def faults(model: type[BaseModel], error: ValidationError, *, only_spelling: bool = False) -> Iterator[KeyFault]:
+    """A newer format and misspelt keys come first, since they cause the other complaints."""
+    found = error.errors()
+    first = [fault for fault in found if fault["loc"] in (("format",), ("extends",))]
+    first += [fault for fault in found if fault["type"] == "extra_forbidden"]
+    return (KeyFault(_dotted(fault["loc"]), _problem(model, fault)) for fault in first + ([] if only_spelling else found))
+
+
+def validated(model: type[_Model], document: Mapping[str, Any]) -> _Model:
+    try:
+        return model.model_validate(document)
+    except ValidationError as error:
+        raise next(faults(model, error)) from None
+
+
+def _dotted(place: tuple[str | int, ...]) -> str:
+    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place).lstrip(".")
+
+
+def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
+    kind, given = fault["type"], fault["input"]
+    if kind == "extra_forbidden":
+        key = str(fault["loc"][-1])
+        if len(fault["loc"]) > 1 and key in model.model_fields:
+            return "This key belongs at the top of the file, above the first [section]. Move it there."
+        return f"There is no such key. {suggest(key, _keys_at(model, fault['loc'][:-1]))}"
+    if kind == "missing":
+        return "This key is missing. Add it."
+    if kind == "value_error":
+        return str(fault["ctx"]["error"])
+    if kind == "literal_error":
+        return f"{shown(given)} is not allowed here. " + suggest(str(given), re.findall("'(.*?)'", fault["msg"]))
+    if wanted := _WANTED.get(kind.split("_")[0] if kind != "string_too_long" else ""):
+        return f"Give {wanted}, not {shown(given)}."
+    return str(fault["msg"]).replace("Input should", "The value should") + "."
+
+
+def _keys_at(model: type[BaseModel], place: tuple[str | int, ...]) -> list[str]:
+    named_by_user = False
+    for part in place:
+        if named_by_user or isinstance(part, int):
+            named_by_user = False
+        else:
+            annotation = model.model_fields[part].annotation
+            named_by_user = getattr(annotation, "__origin__", None) is dict
+            model = _model_in(annotation) or model
+    return list(model.model_fields)
+
+
+def _model_in(annotation: object) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

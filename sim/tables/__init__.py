@@ -1,0 +1,1 @@
+"""Turning checked rules into the tables that the engine reads."""

@@ -1,0 +1,107 @@
+"""Conditions worked out for every face on every table."""
+
+import functools
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fairdeck.sim.engine.words import DESCENDING, RELEASED, TOP_SHIFT
+from fairdeck.sim.errors import KeyFault
+from fairdeck.sim.limits import MAX_TOPS
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.conditions import NEVER, AtEdge, Compared, Condition, Fact, Has, Joined, Not
+from fairdeck.sim.rules.faces import Face
+
+Grid = NDArray[np.bool_]  # a row for each table, a column for each face
+_ABSENT = -1
+
+
+class Matching:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.faces = rules.faces
+        self.tops: list[Face | None] = [None, *self.faces]
+        self.top_face = [0, *range(len(self.faces))]
+        self.first_named: dict[int, int] = {}
+        for number, face in enumerate(self.faces):
+            card = rules.file.cards[face.card]
+            if attribute := card.names or card.takes_on:
+                self.first_named[number] = len(self.tops)
+                self.tops += (face.showing(attribute, value) for value in rules.attributes[attribute])
+                self.top_face += [number] * len(rules.attributes[attribute])
+            if len(self.tops) > MAX_TOPS:
+                raise KeyFault(
+                    f"cards.{face.card}",
+                    f"Faces and the values named for them pass the limit of {MAX_TOPS}. Give this card fewer faces.",
+                )
+        tables = np.arange(len(self.tops) << TOP_SHIFT)[:, None]
+        self.shape = len(tables), len(self.faces)
+        self._top = tables >> TOP_SHIFT
+        self._descending = tables & DESCENDING > 0
+        self.free = (self._top == 0) | (tables & RELEASED > 0)
+        self._positions = functools.cache(self._find_positions)
+
+    def of_cards(self, cards: list[str]) -> NDArray[np.bool_]:
+        return np.array([face.card in cards for face in self.faces])
+
+    @functools.cached_property
+    def layable(self) -> NDArray[np.bool_]:
+        """Faces that are more than an answer."""
+        return self.of_cards([card for card in self.rules.file.cards if self.rules.match(card) != NEVER])
+
+    @functools.cached_property
+    def legal(self) -> Grid:
+        """What a usual turn allows. On an empty or released table, any card goes."""
+        legal = np.zeros(self.shape, np.bool_)
+        for match in {self.rules.match(card) for card in self.rules.file.cards}:
+            cards = [card for card in self.rules.file.cards if self.rules.match(card) == match]
+            legal |= self.grid(match) & self.of_cards(cards)
+        return (legal | self.free) & self.layable
+
+    def grid(self, condition: Condition, this: Face | None = None) -> Grid:
+        return np.broadcast_to(self._holds(condition, this), self.shape)
+
+    def _find_positions(self, attribute: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The place of each face's value, and of each table's, in the attribute's list."""
+        place: dict[str | None, int] = {value: n for n, value in enumerate(self.rules.attributes[attribute])}
+        tops = np.array([place.get(top and top.get(attribute), _ABSENT) for top in self.tops])
+        return tops[None, 1 : len(self.faces) + 1], tops[self._top]
+
+    def ranks(self, attribute: str) -> NDArray[np.int64]:
+        return np.maximum(self._positions(attribute)[0][0], 0)
+
+    def _holds(self, condition: Condition, this: Face | None) -> Grid:
+        match condition:
+            case Joined(word, parts):
+                join: Callable[[Grid, Grid], Grid] = np.logical_and if word == "and" else np.logical_or
+                return functools.reduce(join, (self._holds(part, this) for part in parts))
+            case Not(part):
+                return ~self._holds(part, this)
+            case Fact("legal"):
+                return self.legal
+            case Fact(name):
+                facts = {"table empty": self._top == 0, "ascending": ~self._descending, "descending": self._descending}
+                return np.asarray(facts.get(name, name == "always"))
+            case Has("this", attribute, values):
+                return np.asarray(this is not None and this.get(attribute) in values)
+            case Has(subject, attribute, values):
+                wanted = np.array([value in values for value in self.rules.attributes[attribute]] + [False])
+                return wanted[self._positions(attribute)[subject == "top"]]
+            case AtEdge(attribute):
+                last = len(self.rules.attributes[attribute]) - 1
+                return np.asarray(self._positions(attribute)[1] == np.where(self._descending, 0, last))
+            case Compared(relation, attribute):
+                return self._compared(relation, attribute)
+
+    def _compared(self, relation: str, attribute: str) -> Grid:
+        card, top = self._positions(attribute)
+        rise = card - top
+        if relation in ("next", "previous"):
+            holds = (rise - (1 if relation == "next" else -1)) % len(self.rules.attributes[attribute]) == 0
+        elif relation == "same":
+            holds = rise == 0
+        else:
+            way = {"higher": 1, "lower": -1, "onward": np.where(self._descending, -1, 1)}[relation.split()[-1]]
+            holds = rise * way == 1 if relation.startswith("one") else rise * way > 0
+        return np.asarray(holds & (card != _ABSENT) & (top != _ABSENT))
