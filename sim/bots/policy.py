@@ -6,9 +6,9 @@ from fairdeck.sim.bots.weights import FIRST_CARD_ROW
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CHOICES, below, happens
 from fairdeck.sim.engine.decisions import named_table, nth_opponent
-from fairdeck.sim.engine.jit import inline, routine, integer
+from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.machine import lowest_bit, without_lowest_bit
+from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.turns import next_seat
 from fairdeck.sim.engine.words import NAMED, UNIT, USUAL_TURN, Op, Prompt
 
@@ -44,31 +44,25 @@ def _nearness(cards: int) -> int:
 def situation(game: State) -> Features:
     """The features that are the same for every option."""
     own = integer(game.hand_size[game.seat])
-    ahead = integer(game.hand_size[next_seat(game, game.seat)])
+    ahead = integer(game.hand_size[game.upcoming])
     behind = integer(game.hand_size[game.neighbour[game.direction ^ 1, game.seat]])
     gap = max(-8, min(8, own - min(ahead, behind)))
     return _nearness(ahead), _nearness(own), gap * (UNIT // 4), UNIT * (game.top_up_to > 0 and game.pile_size > 0)
 
 
 @inline
-def _held_for(game: State, step: Step, table: int, face: int, spare: int) -> int:
-    """The faces that a step allows among those held once `face` is laid."""
-    allowed = step.allowed[table]
-    return sets.count_shared(game.held[game.seat], allowed) - (sets.has(allowed, face) & (1 - spare))
-
-
-@inline
-def card_features(game: State, tables: Tables, step: Step, face: int) -> Features:
-    facts, follows = tables.faces[face], tables.steps[step.follows[face]]
+def card_features(game: State, tables: Tables, step: Step, face: Index) -> Features:
+    facts, follows, held = tables.faces[face], tables.steps[step.follows[face]], game.held[game.seat]
     table = (game.table & facts.finally_keeps) ^ facts.finally_flips
-    spare = integer(game.copies[game.seat, face] > 1)
-    followers = min(_held_for(game, follows, table, face, spare), integer(follows.amount))
-    mobility = _held_for(game, tables.steps[USUAL_TURN], table, face, spare)
-    return UNIT, integer(facts.playability), UNIT * followers, UNIT * mobility, integer(tables.openness[table]), UNIT * spare
+    last_copy = game.copies[game.seat, face] == 1
+    followers = min(sets.count_shared_without(held, follows.allowed[table], face, last_copy), integer(follows.amount))
+    mobility = sets.count_shared_without(held, tables.steps[USUAL_TURN].allowed[table], face, last_copy)
+    openness = integer(tables.openness[table])
+    return UNIT, integer(facts.playability), UNIT * followers, UNIT * mobility, openness, UNIT * (1 - last_copy)
 
 
 @inline
-def _mobility(game: State, tables: Tables, table: int) -> int:
+def _mobility(game: State, tables: Tables, table: Index) -> int:
     return sets.count_shared(game.held[game.seat], tables.steps[USUAL_TURN].allowed[table])
 
 
@@ -78,7 +72,7 @@ def declining_features(game: State, tables: Tables) -> Features:
 
 
 @inline
-def card_row(tables: Tables, face: int) -> int:
+def card_row(tables: Tables, face: Index) -> int:
     return FIRST_CARD_ROW + integer(tables.faces[face].card)
 
 
@@ -96,7 +90,7 @@ def score(weights: Any, features: Features) -> int:
 
 
 @inline
-def _ranked(game: State, value: int, option: int) -> int:
+def _ranked(game: State, value: int, option: Index) -> int:
     """One number whose largest gives the best option, with ties broken at random."""
     return (value << _TIE_BITS | below(game, CHOICES, 1 << _TIE_BITS)) << _OPTION_BITS | option
 
@@ -120,7 +114,7 @@ def _best_card(game: State, tables: Tables, seat: Seat, step: Step) -> int:
     return _option_of(best)
 
 
-@routine
+@rare
 def best_named(game: State, tables: Tables, step: Step) -> int:
     """Name what the hand holds most of; take the smallest hand on offer."""
     best = _WORST
@@ -134,7 +128,7 @@ def best_named(game: State, tables: Tables, step: Step) -> int:
     return _option_of(best)
 
 
-@routine
+@rare
 def obey_restrictions(game: State, seat: Seat) -> None:
     """Take from the options what the bot has been told not to choose."""
     if sets.count_shared(game.options, seat.first):
@@ -144,9 +138,9 @@ def obey_restrictions(game: State, seat: Seat) -> None:
         sets.remove_all(game.options, seat.never)
 
 
-@routine
+@inline
 def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
-    if seat.restricted:
+    if seldom(seat.restricted):
         obey_restrictions(game, seat)
     if seat.slips > 0 and happens(game, seat.slips):
         return any_option(game)
@@ -154,7 +148,7 @@ def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
 
 
 @inline
-def choose(game: State, tables: Tables, seat: Seat, at: int) -> int:
+def choose(game: State, tables: Tables, seat: Seat, at: Index) -> int:
     if seat.only_random or option_count(game) == 1:
         return any_option(game)
     return _think(game, tables, seat, tables.steps[at])

@@ -21,8 +21,8 @@ class Traits(Section):
     """The share of decisions made at random."""
     misses: Annotated[Number, Field(ge=0, le=100)] = 1
     """A multiple of the game's chance of missing the last-card call."""
-    budget: Annotated[int, between(0, 100_000)] = 0
-    """Games played out in the head for each decision."""
+    budget: Annotated[int, between(0, 10_000_000)] = 0
+    """Turns played out in the head for each decision."""
     never: Words = Field(default=[])
     """Cards that it never lays by choice."""
     first: Words = Field(default=[])
@@ -51,10 +51,10 @@ class Bot:
 # From the weakest to the strongest.
 LADDER = {
     "random": Bot("random", False, Traits(slips=1)),
-    "child": Bot("child", False, Traits(slips=0.35, misses=3)),
+    "child": Bot("child", False, Traits(slips=0.3, misses=2)),
     "casual": Bot("casual", False, Traits()),
     "skilled": Bot("skilled", True, Traits()),
-    "expert": Bot("expert", True, Traits(budget=256)),
+    "expert": Bot("expert", True, Traits(budget=5000)),
 }
 
 

@@ -35,7 +35,7 @@ def _dtype(layout: Layout) -> np.dtype[np.void]:
         ("miss_chance", "f8"),
         ("never", "u8", (layout.words,)),
         ("first", "u8", (layout.words,)),
-        ("weights", "i4", (2, FIRST_CARD_ROW + layout.faces, len(Feature))),
+        ("weights", "i8", (2, FIRST_CARD_ROW + layout.faces, len(Feature))),
     ]
     return np.dtype(fields, align=True)
 

@@ -33,20 +33,19 @@ class Feature(IntEnum):
 
 
 def casual_weights(rules: Rules) -> Weights:
-    """Shed what is hard to lay and what lets more follow; stay able to play; save attacks for a player nearly out."""
+    """Always lay. Shed what is hard to lay and what lets more follow, stay able to play, keep wild cards for last."""
     weights = np.zeros((2, FIRST_CARD_ROW + len(rules.file.cards), len(Feature)))
     weights[:, :FIRST_CARD_ROW, Feature.CONSTANT] = -12
     for row, key in enumerate(rules.file.cards, FIRST_CARD_ROW):
-        card = weights[:, row]
+        card, actions = weights[:, row], {effect.do or "" for when, effect in rules.effects(key) if when == ALWAYS}
         card[:, Feature.PLAYABILITY] = -5
-        card[:, Feature.FOLLOWERS] = 1
-        card[0, Feature.MOBILITY] = 0.5
-        card[1, Feature.MOBILITY] = 0.2
-        effects = [effect for when, effect in rules.effects(key) if when == ALWAYS]
-        if any(effect.penalty or effect.who in ("next", "others") or effect.do == "skip" for effect in effects):
-            card[:, Feature.THREAT] = 5
-        if any("hands" in (effect.do or "") for effect in effects):
-            card[:, Feature.HAND_GAP] = 8
-        if rules.match(key) == ALWAYS:  # it will still be there when nothing else goes
+        if rules.match(key) == ALWAYS:
             card[0, Feature.CONSTANT] = -3
+        else:
+            card[:, [Feature.FOLLOWERS, Feature.SPARE]] = 2
+            card[0, Feature.MOBILITY], card[0, Feature.OPENNESS] = 1, 4
+        if "extra_turn" in actions:  # a card shed for nothing, as long as another can follow
+            card[:, Feature.FOLLOWERS] = 25
+        if any("hands" in action for action in actions):
+            card[:, Feature.HAND_GAP] = 8
     return weights

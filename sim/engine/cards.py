@@ -2,8 +2,9 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CARDS, below
-from fairdeck.sim.engine.jit import inline, routine, integer
+from fairdeck.sim.engine.jit import Index, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.machine import copy_items, seldom
 from fairdeck.sim.engine.words import FLAGS, NO_TOP, TOP_SHIFT, Event
 from fairdeck.sim.limits import MAX_PLAYERS
 
@@ -11,8 +12,8 @@ _SPARE = MAX_PLAYERS
 
 
 @inline
-def note(game: State, kind: Event, seat: int, value: int) -> None:
-    if game.watched:
+def note(game: State, kind: Event, seat: Index, value: int) -> None:
+    if seldom(game.watched):
         event = game.events[game.event_count]
         event.kind, event.seat, event.value = kind.value, seat, value
         game.event_count += 1
@@ -30,41 +31,43 @@ def pull(game: State) -> int:
 
 
 @inline
-def give(game: State, seat: int, face: int) -> None:
+def give(game: State, seat: Index, face: Index) -> None:
     game.copies[seat, face] += 1
     game.hand_size[seat] += 1
     sets.add(game.held[seat], face)
 
 
 @inline
-def empty_hand(game: State, seat: int) -> None:
+def empty_hand(game: State, seat: Index) -> None:
     game.hand_size[seat] = 0
     sets.clear(game.held[seat])
     for face in range(len(game.gone)):
         game.copies[seat, face] = 0
 
 
-@routine
+@rare
 def reshuffle(game: State, tables: Tables) -> None:
     """The discards, all but the card that sets the play, become the pile."""
     game.top_up_to = 0
-    top, kept = game.table >> TOP_SHIFT, 0
-    for place in range(game.discard_size):
-        face = game.discards[place]
-        if kept == 0 and top != NO_TOP and face == tables.top_face[top]:
-            game.discards[0], kept = face, 1
-        else:
-            game.pile[game.pile_size] = face
-            game.pile_size += 1
-    game.discard_size = kept
+    size, top = integer(game.discard_size), game.table >> TOP_SHIFT
+    copy_items(game.pile, game.discards, size)
+    game.discard_size = 0
+    if top != NO_TOP:
+        size -= 1
+        place = size
+        while game.pile[place] != tables.top_face[top]:
+            place -= 1
+        game.discards[0], game.discard_size = game.pile[place], 1
+        game.pile[place] = game.pile[size]
+    game.pile_size = size
     if game.pile_size:
         note(game, Event.RESHUFFLED, game.seat, game.pile_size)
 
 
 @inline
-def draw_one(game: State, tables: Tables, seat: int, why: Event) -> int:
+def draw_one(game: State, tables: Tables, seat: Index, why: Event) -> int:
     """The face drawn, or -1 if there is no card anywhere."""
-    if game.pile_size == 0:
+    if seldom(game.pile_size == 0):
         reshuffle(game, tables)
         if game.pile_size == 0:
             note(game, Event.WAIVED, seat, why.value)
@@ -76,14 +79,14 @@ def draw_one(game: State, tables: Tables, seat: int, why: Event) -> int:
 
 
 @inline
-def draw(game: State, tables: Tables, seat: int, cards: int, why: Event) -> None:
+def draw(game: State, tables: Tables, seat: Index, cards: int, why: Event) -> None:
     for _ in range(cards):
         if draw_one(game, tables, seat, why) < 0:
             break
 
 
 @inline
-def discard(game: State, tables: Tables, face: int) -> None:
+def discard(game: State, tables: Tables, face: Index) -> None:
     game.discards[game.discard_size] = face
     game.discard_size += 1
     game.last_laid = face
@@ -92,7 +95,7 @@ def discard(game: State, tables: Tables, face: int) -> None:
 
 
 @inline
-def lay(game: State, tables: Tables, face: int) -> None:
+def lay(game: State, tables: Tables, face: Index) -> None:
     seat = game.seat
     left = game.copies[seat, face] - 1
     game.copies[seat, face] = left
@@ -109,7 +112,7 @@ def remove_last_discard(game: State) -> None:
     game.gone[game.discards[game.discard_size]] += 1
 
 
-@routine
+@rare
 def burn(game: State, tables: Tables, spare_last: bool) -> None:
     spared = spare_last and game.discard_size > 0 and game.discards[game.discard_size - 1] == game.last_laid
     game.discard_size -= spared
@@ -122,22 +125,22 @@ def burn(game: State, tables: Tables, spare_last: bool) -> None:
 
 
 @inline
-def _move_hand(game: State, source: int, target: int) -> None:
+def _move_hand(game: State, source: Index, target: Index) -> None:
     game.hand_size[target] = game.hand_size[source]
     for word in range(len(game.options)):
         game.held[target, word] = game.held[source, word]
-    for face in range(len(game.gone)):
-        game.copies[target, face] = game.copies[source, face]
+    copy_items(game.copies[target], game.copies[source], len(game.gone))
 
 
-@routine
+@inline
 def swap_hands(game: State, first: int, second: int) -> None:
-    for source, target in ((first, _SPARE), (second, first), (_SPARE, second)):
-        _move_hand(game, source, target)
+    _move_hand(game, first, _SPARE)
+    _move_hand(game, second, first)
+    _move_hand(game, _SPARE, second)
 
 
-@routine
-def pass_hands(game: State, direction: int) -> None:
+@rare
+def pass_hands(game: State, direction: Index) -> None:
     """Swapping with each other player in turn moves every hand one seat on."""
     seat = game.neighbour[direction, game.seat]
     while seat != game.seat:

@@ -1,6 +1,7 @@
 """Random numbers. Each game has a stream for the cards and one for the choices, both set by (seed, index).
 
-The streams are wyrand, started from SplitMix64 hashes.
+A stream is a 64-bit linear congruential generator, started from a SplitMix64 hash. Only its top bits are used, which
+are the good ones, and the next number is always ready, so no choice waits for it.
 """
 
 from typing import Any
@@ -12,6 +13,7 @@ from fairdeck.sim.engine.layout import State
 from fairdeck.sim.engine.machine import high_product
 
 CARDS, CHOICES = 0, 1
+_MULTIPLIER = np.uint64(0xD1342543DE82EF95)  # from Steele and Vigna's tables of spectrally good multipliers
 
 
 @inline
@@ -29,18 +31,12 @@ def seed_streams(game: State, seed: int, index: int) -> None:
 
 
 @inline
-def random_word(game: State, stream: int) -> Any:
-    state = game.streams[stream] + np.uint64(0xA0761D6478BD642F)
-    game.streams[stream] = state
-    other = state ^ np.uint64(0xE7037ED1A0B428DB)
-    return high_product(state, other) ^ (state * other)
-
-
-@inline
 def below(game: State, stream: int, limit: int) -> int:
-    return integer(high_product(random_word(game, stream), limit))
+    state = game.streams[stream]
+    game.streams[stream] = state * _MULTIPLIER + np.uint64(1)
+    return high_product(state, limit)
 
 
 @inline
 def happens(game: State, chance: float) -> bool:
-    return below(game, CHOICES, 1 << 52) < chance * 2.0**52
+    return below(game, CHOICES, 1 << 32) < chance * 2.0**32

@@ -2,8 +2,9 @@
 
 from fairdeck.sim.engine.cards import discard, empty_hand, give, note, pull
 from fairdeck.sim.engine.chance import seed_streams
-from fairdeck.sim.engine.jit import inline, routine, integer
+from fairdeck.sim.engine.jit import inline, integer, routine
 from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.machine import copy_items
 from fairdeck.sim.engine.words import NOBODY, OVER, USUAL_TURN, Event
 
 
@@ -27,8 +28,7 @@ def _clear_table(game: State, tables: Tables) -> None:
     game.neighbour[1, 0] = tables.players - 1
     for face in range(len(game.gone)):
         game.gone[face] = 0
-    for place in range(tables.deck_size):
-        game.pile[place] = tables.deck[place]
+    copy_items(game.pile, tables.deck, tables.deck_size)
     game.pile_size = tables.deck_size
 
 

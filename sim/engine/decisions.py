@@ -2,10 +2,11 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import lay, note, pass_hands, swap_hands
-from fairdeck.sim.engine.jit import inline, routine, integer
+from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.words import FLAGS, NAMED, TOP_SHIFT, Event, Op
 from fairdeck.sim.engine.turns import next_seat
+from fairdeck.sim.engine.machine import seldom
+from fairdeck.sim.engine.words import FLAGS, NAMED, TOP_SHIFT, Event, Op
 
 
 @routine
@@ -32,7 +33,7 @@ def offer_cards(game: State, tables: Tables, step: Step) -> bool:
     layable = tables.layable[integer(game.hand_size[seat] == 1)]
     for word in range(len(game.options)):
         game.options[word] = game.held[seat, word] & step.allowed[game.table, word] & layable[word]
-    if step.narrowed:
+    if seldom(step.narrowed):
         _narrow(game, tables, step)
     if sets.count(game.options) == 0:
         return False
@@ -71,7 +72,7 @@ def nth_opponent(game: State, n: int) -> int:
     return seat
 
 
-@routine
+@rare
 def _apply_named(game: State, step: Step, n: int) -> None:
     if step.op == Op.NAME:
         game.table = named_table(game, step, n)
@@ -85,7 +86,7 @@ def _apply_named(game: State, step: Step, n: int) -> None:
 
 
 @inline
-def apply(game: State, tables: Tables, at: int, option: int) -> int:
+def apply(game: State, tables: Tables, at: Index, option: Index) -> int:
     """Take an option of step `at`, and give the next step."""
     step = tables.steps[at]
     if option < NAMED:

@@ -3,10 +3,10 @@
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import burn, draw, draw_one, note, pass_hands, remove_last_discard
 from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
-from fairdeck.sim.engine.jit import inline, routine, integer
+from fairdeck.sim.engine.jit import Index, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op
 from fairdeck.sim.engine.turns import hand_turn_to, next_seat
+from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op
 from fairdeck.sim.limits import MAX_LAID_IN_TURN
 
 
@@ -22,7 +22,7 @@ def _draw_to_lay(game: State, tables: Tables, step: Step) -> int:
     return integer(step.next if sets.count(game.drawn) else step.otherwise)
 
 
-@routine
+@rare
 def _draw_for_effect(game: State, tables: Tables, step: Step) -> None:
     seat = game.seat
     if step.op == Op.DRAW_SELF:
@@ -36,7 +36,7 @@ def _draw_for_effect(game: State, tables: Tables, step: Step) -> None:
 
 
 @inline
-def perform(game: State, tables: Tables, at: int) -> int:
+def perform(game: State, tables: Tables, at: Index) -> int:
     """Carry out step `at`, and give the next step."""
     step = tables.steps[at]
     op = step.op
@@ -61,6 +61,7 @@ def perform(game: State, tables: Tables, at: int) -> int:
         game.skips = min(game.skips + 1, 32)  # a bound for the events of one step; no real game nears it
     elif op == Op.REVERSE:
         game.direction ^= 1
+        game.upcoming = next_seat(game, game.seat)
     elif op == Op.EXTRA_TURN:
         game.extra_turns += 1
     elif op == Op.FLIP_ORDER:

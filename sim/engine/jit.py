@@ -3,13 +3,14 @@
 import functools
 import hashlib
 import inspect
+import itertools
 import os
 import shutil
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
 import numba
 import numpy as np
@@ -25,6 +26,10 @@ PORTABLE = bool(os.environ.get("FAIRDECK_PORTABLE"))
 
 # In a kernel `int` leaves a narrow or unsigned field as it is, and mixing those with plain numbers gives floats.
 integer = cast(Callable[[Any], int], np.int64)
+
+# Indexing with a signed number costs a test for Python's counting from the end.
+Index = Annotated[int, "never negative"]
+_FIXED_TYPES = {int: numba.int64, Index: numba.uint32}
 
 # Kernels allocate nothing, so they need no reference counts (`_nrt`).
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
@@ -54,27 +59,36 @@ def _kernel_folder() -> Path | None:
 _FOLDER = _kernel_folder()
 
 
-def _piece(function: _Function, **options: bool) -> _Function:
-    """numba would compile a copy for every width and constant that a caller passes; all `int`s share one."""
-    dispatcher = numba.njit(no_cpython_wrapper=True, **options, **_OPTIONS)(function)
-    is_int = [parameter.annotation is int for parameter in inspect.signature(function).parameters.values()]
+def _piece(function: _Function, *attributes: str) -> _Function:
+    """Compile a function for other kernels to call, with these LLVM attributes."""
+    dispatcher = numba.njit(no_cpython_wrapper=True, forceinline=not attributes, **_OPTIONS)(function)
+    fixed = [_FIXED_TYPES.get(parameter.annotation) for parameter in inspect.signature(function).parameters.values()]
     find_template = dispatcher.get_call_template
 
-    def with_plain_ints(given: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        return find_template(tuple(numba.int64 if plain else kind for kind, plain in zip(given, is_int, strict=True)), keywords)
+    def find_with_fixed_types(given: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        # Left alone, numba compiles a copy for every width and every constant that callers pass.
+        template = find_template(tuple(kind or other for kind, other in zip(fixed, given, strict=True)), keywords)
+        for compiled, attribute in itertools.product(dispatcher.overloads.values(), attributes):
+            compiled.library.get_function(compiled.fndesc.mangled_name).add_function_attribute(attribute)
+        return template
 
-    dispatcher.get_call_template = with_plain_ints
+    dispatcher.get_call_template = find_with_fixed_types
     return cast(_Function, dispatcher)
 
 
 def inline(function: _Function) -> _Function:
     """A piece of a kernel. It is merged into its callers and cannot be called from Python."""
-    return _piece(function, forceinline=True)
+    return _piece(function)
 
 
 def routine(function: _Function) -> _Function:
-    """Like `inline`, but kept as a call: for what is large or seldom run."""
-    return _piece(function)
+    """Like `inline`, but kept as a call, so that its callers stay small."""
+    return _piece(function, "noinline")
+
+
+def rare(function: _Function) -> _Function:
+    """A routine that few turns reach. Callers keep their registers for the other path."""
+    return _piece(function, "noinline", "cold")
 
 
 def kernel(function: _Function) -> _Function:

@@ -77,7 +77,7 @@ class Layout:
             ],
             align=True,
         )
-        numbers = "players hand_size max_turns top_up_to call_penalty refill_count deck_size face_count guard_count"
+        numbers = "players hand_size max_turns top_up_to call_at call_penalty refill_count deck_size face_count guard_count"
         fields = [
             *[(name, "u4") for name in numbers.split()],
             *[(name, "?") for name in ("ends_at_first_out", "sets_aside")],
@@ -95,7 +95,7 @@ class Layout:
     @property
     def state(self) -> np.dtype[np.void]:
         numbers = (
-            "seat direction table previous_table last_laid named_options "  # the play now
+            "seat upcoming direction table previous_table last_laid named_options options_offered "  # the play now
             "bound owed skips extra_turns "  # what waits for a later turn
             "turns turn_limit cards_laid laid_before_turn top_up_to still_playing won_at redeals "
             "pile_size discard_size event_count"

@@ -3,16 +3,16 @@
 from fairdeck.sim.engine.cards import draw
 from fairdeck.sim.engine.decisions import offer_cards, offer_names
 from fairdeck.sim.engine.effects import perform
-from fairdeck.sim.engine.jit import inline, integer
+from fairdeck.sim.engine.jit import Index, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
-from fairdeck.sim.engine.words import END_TURN, OVER, Event, Op
 from fairdeck.sim.engine.turns import end_turn
+from fairdeck.sim.engine.words import END_TURN, OVER, Event, Op
 
 DECISION = -1
 
 
 @inline
-def try_step(game: State, tables: Tables, at: int) -> int:
+def try_step(game: State, tables: Tables, at: Index) -> int:
     """Run step `at` and give the next, or fill in its options and give DECISION. The commonest come first."""
     if at == END_TURN:
         return end_turn(game, tables)
@@ -28,7 +28,7 @@ def try_step(game: State, tables: Tables, at: int) -> int:
 
 
 @inline
-def advance(game: State, tables: Tables, at: int) -> int:
+def advance(game: State, tables: Tables, at: Index) -> int:
     """Run from step `at` to the next decision, and give its step; or OVER."""
     while at != OVER:
         following = try_step(game, tables, at)

@@ -38,6 +38,31 @@ def _emit_deposit(builder: Any, value: Any, mask: Any) -> Any:
     return builder.call(pdep, [value, mask])
 
 
+@intrinsic  # type: ignore[untyped-decorator]
+def _expect_false(typing: Any, condition: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        flag = ir.IntType(1)
+        expect = cgutils.get_or_insert_function(builder.module, ir.FunctionType(flag, [flag] * 2), "llvm.expect.i1")
+        return builder.call(expect, [values[0], flag(0)])
+
+    return types.boolean(types.boolean), generate
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def _memcpy(typing: Any, target: Any, source: Any, count: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        to, start = (context.make_array(signature.args[n])(context, builder, values[n]).data for n in (0, 1))
+        cgutils.raw_memcpy(builder, to, start, values[2], target.dtype.bitwidth // 8)
+
+    return types.void(target, source, types.int64), generate
+
+
+copy_items = cast(Callable[[Any, Any, int], None], _memcpy)
+
+# `if seldom(x):` is `if x:`, laid out so that the usual path runs straight on.
+seldom = cast(Callable[[object], bool], _expect_false)
+
+
 def _has_fast_deposit() -> bool:
     if PORTABLE or config.CPU_NAME or config.CPU_FEATURES is not None:
         return False
@@ -54,7 +79,7 @@ def _has_fast_deposit() -> bool:
 count_bits = _instruction(lambda builder, word: builder.ctpop(word), types.int64, 1)
 lowest_bit = _instruction(lambda builder, word: builder.cttz(word, ir.IntType(1)(1)), types.int64, 1)
 without_lowest_bit = _instruction(lambda builder, word: builder.and_(word, builder.sub(word, _WORD(1))), types.uint64, 1)
-high_product = _instruction(_emit_high_product, types.uint64, 2)
+high_product = _instruction(_emit_high_product, types.int64, 2)
 _deposit = _instruction(_emit_deposit, types.uint64, 2)
 HAS_DEPOSIT = _has_fast_deposit()
 

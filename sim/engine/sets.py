@@ -2,28 +2,28 @@
 
 import numpy as np
 
-from fairdeck.sim.engine.jit import inline, integer
+from fairdeck.sim.engine.jit import Index, inline, integer
 from fairdeck.sim.engine.layout import FaceSet
 from fairdeck.sim.engine.machine import count_bits, nth_bit
 
 
 @inline
-def _word_of(faces: FaceSet, face: int) -> int:
+def _word_of(faces: FaceSet, face: Index) -> int:
     return (face >> 6) & (len(faces) - 1)
 
 
 @inline
-def has(faces: FaceSet, face: int) -> int:
+def has(faces: FaceSet, face: Index) -> int:
     return integer(faces[_word_of(faces, face)] >> np.uint64(face & 63)) & 1
 
 
 @inline
-def add(faces: FaceSet, face: int) -> None:
+def add(faces: FaceSet, face: Index) -> None:
     faces[_word_of(faces, face)] |= np.uint64(1 << (face & 63))
 
 
 @inline
-def remove_if(faces: FaceSet, face: int, condition: bool) -> None:
+def remove_if(faces: FaceSet, face: Index, condition: bool) -> None:
     faces[_word_of(faces, face)] &= ~(np.uint64(condition) << np.uint64(face & 63))
 
 
@@ -50,6 +50,16 @@ def count_shared(first: FaceSet, second: FaceSet) -> int:
     shared = 0
     for word in range(len(first)):
         shared += count_bits(first[word] & second[word])
+    return shared
+
+
+@inline
+def count_shared_without(first: FaceSet, second: FaceSet, face: Index, condition: bool) -> int:
+    """As count_shared, but `face` does not count if `condition` holds."""
+    shared = 0
+    for word in range(len(first)):
+        left_out = np.uint64(condition & (word == _word_of(first, face))) << np.uint64(face & 63)
+        shared += count_bits(first[word] & ~left_out & second[word])
     return shared
 
 

@@ -2,21 +2,22 @@
 
 from fairdeck.sim.engine.cards import draw, give, note, pull
 from fairdeck.sim.engine.chance import happens
-from fairdeck.sim.engine.jit import inline, integer, routine
+from fairdeck.sim.engine.jit import Index, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.words import NOBODY, OVER, USUAL_TURN, Event
 
 
 @inline
-def next_seat(game: State, seat: int) -> int:
+def next_seat(game: State, seat: Index) -> int:
     return integer(game.neighbour[game.direction, seat])
 
 
 @inline
-def begin_turn(game: State, seat: int, step: int) -> int:
-    if game.turns == game.turn_limit:
+def begin_turn(game: State, seat: Index, step: Index) -> int:
+    if seldom(game.turns == game.turn_limit):
         return OVER
-    game.seat = seat
+    game.seat, game.upcoming = seat, next_seat(game, seat)  # looked up early, so that the next turn need not wait
     game.turns += 1
     game.laid_before_turn = game.cards_laid
     note(game, Event.TURN, seat, step)
@@ -24,9 +25,9 @@ def begin_turn(game: State, seat: int, step: int) -> int:
 
 
 @inline
-def hand_turn_to(game: State, seat: int) -> int:
+def hand_turn_to(game: State, seat: Index) -> int:
     """Skips are spent first; whoever then gets the turn is bound by what was laid."""
-    while game.skips:
+    while seldom(game.skips):
         note(game, Event.SKIPPED, seat, seat)
         seat = next_seat(game, seat)
         game.skips -= 1
@@ -35,8 +36,8 @@ def hand_turn_to(game: State, seat: int) -> int:
     return begin_turn(game, seat, step)
 
 
-@routine
-def _run_out(game: State, tables: Tables, seat: int) -> None:
+@inline
+def _run_out(game: State, tables: Tables, seat: Index) -> None:
     """The player has no cards: they draw their next refill, or go out."""
     emptied = game.times_emptied[seat]
     if emptied < tables.refill_count:
@@ -60,19 +61,19 @@ def _run_out(game: State, tables: Tables, seat: int) -> None:
 @inline
 def end_turn(game: State, tables: Tables) -> int:
     seat = game.seat
-    while game.hand_size[seat] < game.top_up_to and game.pile_size:
+    while seldom(game.hand_size[seat] < game.top_up_to) and game.pile_size:
         face = pull(game)
         give(game, seat, face)
         note(game, Event.TOPPED_UP, seat, face)
-    must_call = (game.hand_size[seat] == 1) & (game.cards_laid != game.laid_before_turn) & (tables.call_penalty > 0)
-    if game.hand_size[seat] == 0:
-        _run_out(game, tables, seat)
-        if game.finished:
-            return OVER
-    elif must_call and happens(game, game.miss_chance[seat]):
-        note(game, Event.MISSED_CALL, seat, seat)
-        draw(game, tables, seat, tables.call_penalty, Event.FINED)
-    if game.extra_turns:
+    if seldom(game.hand_size[seat] <= tables.call_at):  # one test for both cases, as most turns end with neither
+        if game.hand_size[seat] == 0:
+            _run_out(game, tables, seat)
+            if game.finished:
+                return OVER
+        elif game.cards_laid != game.laid_before_turn and happens(game, game.miss_chance[seat]):
+            note(game, Event.MISSED_CALL, seat, seat)
+            draw(game, tables, seat, tables.call_penalty, Event.FINED)
+    if seldom(game.extra_turns):
         game.extra_turns -= 1
         return begin_turn(game, seat, USUAL_TURN)
-    return hand_turn_to(game, next_seat(game, seat))
+    return hand_turn_to(game, game.upcoming)

@@ -2,20 +2,42 @@
 
 from fairdeck.sim.bots.policy import choose
 from fairdeck.sim.engine.deal import deal
-from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import inline, kernel, routine
+from fairdeck.sim.engine.decisions import apply, offer_cards
+from fairdeck.sim.engine.jit import Index, inline, integer, kernel, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
-from fairdeck.sim.engine.loop import advance
-from fairdeck.sim.engine.words import OVER
+from fairdeck.sim.engine.loop import DECISION, try_step
+from fairdeck.sim.engine.turns import end_turn
+from fairdeck.sim.engine.words import END_TURN, OVER, USUAL_TURN, Op
+
+
+@inline
+def play_step(game: State, tables: Tables, seats: Array, at: Index) -> int:
+    following = try_step(game, tables, at)
+    if following == DECISION:
+        return apply(game, tables, at, choose(game, tables, seats[game.seat], at))
+    return following
+
+
+@inline
+def _lay_step(game: State, tables: Tables, seats: Array, at: Index) -> int:
+    if offer_cards(game, tables, tables.steps[at]):
+        return apply(game, tables, at, choose(game, tables, seats[game.seat], at))
+    return integer(tables.steps[at].otherwise)
 
 
 @routine
-def play_out(game: State, tables: Tables, seats: Array, at: int) -> None:
-    while True:
-        at = advance(game, tables, at)
-        if at == OVER:
-            return
-        at = apply(game, tables, at, choose(game, tables, seats[game.seat], at))
+def play_out(game: State, tables: Tables, seats: Array, at: Index) -> None:
+    while at != OVER:
+        # Processors guess branches by their address. Most turns are a card and a look for one to follow it,
+        # so each of those two gets its own copy of the code.
+        if at == USUAL_TURN:
+            at = _lay_step(game, tables, seats, at)
+        while tables.steps[at].op == Op.LAY:
+            at = _lay_step(game, tables, seats, at)
+        while at > USUAL_TURN:
+            at = play_step(game, tables, seats, at)
+        if at == END_TURN:
+            at = end_turn(game, tables)
 
 
 @inline

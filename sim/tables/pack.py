@@ -31,6 +31,7 @@ def tables_for(rules: Rules) -> Tables:
         "hand_size": file.hand_size,
         "max_turns": file.max_turns,
         "top_up_to": file.hand_size if file.turn.top_up else 0,
+        "call_at": 1 if file.turn.call else 0,
         "call_penalty": rules.amount(file.turn.call.penalty) if file.turn.call else 0,
         "refill_count": len(rules.refills),
         "deck_size": len(deck),

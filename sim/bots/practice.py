@@ -1,0 +1,109 @@
+"""The kernel of training: bots play with some noise, and it sums which leanings went with winning (REINFORCE)."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fairdeck.sim.bots import policy
+from fairdeck.sim.engine.chance import CHOICES, below
+from fairdeck.sim.engine.deal import deal
+from fairdeck.sim.engine.decisions import apply
+from fairdeck.sim.engine.jit import Index, inline, integer, kernel
+from fairdeck.sim.engine.layout import Array, State, Step, Tables
+from fairdeck.sim.engine.loop import advance
+from fairdeck.sim.engine.words import NAMED, OVER, UNIT, WEIGHT_UNIT, Op
+
+_LONGEST_PRACTICE = 1000  # turns
+
+
+class Notebook(NamedTuple):
+    gradient: Array  # shaped like the weights
+    leanings: Array  # the same for each seat: chosen features less expected ones, in this game
+    features: Array  # of each option of this decision
+    rows: Array
+    odds: Array
+
+
+def new_notebook(shape: tuple[int, ...], players: int) -> Notebook:
+    options = NAMED + 1
+    return Notebook(
+        np.zeros(shape),
+        np.zeros((players, *shape), np.float32),
+        np.zeros((options, shape[-1]), np.float32),
+        np.zeros(options, np.uint32),
+        np.zeros(options, np.float32),
+    )
+
+
+@inline
+def _jot(book: Notebook, n: Index, weights: Any, row: Index, features: policy.Features) -> None:
+    book.rows[n] = row
+    book.odds[n] = policy.score(weights[row], features) / (UNIT * WEIGHT_UNIT)
+    for feature in range(len(features)):
+        book.features[n, feature] = features[feature]
+
+
+@inline
+def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, book: Notebook) -> int:
+    """Pick with odds that grow with the score, and note how the pick differed from the average."""
+    options, phase, shared = policy.option_count(game), policy.phase(step), policy.situation(game)
+    weights, best = seat.weights[phase], -np.inf
+    for n in range(options):
+        face = policy.nth_option(game, n)
+        if face < NAMED:
+            _jot(book, n, weights, policy.card_row(tables, face), policy.card_features(game, tables, step, face) + shared)
+        else:
+            _jot(book, n, weights, step.prompt, policy.declining_features(game, tables) + shared)
+        best = max(best, book.odds[n])
+    total = 0.0
+    for n in range(options):
+        book.odds[n] = np.exp(np.float32(book.odds[n] - best))
+        total += book.odds[n]
+    left, chosen = total * below(game, CHOICES, 1 << 24) / (1 << 24), 0
+    for n in range(options - 1):
+        left -= book.odds[n]
+        chosen += left >= 0
+    for n in range(options):
+        surprise = np.float32((n == chosen) - book.odds[n] / total)
+        leaning = book.leanings[game.seat, phase, book.rows[n]]
+        for feature in range(len(weights[0])):
+            leaning[feature] += surprise * book.features[n, feature]
+    return policy.nth_option(game, chosen)
+
+
+@inline
+def _reward(game: State, tables: Tables, seat: Index) -> float:
+    """Above what an average player gets. Being left with cards counts too, or late play would go unschooled."""
+    reward = (game.winner == seat) - 1 / tables.players
+    if not game.ends_at_first_out and tables.players > 2:
+        reward += 0.5 * (game.is_out[seat] - 1.0 + 1 / tables.players)
+    return float(reward - (not game.finished))  # nobody plays for a stalemate
+
+
+@kernel
+def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, turns: int, book: Notebook) -> None:
+    """Play games from index `first` until about `turns` turns are spent."""
+    gradient = book.gradient.flat
+    while turns > 0:
+        at = deal(game, tables, seed, first)
+        game.turn_limit = min(game.turn_limit, _LONGEST_PRACTICE)
+        while True:
+            at = advance(game, tables, at)
+            if at == OVER:
+                break
+            step = tables.steps[at]
+            if step.op != Op.LAY:
+                option = policy.best_named(game, tables, step)
+            elif policy.option_count(game) > 1:
+                option = _try_something(game, tables, seats[0], step, book)
+            else:
+                option = policy.nth_option(game, 0)
+            at = apply(game, tables, at, option)
+        for seat in range(tables.players):
+            reward, leanings = _reward(game, tables, seat), book.leanings[seat].flat
+            for n in range(book.gradient.size):
+                gradient[n] += reward * leanings[n]
+                leanings[n] = 0
+        first += 1
+        # Long turns and large decks are slow, so they count too.
+        turns -= max(integer(game.turns), game.cards_laid // 4) + book.gradient.size // 64 + tables.deck_size // 16

@@ -1,0 +1,123 @@
+"""Choosing by trial: re-deal the cards that the player cannot see, and play each option out."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fairdeck.sim.bots.policy import choose, nth_option, option_count
+from fairdeck.sim.engine.cards import empty_hand, give, pull
+from fairdeck.sim.engine.chance import CHOICES, below, seed_streams
+from fairdeck.sim.engine.decisions import apply
+from fairdeck.sim.engine.jit import Index, inline, integer, routine
+from fairdeck.sim.engine.layout import Array, State, Tables
+from fairdeck.sim.engine.loop import DECISION, try_step
+from fairdeck.sim.engine.words import NAMED, NOBODY, Op, Prompt
+from fairdeck.sim.play.games import play_out
+
+_TRIAL_COST = 5  # setting a trial up takes about as long as this many turns
+_HOPELESS = 4  # an option this many wins behind is tried no more
+_HORIZON = 200  # turns after which an imagined game counts as not won
+_DOUBT = 2.0  # standard errors by which an option must beat the bot's first thought
+
+
+class Mind(NamedTuple):
+    """Room for one thread's searches, since kernels allocate nothing."""
+
+    games: Array  # the re-dealt table, and the game being played out from it
+    seats: Array  # how the searcher imagines the others: like itself
+    better: Array  # for each option, the trials that it won and the first thought lost
+    worse: Array
+    stop: Array
+
+
+def new_mind(game: State, seats: Array, stop: Array) -> Mind:
+    imagined = np.repeat(seats[:, None], len(seats), axis=1)
+    imagined["restricted"] &= np.eye(len(seats), dtype=bool)
+    imagined["slips"], imagined["only_random"] = 0, False
+    return Mind(np.zeros(2, game.dtype), imagined, np.zeros(2 * NAMED, int), np.zeros(2 * NAMED, int), stop)
+
+
+@routine
+def redeal_unseen(game: State, tables: Tables) -> None:
+    """Pool the pile and the other hands, in an order that forgets where each card was, and deal them again."""
+    unseen = game.copies[-1]
+    for face in range(tables.face_count):
+        unseen[face] = 0
+        for seat in range(tables.players):
+            unseen[face] += game.copies[seat, face] * (seat != game.seat)
+    for place in range(game.pile_size):
+        unseen[game.pile[place]] += 1
+    game.pile_size = 0
+    for face in range(tables.face_count):
+        for _ in range(unseen[face]):
+            game.pile[game.pile_size] = face
+            game.pile_size += 1
+    for seat in range(tables.players):
+        if seat != game.seat:
+            size = game.hand_size[seat]
+            empty_hand(game, seat)
+            for _ in range(size):
+                give(game, seat, pull(game))
+
+
+@inline
+def _wins_with(mind: Mind, tables: Tables, at: Index, option: Index) -> bool:
+    mind.games[1] = mind.games[0]
+    trial, seat = mind.games[1], mind.games[0].seat
+    play_out(trial, tables, mind.seats[seat], apply(trial, tables, at, option))
+    return bool(trial.winner == seat)
+
+
+@routine
+def _search(game: State, tables: Tables, mind: Mind, at: Index, first_thought: int, budget: int) -> int:
+    options = option_count(game)
+    for n in range(options):
+        mind.better[n] = mind.worse[n] = 0
+    seed, trial = below(game, CHOICES, 1 << 48), 0
+    while budget > 0 and not mind.stop[0]:
+        mind.games[0] = game
+        world = mind.games[0]
+        world.watched, world.ends_at_first_out = False, True
+        world.turn_limit = min(game.turn_limit, game.turns + _HORIZON)
+        seed_streams(world, seed, trial)
+        redeal_unseen(world, tables)
+        trial, usual = trial + 1, False
+        for n in range(-1, options):  # every option meets the same cards, which cancels much of the luck
+            option = first_thought if n < 0 else nth_option(game, n)
+            if n < 0 or (option != first_thought and mind.worse[n] < mind.better[n] + _HOPELESS):
+                won = _wins_with(mind, tables, at, option)
+                budget -= integer(mind.games[1].turns) - game.turns + _TRIAL_COST
+                if n < 0:
+                    usual = won
+                else:
+                    mind.better[n] += won and not usual
+                    mind.worse[n] += usual and not won
+    best, margin = first_thought, 0.0
+    for n in range(options):
+        lead = mind.better[n] - mind.worse[n] - _DOUBT * np.sqrt(mind.better[n] + mind.worse[n])
+        if lead > margin:
+            best, margin = nth_option(game, n), lead
+    return best
+
+
+@inline
+def decide(game: State, tables: Tables, seats: Array, mind: Mind, at: Index) -> int:
+    """`choose`, then a search if the bot has a budget and the game is still to be won."""
+    seat = seats[game.seat]
+    option = choose(game, tables, seat, at)
+    step = tables.steps[at]
+    in_a_run = step.op == Op.LAY and step.prompt == Prompt.FOLLOW and step.amount > 1  # habit does well enough
+    if seat.budget and option_count(game) > 1 and game.winner == NOBODY and not in_a_run:
+        return _search(game, tables, mind, at, option, integer(seat.budget))
+    return option
+
+
+@routine
+def thoughtful_step(game: State, tables: Tables, seats: Array, mind: Mind, at: Index) -> int:
+    """One step of a game in which bots may search. The options stay in `game` for a watcher to read."""
+    game.event_count = game.options_offered = 0
+    following = try_step(game, tables, at)
+    if following != DECISION:
+        return following
+    game.options_offered = option_count(game)
+    return apply(game, tables, at, decide(game, tables, seats, mind, at))

@@ -1,0 +1,56 @@
+"""A range of games to play, how it splits into chunks, and the playing of one chunk."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from fairdeck.sim.engine.layout import OUTCOME, Array
+from fairdeck.sim.play.games import play_games
+from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.play.tally import Counts, Tally, tally_outcomes
+
+_SMALLEST_CHUNK, _LARGEST_CHUNK = 2_000, 50_000
+
+
+@dataclass(frozen=True)
+class Job:
+    setup: Setup
+    games: range
+    detailed: bool = False  # also count what happened to cards and players
+    keep_outcomes: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.setup.key[:32]}-{self.games.start}-{self.games.stop}{'-detailed' * self.detailed}"
+
+    def chunks(self, at_least: int) -> Iterator["Job"]:
+        """The split never depends on the workers, so stored chunks serve any later run."""
+        size = min(max(-(-len(self.games) // at_least), _SMALLEST_CHUNK), _LARGEST_CHUNK)
+        size = max(size // (1 + self.setup.search_budget // 10), 1)
+        return (replace(self, games=self.games[start : start + size]) for start in range(0, len(self.games), size))
+
+
+class Played(NamedTuple):
+    tally: Tally
+    outcomes: Array | None = None
+
+
+def play_chunk(job: Job, stop: Array | None = None) -> Played:
+    """Setting `stop[0]` makes it return soon, with nothing of use."""
+    setup, first = job.setup, job.games.start
+    stop = np.zeros(1, np.uint8) if stop is None else stop
+    game, tables, seats = setup.lay_table()
+    outcomes = np.zeros(len(job.games), OUTCOME)
+    details: dict[str, Counts] = {}
+    if job.detailed or setup.search_budget:
+        from fairdeck.sim.bots.search import new_mind
+        from fairdeck.sim.play import watcher
+
+        pad = watcher.new_pad(setup.rules)
+        watcher.watch_games(game, tables, seats, setup.seed, first, outcomes, new_mind(game, seats, stop), pad)
+        details = watcher.details(pad) if job.detailed else {}
+    else:
+        play_games(game, tables, seats, setup.seed, first, outcomes, stop)
+    return Played(tally_outcomes(outcomes, first, len(seats), details), outcomes if job.keep_outcomes else None)

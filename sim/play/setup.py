@@ -1,0 +1,38 @@
+"""Everything that decides how a run's games go."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from fairdeck.sim.bots.roster import Bot
+from fairdeck.sim.bots.seats import Lessons, pack_seats
+from fairdeck.sim.engine.layout import Array, State, Tables, new_record
+from fairdeck.sim.engine.words import BEHAVIOUR
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.tables.pack import layout_for, tables_for
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules
+    bots: tuple[Bot, ...]  # one for each seat
+    seed: int
+    lessons: Lessons = field(default_factory=dict)
+
+    @cached_property
+    def key(self) -> str:
+        """Equal for set-ups that play the same games."""
+        bots = [(bot.trained and self.lessons, bot.traits.model_dump()) for bot in self.bots]
+        return hashlib.sha256(json.dumps([BEHAVIOUR, self.rules.fingerprint, bots, self.seed]).encode()).hexdigest()
+
+    @property
+    def search_budget(self) -> int:
+        return sum(bot.traits.budget for bot in self.bots)
+
+    def lay_table(self) -> tuple[State, Tables, Array]:
+        """The three things that every kernel takes. The state is new, so each thread can have its own."""
+        seats = pack_seats(self.rules, self.bots, self.lessons)
+        game = new_record(layout_for(self.rules).state)
+        game["miss_chance"][: len(seats)] = seats["miss_chance"]
+        return game, tables_for(self.rules), seats

@@ -1,0 +1,77 @@
+"""Teaching `skilled` a set of rules by self-play. The work is counted in turns, not seconds, so it repeats exactly."""
+
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+
+from fairdeck.sim import progress
+from fairdeck.sim.bots.roster import LADDER
+from fairdeck.sim.bots.seats import Lessons, row_names, set_weights
+from fairdeck.sim.bots.weights import Weights, casual_weights
+from fairdeck.sim.engine.words import BEHAVIOUR
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.files import cache_folder
+from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.play.store import Store
+from fairdeck.sim.rules.checked import Rules
+
+_SEED = 2**63 - 1  # no run can have it, so nobody is examined on the deals that they studied
+_ROUNDS = 120
+_PARTS = 4
+_TURNS_IN_PART = 170_000
+_STEP = 0.25
+_FINAL_RESOLVE = 5  # play grows less noisy, or faults that noise papers over, such as stalling, would stay
+_EXAM_GAMES = 24_000
+
+
+def train(rules: Rules, runner: Runner) -> Lessons:
+    store, key = Store(cache_folder() / "bots"), f"{rules.fingerprint[:32]}-{BEHAVIOUR}"
+    lessons: Lessons | None = store.load(key)
+    if lessons is None:
+        lessons = {}
+        if rules.players > 1:  # alone there is nobody to beat
+            learned = np.round(_self_play(rules, runner) - casual_weights(rules), 2)
+            lessons = {name: learned[:, row].tolist() for row, name in enumerate(row_names(rules))}
+            lessons = lessons if _beats_casual(rules, lessons, runner) else {}
+        with suppress(InputError):  # with no cache it trains again next time
+            store.save(key, lessons)
+    return lessons
+
+
+def _practise(setup: Setup, weights: Weights, part: int) -> Weights:
+    from fairdeck.sim.bots.practice import new_notebook, practise
+
+    game, tables, seats = setup.lay_table()
+    set_weights(seats[0], weights)
+    book = new_notebook(weights.shape, len(seats))
+    practise(game, tables, seats, setup.seed, part * _TURNS_IN_PART, _TURNS_IN_PART, book)
+    return np.asarray(book.gradient)
+
+
+def _self_play(rules: Rules, runner: Runner) -> Weights:
+    """Adam, climbing from `casual`'s weights with a step that shrinks to nothing."""
+    setup = Setup(rules, (LADDER["casual"],) * rules.players, _SEED)
+    weights = casual_weights(rules)
+    drift, spread = np.zeros_like(weights), np.zeros_like(weights)
+    with progress.listener.task("Training the skilled bot", _ROUNDS) as advance:
+        for done in range(_ROUNDS):
+            resolve = 1 + _FINAL_RESOLVE * (done / _ROUNDS) ** 2
+            parts = runner.map(partial(_practise, setup, resolve * weights), range(done * _PARTS, (done + 1) * _PARTS))
+            gradient = np.sum(parts, axis=0)
+            drift, spread = 0.7 * drift + 0.3 * gradient, 0.95 * spread + 0.05 * gradient**2
+            size = np.sqrt(spread / (1 - 0.95 ** (done + 1))) + 1e-9
+            weights = weights + _STEP * (1 - done / _ROUNDS) * drift / size
+            advance(1)
+    return weights
+
+
+def _beats_casual(rules: Rules, lessons: Lessons, runner: Runner) -> bool:
+    """Self-play can go astray; then `skilled` stays `casual`."""
+    seats = range(rules.players)
+    tables = [tuple(LADDER["skilled" if seat == own else "casual"] for seat in seats) for own in seats]
+    jobs = [Job(Setup(rules, bots, _SEED, lessons), range(_EXAM_GAMES // rules.players)) for bots in tables]
+    wins = np.array([tally["wins"].sum(axis=0) for tally in runner.play(jobs)])
+    return bool(wins.trace() * rules.players > wins.sum())
