@@ -44,6 +44,14 @@ class Bot:
     trained: bool
     traits: Traits
 
+    @property
+    def spelled_out(self) -> str:
+        """How `--bots` names this bot without a bots file."""
+        base = LADDER["skilled" if self.trained else "casual"]
+        traits = self.traits.model_dump(exclude_defaults=True)
+        words = (f"{trait}={'+'.join(value) if isinstance(value, list) else value}" for trait, value in traits.items())
+        return self.name if self in LADDER.values() else ":".join([base.name, *words])
+
     def with_traits(self, name: str, traits: Mapping[str, object]) -> "Bot":
         return replace(self, name=name, traits=validated(Traits, self.traits.model_dump() | dict(traits)))
 

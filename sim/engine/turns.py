@@ -16,6 +16,7 @@ def next_seat(game: State, seat: Index) -> int:
 @inline
 def begin_turn(game: State, seat: Index, step: Index) -> int:
     if seldom(game.turns == game.turn_limit):
+        game.bound = step  # so that the table shows what was still to come
         return OVER
     game.seat, game.upcoming = seat, next_seat(game, seat)  # looked up early, so that the next turn need not wait
     game.turns += 1

@@ -30,6 +30,28 @@ class Count(IntEnum):
     REDEALS = 6
 
 
+class Feel(IntEnum):
+    """Counted over all games, but the last two over those with a winner."""
+
+    TURNS = 0
+    NO_CHOICE = 1
+    STUCK = 2
+    PENALTY_CARDS = 3
+    LEAD_CHANGES = 4
+    COMEBACKS = 5
+
+
+class CardCount(IntEnum):
+    GAINED = 0  # copies that came into a hand
+    LAID = 1
+    TURNS_HELD = 2
+    LEFT_OVER = 3  # in a hand at the end of a finished game
+    DEALT = 4  # in games with a winner
+    DEALT_TO_WINNER = 5
+    OFFERED = 6  # at the start of a turn, beside another card
+    CHOSEN = 7
+
+
 @dataclass(frozen=True)
 class Tally:
     counts: dict[str, Counts]
@@ -46,8 +68,8 @@ class Tally:
             (self.unfinished + later.unfinished)[:KEPT_UNFINISHED],
         )
 
-    def blocks(self, count: Count) -> Counts:
-        return self["games"][:, count]
+    def blocks(self, count: Count | Feel) -> Counts:
+        return self["games" if isinstance(count, Count) else "feel"][:, count]
 
     def total(self, count: Count) -> int:
         return int(self.blocks(count).sum())

@@ -12,13 +12,14 @@ from fairdeck.sim.bots.weights import Weights, casual_weights
 from fairdeck.sim.engine.words import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import cache_folder
+from fairdeck.sim.limits import MAX_SEED
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.store import Store
 from fairdeck.sim.rules.checked import Rules
 
-_SEED = 2**63 - 1  # no run can have it, so nobody is examined on the deals that they studied
+_SEED = MAX_SEED + 1  # no run can have it, so nobody is examined on the deals that they studied
 _ROUNDS = 120
 _PARTS = 4
 _TURNS_IN_PART = 170_000

@@ -1,6 +1,5 @@
 """The slower kernels: games with searching bots, games watched event by event, and single steps for replays."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -13,30 +12,8 @@ from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.words import END_TURN, NOBODY, OVER, Event, Op, Prompt
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.play.games import write_outcome
-from fairdeck.sim.play.tally import BLOCKS
+from fairdeck.sim.play.tally import BLOCKS, CardCount, Feel
 from fairdeck.sim.rules.checked import Rules
-
-
-class Feel(IntEnum):
-    """Counted over all games, but the last two over those with a winner."""
-
-    TURNS = 0
-    NO_CHOICE = 1
-    STUCK = 2
-    PENALTY_CARDS = 3
-    LEAD_CHANGES = 4
-    COMEBACKS = 5
-
-
-class CardCount(IntEnum):
-    GAINED = 0  # copies that came into a hand
-    LAID = 1
-    TURNS_HELD = 2
-    LEFT_OVER = 3  # in a hand at the end of a finished game
-    DEALT = 4  # in games with a winner
-    DEALT_TO_WINNER = 5
-    OFFERED = 6  # at the start of a turn, beside another card
-    CHOSEN = 7
 
 
 class Pad(NamedTuple):

@@ -49,6 +49,10 @@ class Rules:
     def condition(self, text: str) -> Condition:
         return self._conditions[text]
 
+    @property
+    def conditions(self) -> list[Condition]:
+        return list(self._conditions.values())
+
     def match(self, card: str) -> Condition:
         return self.condition(self.file.cards[card].match or self.file.turn.match or "")
 

@@ -78,6 +78,11 @@ def mentions_this(condition: Condition) -> bool:
     return any(isinstance(leaf, Has) and leaf.subject == "this" for leaf in leaves(condition))
 
 
+def depends_on_order(leaf: Condition) -> bool:
+    onward = isinstance(leaf, Compared) and "onward" in leaf.relation
+    return onward or isinstance(leaf, AtEdge) or leaf in (Fact("ascending"), Fact("descending"))
+
+
 def parse(text: str, attributes: Mapping[str, list[str]]) -> Condition:
     """`attributes` includes `card`, whose values are the cards' keys. Raises ValueError with the fix."""
     if len(text) > _LONGEST:

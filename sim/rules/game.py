@@ -57,10 +57,18 @@ class Game:
         game._check_variants()
         added = dotted(settings or {})
         for key in added:
-            game._check_key(key)
+            game.check_key(key)
         game = replace(game, settings={**self.settings, **added})
         _ = game.file
         return game
+
+    def toggled(self, variant: str) -> "Game":
+        if variant in self.variants:
+            return replace(self, variants=tuple(name for name in self.variants if name != variant))
+        return self.changed([variant])
+
+    def as_filed(self) -> "Game":
+        return Game(self.name, self.argument, self.files)
 
     def with_deck(self, path: Path) -> "Game":
         try:
@@ -145,8 +153,8 @@ class Game:
                         f"they set {'.'.join(path)} differently. Choose one of them."
                     )
 
-    def _check_key(self, key: str) -> None:
-        """The schema catches other misspellings; these keys would be taken as new and then ignored."""
+    def check_key(self, key: str) -> None:
+        """Refuse a key that cannot be set, whatever its value."""
         path = tuple(key.split("."))
         if key == "players":
             raise InputError("The number of players is not a setting. Use --players.")
@@ -156,6 +164,7 @@ class Game:
             keys = ["hand_size", "max_turns", *dotted({name: document.get(name) or {} for name in ("deck", "rules")})]
             near = [known for known in keys if known.endswith(f".{key}")]
             raise InputError(f"{self.files[-1].source}: There is no key '{key}'. {suggest(near[0] if near else key, keys)}")
+        sources.check_spelling(self.files[-1].source, nest({path: 0}))
 
 
 def load(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from fairdeck import configs
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.files import read_toml
 from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, value_at
@@ -14,10 +15,12 @@ _LONGEST_CHAIN = 10
 FILE_ONLY_KEYS = ("format", "extends", "variants", "with_players")
 
 
-def shipped(kind: str = "games") -> dict[str, Path]:
-    from fairdeck import configs
+def shipped_folder() -> Path:
+    return Path(configs.__file__).parent
 
-    return {path.stem: path for path in sorted((Path(configs.__file__).parent / kind).glob("*.toml"))}
+
+def shipped(kind: str = "games") -> dict[str, Path]:
+    return {path.stem: path for path in sorted((shipped_folder() / kind).glob("*.toml"))}
 
 
 def locate(name: str | Path, folder: Path = Path(), kind: str = "games") -> Path:
@@ -42,7 +45,7 @@ def read_chain(path: Path) -> list[Layer]:
     while True:
         source = path.name if path in shipped().values() else str(path)
         document = read_toml(path)
-        _check_spelling(source, document)
+        check_spelling(source, document)
         layers.insert(0, Layer(source, document))
         seen.append(path.resolve())
         if "extends" not in document:
@@ -74,7 +77,7 @@ def variant_patch(variant: Document) -> Document:
     return {key: value for key, value in variant.items() if key not in Variant.model_fields}
 
 
-def _check_spelling(source: str, document: Document) -> None:
+def check_spelling(source: str, document: Document) -> None:
     """Check one file alone, with the patches that it holds, so that no misspelt key waits for its variant."""
     patches = {"": document}
     for section in ("variants", "with_players"):

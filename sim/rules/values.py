@@ -39,7 +39,7 @@ def is_name(value: object) -> bool:
 
 
 def as_list(value: object) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [value]
+    return list(value) if isinstance(value, list | tuple | range) else [value]
 
 
 def attribute_values(written: object) -> list[str]:

@@ -157,10 +157,11 @@ class Program:
         attribute = card.names or card.takes_on
         if not attribute:
             return then
-        values, tops = self.rules.attributes[attribute], self.matching.first_named
+        values, key = self.rules.attributes[attribute], self.rules.faces[face].card
+        tops = {own: top for own, top in self.matching.first_named.items() if self.rules.faces[own].card == key}
 
         def new_top(op: Op, amount: int) -> int:
-            return self._add((op, then, amount), lambda: Step(op, then, amount=amount, after=tops))
+            return self._add((op, key, then, amount), lambda: Step(op, then, amount=amount, after=tops))
 
         step = new_top(Op.NAME, len(values))
         for n, value in enumerate(values if card.takes_on else []):

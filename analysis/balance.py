@@ -1,0 +1,225 @@
+"""Everything that the balance report says."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from fairdeck.analysis import check, compare, findings
+from fairdeck.analysis.compare import Effect
+from fairdeck.analysis.estimates import Estimate, as_columns, as_json
+from fairdeck.analysis.figures import listed, with_interval
+from fairdeck.analysis.findings import Finding
+from fairdeck.analysis.habits import habits
+from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
+from fairdeck.analysis.matches import Pairing, play_matches
+from fairdeck.analysis.metrics import CARD_METRICS, Sample
+from fairdeck.analysis.request import Request
+from fairdeck.analysis.stalls import CAUSES, GOING, Stalls, study_stalls
+from fairdeck.sim.bots.roster import LADDER
+from fairdeck.sim.files import read_toml
+from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.rules import sources
+from fairdeck.sim.rules.game import load
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+DEFAULT_GAMES = 100_000
+_SECOND_OPINIONS = ("child", "casual", "skilled")
+_SIDE_SHARE = 0.25  # of the main games, for the other tables and the yardsticks
+
+
+@dataclass(frozen=True)
+class Yardstick:
+    """A game's length, luck and choice among casual bots."""
+
+    label: str
+    sample: Sample
+    skill: Estimate | None
+    child_wins: Estimate | None
+
+    def estimates(self) -> dict[str, Estimate | None]:
+        own = {name: self.sample.estimate(name) for name in ("mean_turns", "no_choice_rate")}
+        return own | {"skill": self.skill, "child_wins": self.child_wins}
+
+
+@dataclass(frozen=True)
+class Balance:
+    lab: Lab
+    findings: list[Finding]
+    by_bots: findings.Tables
+    stalls: dict[int, Stalls]
+    removals: list[Effect]
+    skill: dict[str, Estimate | None]  # by bot, against random
+    habits: list[str]
+    yardsticks: list[Yardstick]  # this game first
+
+    @property
+    def samples(self) -> dict[int, Sample]:
+        return dict(next(iter(self.by_bots.values())))
+
+    @property
+    def main(self) -> Sample:
+        return self.samples[self.lab.request.main_players]
+
+    def _cards(self, sample: Sample) -> dict[str, dict[str, Estimate | None]]:
+        cards = [card for card, copies in sample.setup.rules.totals.items() if copies]
+        return {card: {name: sample.card(card, name) for name in CARD_METRICS} for card in cards}
+
+    def summary(self) -> dict[str, Any]:
+        def plain(estimates: dict[str, Estimate | None]) -> dict[str, Any]:
+            return {name: as_json(estimate) for name, estimate in estimates.items()}
+
+        counts = [
+            {"players": count, "games": sample.games, **plain(sample.estimates())}
+            | {"cards": {card: plain(estimates) for card, estimates in self._cards(sample).items()}}
+            | {"unfinished_causes": plain({cause: self.stalls[count].share(cause) for cause in CAUSES})}
+            for count, sample in self.samples.items()
+        ]
+        return self.lab.header("report") | {
+            "findings": list(map(asdict, self.findings)),
+            "player_counts": counts,
+            "removals": [effect.summary() for effect in self.removals],
+            "skill": plain(self.skill),
+            "yardsticks": [{"game": yardstick.label, **plain(yardstick.estimates())} for yardstick in self.yardsticks],
+            "assumptions": [text for text, _ in self.lab.request.game.assumptions],
+            "seconds_per_turn": self.main.seconds_per_turn,
+        }
+
+    def tables(self) -> dict[str, "pd.DataFrame"]:
+        samples = self.samples.items()
+        return {
+            "results": frame(
+                {"bots": bots, "players": count, "games": sample.games, "metric": name, **as_columns(estimate)}
+                for bots, table in self.by_bots.items()
+                for count, sample in table.items()
+                for name, estimate in sample.estimates().items()
+                if estimate
+            ),
+            "findings": frame(map(asdict, self.findings)),
+            "cards": frame(
+                {"players": count, "card": card, "label": sample.setup.rules.label(card), "metric": name} | as_columns(value)
+                for count, sample in samples
+                for card, estimates in self._cards(sample).items()
+                for name, value in estimates.items()
+            ),
+            "lengths": frame(
+                {"players": count, "turns": turns, "games": games}
+                for count, sample in samples
+                for turns, games in enumerate(sample.tally["lengths"].tolist())
+                if games
+            ),
+            "unfinished": frame(
+                {"players": count, "cause": cause, "games": len(stalls.games[cause]), **as_columns(stalls.share(cause), "share")}
+                for count, stalls in self.stalls.items()
+                for cause in CAUSES
+            ),
+            "removals": compare.effects_table(self.removals),
+            "yardsticks": frame(
+                {"game": yardstick.label, "metric": name, **as_columns(estimate)}
+                for yardstick in self.yardsticks
+                for name, estimate in yardstick.estimates().items()
+            ),
+        }
+
+
+def replay_command(request: Request, sample: Sample, index: int) -> str:
+    """Empty for a trained bot away from the count that it trained at: a replay would train it afresh."""
+    if sample.players != request.main_players and any(bot.trained for bot in sample.setup.bots):
+        return ""
+    return request.command("replay", "--index", str(index), players=sample.players, games=None, precision=None)
+
+
+def stall_story(sample: Sample, stalls: Stalls) -> str:
+    """What stalls the game, from the unfinished games that were studied."""
+    rules, hopeless = sample.setup.rules, stalls.studied - len(stalls.games[GOING])
+    if not hopeless:
+        return "None of the unfinished games studied is provably stuck: they may only be very long."
+    tops = [(top, games) for top, games in stalls.tops.most_common(2) if 5 * games >= hopeless]
+    story = f"Of {stalls.studied} unfinished games studied, {hopeless} can provably never end."
+    if tops:
+        share = with_interval(stalls.among_stalled(sum(games for _, games in tops)), "share")
+        story += f" In {share} of those the top card is {listed((top for top, _ in tops), 'or')}."
+    if stalls.rescuers:
+        names = listed(map(rules.label, stalls.rescuers))
+        return f"{story} The cards that could free the table ({names}) have all left the game."
+    return f"{story} The players hold cards that nothing left in play lets them lay."
+
+
+def _with_stories(found: Iterator[Finding], request: Request, samples: dict[int, Sample], stalls: dict[int, Stalls]) -> Iterator[Finding]:
+    worst = max(samples.values(), key=lambda sample: sample.estimate("unfinished_rate") or (0,))
+    told = not worst.tally.unfinished
+    for finding in found:
+        if finding.topic == "unfinished_rate" and not told:
+            studied = stalls[worst.players]
+            example = next(games[0] for games in studied.games.values() if games)
+            command = replay_command(request, worst, example) or finding.command
+            finding, told = replace(finding, text=f"{finding.text} {stall_story(worst, studied)}", command=command), True
+        yield finding
+
+
+def _removals(lab: Lab, base: Setup, games: int) -> list[Effect]:
+    request = replace(lab.request, games=games, precision=None)
+
+    def without(card: str) -> Setup:
+        return request.setup(base.rules.players, request.game.changed(settings={f"deck.{card}": 0}))
+
+    cards = [card for card, copies in base.rules.totals.items() if copies]
+    changes = [compare.attempt(card, partial(without, card)) for card in cards]
+    return compare.measure_changes(lab.asking(request), base, changes, "Taking cards out")[1]
+
+
+def _yardsticks(lab: Lab, own: Sample, games: int) -> list[Yardstick]:
+    names = read_toml(sources.shipped_folder() / "yardsticks.toml")["games"]
+    others = [game for game in map(load, names) if game.argument != lab.request.game.argument]
+    casual, seed = LADDER["casual"], lab.request.seed
+    counts = [min(max(own.players, game.file.players.min), game.file.players.max) for game in others]
+    setups = [Setup(game.rules(count), (casual,) * count, seed) for game, count in zip(others, counts, strict=True)]
+    samples = [own, *lab.play([Job(setup, range(games), detailed=True) for setup in setups], "Playing familiar games")]
+    yardsticks = []
+    for label, sample in zip([lab.request.game.label, *(game.label for game in others)], samples, strict=True):
+        pairs = [(casual, LADDER["random"]), (LADDER["child"], casual)] if sample.players > 1 else []
+        matches = play_matches(lab, [Pairing(sample.setup.rules, *pair, games) for pair in pairs], "Weighing luck")
+        yardsticks.append(Yardstick(label, sample, *((matches[0].skill, matches[1].win_rate()) if matches else (None, None))))
+    return yardsticks
+
+
+def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Balance:
+    request = lab.request
+    samples = {sample.players: sample for sample in lab.measure(setups, len(setups), DEFAULT_GAMES, "Playing", detailed=True)}
+    main = samples[request.main_players]
+    side_games = max(int(main.games * _SIDE_SHARE), min(main.games, 1000))
+    by_bots = {request.bot_names: samples}
+    for name in _SECOND_OPINIONS:
+        if name not in by_bots:
+            jobs = [Job(replace(setup, bots=(LADDER[name],) * len(setup.bots)), range(side_games), True) for setup in setups]
+            by_bots[name] = {sample.players: sample for sample in lab.play(jobs, f"Playing {name} bots")}
+    stalls = {count: study_stalls(sample.setup, sample.tally.unfinished) for count, sample in samples.items()}
+    rules, usual = main.setup.rules, by_bots["casual"][main.players]
+    rungs = [Pairing(rules, LADDER[name], LADDER["random"], side_games) for name in _SECOND_OPINIONS if main.players > 1]
+    found = [*refused, *check.dead_faces(rules)]
+    found += _with_stories(findings.metric_findings(request, by_bots), request, samples, stalls)
+    found += findings.card_findings(request, by_bots)
+    return Balance(
+        lab,
+        findings.worst_first(found),
+        by_bots,
+        stalls,
+        _removals(lab, main.setup, 2 * side_games),
+        {match.pairing.bot.name: match.skill for match in play_matches(lab, rungs, "Weighing skill")},
+        habits(by_bots["skilled"][main.players], usual) if rungs else [],
+        _yardsticks(lab, usual, side_games),
+    )
+
+
+def plan_report(request: Request) -> Plan[Balance]:
+    if len(request.bots) > 1 and not request.counts:  # a bot for each seat fixes the player count
+        request = replace(request, counts=(request.game.player_count(len(request.bots)),))
+    setups, refused = check.every_count(request)
+    example = request.setup(request.main_players)
+    games = first_guess(request, request.main_players, DEFAULT_GAMES)
+    count = 3 * len(setups) + len(example.rules.file.cards)
+    work = games * (4 * len(setups) + len(example.rules.file.cards))  # watched games are slower
+    return Plan(request, example, count, work, lambda lab: _play(lab, setups, refused), trains=True)

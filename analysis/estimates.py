@@ -1,0 +1,133 @@
+"""Figures with intervals. Each function gives None where the games cannot define the figure."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from scipy import special
+
+from fairdeck.sim.play.tally import Counts
+
+RISK = 0.05  # the chance that an interval misses: all are 95% unless a caller shares it among several
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def scaled(self, factor: float, shift: float = 0) -> "Estimate":
+        return Estimate(*(number * factor + shift for number in self))
+
+
+def as_json(estimate: Estimate | None) -> dict[str, float] | None:
+    return estimate._asdict() if estimate else None
+
+
+def as_columns(estimate: Estimate | None, name: str = "") -> dict[str, float | None]:
+    names = (name, f"{name}_low", f"{name}_high") if name else Estimate._fields
+    return dict(zip(names, estimate or (None, None, None), strict=True))
+
+
+def normal_point(risk: float) -> float:
+    return float(special.ndtri(1 - risk / 2))
+
+
+def rate(events: int, trials: int, risk: float = RISK) -> Estimate | None:
+    """Clopper and Pearson's exact interval, which holds however rare the event."""
+    if not trials:
+        return None
+    low = special.betaincinv(events, trials - events + 1, risk / 2) if events else 0
+    high = special.betaincinv(events + 1, trials - events, 1 - risk / 2) if events < trials else 1
+    return Estimate(events / trials, float(low), float(high))
+
+
+def spread(histogram: Counts) -> float | None:
+    """The standard deviation."""
+    count, values = int(histogram.sum()), np.arange(len(histogram))
+    if count < 2:
+        return None
+    return math.sqrt(float((histogram * (values - (histogram * values).sum() / count) ** 2).sum()) / (count - 1))
+
+
+def mean(histogram: Counts, risk: float = RISK) -> Estimate | None:
+    count, deviation = int(histogram.sum()), spread(histogram)
+    if deviation is None:
+        return None
+    value = int((histogram * np.arange(len(histogram))).sum()) / count
+    return _around(value, deviation / math.sqrt(count), count, risk)
+
+
+def _around(value: float, error: float, samples: int, risk: float) -> Estimate:
+    """Student's interval, for a figure that cannot be negative."""
+    margin = float(special.stdtrit(samples - 1, 1 - risk / 2)) * error
+    return Estimate(value, max(value - margin, 0.0), value + margin)
+
+
+def quantile(histogram: Counts, share: float, ceiling: int, risk: float = RISK) -> Estimate | None:
+    """Between two order statistics. With too few games for them, the bounds are 0 and `ceiling`."""
+    count, cumulative = int(histogram.sum()), np.cumsum(histogram)
+    if not count:
+        return None
+
+    def ranked(rank: int) -> float:
+        return float(0 if rank < 1 else ceiling if rank > count else np.searchsorted(cumulative, rank))
+
+    def binomial_point(chance: float) -> int:
+        return 0 if (1 - share) ** count >= chance else math.ceil(special.bdtrik(chance, float(count), share))
+
+    return Estimate(ranked(math.ceil(share * count)), ranked(binomial_point(risk / 2)), ranked(binomial_point(1 - risk / 2) + 1))
+
+
+def residuals(above: Counts, below: Counts) -> np.ndarray:
+    """How far each block pulls the ratio of two counts."""
+    return np.asarray(above - below * (above.sum() / max(below.sum(), 1)))
+
+
+def ratio(above: Counts, below: Counts, risk: float = RISK, *, share: bool = False) -> Estimate | None:
+    """A ratio of two counts, from their blocks, which is right even though events within a game go together."""
+    blocks, total = int(np.count_nonzero(below)), int(below.sum())
+    if blocks < 2:
+        return None
+    error = math.sqrt(float((residuals(above, below) ** 2).sum()) * blocks / (blocks - 1)) / total
+    value, low, high = _around(int(above.sum()) / total, error, blocks, risk)
+    if share and (exact := rate(int(above.sum()), total, risk)):
+        if min(above.sum(), total - above.sum()) < 100:  # too few for blocks to show their spread
+            low, high = min(low, exact.low), max(high, exact.high)
+        high = min(high, 1.0)
+    return Estimate(value, low, high)
+
+
+def gap(wins: Counts, risk: float = RISK) -> Estimate | None:
+    """The best seat's share less the worst's.
+
+    Picking the two extremes inflates it, so the lower bound allows for every pair that could have been picked.
+    """
+    seats, games = len(wins), int(wins.sum())
+    if seats < 2 or not games:
+        return None
+    best, worst = int(wins.max()), int(wins.min())
+    value = (best - worst) / games
+    error = math.sqrt(((best + worst + 2) / (games + 2) - ((best - worst) / (games + 2)) ** 2) / games)
+    low = value - normal_point(risk / math.comb(seats, 2)) * error
+    return Estimate(value, max(low, 0.0), min(value + normal_point(risk) * error, 1.0))
+
+
+def correlation(first: np.ndarray, second: np.ndarray, events: int) -> float:
+    """Between two runs' residuals, shrunk when it rests on few events."""
+    size = math.sqrt(float((first**2).sum() * (second**2).sum()))
+    return float((first * second).sum()) / size * events / (events + 10) if size else 0.0
+
+
+def difference(changed: Estimate, base: Estimate, link: float = 0) -> Estimate:
+    """From the two intervals and the correlation between them (Newcombe; Zou and Donner)."""
+
+    def margin(one: float, other: float) -> float:
+        return math.sqrt(max(one**2 + other**2 - 2 * link * one * other, 0))
+
+    value = changed.value - base.value
+    return Estimate(
+        value,
+        value - margin(changed.value - changed.low, base.high - base.value),
+        value + margin(changed.high - changed.value, base.value - base.low),
+    )

@@ -1,0 +1,187 @@
+"""Where a request's set-ups get played: it trains once, sets the pace, and plays on to a precision."""
+
+import copy
+import importlib.metadata
+import math
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+from fairdeck.analysis.estimates import RISK, normal_point
+from fairdeck.analysis.figures import counted
+from fairdeck.analysis.metrics import Sample
+from fairdeck.analysis.request import DEFAULT_BOTS, DEFAULT_SEED, Request
+from fairdeck.sim import progress
+from fairdeck.sim.bots.roster import LADDER
+from fairdeck.sim.bots.seats import Lessons
+from fairdeck.sim.engine.words import BEHAVIOUR
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.play.tally import Count
+from fairdeck.sim.play.training import train
+from fairdeck.sim.rules.schema import Pace
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+RESULTS_FORMAT = 1
+_PACE_GAMES = 20_000
+_MOST_TOP_UP = 100  # times the first guess, for games that seldom have a winner
+
+
+class Result(Protocol):
+    @property
+    def lab(self) -> "Lab": ...
+
+    def summary(self) -> dict[str, Any]:
+        """What `--json` prints."""
+
+    def tables(self) -> dict[str, "pd.DataFrame"]:
+        """The first is `results`."""
+
+
+_Result = TypeVar("_Result", bound=Result, covariant=True)
+
+
+@dataclass(frozen=True)
+class Plan(Generic[_Result]):
+    """A study that has been checked and not yet played."""
+
+    request: Request
+    example: Setup  # a typical one, to time
+    setups: int
+    games: int  # in all, roughly
+    play: Callable[["Lab"], _Result]
+    trains: bool = False
+
+    def run(self, runner: Runner) -> _Result:
+        return self.play(Lab(self.request, runner))
+
+
+def frame(rows: Iterable[dict[str, Any]]) -> "pd.DataFrame":
+    import pandas as pd  # slow to import, and a plain run has no need of it
+
+    return pd.DataFrame(list(rows))
+
+
+def first_guess(request: Request, players: int, default: int) -> int:
+    """The games to play; for a precision, as many as a fair game needs."""
+    if request.precision is None:
+        return request.games_or(default)
+    variance = (players - 1) / players**2
+    return math.ceil(variance * (normal_point(RISK) / request.precision) ** 2 + 4 / request.precision)
+
+
+class Lab:
+    def __init__(self, request: Request, runner: Runner) -> None:
+        self.request, self.runner = request, runner
+        self._paces: dict[Pace, float] = {}
+
+    def asking(self, request: Request) -> "Lab":
+        """The same lab, with its training, for another number of games or another seed."""
+        lab = copy.copy(self)
+        lab.request = request
+        return lab
+
+    def header(self, command: str) -> dict[str, Any]:
+        """What every command's JSON starts with."""
+        request, game = self.request, self.request.game
+        return {
+            "format": RESULTS_FORMAT,
+            "version": importlib.metadata.version("fairdeck"),
+            "behaviour": BEHAVIOUR,
+            "command": command,
+            "game": game.name,
+            "variants": list(game.variants),
+            "set": dict(game.settings),
+            "bots": [bot.name for bot in request.table],
+            "seed": request.seed,
+        }
+
+    @cached_property
+    def lessons(self) -> Lessons:
+        lessons = train(self.request.game.rules(self.request.main_players), self.runner)
+        progress.listener.notice(self._training_note)
+        return lessons
+
+    @property
+    def _training_note(self) -> str:
+        players = counted(self.request.main_players, "player")
+        return f"The skilled and expert bots were trained once, on the base rules with {players}."
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader should know about how the figures were made."""
+        pace = self.request.game.file.pace
+        seconds = self.seconds_per_turn(pace)
+        source = f"from a playtest of {pace.playtest_minutes:g} minutes" if pace.playtest_minutes else "which is a guess"
+        how = "" if pace.playtest_minutes else " Time one real game and set pace.playtest_minutes."
+        return [
+            "Each range is a 95% interval: it shows the luck of the simulation, not how far people differ from bots.",
+            f"Minutes assume {seconds:.3g} seconds a turn, {source}.{how}",
+            *([self._training_note] if "lessons" in vars(self) else []),
+        ]
+
+    def seconds_per_turn(self, pace: Pace) -> float:
+        if pace not in self._paces:
+            turns = pace.playtest_turns or (pace.playtest_minutes and self._usual_turns(pace.playtest_players))
+            self._paces[pace] = 60 * pace.playtest_minutes / turns if pace.playtest_minutes and turns else pace.seconds_per_turn
+        return self._paces[pace]
+
+    def _usual_turns(self, players: int | None) -> float:
+        """The playtest was of the game as its file has it; measuring changed rules would hide their effect."""
+        rules = self.request.game.as_filed().rules(players)
+        setup = Setup(rules, (LADDER[DEFAULT_BOTS],) * rules.players, DEFAULT_SEED)
+        (tally,) = self.runner.play([Job(setup, range(_PACE_GAMES))])
+        if not tally.total(Count.FINISHED):
+            raise InputError("pace.playtest_minutes: No simulated game finishes. Give pace.playtest_turns as well.")
+        return tally.total(Count.TURNS) / tally.total(Count.FINISHED)
+
+    def ready(self, setup: Setup) -> Setup:
+        return replace(setup, lessons=self.lessons) if any(bot.trained for bot in setup.bots) else setup
+
+    def sample(self, job: Job, tally: Any) -> Sample:
+        return Sample(job.setup, tally, self.seconds_per_turn(job.setup.rules.file.pace))
+
+    def play(self, jobs: list[Job], title: str | None) -> list[Sample]:
+        jobs = [replace(job, setup=self.ready(job.setup)) for job in jobs]
+        return [self.sample(job, tally) for job, tally in zip(jobs, self.runner.play(jobs, title), strict=True)]
+
+    def measure(
+        self, setups: Iterable[Setup], count: int, default_games: int, title: str, *, detailed: bool = False
+    ) -> Iterator[Sample]:
+        """Play each set-up for the games or to the precision that was asked for."""
+        started: deque[Job] = deque()
+
+        def jobs() -> Iterator[Job]:
+            for setup in setups:
+                games = first_guess(self.request, setup.rules.players, default_games)
+                started.append(Job(self.ready(setup), range(games), detailed))
+                yield started[-1]
+
+        games = count * first_guess(self.request, self.request.main_players, default_games)
+        for tally in self.runner.stream(jobs(), count, games, title):
+            job = started.popleft()
+            sample = self.sample(job, tally)
+            while more := self.shortfall(sample):
+                (extra,) = self.runner.play([replace(job, games=more)])
+                sample = replace(sample, tally=sample.tally + extra)
+            yield sample
+
+    def shortfall(self, sample: Sample) -> range:
+        """The further games that the precision needs."""
+        wanted, played = self.request.precision, sample.games
+        if wanted is None:
+            return range(0)
+        rates = sample.by_seat("win_rate")
+        margin = max(max(rate.high - rate.value, rate.value - rate.low) if rate else 1 for rate in rates)
+        limit = _MOST_TOP_UP * first_guess(self.request, sample.players, 0)
+        if margin > wanted and (played >= limit or not any(rates)):
+            progress.listener.notice(f"Too few of {played:,} games had a winner to reach the precision asked for.")
+        elif margin > wanted:
+            return range(played, min(math.ceil(played * 1.02 * (margin / wanted) ** 2), limit))
+        return range(0)

@@ -1,0 +1,196 @@
+"""How much skill matters: a ladder of bots, deeper searches, and bots that give up one card's decisions."""
+
+import itertools
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from fairdeck.analysis import estimates
+from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
+from fairdeck.analysis.figures import amount, listed, with_interval
+from fairdeck.analysis.findings import judge
+from fairdeck.analysis.habits import habits
+from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
+from fairdeck.analysis.matches import Match, Pairing, play_matches
+from fairdeck.analysis.request import Request
+from fairdeck.sim.bots.roster import LADDER, Bot, seat_bots
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.play.tally import Count
+from fairdeck.sim.rules.checked import Rules
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+DEFAULT_GAMES = 20_000
+_IMAGINED_TURNS = 5_000  # a match with searching bots gets this many for each game that other matches get
+_BUDGET_FACTORS = (0.25, 0.5, 1, 2)
+_SLIGHT_LOSS = 0.005
+_TRIVIAL = {"first": "laying it at the first chance", "never": "keeping it until forced"}
+
+
+@dataclass(frozen=True)
+class CardDecision:
+    card: str
+    label: str
+    matches: dict[str, Match]  # by restriction
+    risk: float
+
+    def judged(self, restriction: str) -> str:
+        """Whether the loss is over a slight one."""
+        edge = self.matches[restriction].edge(self.risk)
+        return judge(edge and Estimate(-edge.value, -edge.high, -edge.low), _SLIGHT_LOSS)
+
+    @property
+    def verdict(self) -> str:
+        costless = [_TRIVIAL[name] for name in _TRIVIAL if self.judged(name) == "within"]
+        if len(costless) == len(_TRIVIAL):
+            return "No decision: when it is laid hardly matters."
+        if costless:
+            return f"One simple rule will do: {costless[0]}."
+        if all(self.judged(name) == "over" for name in _TRIVIAL):
+            return "A real decision: both simple rules lose."
+        return "Cannot tell yet."
+
+
+@dataclass(frozen=True)
+class Skill:
+    lab: Lab
+    players: int
+    bots: list[str]
+    matches: dict[tuple[str, str], Match]
+    budgets: list[Match]
+    decisions: list[CardDecision]
+    habits: list[str]
+
+    def gain(self, lower: Match, higher: Match) -> Estimate | None:
+        before, after = lower.win_rate(), higher.win_rate()
+        return estimates.difference(after, before) if before and after else None
+
+    @property
+    def sentences(self) -> list[str]:
+        told = []
+        if match := self.matches.get(("child", "casual")):
+            parents = "a parent" if self.players == 2 else f"{self.players - 1} parents"
+            told.append(
+                f"A child beats {parents} (casual bots) in {with_interval(match.win_rate(), 'share')} of games; "
+                f"an even share is {match.even:.0%}."
+            )
+        against_random = [match for (_, against), match in self.matches.items() if against == "random" and match.skill]
+        if against_random:
+            best = max(against_random, key=lambda match: match.skill or (0,))
+            told.append(
+                f"Skill decides {with_interval(best.skill, 'share')} of the game, on a scale where 0% is pure luck and "
+                f"100% is always winning. That is the {best.pairing.bot.name} bot against random play."
+            )
+        return told + ([self._thinking()] if self.budgets else [])
+
+    def _thinking(self) -> str:
+        last, whole = self.gain(*self.budgets[-2:]), self.gain(self.budgets[0], self.budgets[-1])
+        if last and last.low > 0:
+            opening = "Thinking harder still pays"
+        elif last and last.high < 4 * _SLIGHT_LOSS:
+            opening = f"Thinking harder pays little now, under {amount(4 * _SLIGHT_LOSS, 'points')} for a doubling"
+        elif whole and whole.low > 0:
+            opening = "Thinking harder pays, though it takes more games to tell whether the last doubling still does"
+        else:
+            opening = "Cannot tell yet whether thinking harder pays"
+        return (
+            f"{opening}. The last doubling of the search changes its wins against skilled bots by "
+            f"{with_interval(last, 'points', change=True)}, and all three by {with_interval(whole, 'points', change=True)}."
+        )
+
+    @property
+    def decisions_sentence(self) -> str:
+        real = [decision.label for decision in self.decisions if decision.verdict.startswith("A real")]
+        if real:
+            return f"No simple rule plays every card well: timing matters for {listed(real)}."
+        if any(decision.verdict.startswith("Cannot") for decision in self.decisions):
+            return "No card is shown to hold a real decision, but some need more games to tell."
+        return "A trivial strategy is enough: for each card, one fixed rule does as well as free choice."
+
+    def summary(self) -> dict[str, Any]:
+        return self.lab.header("skill") | {
+            "bots": self.bots,
+            "players": self.players,
+            "findings": [*self.sentences, self.decisions_sentence],
+            "matches": [
+                {"bot": bot, "against": against, "games": match.games}
+                | {"win_rate": as_json(match.win_rate()), "skill": as_json(match.skill)}
+                for (bot, against), match in self.matches.items()
+            ],
+            "budgets": [
+                {"budget": match.pairing.bot.traits.budget, "games": match.games, "win_rate": as_json(match.win_rate())}
+                for match in self.budgets
+            ],
+            "cards": [
+                {"card": decision.card, "verdict": decision.verdict}
+                | {name: as_json(match.edge()) for name, match in decision.matches.items()}
+                for decision in self.decisions
+            ],
+            "learned": self.habits,
+        }
+
+    def tables(self) -> dict[str, "pd.DataFrame"]:
+        def row(match: Match) -> dict[str, Any]:
+            names = {"bot": match.pairing.bot.name, "against": match.pairing.against.name, "games": match.games}
+            return names | as_columns(match.win_rate(), "win_rate") | as_columns(match.skill, "skill")
+
+        restricted = [(decision, *pair) for decision in self.decisions for pair in decision.matches.items()]
+        return {
+            "results": frame(map(row, self.matches.values())),
+            "budgets": frame({"budget": match.pairing.bot.traits.budget} | row(match) for match in self.budgets),
+            "cards": frame(
+                {"card": decision.card, "restriction": name, **as_columns(match.edge(), "edge"), "verdict": decision.verdict}
+                for decision, name, match in restricted
+            ),
+        }
+
+
+def _play(lab: Lab, rules: Rules, ladder: tuple[Bot, ...], games: int) -> Skill:
+    skilled = LADDER["skilled"]
+    watched = [Setup(rules, (LADDER[name],) * rules.players, lab.request.seed) for name in ("skilled", "casual")]
+    own, usual = lab.play([Job(setup, range(games), detailed=True) for setup in watched], "Watching the bots")
+    turns = own.tally["feel"][:, 0].sum() - own.tally.total(Count.TURNS_WAITED)
+    turns_each = float(turns) / own.games / rules.players
+
+    def pairing(bot: Bot, against: Bot) -> Pairing:
+        searched = turns_each * (bot.traits.budget + (rules.players - 1) * against.traits.budget)
+        return Pairing(rules, bot, against, min(games, int(games * _IMAGINED_TURNS / max(searched, 1))))
+
+    pairs = list(itertools.permutations(ladder, 2))
+    matches = play_matches(lab, [pairing(*pair) for pair in pairs], "Playing the ladder")
+    deeper = []
+    for searcher in [bot for bot in ladder if bot.traits.budget][-1:]:
+        budgets = [max(int(searcher.traits.budget * factor), 1) for factor in _BUDGET_FACTORS]
+        deeper = [searcher.with_traits(f"{searcher.name}:budget={budget}", {"budget": budget}) for budget in budgets]
+    alike = [Pairing(rules, bot, skilled, pairing(deeper[-2], skilled).games) for bot in deeper]
+    cards = [card for card, copies in rules.totals.items() if copies]
+    bound = [skilled.with_traits(f"skilled:{name}={card}", {name: card}) for card in cards for name in _TRIVIAL]
+    restricted = iter(play_matches(lab, [Pairing(rules, bot, skilled, 2 * games) for bot in bound], "Restricting cards"))
+    return Skill(
+        lab,
+        rules.players,
+        [bot.name for bot in ladder],
+        {(bot.name, against.name): match for (bot, against), match in zip(pairs, matches, strict=True)},
+        play_matches(lab, alike, "Searching deeper"),
+        [CardDecision(card, rules.label(card), {name: next(restricted) for name in _TRIVIAL}, RISK / 2) for card in cards],
+        habits(own, usual),
+    )
+
+
+def plan_skill(request: Request) -> Plan[Skill]:
+    """Here the request's bots are the rungs to compare, not the seats."""
+    ladder = tuple({bot.name: bot for bot in request.bots or LADDER.values()}.values())
+    example = request.setup(bots=[LADDER["casual"]])
+    if example.rules.players < 2:
+        raise InputError("Skill is measured against other players. Use --players 2 or more.")
+    if len(ladder) < 2:
+        raise InputError("Name at least two bots to compare, as in --bots child,casual, or leave --bots out.")
+    for bot in ladder:
+        seat_bots([bot], example.rules)
+    games = first_guess(request, request.players, 0) if request.precision else request.games or DEFAULT_GAMES
+    matches = len(ladder) * (len(ladder) - 1) + 4 * len(example.rules.file.cards)
+    searching = any(bot.traits.budget for bot in ladder)
+    work = games * (matches + 250 * searching)  # the searches cost about as much as 250 plain matches
+    return Plan(request, example, matches, work, lambda lab: _play(lab, example.rules, ladder, games), trains=True)
