@@ -100,7 +100,8 @@ class Balance:
             ),
             "findings": frame(map(asdict, self.findings)),
             "cards": frame(
-                {"players": count, "card": card, "label": sample.setup.rules.label(card), "metric": name} | as_columns(value)
+                {"players": count, "card": card, "label": sample.setup.rules.label(card), "metric": name}
+                | as_columns(value)
                 for count, sample in samples
                 for card, estimates in self._cards(sample).items()
                 for name, value in estimates.items()
@@ -112,7 +113,12 @@ class Balance:
                 if games
             ),
             "unfinished": frame(
-                {"players": count, "cause": cause, "games": len(stalls.games[cause]), **as_columns(stalls.share(cause), "share")}
+                {
+                    "players": count,
+                    "cause": cause,
+                    "games": len(stalls.games[cause]),
+                    **as_columns(stalls.share(cause), "share"),
+                }
                 for count, stalls in self.stalls.items()
                 for cause in CAUSES
             ),
@@ -148,7 +154,9 @@ def stall_story(sample: Sample, stalls: Stalls) -> str:
     return f"{story} The players hold cards that nothing left in play lets them lay."
 
 
-def _with_stories(found: Iterator[Finding], request: Request, samples: dict[int, Sample], stalls: dict[int, Stalls]) -> Iterator[Finding]:
+def _with_stories(
+    found: Iterator[Finding], request: Request, samples: dict[int, Sample], stalls: dict[int, Stalls]
+) -> Iterator[Finding]:
     worst = max(samples.values(), key=lambda sample: sample.estimate("unfinished_rate") or (0,))
     told = not worst.tally.unfinished
     for finding in found:
@@ -156,7 +164,10 @@ def _with_stories(found: Iterator[Finding], request: Request, samples: dict[int,
             studied = stalls[worst.players]
             example = next(games[0] for games in studied.games.values() if games)
             command = replay_command(request, worst, example) or finding.command
-            finding, told = replace(finding, text=f"{finding.text} {stall_story(worst, studied)}", command=command), True
+            finding, told = (
+                replace(finding, text=f"{finding.text} {stall_story(worst, studied)}", command=command),
+                True,
+            )
         yield finding
 
 
@@ -182,23 +193,31 @@ def _yardsticks(lab: Lab, own: Sample, games: int) -> list[Yardstick]:
     for label, sample in zip([lab.request.game.label, *(game.label for game in others)], samples, strict=True):
         pairs = [(casual, LADDER["random"]), (LADDER["child"], casual)] if sample.players > 1 else []
         matches = play_matches(lab, [Pairing(sample.setup.rules, *pair, games) for pair in pairs], "Weighing luck")
-        yardsticks.append(Yardstick(label, sample, *((matches[0].skill, matches[1].win_rate()) if matches else (None, None))))
+        yardsticks.append(
+            Yardstick(label, sample, *((matches[0].skill, matches[1].win_rate()) if matches else (None, None)))
+        )
     return yardsticks
 
 
 def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Balance:
     request = lab.request
-    samples = {sample.players: sample for sample in lab.measure(setups, len(setups), DEFAULT_GAMES, "Playing", detailed=True)}
+    samples = {
+        sample.players: sample for sample in lab.measure(setups, len(setups), DEFAULT_GAMES, "Playing", detailed=True)
+    }
     main = samples[request.main_players]
     side_games = max(int(main.games * _SIDE_SHARE), min(main.games, 1000))
     by_bots = {request.bot_names: samples}
     for name in _SECOND_OPINIONS:
         if name not in by_bots:
-            jobs = [Job(replace(setup, bots=(LADDER[name],) * len(setup.bots)), range(side_games), True) for setup in setups]
+            jobs = [
+                Job(replace(setup, bots=(LADDER[name],) * len(setup.bots)), range(side_games), True) for setup in setups
+            ]
             by_bots[name] = {sample.players: sample for sample in lab.play(jobs, f"Playing {name} bots")}
     stalls = {count: study_stalls(sample.setup, sample.tally.unfinished) for count, sample in samples.items()}
     rules, usual = main.setup.rules, by_bots["casual"][main.players]
-    rungs = [Pairing(rules, LADDER[name], LADDER["random"], side_games) for name in _SECOND_OPINIONS if main.players > 1]
+    rungs = [
+        Pairing(rules, LADDER[name], LADDER["random"], side_games) for name in _SECOND_OPINIONS if main.players > 1
+    ]
     found = [*refused, *check.dead_faces(rules)]
     found += _with_stories(findings.metric_findings(request, by_bots), request, samples, stalls)
     found += findings.card_findings(request, by_bots)

@@ -71,15 +71,23 @@ def _idle_numbers(game: Game, rules: Rules) -> Iterator[str]:
         program = program_for(other)
         steps = [program.steps[at] for at in reach_from_deal(program, other.copies).steps]
         call = other.file.turn.call
-        fine = call and other.miss_chance and other.amount(call.penalty) and (other.miss_chance, other.amount(call.penalty))
+        fine = (
+            call
+            and other.miss_chance
+            and other.amount(call.penalty)
+            and (other.miss_chance, other.amount(call.penalty))
+        )
         return {(step.op, step.amount) for step in steps}, other.refills, fine
 
     before = reachable(rules)
     for name, value in rules.file.rules.items():
         if name not in rules.numbers_used:
-            yield f"rules.{name} does nothing: no rule refers to it. Write \"{name}\" where its number is meant."
+            yield f'rules.{name} does nothing: no rule refers to it. Write "{name}" where its number is meant.'
         elif isinstance(value, int) and not (rules.file.turn.call and rules.file.turn.call.miss_chance == name):
-            if reachable(game.changed(settings={f"rules.{name}": 1023 if value != 1023 else 1}).rules(rules.players)) == before:
+            if (
+                reachable(game.changed(settings={f"rules.{name}": 1023 if value != 1023 else 1}).rules(rules.players))
+                == before
+            ):
                 yield f"rules.{name} does nothing: what uses it never comes into play."
 
 
@@ -104,7 +112,7 @@ def _idle_parts(rules: Rules) -> Iterator[str]:
             if all(effect.penalty is None for _, effect in rules.effects(answered)):
                 yield f"cards.{key}.answers does nothing for {answered}, which sets no penalty. Only {{ penalty = N }} can be answered."
         if any(effect.adds for effect in card.effects) and not card.answers:
-            yield f"cards.{key}: adds does nothing, since the card answers no penalty. Add answers = [\"{key}\"]."
+            yield f'cards.{key}: adds does nothing, since the card answers no penalty. Add answers = ["{key}"].'
         turns_order = any(effect.do in ("flip_order", "descending") for effect in card.effects)
         if turns_order and not any(map(conditions.depends_on_order, leaves)):
             yield f"cards.{key} changes the order, but no rule looks at it. Use 'onward' in a match."
@@ -143,7 +151,9 @@ def _endings(request: Request, samples: list[Sample]) -> Iterator[Finding]:
             command = request.command("replay", "--index", index, players=sample.players, games=None, precision=None)
             yield Finding("problem" if seldom else "warning", text, "unfinished_rate", command)
         if (redeals := sample.estimate("redeal_rate")) and redeals.value:
-            text = f"With {players}, {with_interval(redeals, 'share')} of deals leave no opening card and are dealt again."
+            text = (
+                f"With {players}, {with_interval(redeals, 'share')} of deals leave no opening card and are dealt again."
+            )
             yield Finding("warning", text, "redeal_rate")
 
 
@@ -153,7 +163,9 @@ def plan_check(request: Request) -> Plan[Check]:
 
     def play(lab: Lab) -> Check:
         idle = [*_idle_numbers(request.game, rules), *_idle_parts(rules)]
-        idle += [f"The deck has no copies of {rules.label(card)}." for card, copies in rules.totals.items() if not copies]
+        idle += [
+            f"The deck has no copies of {rules.label(card)}." for card, copies in rules.totals.items() if not copies
+        ]
         found = [*refused, *_variants(request.game, rules)]
         found += dict.fromkeys(finding for setup in setups for finding in dead_faces(setup.rules))
         found += [Finding("warning", text, "idle setting") for text in idle]

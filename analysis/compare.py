@@ -196,7 +196,9 @@ def _plan(request: Request, command: str, changes: list[Change], detail: bool) -
     return Plan(request, base, len(changes) + 1, (len(changes) + 1) * games, play)
 
 
-def plan_compare(request: Request, *, vs: Sequence[str] | str = (), detail: bool = False, folder: Path = Path()) -> Plan[Comparison]:
+def plan_compare(
+    request: Request, *, vs: Sequence[str] | str = (), detail: bool = False, folder: Path = Path()
+) -> Plan[Comparison]:
     if not vs:
         raise InputError("Name at least one change to compare, as in --vs hand_size=6.")
     return _plan(request, "compare", [_change(request, str(text), folder) for text in as_list(vs)], detail)
@@ -222,7 +224,9 @@ def _change(request: Request, text: str, folder: Path) -> Change:
     if path.suffix.lower() in _SHEETS:
         return Change(text, request.setup(game=game.with_deck(path)))
     if game.variants or game.settings or game.deck:
-        progress.listener.notice(f"{text} is played as it stands: the variants, deck and settings apply to the base only.")
+        progress.listener.notice(
+            f"{text} is played as it stands: the variants, deck and settings apply to the base only."
+        )
     other = load(path)
     if not {"pace"} & other.document().keys():  # else the same turns would seem to take different times
         other = replace(other, settings={"pace": game.file.pace.model_dump(exclude_none=True)})

@@ -76,7 +76,9 @@ def quantile(histogram: Counts, share: float, ceiling: int, risk: float = RISK) 
     def binomial_point(chance: float) -> int:
         return 0 if (1 - share) ** count >= chance else math.ceil(special.bdtrik(chance, float(count), share))
 
-    return Estimate(ranked(math.ceil(share * count)), ranked(binomial_point(risk / 2)), ranked(binomial_point(1 - risk / 2) + 1))
+    return Estimate(
+        ranked(math.ceil(share * count)), ranked(binomial_point(risk / 2)), ranked(binomial_point(1 - risk / 2) + 1)
+    )
 
 
 def residuals(above: Counts, below: Counts) -> np.ndarray:

@@ -7,7 +7,14 @@ from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.metrics import Unit
 
 UNDEFINED = "no figure"
-_SUFFIXES = {"share": "%", "points": " points", "turns": " turns", "minutes": " minutes", "cards": " cards", "times": ""}
+_SUFFIXES = {
+    "share": "%",
+    "points": " points",
+    "turns": " turns",
+    "minutes": " minutes",
+    "cards": " cards",
+    "times": "",
+}
 
 
 def scale(unit: Unit) -> int:

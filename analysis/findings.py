@@ -70,7 +70,14 @@ _QUESTIONS = (
         "the best seat (seat {best}) is ahead of the worst (seat {worst}) by {} in wins",
         lambda sample: sample.players > 1,
     ),
-    _Question("mean_minutes", "warning", "Games run long", "The length is fine", "whether games run long", "a game averages {}"),
+    _Question(
+        "mean_minutes",
+        "warning",
+        "Games run long",
+        "The length is fine",
+        "whether games run long",
+        "a game averages {}",
+    ),
     _Question(
         "p95_minutes",
         "warning",
@@ -143,9 +150,13 @@ def verdict(sample: Sample) -> str:
 def _flips(tables: Tables, counts: list[int], judged: Callable[[Sample], Judgement], own: Judgement) -> list[str]:
     """The other kinds of player, with the player counts, that clearly give the opposite answer."""
     opposite = "within" if own == "over" else "over"
-    flips = {name: [count for count in counts if judged(samples[count]) == opposite] for name, samples in tables.items()}
+    flips = {
+        name: [count for count in counts if judged(samples[count]) == opposite] for name, samples in tables.items()
+    }
     return [
-        f"{name} bots" + (f" ({player_counts(where)})" if where != counts else "") for name, where in flips.items() if where
+        f"{name} bots" + (f" ({player_counts(where)})" if where != counts else "")
+        for name, where in flips.items()
+        if where
     ]
 
 
@@ -187,7 +198,9 @@ def _evidence(question: _Question, sample: Sample, one_of_several: bool) -> str:
         return "Too few games reached an end to measure it."
     file, wins = sample.setup.rules.file, sample.tally["wins"].sum(axis=0)
     seats = wins.argsort(kind="stable") + 1
-    facts = question.evidence.format(with_interval(estimate, unit), best=seats[-1], worst=seats[0], max_turns=file.max_turns)
+    facts = question.evidence.format(
+        with_interval(estimate, unit), best=seats[-1], worst=seats[0], max_turns=file.max_turns
+    )
     facts = f"At worst, with {sample.players}, {facts}" if one_of_several else facts[0].upper() + facts[1:]
     return f"{facts}; the limit is {amount(getattr(file.thresholds, question.metric), unit)}."
 
@@ -245,7 +258,9 @@ def card_findings(request: Request, tables: Tables) -> Iterator[Finding]:
     elif clear:
         limit = amount(rules.file.thresholds.card_worth, "points")
         text = f"No card is dead, and no single card in the deal moves the chance of winning by more than {limit}."
-        yield Finding("fine", text, "cards", request.command("skill", players=None, games=None, precision=None, bots=None))
+        yield Finding(
+            "fine", text, "cards", request.command("skill", players=None, games=None, precision=None, bots=None)
+        )
 
 
 def _card_evidence(sample: Sample, card: str, metric: str) -> str:

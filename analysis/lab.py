@@ -114,22 +114,28 @@ class Lab:
         return f"The skilled and expert bots were trained once, on the base rules with {players}."
 
     @property
+    def pace_note(self) -> str:
+        pace = self.request.game.file.pace
+        opening = f"Minutes assume {self.seconds_per_turn(pace):.3g} seconds a turn"
+        if pace.playtest_minutes:
+            return f"{opening}, from a playtest of {pace.playtest_minutes:g} minutes."
+        return f"{opening}, which is a guess. Time one real game and set pace.playtest_minutes."
+
+    @property
     def notes(self) -> list[str]:
         """What a reader should know about how the figures were made."""
-        pace = self.request.game.file.pace
-        seconds = self.seconds_per_turn(pace)
-        source = f"from a playtest of {pace.playtest_minutes:g} minutes" if pace.playtest_minutes else "which is a guess"
-        how = "" if pace.playtest_minutes else " Time one real game and set pace.playtest_minutes."
         return [
             "Each range is a 95% interval: it shows the luck of the simulation, not how far people differ from bots.",
-            f"Minutes assume {seconds:.3g} seconds a turn, {source}.{how}",
+            self.pace_note,
             *([self._training_note] if "lessons" in vars(self) else []),
         ]
 
     def seconds_per_turn(self, pace: Pace) -> float:
         if pace not in self._paces:
             turns = pace.playtest_turns or (pace.playtest_minutes and self._usual_turns(pace.playtest_players))
-            self._paces[pace] = 60 * pace.playtest_minutes / turns if pace.playtest_minutes and turns else pace.seconds_per_turn
+            self._paces[pace] = (
+                60 * pace.playtest_minutes / turns if pace.playtest_minutes and turns else pace.seconds_per_turn
+            )
         return self._paces[pace]
 
     def _usual_turns(self, players: int | None) -> float:

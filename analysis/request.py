@@ -49,7 +49,9 @@ def parse_players(written: PlayerCounts | None, game: Game) -> tuple[int, ...]:
     """Takes 4, 2,4, 2..6 and 2-6."""
     counts: list[int] = []
     for part in [] if written is None else ",".join(map(str, as_list(written))).split(","):
-        ends = [parse_count(end, "The number of players", 0, 10**6) for end in re.split(r"\.\.|(?<=\d)-", part, maxsplit=1)]
+        ends = [
+            parse_count(end, "The number of players", 0, 10**6) for end in re.split(r"\.\.|(?<=\d)-", part, maxsplit=1)
+        ]
         first, last = sorted(map(game.player_count, (ends[0], ends[-1])))
         counts += range(first, min(last, MAX_PLAYERS) + 1)
     return tuple(sorted(set(counts)))

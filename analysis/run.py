@@ -53,7 +53,9 @@ class Run:
         }
 
     def tables(self) -> dict[str, "pd.DataFrame"]:
-        return {"results": frame({"metric": name, **as_columns(value)} for name, value in self.sample.estimates().items())}
+        return {
+            "results": frame({"metric": name, **as_columns(value)} for name, value in self.sample.estimates().items())
+        }
 
     @cached_property
     def games(self) -> "pd.DataFrame":
@@ -111,4 +113,6 @@ def play_run(setup: Setup, detail: bool, lab: Lab, on_games: OnGames | None = No
 
 def plan_run(request: Request, *, detail: bool = False) -> Plan[Run]:
     setup = request.setup()
-    return Plan(request, setup, 1, first_guess(request, request.players, DEFAULT_GAMES), partial(play_run, setup, detail))
+    return Plan(
+        request, setup, 1, first_guess(request, request.players, DEFAULT_GAMES), partial(play_run, setup, detail)
+    )

@@ -141,7 +141,12 @@ class Skill:
             "results": frame(map(row, self.matches.values())),
             "budgets": frame({"budget": match.pairing.bot.traits.budget} | row(match) for match in self.budgets),
             "cards": frame(
-                {"card": decision.card, "restriction": name, **as_columns(match.edge(), "edge"), "verdict": decision.verdict}
+                {
+                    "card": decision.card,
+                    "restriction": name,
+                    **as_columns(match.edge(), "edge"),
+                    "verdict": decision.verdict,
+                }
                 for decision, name, match in restricted
             ),
         }
@@ -167,14 +172,19 @@ def _play(lab: Lab, rules: Rules, ladder: tuple[Bot, ...], games: int) -> Skill:
     alike = [Pairing(rules, bot, skilled, pairing(deeper[-2], skilled).games) for bot in deeper]
     cards = [card for card, copies in rules.totals.items() if copies]
     bound = [skilled.with_traits(f"skilled:{name}={card}", {name: card}) for card in cards for name in _TRIVIAL]
-    restricted = iter(play_matches(lab, [Pairing(rules, bot, skilled, 2 * games) for bot in bound], "Restricting cards"))
+    restricted = iter(
+        play_matches(lab, [Pairing(rules, bot, skilled, 2 * games) for bot in bound], "Restricting cards")
+    )
     return Skill(
         lab,
         rules.players,
         [bot.name for bot in ladder],
         {(bot.name, against.name): match for (bot, against), match in zip(pairs, matches, strict=True)},
         play_matches(lab, alike, "Searching deeper"),
-        [CardDecision(card, rules.label(card), {name: next(restricted) for name in _TRIVIAL}, RISK / 2) for card in cards],
+        [
+            CardDecision(card, rules.label(card), {name: next(restricted) for name in _TRIVIAL}, RISK / 2)
+            for card in cards
+        ],
         habits(own, usual),
     )
 

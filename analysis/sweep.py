@@ -56,9 +56,16 @@ class Sweep:
     def tables(self) -> dict[str, "pd.DataFrame"]:
         metrics = [metric for metric in self.metrics if any(row.estimates.get(metric) for row in self.rows)]
         rows = (
-            {key: format_value(value) if isinstance(value, list | dict) else value for key, value in row.settings.items()}
+            {
+                key: format_value(value) if isinstance(value, list | dict) else value
+                for key, value in row.settings.items()
+            }
             | {"games": row.games}
-            | {name: number for metric in metrics for name, number in as_columns(row.estimates.get(metric), metric).items()}
+            | {
+                name: number
+                for metric in metrics
+                for name, number in as_columns(row.estimates.get(metric), metric).items()
+            }
             | {"reason": row.reason}
             for row in self.rows
         )

@@ -1,0 +1,53 @@
+"""Monte Carlo rules balance for shedding card games. docs/python.md describes these names; no others are public."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from fairdeck._api import (
+        Game,
+        InputError,
+        Run,
+        audit,
+        batch,
+        check,
+        compare,
+        load,
+        report,
+        simulate,
+        skill,
+        sweep,
+        tune,
+    )
+
+__all__ = [
+    "Game",
+    "InputError",
+    "Run",
+    "audit",
+    "batch",
+    "check",
+    "compare",
+    "load",
+    "report",
+    "simulate",
+    "skill",
+    "sweep",
+    "tune",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Imported on first use, so that `fairdeck --help` need not wait for numba."""
+    if name == "__version__":
+        import importlib.metadata
+
+        return importlib.metadata.version("fairdeck")
+    if name not in __all__:
+        raise AttributeError(f"module 'fairdeck' has no attribute '{name}'")
+    from fairdeck import _api
+
+    return getattr(_api, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

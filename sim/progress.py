@@ -4,12 +4,17 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from fairdeck.sim.text import printable
+
 
 class Listener:
     """Notices go to standard error; progress is not shown."""
 
     def notice(self, text: str) -> None:
-        print(text, file=sys.stderr)
+        print(printable(text), file=sys.stderr)
+
+    def close(self) -> None:
+        """Leave the terminal as it was."""
 
     @contextmanager
     def task(self, title: str, total: float) -> Iterator[Callable[[float], None]]:

@@ -1,0 +1,56 @@
+"""The `fairdeck` command. Whatever is slow to import is imported inside the command that needs it."""
+
+import gc
+import os
+import sys
+
+import click
+
+from fairdeck.cli import designing, playing
+from fairdeck.sim import progress
+from fairdeck.sim.errors import InputError
+
+_BAD_INPUT, _INTERRUPTED = 2, 130
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="fairdeck", prog_name="fairdeck")
+def cli() -> None:
+    """Is your card game fair, does it end, and how long does it take?
+
+    Start with: fairdeck report super-donkey
+    """
+
+
+for _command in (*playing.COMMANDS, *designing.COMMANDS):
+    cli.add_command(_command)
+
+
+def invoke(arguments: list[str] | None = None) -> int:
+    """Run a command line and give its exit code."""
+    try:
+        return int(cli.main(arguments, "fairdeck", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+        return _BAD_INPUT
+    except InputError as error:
+        progress.listener.notice(f"Error: {error}")
+        return _BAD_INPUT
+    except click.Abort:
+        progress.listener.notice("Stopped.")
+        return _INTERRUPTED
+    finally:
+        progress.listener.close()
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would take turns from the games
+    gc.set_threshold(200_000)  # imports make many objects and free none
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # some consoles have no Hebrew
+    code = invoke()
+    if code == _INTERRUPTED:  # a thread may be deep in a compile, and every file is whole or absent
+        sys.stderr.flush()
+        os._exit(code)
+    gc.freeze()  # spares the search for garbage on the way out
+    sys.exit(code)

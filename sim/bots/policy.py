@@ -6,10 +6,9 @@ from fairdeck.sim.bots.weights import FIRST_CARD_ROW
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CHOICES, below, happens
 from fairdeck.sim.engine.decisions import named_table, nth_opponent
-from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
+from fairdeck.sim.engine.jit import Index, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
-from fairdeck.sim.engine.turns import next_seat
 from fairdeck.sim.engine.words import NAMED, UNIT, USUAL_TURN, Op, Prompt
 
 Seat: TypeAlias = Any  # one record of seats.py

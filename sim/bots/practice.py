@@ -51,7 +51,9 @@ def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, b
     for n in range(options):
         face = policy.nth_option(game, n)
         if face < NAMED:
-            _jot(book, n, weights, policy.card_row(tables, face), policy.card_features(game, tables, step, face) + shared)
+            _jot(
+                book, n, weights, policy.card_row(tables, face), policy.card_features(game, tables, step, face) + shared
+            )
         else:
             _jot(book, n, weights, step.prompt, policy.declining_features(game, tables) + shared)
         best = max(best, book.odds[n])

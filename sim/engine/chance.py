@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from fairdeck.sim.engine.jit import inline, integer
+from fairdeck.sim.engine.jit import inline
 from fairdeck.sim.engine.layout import State
 from fairdeck.sim.engine.machine import high_product
 

@@ -4,8 +4,8 @@ from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import lay, note, pass_hands, swap_hands
 from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.turns import next_seat
 from fairdeck.sim.engine.machine import seldom
+from fairdeck.sim.engine.turns import next_seat
 from fairdeck.sim.engine.words import FLAGS, NAMED, TOP_SHIFT, Event, Op
 
 

@@ -77,7 +77,9 @@ class Layout:
             ],
             align=True,
         )
-        numbers = "players hand_size max_turns top_up_to call_at call_penalty refill_count deck_size face_count guard_count"
+        numbers = (
+            "players hand_size max_turns top_up_to call_at call_penalty refill_count deck_size face_count guard_count"
+        )
         fields = [
             *[(name, "u4") for name in numbers.split()],
             *[(name, "?") for name in ("ends_at_first_out", "sets_aside")],

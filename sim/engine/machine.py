@@ -78,7 +78,9 @@ def _has_fast_deposit() -> bool:
 
 count_bits = _instruction(lambda builder, word: builder.ctpop(word), types.int64, 1)
 lowest_bit = _instruction(lambda builder, word: builder.cttz(word, ir.IntType(1)(1)), types.int64, 1)
-without_lowest_bit = _instruction(lambda builder, word: builder.and_(word, builder.sub(word, _WORD(1))), types.uint64, 1)
+without_lowest_bit = _instruction(
+    lambda builder, word: builder.and_(word, builder.sub(word, _WORD(1))), types.uint64, 1
+)
 high_product = _instruction(_emit_high_product, types.int64, 2)
 _deposit = _instruction(_emit_deposit, types.uint64, 2)
 HAS_DEPOSIT = _has_fast_deposit()

@@ -2,7 +2,7 @@
 
 from fairdeck.sim.engine.cards import draw, give, note, pull
 from fairdeck.sim.engine.chance import happens
-from fairdeck.sim.engine.jit import Index, inline, integer, rare
+from fairdeck.sim.engine.jit import Index, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.words import NOBODY, OVER, USUAL_TURN, Event

@@ -67,7 +67,10 @@ class _CardList:
             cards = [cells.index(heading) for heading in CARD_HEADINGS if heading in cells]
             counts = [at for at, cell in enumerate(cells) if cell in COUNT_HEADINGS]
             attributes = {
-                name: at for name in self.file.attributes for at, cell in enumerate(cells) if cell in self.spellings(name)
+                name: at
+                for name in self.file.attributes
+                for at, cell in enumerate(cells)
+                if cell in self.spellings(name)
             }
             if cards:
                 headers.append(_Header(number, cards, counts, attributes))
@@ -92,7 +95,9 @@ class _CardList:
                 totals[faces] = copies + self.count(number, counts), first
             elif _TOTAL.fullmatch(name) or (not name and any(map(_TOTAL.fullmatch, row))):
                 if any(count.isdecimal() and count != str(so_far) for count in counts):
-                    progress.listener.notice(f"{self.path}, row {number}: The rows above this total add up to {so_far}.")
+                    progress.listener.notice(
+                        f"{self.path}, row {number}: The rows above this total add up to {so_far}."
+                    )
             elif name and row != plain[header.row]:
                 labels = [label for card in self.file.cards for label in card_labels(self.file, card)]
                 raise self.fault(number, unknown("card", grid[number - 1][column].strip(), labels))

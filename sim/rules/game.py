@@ -77,18 +77,18 @@ class Game:
             raise self._blame(fault, None) from None
         return replace(self, deck=Layer(str(path), {"deck": read_card_list(path, self.file, faces)}))
 
-    def player_count(self, players: int | None) -> int:
+    def player_count(self, players: int | str | None) -> int:
         allowed = self.file.players
         if players is None:
             return allowed.usual
         with suppress(ValueError):
             return whole(players, allowed.min, allowed.max)
-        nearest = allowed.min if isinstance(players, int | float) and players < allowed.min else allowed.max
+        nearest = allowed.max if str(players).isdecimal() and int(players) > allowed.max else allowed.min
         raise InputError(
             f"{self.label} is for {allowed.min} to {allowed.max} players, not {players}. The nearest is {nearest}."
         )
 
-    def rules(self, players: int | None = None, *, playable: bool = True) -> Rules:
+    def rules(self, players: int | str | None = None, *, playable: bool = True) -> Rules:
         players = self.player_count(players)
         file = self._checked(players) if str(players) in self.file.with_players else self.file
         try:
@@ -100,11 +100,19 @@ class Game:
         return rules
 
     def document(self, players: int | None = None) -> Document:
-        """One game file that says it all."""
         document = self._base
         for layer in self._patches(players):
             document = merge(document, layer.document)
         return document
+
+    def standalone(self) -> Document:
+        """A document that plays the same with no variants, deck or settings given."""
+        document = sources.combine([Layer("", self._base), *self._patches(None)])
+        variants = document.pop("variants", {})
+        played = {name: variants[name]["reading"] for name in self.variants if "reading" in variants[name]}
+        document["assumptions"] = document.get("assumptions", {}) | played
+        document["variants"] = {name: variant for name, variant in variants.items() if name not in self.variants}
+        return {key: value for key, value in document.items() if value != {}}
 
     @cached_property
     def _base(self) -> Document:
@@ -163,7 +171,9 @@ class Game:
         if stray or path[0] not in GameFile.model_fields or path[0] in sources.FILE_ONLY_KEYS:
             keys = ["hand_size", "max_turns", *dotted({name: document.get(name) or {} for name in ("deck", "rules")})]
             near = [known for known in keys if known.endswith(f".{key}")]
-            raise InputError(f"{self.files[-1].source}: There is no key '{key}'. {suggest(near[0] if near else key, keys)}")
+            raise InputError(
+                f"{self.files[-1].source}: There is no key '{key}'. {suggest(near[0] if near else key, keys)}"
+            )
         sources.check_spelling(self.files[-1].source, nest({path: 0}))
 
 

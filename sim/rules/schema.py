@@ -114,9 +114,7 @@ def _must_lay(value: object) -> object:
 
 
 Effects = Annotated[list[Effect], Field(max_length=20), BeforeValidator(_effects, list[Action | Effect])]
-Faces = Annotated[
-    dict[str, list[str]], BeforeValidator(_faces, list[str] | dict[str, str | int | list[str | int]])
-]
+Faces = Annotated[dict[str, list[str]], BeforeValidator(_faces, list[str] | dict[str, str | int | list[str | int]])]
 Seats = Annotated[int, between(1, MAX_PLAYERS)]
 
 

@@ -35,7 +35,9 @@ def locate(name: str | Path, folder: Path = Path(), kind: str = "games") -> Path
     except (OSError, RuntimeError):
         pass
     choices = [*known, *(file.name for file in sorted(folder.glob("*.toml")))]
-    raise InputError(f"There is no file '{str(name)[:200]}', and nothing shipped by that name. {suggest(str(name), choices)}")
+    raise InputError(
+        f"There is no file '{str(name)[:200]}', and nothing shipped by that name. {suggest(str(name), choices)}"
+    )
 
 
 def read_chain(path: Path) -> list[Layer]:

@@ -99,7 +99,9 @@ def faults(model: type[BaseModel], error: ValidationError, *, only_spelling: boo
     found = error.errors()
     first = [fault for fault in found if fault["loc"] in (("format",), ("extends",))]
     first += [fault for fault in found if fault["type"] == "extra_forbidden"]
-    return (KeyFault(_dotted(fault["loc"]), _problem(model, fault)) for fault in first + ([] if only_spelling else found))
+    return (
+        KeyFault(_dotted(fault["loc"]), _problem(model, fault)) for fault in first + ([] if only_spelling else found)
+    )
 
 
 def validated(model: type[_Model], document: Mapping[str, Any]) -> _Model:

@@ -1,0 +1,1 @@
+"""Searching for settings that meet a designer's targets."""

@@ -1,0 +1,77 @@
+"""What a search aims for."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fairdeck.analysis.estimates import Estimate
+from fairdeck.analysis.figures import amount
+from fairdeck.analysis.metrics import Metric, metrics
+from fairdeck.sim.errors import InputError, unknown
+from fairdeck.sim.rules.checked import Rules
+
+_BOUND = r"\s*(\d{1,12}(?:\.\d+)?(?:[eE]-?\d{1,2})?%?)?\s*"
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    metric: Metric
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        low, high = (amount(bound, self.metric.unit) for bound in (self.low, self.high))
+        if math.isinf(self.low):
+            return f"at most {high}"
+        return f"at least {low}" if math.isinf(self.high) else f"{low} to {high}"
+
+    def met(self, estimate: Estimate | None) -> bool:
+        return estimate is not None and self.low <= estimate.low and estimate.high <= self.high
+
+    def missed(self, estimate: Estimate | None) -> bool:
+        return estimate is None or estimate.high < self.low or estimate.low > self.high
+
+    def level(self, value: float) -> float:
+        """A scale on which changes to a deck add up, more or less: the logarithm, flattened well below the target."""
+        if math.isinf(value):
+            return value
+        scale = min(bound for bound in (self.low, self.high, 1e9) if bound > 0)
+        return math.log(value + 0.2 * scale)
+
+    def distance(self, estimate: Estimate | None) -> float:
+        """How far the value is outside the target, on that scale."""
+        if estimate is None:
+            return 10.0
+        level = self.level(estimate.value)
+        return max(self.level(self.low) - level, level - self.level(self.high), 0)
+
+
+def parse_targets(written: Mapping[str, Any] | None, tables: Sequence[Rules]) -> list[Target]:
+    if not written:
+        raise InputError("Name at least one target, as in --target mean_minutes=..15.")
+    known = metrics(min(rules.players for rules in tables))
+    targets = []
+    for name, text in written.items():
+        if name not in known:
+            raise InputError(unknown("metric", name, known))
+        if name.startswith("last_rate") and not all(rules.has_last_place for rules in tables):
+            raise InputError(f"{name} has no value here, as nobody comes last. Choose another target.")
+        found = re.fullmatch(rf"{_BOUND}\.\.{_BOUND}", str(text))
+        if not found or not any(found.groups()):
+            raise InputError(f"{name}={text}: Write the target as LOW..HIGH, ..HIGH or LOW.., such as ..120 or 10..15.")
+        low, high = (
+            default if bound is None else float(bound.rstrip("%")) / (100 if "%" in bound else 1)
+            for bound, default in zip(found.groups(), (-math.inf, math.inf), strict=True)
+        )
+        is_share = known[name].unit in ("share", "points")
+        if low >= high or high == 0:
+            raise InputError(f"{name}={text}: No interval fits inside this. Leave some room, from low to high.")
+        if is_share and any(1 < bound < math.inf for bound in (low, high)):
+            raise InputError(
+                f"{name}={text}: This metric is a share from 0 to 1. Write 5% or 0.05 for five in a hundred."
+            )
+        targets.append(Target(name, known[name], low if low > 0 else -math.inf, high))
+    return targets

@@ -1,0 +1,3 @@
+from fairdeck.cli import main
+
+main()

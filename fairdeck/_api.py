@@ -1,0 +1,106 @@
+"""The public functions. Each takes its command's options as keywords, and writes files only if given `out`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from fairdeck.analysis import studies
+from fairdeck.analysis.batch import read_batch
+from fairdeck.analysis.run import Run
+from fairdeck.reports import publish
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.rules.game import Game, load
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+__all__ = [
+    "Game",
+    "InputError",
+    "Run",
+    "audit",
+    "batch",
+    "check",
+    "compare",
+    "load",
+    "report",
+    "simulate",
+    "skill",
+    "sweep",
+    "tune",
+]
+
+_Game = Game | str | Path
+
+
+def _result(
+    command: str,
+    game: _Game,
+    *,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    out: str | Path | None = None,
+    **options: Any,
+) -> Any:
+    return publish.carry_out(
+        command, studies.plan(command, game, **options), workers, scheduler, Path(out) if out else None
+    )
+
+
+def _tables(command: str, game: _Game, **options: Any) -> dict[str, "DataFrame"]:
+    return cast("dict[str, DataFrame]", _result(command, game, **options).tables())
+
+
+def simulate(
+    game: _Game,
+    players: int | None = None,
+    games: int | str | None = None,
+    seed: int | None = None,
+    bots: str | Sequence[str] | None = None,
+    **options: Any,
+) -> Run:
+    """Play one set-up."""
+    return cast(Run, _result("run", game, players=players, games=games, seed=seed, bots=bots, **options))
+
+
+def report(game: _Game, **options: Any) -> dict[str, "DataFrame"]:
+    """The balance report's tables: results, findings, cards, lengths, unfinished, removals and yardsticks."""
+    return _tables("report", game, **options)
+
+
+def check(game: _Game, **options: Any) -> "DataFrame":
+    """A row for each fault found in the game."""
+    return _tables("check", game, **options)["results"]
+
+
+def skill(game: _Game, **options: Any) -> dict[str, "DataFrame"]:
+    """The tables results (bot against bot), budgets and cards."""
+    return _tables("skill", game, **options)
+
+
+def compare(game: _Game, vs: str | Sequence[str], **options: Any) -> "DataFrame":
+    """A row for each change and metric."""
+    return _tables("compare", game, vs=vs, **options)["results"]
+
+
+def audit(game: _Game, **options: Any) -> "DataFrame":
+    """A row for each open reading and metric, the largest effect first."""
+    return _tables("audit", game, **options)["results"]
+
+
+def sweep(game: _Game, vary: Mapping[str, Any], **options: Any) -> "DataFrame":
+    """A row for each combination."""
+    return _tables("sweep", game, vary=vary, **options)["results"]
+
+
+def tune(game: _Game, vary: Mapping[str, Any], target: Mapping[str, str], **options: Any) -> dict[str, "DataFrame"]:
+    """The tables results (before, then each answer) and one_more."""
+    return _tables("tune", game, vary=vary, target=target, **options)
+
+
+def batch(
+    file: str | Path, *, workers: int | None = None, scheduler: str | None = None, out: str | Path | None = None
+) -> dict[str, "DataFrame"]:
+    """Each study's results, by its name."""
+    results = publish.carry_out_batch(read_batch(file), workers, scheduler, Path(out) if out else None)
+    return {name: result.tables()["results"] for name, result in results.items()}

@@ -1,0 +1,99 @@
+"""The commands for reading and writing a game."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from fairdeck.cli.options import MACHINE, PLAY, RULES, options, show
+from fairdeck.cli.playing import study
+from fairdeck.sim import progress
+from fairdeck.sim.errors import InputError
+
+
+def _create(path: Path, data: bytes, force: bool) -> None:
+    from fairdeck.sim.files import write_bytes
+
+    if not force and os.path.lexists(path):
+        raise InputError(f"{path} already exists. Choose another name, or add --force to replace it.")
+    write_bytes(path, data)
+
+
+@click.command()
+@options("json")
+def games(as_json: bool) -> None:
+    """List the shipped games and their variants."""
+    from fairdeck.reports.views.rules import games_page
+    from fairdeck.sim.rules.game import load
+    from fairdeck.sim.rules.sources import shipped
+
+    page, summary = games_page([load(name) for name in shipped()])
+    show(as_json, lambda: page, lambda: summary)
+
+
+@click.command()
+@options("game", "players", *RULES, "json")
+def rules(game: str, players: str | None, as_json: bool, **changes: Any) -> None:
+    """Print the rules in force, in plain words."""
+    from fairdeck.reports.views.rules import rules_page
+    from fairdeck.sim.rules.game import load
+
+    loaded = load(game, **changes)
+    page, summary = rules_page(loaded, loaded.rules(players, playable=False))
+    show(as_json, lambda: page, lambda: summary)
+
+
+@click.command()
+@click.argument("game")
+@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@options("players", *RULES, "force", "json")
+def deck(game: str, file: Path | None, players: str | None, force: bool, as_json: bool, **changes: Any) -> None:
+    """Show the deck, or write it to a .csv, .tsv or .xlsx FILE."""
+    from fairdeck.reports.exports import card_list
+    from fairdeck.reports.views.rules import deck_page
+    from fairdeck.sim.rules.game import load
+
+    loaded = load(game, **changes)
+    in_force = loaded.rules(players, playable=False)
+    if file:
+        _create(file, card_list(in_force, file.suffix), force)
+        progress.listener.notice(f"Wrote {file}. Edit it, then play it with --deck.")
+    page, summary = deck_page(loaded, in_force)
+    show(as_json, lambda: page, lambda: summary)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--from", "source", default="crazy-eights", metavar="GAME", help="The game to start from. Default: crazy-eights."
+)
+@click.option("--extend", is_flag=True, help="Write a short file that holds only your differences.")
+@options("force", "json")
+def new(file: Path, source: str, extend: bool, force: bool, as_json: bool) -> None:
+    """Start a game file from another game."""
+    from fairdeck.reports.exports import json_text, starter_file
+
+    _create(file, starter_file(source, file, extend=extend), force)
+    if as_json:
+        click.echo(json_text({"file": str(file), "from": source}))
+    progress.listener.notice(f"Wrote {file}. Edit it, then run: fairdeck check {file}")
+
+
+@click.command()
+@options("game", "counts", *PLAY, *MACHINE)
+def check(**given: Any) -> int:
+    """Validate a game, and warn of dead cards and endless games."""
+    return 0 if study("check", **given).valid else 2
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of a game file, for editors."""
+    from fairdeck.reports.exports import json_text
+    from fairdeck.sim.rules.editor_schema import editor_schema
+
+    click.echo(json_text(editor_schema()))
+
+
+COMMANDS = (games, rules, deck, new, check, schema)

@@ -1,0 +1,114 @@
+"""Files for other programs: JSON, CSV, Parquet, card lists and game files."""
+
+import io
+import json
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.files import decode
+from fairdeck.sim.rules import sources
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.game import Game, load
+from fairdeck.sim.rules.values import FORMAT
+from fairdeck.sim.text import printable
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def json_text(summary: Mapping[str, Any]) -> str:
+    return json.dumps(summary, indent=2, allow_nan=False, default=str)
+
+
+def _as_text(cell: Any) -> Any:
+    """A spreadsheet takes a leading apostrophe to mean "this is not a formula"."""
+    if not isinstance(cell, str):
+        return cell
+    return "'" * cell.lstrip().startswith(_FORMULA_STARTS) + printable(cell)
+
+
+def csv_bytes(table: "pd.DataFrame", separator: str = ",") -> bytes:
+    """Excel needs the byte order mark to read Hebrew; files with no need of it go without."""
+    safe = table.astype(object).map(_as_text).rename(columns=_as_text)
+    text = safe.to_csv(index=False, sep=separator, lineterminator="\n")
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+@contextmanager
+def parquet_rows(path: Path, recipe: Callable[[], Mapping[str, Any]]) -> Iterator[Callable[["pd.DataFrame"], None]]:
+    """Give a function that appends rows. `recipe`, asked at the end, goes into the file's metadata."""
+    import pyarrow as pa
+    from pyarrow import parquet
+
+    writers: list[Any] = []
+    with ExitStack() as closing:
+
+        def append(rows: "pd.DataFrame") -> None:
+            table = pa.Table.from_pandas(rows, preserve_index=False, nthreads=1)
+            if not writers:
+                file = closing.enter_context(path.open("wb"))
+                writers.append(closing.enter_context(parquet.ParquetWriter(file, table.schema, compression="zstd")))
+            writers[0].write_table(table)
+
+        yield append
+        writers[0].add_key_value_metadata({"fairdeck": json_text(recipe())})
+
+
+def card_list(rules: Rules, suffix: str) -> bytes:
+    """A row for each face, which reads back as the same deck."""
+    import pandas as pd
+
+    attributes = [name for name in rules.file.attributes if any(face.get(name) for face in rules.faces)]
+    rows = [
+        [face.card, *(face.get(name) or "" for name in attributes), copies, face.label]
+        for face, copies in zip(rules.faces, rules.copies, strict=True)
+    ]
+    headers = ["card", *attributes, "count", "printed as"]
+    if suffix.lower() in (".csv", ".tsv"):
+        return csv_bytes(pd.DataFrame(rows, columns=headers), "," if suffix.lower() == ".csv" else "\t")
+    if suffix.lower() != ".xlsx":
+        raise InputError(f"A card list cannot be written as '{suffix}'. End the file's name with .csv, .tsv or .xlsx.")
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    for number, row in enumerate([headers, *rows], 1):
+        for column, value in enumerate(row, 1):
+            cell = book.worksheets[0].cell(number, column, printable(value) if isinstance(value, str) else value)  # type: ignore[arg-type]
+            cell.data_type = "s" if isinstance(value, str) else "n"
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def game_file(game: Game) -> bytes:
+    """One file that needs no other, with the variants, deck and settings worked in."""
+    import tomlkit
+
+    document = {"format": FORMAT, "label": game.label} | game.standalone()
+    return tomlkit.dumps(document).encode()
+
+
+def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
+    """A designer's own file: a copy that keeps the comments, or a few lines that extend the source."""
+    import tomlkit
+
+    game, origin = load(source), sources.locate(source)
+    label = printable(path.stem).replace("_", " ").replace("-", " ").title()
+    if extend:
+        base = (
+            game.argument
+            if origin in sources.shipped().values()
+            else Path(os.path.relpath(origin, path.parent)).as_posix()
+        )
+        head = tomlkit.dumps({"format": FORMAT, "extends": base, "label": label})
+        return f"{head}\n# Add only what differs, such as:\n# hand_size = {game.file.hand_size}\n".encode()
+    whole = len(game.files) == 1
+    document = tomlkit.parse(decode(origin.read_bytes(), origin) if whole else game_file(game).decode())
+    document["label"] = label
+    return tomlkit.dumps(document).encode()

@@ -1,0 +1,207 @@
+"""The rules in force as sentences, written from the same data that the engine plays."""
+
+from collections.abc import Iterator
+
+from fairdeck.analysis.figures import counted, listed
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.conditions import ALWAYS, NEVER, AtEdge, Compared, Condition, Fact, Has, Joined, Not
+from fairdeck.sim.rules.schema import Effect, Then
+
+ACTIONS = {
+    "skip": "the next player loses a turn",
+    "reverse": "the direction of play reverses",
+    "extra_turn": "its player gets an extra turn",
+    "flip_order": "the order flips between ascending and descending",
+    "ascending": "the order becomes ascending",
+    "descending": "the order becomes descending",
+    "release": "any card is legal until a new top card is laid",
+    "burn": "all the discards, this card too, leave the game",
+    "burn_beneath": "the discards beneath this card leave the game",
+    "pass_hands": "every hand passes to the next player",
+    "pass_hands_either_way": "every hand passes one seat, to the side that its player picks",
+    "swap_hands": "its player swaps hands with a player of their choice",
+}
+_RELATIONS = {
+    "same": "has the top card's {}",
+    "higher": "has a higher {} than the top card",
+    "lower": "has a lower {} than the top card",
+    "onward": "has a higher {} than the top card (lower, while the order is descending)",
+    "one higher": "has the {} one above the top card's",
+    "one lower": "has the {} one below the top card's",
+    "one onward": "has the {} one above the top card's (below, while the order is descending)",
+    "next": "has the {} that follows the top card's, going round",
+    "previous": "has the {} that comes before the top card's, going round",
+}
+_FACTS = {
+    "always": "it is any card",
+    "never": "it is no card",
+    "legal": "it is legal in a usual turn",
+    "table empty": "the table is empty",
+    "ascending": "the order is ascending",
+    "descending": "the order is descending",
+}
+_DRAWERS = {"self": "its player draws", "next": "the next player draws", "others": "every other player draws"}
+
+
+def condition_words(rules: Rules, condition: Condition, *, negated: bool = False) -> str:
+    verb = "is not" if negated else "is"
+    match condition:
+        case Not(part):
+            return condition_words(rules, part, negated=not negated)
+        case Joined(word, parts):
+            inner = (
+                f"({text})" if isinstance(part, Joined) else text
+                for part in parts
+                for text in [condition_words(rules, part)]
+            )
+            text = f" {word} ".join(inner)
+            return f"it is not so that ({text})" if negated else text
+        case Fact(name):
+            return _FACTS[name].replace(" is ", f" {verb} ")
+        case AtEdge(attribute):
+            values = rules.attributes[attribute]
+            return f"the top card {verb} at the edge ({values[-1]} while ascending, {values[0]} while descending)"
+        case Compared("same", "card"):
+            return f"it {verb} the same kind of card as the top card"
+        case Compared(relation, attribute):
+            words = _RELATIONS[relation].format(attribute)
+            return f"it {words.replace('has', 'does not have', 1) if negated else words}"
+        case Has(subject, "card", cards):
+            who = {"card": "it", "top": "the top card", "this": "this card"}[subject]
+            return f"{who} {verb} a {listed(map(rules.label, cards), 'or')}"
+        case Has(subject, attribute, wanted):
+            whose = {"card": "its", "top": "the top card's", "this": "this card's"}[subject]
+            return f"{whose} {attribute} {verb} {listed(wanted, 'or')}"
+
+
+def _cards(rules: Rules, amount: int | str) -> str:
+    return counted(rules.amount(amount), "card")
+
+
+def _sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _provided(rules: Rules, when: Condition, text: str) -> str:
+    return _sentence(text if when == ALWAYS else f"if {condition_words(rules, when)}, {text}")
+
+
+def _effect(rules: Rules, effect: Effect) -> str:
+    if effect.penalty is not None:
+        adding = ", added to any penalty that this card answers" if effect.adds else ""
+        return f"the next player faces a penalty of {_cards(rules, effect.penalty)}{adding}"
+    if effect.draw is not None:
+        return f"{_DRAWERS[effect.who or 'self']} {_cards(rules, effect.draw)}"
+    return ACTIONS[effect.do or ""]
+
+
+def _then(rules: Rules, then: Then) -> Iterator[str]:
+    who = "its player then" if then.who == "self" else "as their turn, the next player"
+    count = {1: "one card", "any": "one or more cards", "all": "every card they can"}.get(
+        then.count
+    ) or f"up to {then.count} cards"
+    ways = ", or else ".join(condition_words(rules, rules.condition(way)) for way in then.lay)
+    each = "provided" if then.count == 1 else "one by one, each provided"
+    yield _provided(
+        rules, rules.condition(then.when), f"{who} {'may' if then.optional else 'must'} lay {count}, {each} {ways}"
+    )
+    if then.count != 1 and len(then.lay) > 1:
+        yield "The rest keep to the way that the first one took."
+    if then.count != 1 and rules.condition(then.further) != ALWAYS:
+        yield f"After the first, a card goes only if {condition_words(rules, rules.condition(then.further))}."
+    if then.count == "all" and then.optional:
+        yield "It is all of them or none."
+    if then.lowest_first:
+        yield f"They go in order of {then.lowest_first}, lowest first."
+    if then.acts:
+        yield "The last card laid has its own effect."
+    if then.fallback != "pass":
+        fallback = f"draws {_cards(rules, rules.file.turn.draw)}" if then.fallback == "draw" else "takes a usual turn"
+        yield f"A player who lays none {fallback}."
+    elif then.who == "next":
+        yield "A player who lays none loses the turn."
+
+
+def card_rules(rules: Rules, key: str) -> Iterator[str]:
+    card, match = rules.file.cards[key], rules.match(key)
+    if match in (ALWAYS, NEVER):
+        yield "Goes on anything." if match == ALWAYS else "Cannot be laid in a usual turn."
+    else:
+        yield f"Legal if {condition_words(rules, match)}."
+    if card.unless_holding:
+        yield f"Not legal while its player holds another card such that {condition_words(rules, rules.condition(card.unless_holding))}."
+    if not card.may_be_last:
+        yield "Cannot be a player's last card."
+    if card.answers:
+        yield f"Can answer the penalty of a {listed(map(rules.label, card.answers), 'or')}, which is then not paid."
+    if card.leaves_game:
+        yield "Leaves the game once laid."
+    elif not card.becomes_top:
+        yield "Does not change the top card."
+    if card.names:
+        yield f"Its player names a {card.names}."
+    if card.takes_on:
+        yield f"Takes on the {card.takes_on} of the card beneath; if there is none, its player names one."
+    for effect in card.effects:
+        yield _provided(rules, rules.condition(effect.when), _effect(rules, effect))
+    if card.then:
+        yield from _then(rules, card.then)
+
+
+def trigger_rules(rules: Rules) -> Iterator[str]:
+    for trigger in rules.file.triggers.values():
+        effects = " ".join(
+            _provided(rules, rules.condition(effect.when), _effect(rules, effect)) for effect in trigger.effects
+        )
+        yield f"Whenever a card is laid and {condition_words(rules, rules.condition(trigger.when))}: {effects}"
+
+
+def set_up(rules: Rules) -> Iterator[str]:
+    file, opening = rules.file, rules.condition(rules.file.opening.card)
+    yield f"Shuffle the {sum(rules.copies)} cards and deal {file.hand_size} to each of {counted(rules.players, 'player')}. Seat 1 starts, and play goes clockwise."
+    yield "Turn up a card to start the discards."
+    if opening != ALWAYS:
+        others = "set aside, out of the game" if file.opening.others == "set aside" else "shuffled back"
+        yield f"It stays only if {condition_words(rules, opening)}; other cards are {others}. If none is left, deal again."
+    yield "Its effect falls on the first player." if file.opening.acts else "It has no effect."
+
+
+def _must_lay(rules: Rules, must: bool | list[str]) -> str:
+    if isinstance(must, bool):
+        return "A player who can lay must." if must else "A player may draw instead of laying."
+    return f"A player who can lay a {listed(map(rules.label, must), 'or')} must lay some card; anyone else may draw instead."
+
+
+def turn_rules(rules: Rules) -> Iterator[str]:
+    turn = rules.file.turn
+    yield f"Lay one legal card; on an empty table any card is legal. {_must_lay(rules, turn.must_lay)}"
+    drawing = (
+        f"A player who does not lay draws {_cards(rules, turn.draw)}"
+        + ", again and again until a legal one comes" * turn.draw_until_playable
+    )
+    must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
+    which = "a drawn card, if it is legal" if turn.after_drawing == "lay drawn" else "any legal card"
+    laying = f"and then {'must' if must is True else 'may'} lay {which}"
+    yield f"{drawing}, {'and the turn passes' if turn.after_drawing == 'pass' else laying}."
+    if any(effect.penalty is not None for card in rules.file.cards for _, effect in rules.effects(card)):
+        after = "which is their whole turn" if turn.after_penalty == "pass" else "and then take a usual turn"
+        yield f"A player facing a penalty {'must' if turn.must_answer else 'may'} answer it if they can. Otherwise they draw it, {after}."
+    yield "When the pile is empty, the discards other than the top card become a new pile. If there are none, the draw is waived."
+    if turn.top_up:
+        yield f"After each turn the player tops up to {rules.file.hand_size} cards, until the pile first runs out."
+    if turn.call:
+        yield (
+            f"A player who lays down to one card must call it. The call is missed {100 * rules.miss_chance:g}% of the time, "
+            f"which costs {_cards(rules, turn.call.penalty)}."
+        )
+
+
+def end_rules(rules: Rules) -> Iterator[str]:
+    if rules.refills:
+        yield f"A player who runs out of cards draws a new hand: {', then '.join(map(str, rules.refills))}. Running out once more is going out."
+    else:
+        yield "A player who ends a turn with no cards goes out."
+    yield "The first player out wins" + (
+        ", and play goes on until one player is left." if rules.has_last_place else ", and the game ends."
+    )
+    yield f"A game still going after {rules.file.max_turns:,} turns counts as unfinished."

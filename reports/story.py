@@ -1,0 +1,150 @@
+"""A replayed game, told so that it can be followed with real cards."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from fairdeck.analysis.figures import counted
+from fairdeck.sim.engine.layout import State
+from fairdeck.sim.engine.words import DESCENDING, RELEASED, TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.play.replay import Move
+from fairdeck.sim.rules import conditions
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.tables.program import program_for
+
+_GAINS = {
+    Event.DEALT: "is dealt",
+    Event.DREW: "draws",
+    Event.PENALISED: "draws as a penalty",
+    Event.TOPPED_UP: "tops up with",
+    Event.REFILLED: "takes a new hand",
+    Event.FINED: "draws for the missed call",
+}
+_PLAIN = {
+    Event.WAIVED: "{seat} should draw, but no card is left.",
+    Event.RESHUFFLED: "The discards are shuffled into a new pile of {value}.",
+    Event.SKIPPED: "{seat} loses a turn.",
+    Event.WENT_OUT: "{seat} goes out.",
+    Event.MISSED_CALL: "{seat} is down to one card and misses the call.",
+    Event.EMPTIED: "{seat} has emptied their hand (time {value}).",
+}
+_DECLINED = {
+    Prompt.TURN: "chooses not to lay",
+    Prompt.ANSWER: "could answer the penalty, but takes it",
+    Prompt.BOUND: "chooses not to lay",
+    Prompt.DRAWN: "could lay now, but does not",
+    Prompt.FOLLOW: "could lay more, but stops",
+}
+
+
+class _Teller:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.program = rules, program_for(rules)
+        leaves = (leaf for condition in rules.conditions for leaf in conditions.leaves(condition))
+        self.ordered = any(map(conditions.depends_on_order, leaves))
+        self.last_laid, self.demanding = "", ""
+
+    def cards(self, faces: Iterable[int]) -> list[str]:
+        return [self.rules.faces[face].label for face in faces]
+
+    def named(self, top: int) -> str:
+        face = self.program.matching.tops[top]
+        card = self.rules.file.cards[face.card] if face else None
+        return (face and card and top > len(self.rules.faces) and face.get(card.names or card.takes_on or "")) or ""
+
+    def table(self, table: int) -> str:
+        top = table >> TOP_SHIFT
+        words = [self.rules.faces[self.program.matching.top_face[top]].label if top else "nothing"]
+        words += [f"as {self.named(top)}"] * bool(self.named(top))
+        words += ["(descending)" if table & DESCENDING else "(ascending)"] * self.ordered
+        return " ".join(words + ["(any card goes)"] * bool(table & RELEASED))
+
+    def turn(self, move: Move, number: int) -> str:
+        prompt = self.program.steps[move.value].prompt
+        duty = {Prompt.ANSWER: f" Faces the penalty of {self.demanding}.", Prompt.BOUND: f" Bound by {self.demanding}."}
+        holding = ", ".join(self.cards(move.hand)) or "nothing"
+        return (
+            f"Turn {number}, seat {move.seat + 1}, on {self.table(move.table)}.{duty.get(prompt, '')} Holds: {holding}."
+        )
+
+    def effect(self, move: Move) -> str | None:
+        step = self.program.steps[move.value]
+        if step.op in (Op.SET_PENALTY, Op.ADD_PENALTY, Op.BIND):
+            self.demanding = self.last_laid
+        order = f"The order is now {'descending' if move.table & DESCENDING else 'ascending'}."
+        return {
+            Op.SET_PENALTY: f"The next player faces a penalty of {counted(step.amount, 'card')}.",
+            Op.ADD_PENALTY: f"The penalty grows by {step.amount} and passes on.",
+            Op.REVERSE: "The direction of play reverses.",
+            Op.EXTRA_TURN: f"Seat {move.seat + 1} gets an extra turn.",
+            Op.FLIP_ORDER: order,
+            Op.SET_ORDER: order,
+            Op.RELEASE: "Any card is legal until a new top card is laid.",
+            Op.BURN: f"The discards{' beneath it' if step.amount else ''} leave the game.",
+            Op.LEAVE_GAME: f"{self.last_laid} leaves the game.",
+        }.get(step.op)
+
+    def tell(self, move: Move, cards: list[str], turn: int) -> str | None:
+        seat, listing = f"Seat {move.seat + 1}", ", ".join(cards)
+        match move.kind:
+            case Event.TURN:
+                return self.turn(move, turn)
+            case Event.LAID | Event.OPENED:
+                self.last_laid = cards[-1]
+                return f"{seat} lays {listing}." if move.kind == Event.LAID else f"The opening card is {listing}."
+            case Event.TURNED_UP:
+                fate = "set aside" if self.rules.file.opening.others == "set aside" else "shuffled back"
+                return f"Turned up and {fate}: {listing}."
+            case Event.DECLINED:
+                return f"{seat} {_DECLINED[self.program.steps[move.value].prompt]}."
+            case Event.EFFECT:
+                return self.effect(move)
+            case Event.NAMED:
+                return f"{self.last_laid} counts as {self.named(move.value)}."
+            case Event.PASSED_HANDS:
+                return f"Every hand passes one seat {'right (anticlockwise)' if move.value else 'left (clockwise)'}."
+            case Event.SWAPPED_HANDS:
+                return f"{seat} swaps hands with seat {move.value + 1}."
+        if move.kind in _GAINS:
+            return f"{seat} {_GAINS[move.kind]}: {listing}."
+        return _PLAIN[move.kind].format(seat=seat, value=move.value)
+
+
+def events(rules: Rules, moves: list[Move]) -> Iterator[dict[str, Any]]:
+    """Cards that move together make one event."""
+    teller, turn = _Teller(rules), 0
+    for (kind, seat), group in itertools.groupby(moves, lambda move: (move.kind, move.seat)):
+        together = list(group)
+        has_cards = kind in (*_GAINS, Event.LAID, Event.OPENED, Event.TURNED_UP)
+        for move in together[:1] if has_cards else together:
+            turn += kind == Event.TURN
+            cards = teller.cards([one.value for one in together] if has_cards else move.hand)
+            if text := teller.tell(move, cards, turn):
+                yield {"turn": turn, "seat": seat + 1, "event": kind.name.lower(), "cards": cards, "text": text}
+
+
+def story(rules: Rules, moves: list[Move], end: State) -> dict[str, Any]:
+    winner, loser = (int(end[name]) + 1 or None for name in ("winner", "loser"))
+    turns = counted(int(end["turns"]), "turn")
+    ending = f"The game ends after {turns}." if end["finished"] else f"The game is unfinished after {turns}."
+    if not end["finished"] and end["turns"] < rules.file.max_turns:
+        ending += " The last turn would not end: its cards keep setting each other off."
+    ending += f" Seat {winner} wins." if winner else " Nobody has won."
+    ending += f" Seat {loser} is last." if loser else ""
+    return {
+        "winner": winner,
+        "loser": loser,
+        "turns": int(end["turns"]),
+        "finished": bool(end["finished"]),
+        "redeals": int(end["redeals"]),
+        "ending": ending,
+        "events": list(events(rules, moves)),
+    }
+
+
+def story_lines(told: dict[str, Any]) -> Iterator[str]:
+    if told["redeals"]:
+        yield f"The cards were dealt again {counted(told['redeals'], 'time')}, for want of an opening card."
+    for event in told["events"]:
+        yield "    " * (event["turn"] > 0 and event["event"] != "turn") + event["text"]
+    yield told["ending"]

@@ -1,0 +1,102 @@
+"""The pages of comparisons and audits."""
+
+from collections.abc import Sequence
+
+from fairdeck.analysis.compare import CANNOT_TELL, MATTERS, Comparison, Effect
+from fairdeck.analysis.figures import amount, figure, listed
+from fairdeck.analysis.metrics import HEADLINES
+from fairdeck.reports.page import Block, Bullets, Cell, Chart, Charts, Fold, Heading, Page, Table, Text
+from fairdeck.reports.views import parts
+
+
+def difference_table(effects: Sequence[Effect], labels: Sequence[str], heading: str) -> Table:
+    base = effects[0].base
+    rows: list[list[Cell]] = [["(the base itself)", *(parts.metric_cell(base, name) for name in HEADLINES), ""]]
+    for effect, label in zip(effects, labels, strict=True):
+        cells = [figure(effect.difference(name), base.metrics[name].unit, change=True) for name in HEADLINES]
+        rows.append(
+            [
+                label,
+                *(cells if effect.sample else [""] * len(cells)),
+                effect.verdict if effect.sample else "cannot be played",
+            ]
+        )
+    return Table([heading, *(base.metrics[name].label for name in HEADLINES), "Verdict"], rows)
+
+
+def difference_chart(effects: Sequence[Effect], labels: Sequence[str], name: str, title: str = "") -> Chart:
+    metric = effects[0].base.metrics[name]
+    unit = "points" if metric.unit == "share" else metric.unit
+    series = {"": [effect.difference(name) for effect in effects]}
+    axis = f"change in {parts.UNIT_NAMES[unit]}; grey is too small to matter"
+    band = effects[0].tolerance(name)
+    return parts.interval_chart(
+        f"change-{name}", title or metric.label, labels, series, unit, axis, reference=0, band=band
+    )
+
+
+def _lead(comparison: Comparison) -> str:
+    matter, unsure = (
+        [effect.change.name for effect in comparison.effects if effect.verdict == verdict]
+        for verdict in (MATTERS, CANNOT_TELL)
+    )
+    if comparison.command == "audit":
+        told = (
+            f"These readings change the game, so the rulebook must settle them: {listed(matter)}."
+            if matter
+            else "No open reading is shown to change the game."
+        )
+    else:
+        told = f"What matters: {listed(matter)}." if matter else "No change is shown to matter."
+    return told + (f" Cannot tell yet: {listed(unsure)}." if unsure else "")
+
+
+def _every_metric(effect: Effect) -> Fold:
+    base, sample = effect.base, effect.sample or effect.base
+    rows: list[list[Cell]] = [
+        [
+            metric.label,
+            parts.metric_cell(base, name),
+            parts.metric_cell(sample, name),
+            figure(effect.difference(name), metric.unit, change=True),
+        ]
+        for name, metric in base.metrics.items()
+        if effect.difference(name)
+    ]
+    return Fold(f"Every figure for {effect.change.name}", [Table(["Figure", "Base", "Changed", "Difference"], rows)])
+
+
+def view(comparison: Comparison) -> Page:
+    request, effects, base = comparison.lab.request, comparison.effects, comparison.base
+    labels, thresholds = [effect.change.name for effect in effects], base.setup.rules.file.thresholds
+    brief: list[Block] = [Text("The game file marks no variant as a reading, so there is nothing to play.", "lead")]
+    rest: list[Block] = []
+    if effects:
+        told = [
+            f"{effect.change.name}: {effect.change.about + ' ' if effect.sample and effect.change.about else ''}{effect.text}"
+            for effect in effects
+        ]
+        rule = (
+            f"Figures are the changed game less the base, on like deals, with 95% intervals. A change matters if it moves "
+            f"a length by {thresholds.change:.0%} or a rate by {amount(thresholds.rate_change, 'points')}. Verdicts use "
+            "wider intervals, to allow for the number of comparisons."
+        )
+        brief = [
+            Text(_lead(comparison), "lead"),
+            difference_table(effects, labels, "Change"),
+            Bullets(told),
+            Text(rule, "note"),
+        ]
+        rest = [Charts([difference_chart(effects, labels, name) for name in HEADLINES])]
+        rest += [_every_metric(effect) for effect in effects if effect.sample]
+    is_audit = comparison.command == "audit"
+    if is_audit and comparison.untested:
+        brief += [Heading("Assumptions with no variant to test"), Bullets(comparison.untested)]
+    own = [] if is_audit else [word for label in labels for word in ("--vs", label)]
+    own += ["--detail"] * ("feel" in base.tally.counts)
+    return Page(
+        f"{request.game.label}: {'which readings of the rulebook matter' if is_audit else 'did the change matter?'}",
+        parts.subtitle(request, [base.players], parts.games_by(request, base.games, each=True)),
+        brief,
+        rest + parts.what_was_played(comparison.lab, request.command(comparison.command, *own)),
+    )

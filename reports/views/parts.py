@@ -1,0 +1,151 @@
+"""Pieces that several pages share."""
+
+import importlib.metadata
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from fairdeck.analysis.estimates import Estimate
+from fairdeck.analysis.figures import counted, figure, player_counts, scale, with_interval
+from fairdeck.analysis.lab import Lab
+from fairdeck.analysis.metrics import Sample, Unit
+from fairdeck.analysis.request import Request
+from fairdeck.reports.page import Block, Bullets, Chart, Charts, Command, Fold, Heading, Table, Text
+from fairdeck.reports.views import rules as rules_view
+from fairdeck.sim.rules.layers import format_value
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+Series = Mapping[str, Sequence[Estimate | None]]
+UNIT_NAMES = {
+    "share": "%",
+    "points": "points",
+    "turns": "turns",
+    "minutes": "minutes",
+    "cards": "cards",
+    "times": "times",
+}
+
+
+def chart(
+    name: str, title: str, description: str, kind: str, *arguments: Any, height: float = 2.7, **options: Any
+) -> Chart:
+    """`kind` is a function of charts.py, which is imported only if the chart is drawn."""
+
+    def draw(axes: "Axes") -> None:
+        from fairdeck.reports import charts
+
+        getattr(charts, kind)(axes, *arguments, **options)
+
+    return Chart(name, title, f"{title}. {description}", draw, height)
+
+
+def _spoken(labels: Sequence[object], series: Series, unit: Unit, change: bool = False) -> str:
+    return " ".join(
+        f"{name}: " * bool(name)
+        + "; ".join(
+            f"{label}, {with_interval(value, unit, change=change)}"
+            for label, value in zip(labels[:30], values, strict=False)
+        )
+        + "."
+        for name, values in series.items()
+    )
+
+
+def interval_chart(
+    name: str, title: str, labels: Sequence[str], series: Series, unit: Unit, axis_label: str, **options: Any
+) -> Chart:
+    legend = 0.25 * -(-len(series) // 2) * (len(series) > 1)
+    row = max(0.12 + 0.1 * len(series), 0.36 if max(map(len, labels), default=0) > 22 else 0.26)
+    description = _spoken(labels, series, unit, options.get("reference") == 0)
+    height = 0.85 + legend + row * len(labels)
+    return chart(
+        name, title, description, "intervals", labels, series, axis_label, scale(unit), height=height, **options
+    )
+
+
+def line_chart(
+    name: str,
+    title: str,
+    positions: Sequence[object],
+    series: Series,
+    unit: Unit,
+    x_label: str,
+    limit: float | None = None,
+) -> Chart:
+    description = f"By {x_label}. {_spoken(positions, series, unit)}"
+    return chart(name, title, description, "lines", positions, series, x_label, UNIT_NAMES[unit], scale(unit), limit)
+
+
+def seat_chart(sample: Sample) -> Chart:
+    series = {"wins": sample.by_seat("win_rate")}
+    series |= {"comes last": sample.by_seat("last_rate")} if sample.setup.rules.has_last_place else {}
+    seats = [f"Seat {seat + 1}" for seat in range(sample.players)]
+    title, band = f"Seats with {player_counts([sample.players])}", sample.setup.rules.file.thresholds.seat_gap / 2
+    axis = "% of games; grey is the fair zone"
+    return interval_chart(
+        f"seats-{sample.players}", title, seats, series, "share", axis, reference=1 / sample.players, band=band
+    )
+
+
+def length_charts(samples: Sequence[Sample]) -> Charts:
+    charts = []
+    for sample in samples:
+        typical, long = sample.estimate("median_turns"), sample.estimate("p95_turns")
+        if typical and long:
+            description = (
+                f"Half end within {with_interval(typical, 'turns')}, and 95% within {with_interval(long, 'turns')}."
+            )
+            marks = {"typical": typical.value, "longest 5%": long.value}
+            title = f"Length with {player_counts([sample.players])}"
+            lengths = sample.tally["lengths"]
+            charts.append(
+                chart(
+                    f"length-{sample.players}", title, description, "lengths", lengths, marks, sample.seconds_per_turn
+                )
+            )
+    return Charts(charts)
+
+
+def metric_title(sample: Sample, name: str) -> str:
+    metric = sample.metrics[name]
+    return metric.label + (" (minutes)" if metric.unit == "minutes" else "")
+
+
+def metric_cell(sample: Sample, name: str) -> tuple[str, str]:
+    return figure(sample.estimate(name), sample.metrics[name].unit) if name in sample.metrics else ("", "")
+
+
+def seat_table(sample: Sample) -> Table:
+    names = {"Wins": "win_rate"} | ({"Comes last": "last_rate"} if sample.setup.rules.has_last_place else {})
+    seats = range(1, sample.players + 1)
+    return Table(
+        ["Seat", *names],
+        [[str(seat), *(metric_cell(sample, f"{name}_{seat}") for name in names.values())] for seat in seats],
+    )
+
+
+def subtitle(request: Request, counts: Sequence[int], games: str) -> str:
+    game = request.game
+    changes = [*game.variants, *([f"deck from {game.deck.source}"] if game.deck else [])]
+    changes += (f"{key}={format_value(value)}" for key, value in game.settings.items())
+    parts = [player_counts(counts) if counts else "", games, f"seed {request.seed}", *changes]
+    return ", ".join(filter(None, parts))
+
+
+def games_by(request: Request, games: int, each: bool = False) -> str:
+    return f"{counted(games, 'game')}{' each' * each} by {request.bot_names} bots"
+
+
+def what_was_played(lab: Lab, command: str) -> list[Block]:
+    request = lab.request
+    rules = request.game.rules(request.main_players)
+    return [
+        Heading("What was played"),
+        Bullets(lab.notes),
+        Text(f"fairdeck {importlib.metadata.version('fairdeck')}, seed {request.seed}. This command repeats it:"),
+        Command(command),
+        *rules_view.assumptions(request.game),
+        Fold(f"The deck: {counted(sum(rules.copies), 'card')}", [rules_view.deck_table(rules)]),
+        Fold("The rules in force", rules_view.rules_in_words(rules, Text)),
+    ]

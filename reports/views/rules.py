@@ -1,0 +1,125 @@
+"""The pages that describe a game: its rules, its deck, and the list of shipped games."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from fairdeck.analysis.figures import counted, player_counts
+from fairdeck.reports import rulebook
+from fairdeck.reports.page import Block, Bullets, Heading, Page, Table, Text
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.faces import card_labels
+from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.layers import format_value
+
+
+def _names(rules: Rules, card: str) -> str:
+    first, *others = card_labels(rules.file, card)
+    return f"{first} ({', '.join(others)})" if others else first
+
+
+def _sections(rules: Rules) -> dict[str, list[str]]:
+    cards = [
+        f"{_names(rules, card)}: {' '.join(rulebook.card_rules(rules, card))}"
+        for card, copies in rules.totals.items()
+        if copies
+    ]
+    return {
+        "Set-up": list(rulebook.set_up(rules)),
+        "A turn": list(rulebook.turn_rules(rules)),
+        "The cards": cards + list(rulebook.trigger_rules(rules)),
+        "The end": list(rulebook.end_rules(rules)),
+    }
+
+
+def rules_in_words(rules: Rules, heading: Callable[[str], Block]) -> list[Block]:
+    return [block for title, items in _sections(rules).items() for block in (heading(title), Bullets(items))]
+
+
+def assumptions(game: Game) -> list[Block]:
+    def told(text: str, variant: str | None) -> str:
+        if variant is None:
+            return text
+        return (
+            f"{text} ({'From the variant' if variant in game.variants else 'The other reading: --variant'} {variant}.)"
+        )
+
+    items = [told(*assumption) for assumption in game.assumptions]
+    items += [
+        f"House rule: {game.file.variants[name].text}" for name in game.variants if game.file.variants[name].house_rule
+    ]
+    return [Text("Assumptions, where the rulebook is silent:"), Bullets(items)] if items else []
+
+
+def deck_table(rules: Rules) -> Table:
+    def faces(card: str) -> str:
+        own = rules.faces_of(card)
+        counts = sorted({copies for _, copies in own})
+        values = [dict.fromkeys(face.get(name) or "" for face, _ in own) for name in rules.file.cards[card].faces]
+        spread = f"{counts[0]}" if len(counts) == 1 else f"{counts[0]} to {counts[-1]}"
+        return f"{spread} each of {' × '.join(', '.join(group) for group in values)}" if values else ""
+
+    return Table(
+        ["Card", "Key", "Copies", "Faces"],
+        [[_names(rules, card), card, str(total), faces(card)] for card, total in rules.totals.items()],
+    )
+
+
+def settable(rules: Rules) -> dict[str, Any]:
+    file = rules.file
+    return {
+        "hand_size": file.hand_size,
+        "max_turns": file.max_turns,
+        **{
+            f"deck.{card}": copies["each"] if list(copies) == ["each"] else copies for card, copies in file.deck.items()
+        },
+        **{f"rules.{name}": value for name, value in file.rules.items()},
+        "pace.seconds_per_turn": file.pace.seconds_per_turn,
+    }
+
+
+def _variants(game: Game) -> list[dict[str, str]]:
+    return [
+        {"name": name, "kind": "reading" if variant.reading else "house rule", "about": variant.text}
+        for name, variant in game.file.variants.items()
+    ]
+
+
+def _variant_list(game: Game) -> Bullets:
+    return Bullets([f"{variant['name']} ({variant['kind']}): {variant['about']}" for variant in _variants(game)])
+
+
+def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
+    keys = Table(["Key", "Value"], [[key, format_value(value)] for key, value in settable(rules).items()])
+    blocks = [*rules_in_words(rules, Heading), *assumptions(game)]
+    blocks += [Heading("Variants"), _variant_list(game)] if game.file.variants else []
+    blocks += [Heading("Keys for --set"), keys, Text("Any other key of a game file can be set too.", "note")]
+    summary = {
+        "game": game.name,
+        "players": rules.players,
+        "rules": _sections(rules),
+        "assumptions": [{"text": text, "variant": variant} for text, variant in game.assumptions],
+        "variants": _variants(game),
+        "keys": settable(rules),
+    }
+    return Page(f"{game.label}: the rules in force", game.file.about, blocks), summary
+
+
+def deck_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
+    faces = [
+        {"card": face.card, "attributes": dict(face.attributes), "copies": n}
+        for face, n in zip(rules.faces, rules.copies, strict=True)
+    ]
+    summary = {"game": game.name, "total": sum(rules.copies), "cards": rules.totals, "faces": faces}
+    return Page(f"{game.label}: {counted(sum(rules.copies), 'card')}", "", [deck_table(rules)]), summary
+
+
+def games_page(games: Sequence[Game]) -> tuple[Page, dict[str, Any]]:
+    blocks: list[Block] = []
+    for game in games:
+        title = f"{game.name}: {' · '.join(game.file.label)}, {player_counts(game.file.players.counts)}"
+        blocks += [Heading(title), Text(game.file.about), *[_variant_list(game)] * bool(game.file.variants)]
+    listing = [
+        {"name": game.name, "label": game.label, "players": list(game.file.players.counts), "variants": _variants(game)}
+        for game in games
+    ]
+    return Page("Shipped games and their variants", "", blocks), {"games": listing}

@@ -1,0 +1,121 @@
+"""The page of a sweep: lines for one key, heat maps for two, and a heat map for each value of any more."""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+from fairdeck.analysis.estimates import Estimate
+from fairdeck.analysis.figures import counted, figure, scale, with_interval
+from fairdeck.analysis.metrics import HEADLINES, metrics
+from fairdeck.analysis.sweep import Row, Sweep
+from fairdeck.reports.page import Block, Bullets, Cell, Chart, Charts, Heading, Page, Table, Text
+from fairdeck.reports.views import parts
+from fairdeck.sim.limits import MAX_PLAYERS
+from fairdeck.sim.rules.layers import format_value
+
+_METRICS = metrics(MAX_PLAYERS)
+_MOST_ROWS = 200
+_MOST_PANELS = 12
+
+
+def _shown(value: Any) -> Any:
+    return value if isinstance(value, str) or type(value) in (int, float) else format_value(value)
+
+
+def _named(settings: dict[str, Any]) -> str:
+    return ", ".join(f"{key}={_shown(value)}" for key, value in settings.items())
+
+
+def _one_key(sweep: Sweep, key: str, name: str) -> Chart:
+    metric, positions = _METRICS[name], [_shown(row.settings[key]) for row in sweep.rows]
+    series = {"": [row.estimates.get(name) for row in sweep.rows]}
+    if any(isinstance(position, str) for position in positions):  # names have no order for a line to follow
+        return parts.interval_chart(
+            name, metric.label, list(map(str, positions)), series, metric.unit, parts.UNIT_NAMES[metric.unit]
+        )
+    return parts.line_chart(name, metric.label, positions, series, metric.unit, key)
+
+
+def _heat_maps(sweep: Sweep, keys: list[str], name: str) -> Iterator[Chart]:
+    metric, (across, down, *others) = _METRICS[name], keys
+    found = {repr([row.settings[key] for key in keys]): row.estimates.get(name) for row in sweep.rows}
+    values = [estimate.value for estimate in found.values() if estimate]
+    panels = itertools.islice(itertools.product(*(sweep.ranges[key] for key in others)), _MOST_PANELS)
+    for number, fixed in enumerate(panels, 1):
+        cells: list[list[Estimate | None]] = [
+            [found[repr([x, y, *fixed])] for x in sweep.ranges[across]] for y in sweep.ranges[down]
+        ]
+        title = f"{metric.label} ({parts.UNIT_NAMES[metric.unit]})" + (
+            f": {_named(dict(zip(others, fixed, strict=True)))}" if others else ""
+        )
+        axes = [[_shown(value) for value in sweep.ranges[key]] for key in (across, down)]
+        yield parts.chart(
+            f"{name}-{number}",
+            title,
+            f"A heat map by {across} and {down}. The table and results.csv hold the same figures.",
+            "heat_map",
+            *axes,
+            cells,
+            across,
+            down,
+            scale(metric.unit),
+            (min(values), max(values)),
+            height=max(2.7, 1.2 + 0.36 * min(len(cells), 10)),
+        )
+
+
+def _lead(rows: list[Row]) -> str:
+    timed = sorted(
+        (row for row in rows if row.estimates.get("mean_turns")), key=lambda row: row.estimates["mean_turns"] or ()
+    )
+    if not timed:
+        return "No set-up finished enough games to measure their length."
+    shortest, longest = (
+        f"{with_interval(row.estimates['mean_turns'], 'turns')} at {_named(row.settings)}"
+        for row in (timed[0], timed[-1])
+    )
+    return f"Games run from {shortest} to {longest}."
+
+
+def view(sweep: Sweep) -> Page:
+    request, rows = sweep.lab.request, sweep.rows
+    names = [name for name in HEADLINES if any(row.estimates.get(name) for row in rows)]
+    names += ["no_choice_rate", "p95_largest_hand"] * any(row.estimates.get("p95_largest_hand") for row in rows)
+    cells: list[list[Cell]] = [
+        [*(str(_shown(value)) for value in row.settings.values())]
+        + ["not played" if row.reason else figure(row.estimates.get(name), _METRICS[name].unit) for name in names]
+        for row in rows[:_MOST_ROWS]
+    ]
+    caption = (
+        f"The first {_MOST_ROWS} of {len(rows):,} rows; results.csv has them all." if len(rows) > _MOST_ROWS else ""
+    )
+    brief: list[Block] = [
+        Text(_lead(rows), "lead"),
+        Table([*sweep.ranges, *(_METRICS[name].label for name in names)], cells, caption),
+    ]
+    if refused := [f"{_named(row.settings)}: {row.reason}" for row in rows if row.reason]:
+        brief += [Heading(f"{counted(len(refused), 'combination')} could not be played"), Bullets(refused[:20])]
+    keys = sorted(sweep.ranges, key=lambda key: -len(sweep.ranges[key]))
+    if len(keys) == 1:
+        charts = [_one_key(sweep, keys[0], name) for name in names]
+    else:
+        keys[:2] = keys[1::-1]  # the longest runs down the page, where there is room
+        charts = [chart for name in names for chart in _heat_maps(sweep, keys, name)]
+    cut = len(rows) > _MOST_PANELS * len(sweep.ranges[keys[0]]) * len(sweep.ranges[keys[min(1, len(keys) - 1)]])
+    rest: list[Block] = [
+        Charts(charts),
+        *[Text(f"Only the first {_MOST_PANELS} panels of each figure are drawn.", "note")] * cut,
+    ]
+    own = [word for key, values in sweep.ranges.items() for word in ("--vary", f"{key}={format_value(values)}")]
+    own += ["--detail"] * ("no_choice_rate" in sweep.metrics)
+    games = parts.games_by(request, max(row.games for row in rows), each=True)
+    return Page(
+        f"{request.game.label}: sweep of {', '.join(sweep.ranges)}",
+        parts.subtitle(
+            request,
+            [] if "players" in sweep.ranges else [request.players],
+            games.split(" by ")[0] if "bots" in sweep.ranges else games,
+        ),
+        brief,
+        rest + parts.what_was_played(sweep.lab, request.command("sweep", *own)),
+    )
