@@ -1,21 +1,20 @@
 """Everything that the balance report says."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis import check, compare, findings
+from fairdeck.analysis.card_findings import card_findings
 from fairdeck.analysis.compare import Effect
 from fairdeck.analysis.estimates import Estimate, as_columns, as_json
-from fairdeck.analysis.figures import listed, with_interval
 from fairdeck.analysis.findings import Finding
 from fairdeck.analysis.habits import habits
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.matches import Pairing, play_matches
 from fairdeck.analysis.metrics import CARD_METRICS, Sample
 from fairdeck.analysis.request import Request
-from fairdeck.analysis.stalls import CAUSES, GOING, Stalls, study_stalls
+from fairdeck.analysis.stalls import CAUSES, Stalls, study_stalls
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.files import read_toml
 from fairdeck.sim.play.jobs import Job
@@ -135,40 +134,13 @@ def replay_command(request: Request, sample: Sample, index: int) -> str:
     """Empty for a trained bot away from the count that it trained at: a replay would train it afresh."""
     if sample.players != request.main_players and any(bot.trained for bot in sample.setup.bots):
         return ""
-    return request.command("replay", "--index", str(index), players=sample.players, games=None, precision=None)
+    bots = {} if sample.setup.bots[0] == request.table[0] else {"bots": sample.setup.bots[0].name}
+    return request.command("replay", "--index", str(index), players=sample.players, games=None, precision=None, **bots)
 
 
-def stall_story(sample: Sample, stalls: Stalls) -> str:
-    """What stalls the game, from the unfinished games that were studied."""
-    rules, hopeless = sample.setup.rules, stalls.studied - len(stalls.games[GOING])
-    if not hopeless:
-        return "None of the unfinished games studied is provably stuck: they may only be very long."
-    tops = [(top, games) for top, games in stalls.tops.most_common(2) if 5 * games >= hopeless]
-    story = f"Of {stalls.studied} unfinished games studied, {hopeless} can provably never end."
-    if tops:
-        share = with_interval(stalls.among_stalled(sum(games for _, games in tops)), "share")
-        story += f" In {share} of those the top card is {listed((top for top, _ in tops), 'or')}."
-    if stalls.rescuers:
-        names = listed(map(rules.label, stalls.rescuers))
-        return f"{story} The cards that could free the table ({names}) have all left the game."
-    return f"{story} The players hold cards that nothing left in play lets them lay."
-
-
-def _with_stories(
-    found: Iterator[Finding], request: Request, samples: dict[int, Sample], stalls: dict[int, Stalls]
-) -> Iterator[Finding]:
-    worst = max(samples.values(), key=lambda sample: sample.estimate("unfinished_rate") or (0,))
-    told = not worst.tally.unfinished
-    for finding in found:
-        if finding.topic == "unfinished_rate" and not told:
-            studied = stalls[worst.players]
-            example = next(games[0] for games in studied.games.values() if games)
-            command = replay_command(request, worst, example) or finding.command
-            finding, told = (
-                replace(finding, text=f"{finding.text} {stall_story(worst, studied)}", command=command),
-                True,
-            )
-        yield finding
+def _explain_stalls(request: Request, sample: Sample) -> tuple[str, str]:
+    stalls = study_stalls(sample.setup, sample.tally.unfinished)
+    return stalls.story, replay_command(request, sample, min(stalls.hopeless or sample.tally.unfinished))
 
 
 def _removals(lab: Lab, base: Setup, games: int) -> list[Effect]:
@@ -219,8 +191,8 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Balance:
         Pairing(rules, LADDER[name], LADDER["random"], side_games) for name in _SECOND_OPINIONS if main.players > 1
     ]
     found = [*refused, *check.dead_faces(rules)]
-    found += _with_stories(findings.metric_findings(request, by_bots), request, samples, stalls)
-    found += findings.card_findings(request, by_bots)
+    found += findings.metric_findings(request, by_bots, partial(_explain_stalls, request))
+    found += card_findings(request, by_bots)
     return Balance(
         lab,
         findings.worst_first(found),

@@ -17,7 +17,8 @@ class Estimate(NamedTuple):
     high: float
 
     def scaled(self, factor: float, shift: float = 0) -> "Estimate":
-        return Estimate(*(number * factor + shift for number in self))
+        value, *ends = (number * factor + shift for number in self)
+        return Estimate(value, min(ends), max(ends))
 
 
 def as_json(estimate: Estimate | None) -> dict[str, float] | None:
@@ -81,7 +82,7 @@ def quantile(histogram: Counts, share: float, ceiling: int, risk: float = RISK) 
     )
 
 
-def residuals(above: Counts, below: Counts) -> np.ndarray:
+def _residuals(above: Counts, below: Counts) -> np.ndarray:
     """How far each block pulls the ratio of two counts."""
     return np.asarray(above - below * (above.sum() / max(below.sum(), 1)))
 
@@ -91,7 +92,7 @@ def ratio(above: Counts, below: Counts, risk: float = RISK, *, share: bool = Fal
     blocks, total = int(np.count_nonzero(below)), int(below.sum())
     if blocks < 2:
         return None
-    error = math.sqrt(float((residuals(above, below) ** 2).sum()) * blocks / (blocks - 1)) / total
+    error = math.sqrt(float((_residuals(above, below) ** 2).sum()) * blocks / (blocks - 1)) / total
     value, low, high = _around(int(above.sum()) / total, error, blocks, risk)
     if share and (exact := rate(int(above.sum()), total, risk)):
         if min(above.sum(), total - above.sum()) < 100:  # too few for blocks to show their spread
@@ -115,10 +116,12 @@ def gap(wins: Counts, risk: float = RISK) -> Estimate | None:
     return Estimate(value, max(low, 0.0), min(value + normal_point(risk) * error, 1.0))
 
 
-def correlation(first: np.ndarray, second: np.ndarray, events: int) -> float:
-    """Between two runs' residuals, shrunk when it rests on few events."""
-    size = math.sqrt(float((first**2).sum() * (second**2).sum()))
-    return float((first * second).sum()) / size * events / (events + 10) if size else 0.0
+def correlation(first: tuple[Counts, Counts], second: tuple[Counts, Counts]) -> float:
+    """Between two ratios measured on like deals, shrunk when it rests on few events."""
+    events = min(int(counts.sum()) for counts in (*first, *second))
+    one, other = _residuals(*first), _residuals(*second)
+    size = math.sqrt(float((one**2).sum() * (other**2).sum()))
+    return float((one * other).sum()) / size * events / (events + 10) if size else 0.0
 
 
 def difference(changed: Estimate, base: Estimate, link: float = 0) -> Estimate:

@@ -37,7 +37,7 @@ def figure(estimate: Estimate | None, unit: Unit, *, change: bool = False) -> tu
         size = max(map(abs, numbers))
         digits = max(min(math.ceil(-math.log10(width / 3 or 0.1)), 2 - math.floor(math.log10(size)), 4), 0)
         digits += size >= 100 and width < 3
-    value, low, high = (f"{number:{'+' * change}z,.{digits}f}" for number in numbers)
+    value, low, high = (f"{number:{'+' * change}z,.{digits}f}" if number else "0" for number in numbers)
     return value + suffix(unit, change=change), f"{low} to {high}"
 
 

@@ -4,11 +4,13 @@ With millions of games every difference is significant, so a figure counts only 
 of a threshold.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
-from fairdeck.analysis.estimates import RISK, Estimate
+from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.figures import amount, listed, player_counts, with_interval
 from fairdeck.analysis.metrics import Sample
 from fairdeck.analysis.request import Request
@@ -17,6 +19,7 @@ Severity = Literal["problem", "warning", "unsure", "fine"]
 SEVERITIES: tuple[Severity, ...] = ("problem", "warning", "unsure", "fine")
 Judgement = Literal["over", "unsure", "within"]
 Tables = Mapping[str, Mapping[int, Sample]]  # by bot, then by player count; the first is the one reported
+Explain = Callable[[Sample], tuple[str, str]]  # why games stall, and the command that shows one
 
 
 @dataclass(frozen=True)
@@ -147,49 +150,42 @@ def verdict(sample: Sample) -> str:
     return f"{fairness if sample.players > 1 else 'There is only one seat'}, and {ending}{length}."
 
 
-def _flips(tables: Tables, counts: list[int], judged: Callable[[Sample], Judgement], own: Judgement) -> list[str]:
-    """The other kinds of player, with the player counts, that clearly give the opposite answer."""
-    opposite = "within" if own == "over" else "over"
-    flips = {
-        name: [count for count in counts if judged(samples[count]) == opposite] for name, samples in tables.items()
-    }
-    return [
-        f"{name} bots" + (f" ({player_counts(where)})" if where != counts else "")
-        for name, where in flips.items()
-        if where
-    ]
+def depends_on_players(tables: Tables, counts: list[int], judged: Callable[[Sample], Judgement]) -> str:
+    """Names the kinds of player, with the player counts, for which a fault is clearly absent."""
+    fine = {bots: [count for count in counts if judged(table[count]) == "within"] for bots, table in tables.items()}
+    flips = [f"{bots} bots" + f" ({player_counts(where)})" * (where != counts) for bots, where in fine.items() if where]
+    return f" It depends on who plays: with {listed(flips, 'or')} it is fine." if flips else ""
 
 
-def _depends(flips: list[str], own: Judgement) -> str:
-    verb = "goes away" if own == "over" else "is a fault"
-    return f" It depends on who plays: it {verb} with {listed(flips)}." if flips else ""
-
-
-def metric_findings(request: Request, tables: Tables) -> Iterator[Finding]:
-    main = next(iter(tables.values()))
+def metric_findings(request: Request, tables: Tables, explain: Explain) -> Iterator[Finding]:
+    """For each question, a finding for each group of player counts that gives the same answer."""
+    (main_bots, main), *others = tables.items()
     for question in _QUESTIONS:
-
-        def judged(sample: Sample, metric: str = question.metric) -> Judgement:
-            return judge_metric(sample, metric)
-
-        for judgement in ("over", "unsure", "within"):
-            samples = [sample for sample in main.values() if question.applies(sample) and judged(sample) == judgement]
-            if not samples:
-                continue
+        judged = partial(judge_metric, metric=question.metric)
+        groups: dict[tuple[Judgement, str], list[Sample]] = defaultdict(list)
+        for count, sample in main.items():
+            if question.applies(sample):
+                faulty = [(bots, table[count]) for bots, table in others if judged(table[count]) == "over"]
+                bots, shown = faulty[0] if faulty and judged(sample) == "within" else (main_bots, sample)
+                groups[judged(shown), bots].append(shown)
+        for (judgement, bots), samples in groups.items():
             counts = [sample.players for sample in samples]
-            worst = max(samples, key=lambda sample: sample.estimate(question.metric) or (0,))
-            flips = _flips(tables, counts, judged, judgement)
-            if judgement == "over":
-                severity, opening = question.severity, question.over
-            elif judgement == "unsure":
-                severity, opening = "unsure", f"Cannot tell yet {question.unsure}"
-            else:
-                severity, opening = "warning" if flips else "fine", question.within
-            text = f"{opening} with {player_counts(counts)}. {_evidence(question, worst, len(counts) > 1)}"
-            detail = ["--detail"] * worst.metrics[question.metric].detailed
-            more_games = {"games": 10 * worst.games, "precision": None} if judgement == "unsure" else {}
-            command = request.command("run", *detail, players=worst.players, **more_games)
-            yield Finding(severity, text + _depends(flips, judgement), question.metric, command)
+            shown = max(samples, key=lambda sample: sample.estimate(question.metric) or (0,))
+            if bots != main_bots and request.main_players in counts:  # where a command gives the very same games
+                shown = tables[bots][request.main_players]
+            opening = {"over": question.over, "unsure": f"Cannot tell yet {question.unsure}", "within": question.within}
+            text = f"{opening[judgement]} with {player_counts(counts)}" + f", among {bots} bots" * (bots != main_bots)
+            text += f". {_evidence(question, shown, len(counts) > 1)}"
+            text += depends_on_players(tables, counts, judged) * (judgement == "over")
+            changes: dict[str, object] = {"players": shown.players} | ({"bots": bots} if bots != main_bots else {})
+            changes |= {"games": 10 * shown.games, "precision": None} if judgement == "unsure" else {}
+            command = request.command("run", *["--detail"] * shown.metrics[question.metric].detailed, **changes)
+            if question.metric == "unfinished_rate" and judgement != "within" and shown.tally.unfinished:
+                story, example = explain(shown)
+                text, command = f"{text} {story}", example if example and judgement == "over" else command
+            severity = question.severity if bots == main_bots else "warning"
+            severities: dict[Judgement, Severity] = {"over": severity, "unsure": "unsure", "within": "fine"}
+            yield Finding(severities[judgement], text, question.metric, command)
 
 
 def _evidence(question: _Question, sample: Sample, one_of_several: bool) -> str:
@@ -201,74 +197,5 @@ def _evidence(question: _Question, sample: Sample, one_of_several: bool) -> str:
     facts = question.evidence.format(
         with_interval(estimate, unit), best=seats[-1], worst=seats[0], max_turns=file.max_turns
     )
-    facts = f"At worst, with {sample.players}, {facts}" if one_of_several else facts[0].upper() + facts[1:]
+    facts = f"With {sample.players}, {facts}" if one_of_several else facts[0].upper() + facts[1:]
     return f"{facts}; the limit is {amount(getattr(file.thresholds, question.metric), unit)}."
-
-
-def _judge_card(sample: Sample, card: str, fault: str) -> Judgement:
-    """The risk is shared among the cards, since the most extreme of many is the one that gets named."""
-    file = sample.setup.rules.file
-    risk = RISK / len(file.cards)
-    if fault == "dead":
-        laid = sample.card(card, "laid_rate", risk)
-        unlaid = laid and Estimate(1 - laid.value, 1 - laid.high, 1 - laid.low)
-        return judge(unlaid, 1 - file.thresholds.card_laid_rate)
-    worth = sample.card(card, "worth", risk)
-    if worth and fault == "burden":
-        worth = Estimate(-worth.value, -worth.high, -worth.low)
-    return judge(worth, file.thresholds.card_worth) if sample.players > 1 else "within"
-
-
-_CARD_FAULTS: dict[str, tuple[Severity, str, str]] = {
-    "dead": ("problem", "is a dead card", "laid_rate"),
-    "overpowered": ("warning", "is overpowered", "worth"),
-    "burden": ("warning", "is a burden", "worth"),
-}
-
-
-def card_findings(request: Request, tables: Tables) -> Iterator[Finding]:
-    main = next(iter(tables.values()))
-    rules = next(iter(main.values())).setup.rules
-    unsure, clear = {}, True
-    for card in (card for card, copies in rules.totals.items() if copies):
-        for fault, (severity, phrase, metric) in _CARD_FAULTS.items():
-
-            def judged(sample: Sample, card: str = card, fault: str = fault) -> Judgement:
-                return _judge_card(sample, card, fault)
-
-            if any(judged(sample) == "unsure" for sample in main.values()):
-                unsure[card] = rules.label(card)
-            # The first table at which it shows is the evidence.
-            for name, samples in tables.items():
-                if found := [sample for sample in samples.values() if judged(sample) == "over"]:
-                    counts = [sample.players for sample in found]
-                    worst = max(found, key=lambda sample: abs((sample.card(card, metric) or (0,))[0]))
-                    text = f"{rules.label(card)} {phrase} with {player_counts(counts)}"
-                    text += "" if samples is main else f", among {name} bots"
-                    text += f". {_card_evidence(worst, card, metric)}{_depends(_flips(tables, counts, judged, 'over'), 'over')}"
-                    command = request.command("compare", "--vs", f"deck.{card}=0", players=worst.players)
-                    yield Finding(severity if samples is main else "warning", text, f"{fault} card", command)
-                    clear = False
-                    unsure.pop(card, None)
-                    break
-    if unsure:
-        text = f"Cannot tell yet whether these cards are dead, overpowered or a burden: {listed(unsure.values())}."
-        games = 10 * next(iter(main.values())).games
-        yield Finding("unsure", text, "cards", request.command("report", games=games, precision=None))
-    elif clear:
-        limit = amount(rules.file.thresholds.card_worth, "points")
-        text = f"No card is dead, and no single card in the deal moves the chance of winning by more than {limit}."
-        yield Finding(
-            "fine", text, "cards", request.command("skill", players=None, games=None, precision=None, bots=None)
-        )
-
-
-def _card_evidence(sample: Sample, card: str, metric: str) -> str:
-    estimate, thresholds = sample.card(card, metric), sample.setup.rules.file.thresholds
-    start = f"With {sample.players},"
-    if metric == "laid_rate":
-        return f"{start} {with_interval(estimate, 'share')} of the copies picked up are ever laid."
-    return (
-        f"{start} being dealt one changes the chance of winning by {with_interval(estimate, 'points', change=True)}; "
-        f"the limit is {amount(thresholds.card_worth, 'points')}."
-    )

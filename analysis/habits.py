@@ -28,10 +28,10 @@ def habits(skilled: Sample, casual: Sample) -> list[str]:
             continue
         if own.high < _SELDOM:
             habit = f"Keeps {label} for when stuck"
-        elif own.low > _READILY:
-            habit = f"Lays {label} readily"
         elif abs(own.value - usual.value) > _CLEAR_SHIFT:
             habit = f"Lays {label} {'sooner' if own.value > usual.value else 'later'} than the casual bot"
+        elif own.low > _READILY:
+            habit = f"Lays {label} readily"
         else:
             continue
         # Only a leaning beyond those of the other cards changes a choice.

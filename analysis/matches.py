@@ -42,6 +42,11 @@ class Match:
         rate = self.win_rate(risk)
         return rate and rate.scaled(1, -self.even)
 
+    def minus(self, other: "Match") -> Estimate | None:
+        own, base = self.win_rate(), other.win_rate()
+        link = estimates.correlation((self.wins, self.won), (other.wins, other.won))
+        return estimates.difference(own, base, link) if own and base else None
+
     @property
     def skill(self) -> Estimate | None:
         """0 if it wins an even share, 1 if it always wins."""

@@ -64,11 +64,8 @@ class Sample:
             return None
         if (self.setup.key, self.games, self.seconds_per_turn) == (base.setup.key, base.games, base.seconds_per_turn):
             return Estimate(0.0, 0.0, 0.0)
-        link = 0.0
-        if parts := self.metrics[name].parts:
-            pairs = [parts(self.tally), parts(base.tally)]
-            events = min(int(counts.sum()) for pair in pairs for counts in pair)
-            link = estimates.correlation(estimates.residuals(*pairs[0]), estimates.residuals(*pairs[1]), events)
+        parts = self.metrics[name].parts
+        link = estimates.correlation(parts(self.tally), parts(base.tally)) if parts else 0
         return estimates.difference(own, other, link)
 
     def card(self, card: str, name: str, risk: float = RISK) -> Estimate | None:

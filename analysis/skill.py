@@ -4,8 +4,7 @@ import itertools
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis import estimates
-from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
+from fairdeck.analysis.estimates import RISK, as_columns, as_json
 from fairdeck.analysis.figures import amount, listed, with_interval
 from fairdeck.analysis.findings import judge
 from fairdeck.analysis.habits import habits
@@ -16,16 +15,17 @@ from fairdeck.sim.bots.roster import LADDER, Bot, seat_bots
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import Count
+from fairdeck.sim.play.tally import Count, Feel
 from fairdeck.sim.rules.checked import Rules
 
 if TYPE_CHECKING:
     import pandas as pd
 
 DEFAULT_GAMES = 20_000
-_IMAGINED_TURNS = 5_000  # a match with searching bots gets this many for each game that other matches get
+_IMAGINED_TURNS = 4_000  # a match with searching bots gets this many for each game that other matches get
 _BUDGET_FACTORS = (0.25, 0.5, 1, 2)
-_SLIGHT_LOSS = 0.005
+_SLIGHT_LOSS = 0.0075
+_SLIGHT_GAIN = 0.02
 _TRIVIAL = {"first": "laying it at the first chance", "never": "keeping it until forced"}
 
 
@@ -39,7 +39,7 @@ class CardDecision:
     def judged(self, restriction: str) -> str:
         """Whether the loss is over a slight one."""
         edge = self.matches[restriction].edge(self.risk)
-        return judge(edge and Estimate(-edge.value, -edge.high, -edge.low), _SLIGHT_LOSS)
+        return judge(edge and edge.scaled(-1), _SLIGHT_LOSS)
 
     @property
     def verdict(self) -> str:
@@ -63,10 +63,6 @@ class Skill:
     decisions: list[CardDecision]
     habits: list[str]
 
-    def gain(self, lower: Match, higher: Match) -> Estimate | None:
-        before, after = lower.win_rate(), higher.win_rate()
-        return estimates.difference(after, before) if before and after else None
-
     @property
     def sentences(self) -> list[str]:
         told = []
@@ -86,11 +82,11 @@ class Skill:
         return told + ([self._thinking()] if self.budgets else [])
 
     def _thinking(self) -> str:
-        last, whole = self.gain(*self.budgets[-2:]), self.gain(self.budgets[0], self.budgets[-1])
+        last, whole = self.budgets[-1].minus(self.budgets[-2]), self.budgets[-1].minus(self.budgets[0])
         if last and last.low > 0:
             opening = "Thinking harder still pays"
-        elif last and last.high < 4 * _SLIGHT_LOSS:
-            opening = f"Thinking harder pays little now, under {amount(4 * _SLIGHT_LOSS, 'points')} for a doubling"
+        elif last and last.high < _SLIGHT_GAIN:
+            opening = f"Thinking harder pays little now, under {amount(_SLIGHT_GAIN, 'points')} for a doubling"
         elif whole and whole.low > 0:
             opening = "Thinking harder pays, though it takes more games to tell whether the last doubling still does"
         else:
@@ -156,7 +152,7 @@ def _play(lab: Lab, rules: Rules, ladder: tuple[Bot, ...], games: int) -> Skill:
     skilled = LADDER["skilled"]
     watched = [Setup(rules, (LADDER[name],) * rules.players, lab.request.seed) for name in ("skilled", "casual")]
     own, usual = lab.play([Job(setup, range(games), detailed=True) for setup in watched], "Watching the bots")
-    turns = own.tally["feel"][:, 0].sum() - own.tally.total(Count.TURNS_WAITED)
+    turns = own.tally.total(Feel.TURNS) - own.tally.total(Count.TURNS_WAITED)
     turns_each = float(turns) / own.games / rules.players
 
     def pairing(bot: Bot, against: Bot) -> Pairing:
@@ -169,7 +165,7 @@ def _play(lab: Lab, rules: Rules, ladder: tuple[Bot, ...], games: int) -> Skill:
     for searcher in [bot for bot in ladder if bot.traits.budget][-1:]:
         budgets = [max(int(searcher.traits.budget * factor), 1) for factor in _BUDGET_FACTORS]
         deeper = [searcher.with_traits(f"{searcher.name}:budget={budget}", {"budget": budget}) for budget in budgets]
-    alike = [Pairing(rules, bot, skilled, pairing(deeper[-2], skilled).games) for bot in deeper]
+    alike = [Pairing(rules, bot, skilled, pairing(deeper[1], skilled).games) for bot in deeper]
     cards = [card for card, copies in rules.totals.items() if copies]
     bound = [skilled.with_traits(f"skilled:{name}={card}", {name: card}) for card in cards for name in _TRIVIAL]
     restricted = iter(

@@ -38,7 +38,7 @@ def _frame(axes: Axes, grid: str) -> None:
 def _legend(axes: Axes, handles: list[object], names: Sequence[str]) -> None:
     if len(names) > 1:
         labels = [_text(name, 24) for name in names]
-        columns = max(1, min(len(names), 44 // (max(map(len, labels)) + 6)))
+        columns = max(1, min(len(names), 52 // (max(map(len, labels)) + 5)))
         axes.legend(
             handles,
             labels,

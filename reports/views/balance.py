@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from fairdeck.analysis.balance import Balance, replay_command, stall_story
+from fairdeck.analysis.balance import Balance, replay_command
 from fairdeck.analysis.figures import amount, counted, figure, listed, player_counts, with_interval
 from fairdeck.analysis.metrics import CARD_METRICS, Sample
 from fairdeck.analysis.stalls import CAUSES
@@ -32,6 +32,18 @@ _FEEL = (
     "mean_lead_changes",
     "comeback_rate",
 )
+_SUBJECTS = {
+    "seat_gap": "fairness",
+    "unfinished_rate": "reaching an end",
+    "mean_minutes": "length",
+    "p95_minutes": "length",
+    "no_choice_rate": "choice",
+    "stuck_rate": "flow",
+    "p95_longest_drought": "flow",
+    "p95_largest_hand": "hand size",
+    "cards": "the cards",
+    "dead card": "the cards",
+}
 
 
 def view(balance: Balance) -> Page:
@@ -54,7 +66,10 @@ def _headline(balance: Balance) -> str:
         *([f"{counted(tally['warning'], 'thing')} to watch"] if tally["warning"] else []),
         *([f"{counted(tally['unsure'], 'question')} that more games would settle"] if tally["unsure"] else []),
     ]
-    return f"{listed(told)}; {counted(tally['fine'], 'check')} came out fine."
+    faulty = {_SUBJECTS.get(finding.topic) for finding in balance.findings if finding.severity != "fine"}
+    fine = [_SUBJECTS.get(finding.topic) for finding in balance.findings if finding.severity == "fine"]
+    subjects = [subject for subject in dict.fromkeys(_SUBJECTS.values()) if subject in fine and subject not in faulty]
+    return f"{listed(told)}." + f" Fine throughout: {listed(subjects)}." * bool(subjects)
 
 
 def _by_count(balance: Balance, names: Sequence[str]) -> Table:
@@ -143,15 +158,14 @@ def _endings(balance: Balance) -> list[Block]:
 def _stalled_tables(balance: Balance, sample: Sample) -> list[Block]:
     stalls, rules = balance.stalls[sample.players], sample.setup.rules
     facts: list[list[Cell]] = [
-        [f"The top card was {top}", figure(stalls.among_stalled(games), "share")]
-        for top, games in stalls.tops.most_common(4)
+        [f"On top: {top}", figure(stalls.among_stalled(games), "share")] for top, games in stalls.tops.most_common(4)
     ]
     facts += [
         [f"Every {rules.label(card)} had left the game", figure(stalls.among_stalled(games), "share")]
         for card, games in stalls.gone.most_common(6)
     ]
     blocks: list[Block] = [
-        Text(f"With {player_counts([sample.players])}: {stall_story(sample, stalls)}"),
+        Text(f"With {player_counts([sample.players])}: {stalls.story}"),
         Table(["How the table looked", "Share of those games"], facts),
     ]
     for cause, games in stalls.games.items():

@@ -35,7 +35,8 @@ class Runner:
     def __init__(self, workers: int | None = None, scheduler: str | None = None, store: Store | None = None) -> None:
         self.workers = workers or all_cores()
         self.store = store
-        self.games_played = self.games_reused = 0
+        self.games_played = self.games_reused = 0  # reused from earlier runs
+        self._saved: set[str] = set()
         self._stop = np.zeros(1, np.uint8)
         self._pool = ThreadPoolExecutor(self.workers)
         self._cluster = None
@@ -92,7 +93,7 @@ class Runner:
     def _start(self, chunk: Job) -> Callable[[], Played]:
         store = None if chunk.keep_outcomes else self.store
         if store and (saved := store.load(chunk.key)):
-            self.games_reused += len(chunk.games)
+            self.games_reused += len(chunk.games) * (chunk.key not in self._saved)
             return lambda: Played(Tally.from_json(saved))
         self.games_played += len(chunk.games)
         if self._cluster:
@@ -104,6 +105,7 @@ class Runner:
             played = result()
             if store:
                 store.save(chunk.key, played.tally.to_json())
+                self._saved.add(chunk.key)
             return played
 
         return keep

@@ -71,7 +71,7 @@ class Tally:
     def blocks(self, count: Count | Feel) -> Counts:
         return self["games" if isinstance(count, Count) else "feel"][:, count]
 
-    def total(self, count: Count) -> int:
+    def total(self, count: Count | Feel) -> int:
         return int(self.blocks(count).sum())
 
     def to_json(self) -> dict[str, Any]:
