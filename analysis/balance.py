@@ -140,7 +140,7 @@ def replay_command(request: Request, sample: Sample, index: int) -> str:
 
 def _explain_stalls(request: Request, sample: Sample) -> tuple[str, str]:
     stalls = study_stalls(sample.setup, sample.tally.unfinished)
-    return stalls.story, replay_command(request, sample, min(stalls.hopeless or sample.tally.unfinished))
+    return stalls.story, replay_command(request, sample, stalls.example)
 
 
 def _removals(lab: Lab, base: Setup, games: int) -> list[Effect]:

@@ -1,0 +1,74 @@
+"""Every decision of every shipped game, against a referee that knows only the rulebook."""
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import fairdeck
+from fairdeck.sim.play.jobs import Job, play_chunk
+from fairdeck.sim.play.watcher import start_game
+from support.games import SHIPPED, every_combination, setup_of
+from support.record import record_game
+from support.rulebooks import RULEBOOKS
+
+
+def referee_games(name, setup, variants, games):
+    fast = play_chunk(Job(setup, range(games), keep_outcomes=True)).outcomes
+    for index in range(games):
+        entries, end = record_game(setup, index)
+        winner, turns, finished = RULEBOOKS[name](setup.rules, variants, entries).follow()
+        outcome = -1 if winner is None else winner, turns, finished
+        assert outcome == (end["winner"], end["turns"], end["finished"])
+        assert outcome == fast[["winner", "turns", "finished"]][index].item()
+
+
+def test_bounds_are_really_checked():
+    state, tables, _ = setup_of("chickado").lay_table()
+    tables = tables.copy()
+    tables["players"] = 12
+    with pytest.raises(IndexError):
+        start_game(state, tables, 1, 0)
+
+
+def test_the_referee_objects_to_other_rules():
+    with pytest.raises(AssertionError):
+        referee_games("chickado", setup_of("chickado"), ["runs_both_ways"], 5)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_combination_of_variants_at_every_player_count(name):
+    file = fairdeck.load(name).file
+    combinations = every_combination(list(file.variants))
+    games = max(40 // (len(combinations) * len(file.players.counts)), 1)
+    for number, variants in enumerate(combinations):
+        if {"numbers_to_21", "fifty_cards"} <= set(variants):
+            with pytest.raises(fairdeck.InputError, match="numbers_to_21 and fifty_cards contradict"):
+                fairdeck.load(name, variants)
+            continue
+        for players in file.players.counts:
+            bots = "child" if (number + players) % 2 else "random"
+            setup = setup_of(name, players, bots, number, variants, {"max_turns": 80 if number > 31 else 300})
+            referee_games(name, setup, variants, games)
+
+
+@st.composite
+def random_settings(draw, name):
+    file = fairdeck.load(name).file
+    changes = {"hand_size": draw(st.integers(1, 9)), "max_turns": draw(st.sampled_from([150, 20, 1]))}
+    changes |= {f"deck.{card}": draw(st.integers(0, 4)) for card in file.cards}
+    kinds = {int: st.integers(0, 7), float: st.sampled_from([0, 0.5, 1]), list: st.lists(st.integers(1, 6), max_size=3)}
+    changes |= {f"rules.{key}": draw(kinds[type(value)]) for key, value in file.rules.items()}
+    variants = [variant for variant in file.variants if draw(st.booleans())]
+    return draw(st.sampled_from(file.players.counts)), variants, changes
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+@settings(max_examples=80)
+@given(data=st.data(), bots=st.sampled_from(["random", "casual", "child", "casual:budget=30"]))
+def test_random_settings(name, data, bots):
+    players, variants, changes = data.draw(random_settings(name))
+    try:
+        setup = setup_of(name, players, bots, 1, variants, changes)
+    except fairdeck.InputError:
+        assume(False)
+    referee_games(name, setup, variants, 2)

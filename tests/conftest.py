@@ -1,0 +1,54 @@
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Set before fairdeck is imported, so that tests leave the user's own cache alone.
+os.environ.setdefault("FAIRDECK_CACHE", str(Path(__file__).parent.parent / ".pytest_cache" / "fairdeck"))
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("support")
+
+# numba reads this when it starts, so engine/test_builds.py runs that folder in a process of its own.
+collect_ignore = [] if os.environ.get("NUMBA_BOUNDSCHECK") else ["bounds_checked"]
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    from fairdeck.sim import progress
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(progress, "listener", progress.Listener())
+
+
+@dataclass
+class CommandLine:
+    """Runs commands in this process. Each takes the words after `fairdeck`; `notices` holds its standard error."""
+
+    capsys: pytest.CaptureFixture
+    notices: str = ""
+
+    def __call__(self, line, *more, code=0):
+        from fairdeck.cli import invoke
+
+        self.capsys.readouterr()
+        result = invoke([*line.split(), *map(str, more)])
+        printed, self.notices = self.capsys.readouterr()
+        assert result == code, self.notices
+        return printed
+
+    def json(self, line, *more):
+        return json.loads(self(line, *more, "--json"), parse_constant=pytest.fail)
+
+    def refusal(self, line, *more):
+        assert self(line, *more, code=2) == ""
+        return self.notices
+
+
+@pytest.fixture
+def cli(capsys):
+    return CommandLine(capsys)
