@@ -4,29 +4,31 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis import check, compare, findings
+from fairdeck.analysis import check, effects
 from fairdeck.analysis.card_findings import card_findings
-from fairdeck.analysis.compare import Effect
+from fairdeck.analysis.effects import Effect
 from fairdeck.analysis.estimates import Estimate, as_columns, as_json
-from fairdeck.analysis.findings import Finding
+from fairdeck.analysis.findings import Finding, Tables, has_open_question, metric_findings, worst_first
 from fairdeck.analysis.habits import habits
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.matches import Pairing, play_matches
 from fairdeck.analysis.metrics import CARD_METRICS, Sample
-from fairdeck.analysis.request import Request
+from fairdeck.analysis.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.stalls import CAUSES, Stalls, study_stalls
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.files import read_toml
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.play.tally import Feel
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.game import load
 
 if TYPE_CHECKING:
     import pandas as pd
 
-DEFAULT_GAMES = 100_000
 _SECOND_OPINIONS = ("child", "casual", "skilled")
+_MOST_FURTHER_GAMES = 900_000
+_MOST_FURTHER_TURNS = 150_000_000  # over all the player counts that have an open question
 _SIDE_SHARE = 0.25  # of the main games, for the other tables and the yardsticks
 
 
@@ -48,7 +50,7 @@ class Yardstick:
 class Balance:
     lab: Lab
     findings: list[Finding]
-    by_bots: findings.Tables
+    by_bots: Tables
     stalls: dict[int, Stalls]
     removals: list[Effect]
     skill: dict[str, Estimate | None]  # by bot, against random
@@ -64,7 +66,7 @@ class Balance:
         return self.samples[self.lab.request.main_players]
 
     def _cards(self, sample: Sample) -> dict[str, dict[str, Estimate | None]]:
-        cards = [card for card, copies in sample.setup.rules.totals.items() if copies]
+        cards = sample.setup.rules.cards_in_deck
         return {card: {name: sample.card(card, name) for name in CARD_METRICS} for card in cards}
 
     def summary(self) -> dict[str, Any]:
@@ -121,7 +123,7 @@ class Balance:
                 for count, stalls in self.stalls.items()
                 for cause in CAUSES
             ),
-            "removals": compare.effects_table(self.removals),
+            "removals": effects.effects_table(self.removals),
             "yardsticks": frame(
                 {"game": yardstick.label, "metric": name, **as_columns(estimate)}
                 for yardstick in self.yardsticks
@@ -135,7 +137,7 @@ def replay_command(request: Request, sample: Sample, index: int) -> str:
     if sample.players != request.main_players and any(bot.trained for bot in sample.setup.bots):
         return ""
     bots = {} if sample.setup.bots[0] == request.table[0] else {"bots": sample.setup.bots[0].name}
-    return request.command("replay", "--index", str(index), players=sample.players, games=None, precision=None, **bots)
+    return request.command("replay", players=sample.players, games=None, precision=None, index=index, **bots)
 
 
 def _explain_stalls(request: Request, sample: Sample) -> tuple[str, str]:
@@ -149,9 +151,8 @@ def _removals(lab: Lab, base: Setup, games: int) -> list[Effect]:
     def without(card: str) -> Setup:
         return request.setup(base.rules.players, request.game.changed(settings={f"deck.{card}": 0}))
 
-    cards = [card for card, copies in base.rules.totals.items() if copies]
-    changes = [compare.attempt(card, partial(without, card)) for card in cards]
-    return compare.measure_changes(lab.asking(request), base, changes, "Taking cards out")[1]
+    changes = [effects.attempt(card, partial(without, card)) for card in base.rules.cards_in_deck]
+    return effects.measure_changes(lab.asking(request), base, changes, "Taking cards out")[1]
 
 
 def _yardsticks(lab: Lab, own: Sample, games: int) -> list[Yardstick]:
@@ -165,42 +166,54 @@ def _yardsticks(lab: Lab, own: Sample, games: int) -> list[Yardstick]:
     for label, sample in zip([lab.request.game.label, *(game.label for game in others)], samples, strict=True):
         pairs = [(casual, LADDER["random"]), (LADDER["child"], casual)] if sample.players > 1 else []
         matches = play_matches(lab, [Pairing(sample.setup.rules, *pair, games) for pair in pairs], "Weighing luck")
-        yardsticks.append(
-            Yardstick(label, sample, *((matches[0].skill, matches[1].win_rate()) if matches else (None, None)))
-        )
+        skill, child_wins = (matches[0].skill, matches[1].win_rate()) if matches else (None, None)
+        yardsticks.append(Yardstick(label, sample, skill, child_wins))
     return yardsticks
+
+
+def _settled(lab: Lab, samples: list[Sample]) -> list[Sample]:
+    """Unless the user chose the number of games, play on, once, where the default leaves a question open."""
+    request, still_open = lab.request, {sample.players: sample for sample in samples if has_open_question(sample)}
+    if request.games or request.precision or samples[0].setup.search_budget or not still_open:
+        return samples
+    turns = sum(sample.tally.total(Feel.TURNS) / sample.games for sample in still_open.values())
+    games = DEFAULT_GAMES + min(int(round(_MOST_FURTHER_TURNS / turns, -4)), _MOST_FURTHER_GAMES)
+    return [
+        lab.extended(sample, games, "Settling") if sample.players in still_open and games > sample.games else sample
+        for sample in samples
+    ]
 
 
 def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Balance:
     request = lab.request
-    samples = {
-        sample.players: sample for sample in lab.measure(setups, len(setups), DEFAULT_GAMES, "Playing", detailed=True)
-    }
-    main = samples[request.main_players]
-    side_games = max(int(main.games * _SIDE_SHARE), min(main.games, 1000))
+    played = list(lab.measure(setups, len(setups), DEFAULT_GAMES, "Playing", detailed=True))
+    games = next(sample.games for sample in played if sample.players == request.main_players)
+    side_games = max(int(games * _SIDE_SHARE), min(games, 1000))
+    samples = {sample.players: sample for sample in _settled(lab, played)}
     by_bots = {request.bot_names: samples}
     for name in _SECOND_OPINIONS:
         if name not in by_bots:
-            jobs = [
-                Job(replace(setup, bots=(LADDER[name],) * len(setup.bots)), range(side_games), True) for setup in setups
-            ]
+            tables = [replace(setup, bots=(LADDER[name],) * len(setup.bots)) for setup in setups]
+            jobs = [Job(setup, range(side_games), detailed=True) for setup in tables]
             by_bots[name] = {sample.players: sample for sample in lab.play(jobs, f"Playing {name} bots")}
-    stalls = {count: study_stalls(sample.setup, sample.tally.unfinished) for count, sample in samples.items()}
-    rules, usual = main.setup.rules, by_bots["casual"][main.players]
-    rungs = [
-        Pairing(rules, LADDER[name], LADDER["random"], side_games) for name in _SECOND_OPINIONS if main.players > 1
+    main, usual, skilled = (by_bots[name][request.main_players] for name in (request.bot_names, "casual", "skilled"))
+    rules = main.setup.rules
+    rungs = [Pairing(rules, LADDER[name], LADDER["random"], side_games) for name in _SECOND_OPINIONS]
+    rungs = rungs if main.players > 1 else []
+    found = [
+        *refused,
+        *check.dead_faces(rules),
+        *metric_findings(request, by_bots, partial(_explain_stalls, request)),
+        *card_findings(request, by_bots),
     ]
-    found = [*refused, *check.dead_faces(rules)]
-    found += findings.metric_findings(request, by_bots, partial(_explain_stalls, request))
-    found += card_findings(request, by_bots)
     return Balance(
         lab,
-        findings.worst_first(found),
+        worst_first(found),
         by_bots,
-        stalls,
-        _removals(lab, main.setup, 2 * side_games),
+        {count: study_stalls(sample.setup, sample.tally.unfinished) for count, sample in samples.items()},
+        _removals(lab, main.setup, games),
         {match.pairing.bot.name: match.skill for match in play_matches(lab, rungs, "Weighing skill")},
-        habits(by_bots["skilled"][main.players], usual) if rungs else [],
+        habits(skilled, usual) if rungs else [],
         _yardsticks(lab, usual, side_games),
     )
 

@@ -119,8 +119,8 @@ def _check_names(names: list[str]) -> None:
 def _plan(batch: _BatchFile, study: _Study, folder: Path, overrides: dict[str, Any]) -> Study:
     command, game = study.command or batch.command, study.game or batch.game
     try:
-        if command not in studies.PLANNERS:
-            raise KeyFault("command", unknown("command", command or "", studies.PLANNERS))
+        if command not in studies.COMMANDS:
+            raise KeyFault("command", unknown("command", command or "", studies.COMMANDS))
         if game is None:
             raise KeyFault("game", 'This key is missing. Add game = "NAME".')
         options = batch.model_dump(exclude_unset=True, include=set(studies.options_of(command)))

@@ -14,6 +14,8 @@ def _judge_card(sample: Sample, card: str, fault: str) -> Judgement:
     """The risk is shared among the cards, since the most extreme of many is the one that gets named."""
     file = sample.setup.rules.file
     risk = RISK / len(file.cards)
+    if not sample.setup.rules.totals[card]:  # with_players can drop a card
+        return "within"
     if fault == "dead":
         laid = sample.card(card, "laid_rate", risk)
         return judge(laid and laid.scaled(-1, 1), 1 - file.thresholds.card_laid_rate)
@@ -30,43 +32,45 @@ _CARD_FAULTS: dict[str, tuple[Severity, str, str]] = {
 
 
 def card_findings(request: Request, tables: Tables) -> Iterator[Finding]:
-    main = next(iter(tables.values()))
-    rules = next(iter(main.values())).setup.rules
-    unsure, clear = {}, True
-    for card in (card for card, copies in rules.totals.items() if copies):
-        for fault, (severity, phrase, metric) in _CARD_FAULTS.items():
-            judged = partial(_judge_card, card=card, fault=fault)
-            if any(judged(sample) == "unsure" for sample in main.values()):
-                unsure[card] = rules.label(card)
-            # The first table at which it shows is the evidence.
-            for name, samples in tables.items():
-                if found := [sample for sample in samples.values() if judged(sample) == "over"]:
-                    counts = [sample.players for sample in found]
-                    worst = max(found, key=lambda sample: abs((sample.card(card, metric) or (0,))[0]))
-                    text = f"{rules.label(card)} {phrase} with {player_counts(counts)}"
-                    text += "" if samples is main else f", among {name} bots"
-                    text += f". {_card_evidence(worst, card, metric)}"
-                    text += depends_on_players(tables, counts, judged)
-                    command = request.command("compare", "--vs", f"deck.{card}=0", players=worst.players)
-                    yield Finding(severity if samples is main else "warning", text, f"{fault} card", command)
-                    clear = False
-                    unsure.pop(card, None)
-                    break
+    main = tables[request.bot_names]
+    sample = main[request.main_players]
+    rules, unsure, faulty = sample.setup.rules, [], False
+    for card in rules.cards_in_deck:
+        found = list(filter(None, (_finding(request, tables, card, fault) for fault in _CARD_FAULTS)))
+        judgements = {_judge_card(one, card, fault) for one in main.values() for fault in _CARD_FAULTS}
+        if "unsure" in judgements and not found:
+            unsure.append(rules.label(card))
+        faulty |= bool(found)
+        yield from found
     if unsure:
-        text = f"Cannot tell yet whether these cards are dead, overpowered or a burden: {listed(unsure.values())}."
-        games = 10 * next(iter(main.values())).games
-        yield Finding("unsure", text, "cards", request.command("report", games=games, precision=None))
-    elif clear:
+        text = f"Cannot tell yet whether these cards are dead, overpowered or a burden: {listed(unsure)}."
+        yield Finding("unsure", text, "cards", request.command("report", games=10 * sample.games, precision=None))
+    elif not faulty:
         limit = amount(rules.file.thresholds.card_worth, "points")
-        text = f"No card is dead, and no single card in the deal moves the chance of winning by more than {limit}."
-        yield Finding(
-            "fine", text, "cards", request.command("skill", players=None, games=None, precision=None, bots=None)
-        )
+        text = f"No card is dead or overpowered. Being dealt any one moves the chance of winning by under {limit}."
+        command = request.command("skill", players=None, games=None, precision=None, bots=None)
+        yield Finding("fine", text, "cards", command)
 
 
-def _card_evidence(sample: Sample, card: str, metric: str) -> str:
+def _finding(request: Request, tables: Tables, card: str, fault: str) -> Finding | None:
+    """The first table at which the fault shows is the evidence."""
+    severity, phrase, metric = _CARD_FAULTS[fault]
+    judged = partial(_judge_card, card=card, fault=fault)
+    for bots, samples in tables.items():
+        if found := [sample for sample in samples.values() if judged(sample) == "over"]:
+            counts, is_main = [sample.players for sample in found], bots == request.bot_names
+            worst = max(found, key=lambda sample: abs((sample.card(card, metric) or (0,))[0]))
+            text = f"{worst.setup.rules.label(card)} {phrase} with {player_counts(counts)}"
+            text += f"{'' if is_main else f', among {bots} bots'}. {_evidence(worst, card, metric)}"
+            text += depends_on_players(tables, counts, judged)
+            command = request.command("compare", players=worst.players, vs=f"deck.{card}=0")
+            return Finding(severity if is_main else "warning", text, f"{fault} card", command)
+    return None
+
+
+def _evidence(sample: Sample, card: str, metric: str) -> str:
     estimate, thresholds = sample.card(card, metric), sample.setup.rules.file.thresholds
-    start = f"With {sample.players},"
+    start = f"With {player_counts([sample.players])},"
     if metric == "laid_rate":
         return f"{start} {with_interval(estimate, 'share')} of the copies picked up are ever laid."
     return (

@@ -16,6 +16,10 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    @property
+    def margin(self) -> float:
+        return max(self.high - self.value, self.value - self.low)
+
     def scaled(self, factor: float, shift: float = 0) -> "Estimate":
         value, *ends = (number * factor + shift for number in self)
         return Estimate(value, min(ends), max(ends))

@@ -21,8 +21,19 @@ def scale(unit: Unit) -> int:
     return 100 if unit in ("share", "points") else 1
 
 
-def suffix(unit: Unit, *, change: bool = False) -> str:
-    return _SUFFIXES["points" if change and unit == "share" else unit]
+def _with_unit(number: str, unit: Unit, change: bool) -> str:
+    suffix = _SUFFIXES["points" if change and unit == "share" else unit]
+    return number + (suffix.removesuffix("s") if number.lstrip("+-") == "1" else suffix)
+
+
+def _decimals(numbers: Estimate) -> int:
+    """Enough to tell the ends of the interval apart, but no more than four significant figures."""
+    if all(number == round(number) for number in numbers):
+        return 0
+    width, size = numbers.high - numbers.low, max(map(abs, numbers))
+    to_tell_apart = math.ceil(-math.log10(width / 3 or 0.1))
+    significant = 3 if width >= 10 ** (math.floor(math.log10(size)) - 2) * 3 else 4
+    return max(min(to_tell_apart, significant - 1 - math.floor(math.log10(size)), 4), 0)
 
 
 def figure(estimate: Estimate | None, unit: Unit, *, change: bool = False) -> tuple[str, str]:
@@ -30,15 +41,9 @@ def figure(estimate: Estimate | None, unit: Unit, *, change: bool = False) -> tu
     if estimate is None:
         return UNDEFINED, ""
     numbers = estimate.scaled(scale(unit))
-    width = numbers.high - numbers.low
-    if all(number == round(number) for number in numbers):
-        digits = 0
-    else:  # enough to tell the ends apart, but three significant figures are plenty
-        size = max(map(abs, numbers))
-        digits = max(min(math.ceil(-math.log10(width / 3 or 0.1)), 2 - math.floor(math.log10(size)), 4), 0)
-        digits += size >= 100 and width < 3
-    value, low, high = (f"{number:{'+' * change}z,.{digits}f}" if number else "0" for number in numbers)
-    return value + suffix(unit, change=change), f"{low} to {high}"
+    decimals, sign = _decimals(numbers), "+" if change else ""
+    value, low, high = (f"{number:{sign},.{decimals}f}" if round(number, decimals) else "0" for number in numbers)
+    return _with_unit(value, unit, change), f"{low} to {high}"
 
 
 def with_interval(estimate: Estimate | None, unit: Unit, *, change: bool = False) -> str:
@@ -48,7 +53,7 @@ def with_interval(estimate: Estimate | None, unit: Unit, *, change: bool = False
 
 def amount(number: float, unit: Unit, *, change: bool = False) -> str:
     """A threshold or a target, which is exact."""
-    return f"{number * scale(unit):,.4g}{suffix(unit, change=change)}".replace("1 points", "1 point", number == 0.01)
+    return _with_unit(f"{number * scale(unit):,.8g}", unit, change)
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:
@@ -57,7 +62,7 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def player_counts(counts: Sequence[int]) -> str:

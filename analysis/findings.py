@@ -13,7 +13,8 @@ from typing import Literal
 from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.figures import amount, listed, player_counts, with_interval
 from fairdeck.analysis.metrics import Sample
-from fairdeck.analysis.request import Request
+from fairdeck.analysis.request import DEFAULT_GAMES, Request
+from fairdeck.sim.limits import MAX_GAMES
 
 Severity = Literal["problem", "warning", "unsure", "fine"]
 SEVERITIES: tuple[Severity, ...] = ("problem", "warning", "unsure", "fine")
@@ -120,7 +121,7 @@ _QUESTIONS = (
         "Hands grow too large for a child to hold",
         "Hands stay small enough to hold",
         "whether hands grow too large",
-        "in one game in 20 a hand reaches {}",
+        "one game in 20 sees a hand of {}",
     ),
     _Question(
         "p95_longest_drought",
@@ -128,7 +129,7 @@ _QUESTIONS = (
         "A player can go long without laying",
         "Nobody goes long without laying",
         "whether players go long without laying",
-        "in one game in 20 someone lays nothing for {} of their own in a row",
+        "one game in 20 has someone lay nothing for {} running",
     ),
 )
 
@@ -146,14 +147,22 @@ def verdict(sample: Sample) -> str:
         "unsure": "it takes more games to tell whether enough of them end",
     }[judge_metric(sample, "unfinished_rate")]
     minutes = sample.estimate("mean_minutes")
-    length = f"; a finished game takes about {minutes.value:.{int(minutes.value < 3)}f} minutes" if minutes else ""
+    length = f"; a finished game takes about {amount(float(f'{minutes.value:.2g}'), 'minutes')}" if minutes else ""
     return f"{fairness if sample.players > 1 else 'There is only one seat'}, and {ending}{length}."
+
+
+def has_open_question(sample: Sample) -> bool:
+    """Whether more games could change a finding."""
+    asked = [question.metric for question in _QUESTIONS if question.applies(sample)]
+    return any(sample.estimate(metric) and judge_metric(sample, metric) == "unsure" for metric in asked)
 
 
 def depends_on_players(tables: Tables, counts: list[int], judged: Callable[[Sample], Judgement]) -> str:
     """Names the kinds of player, with the player counts, for which a fault is clearly absent."""
-    fine = {bots: [count for count in counts if judged(table[count]) == "within"] for bots, table in tables.items()}
-    flips = [f"{bots} bots" + f" ({player_counts(where)})" * (where != counts) for bots, where in fine.items() if where]
+    flips = []
+    for bots, table in tables.items():
+        if fine := [count for count in counts if judged(table[count]) == "within"]:
+            flips.append(f"{bots} bots" if fine == counts else f"{bots} bots ({player_counts(fine)})")
     return f" It depends on who plays: with {listed(flips, 'or')} it is fine." if flips else ""
 
 
@@ -162,33 +171,57 @@ def metric_findings(request: Request, tables: Tables, explain: Explain) -> Itera
     (main_bots, main), *others = tables.items()
     for question in _QUESTIONS:
         judged = partial(judge_metric, metric=question.metric)
-        groups: dict[tuple[Judgement, str], list[Sample]] = defaultdict(list)
+        groups: dict[tuple[Judgement, str], list[int]] = defaultdict(list)
         for count, sample in main.items():
             if question.applies(sample):
-                faulty = [(bots, table[count]) for bots, table in others if judged(table[count]) == "over"]
-                bots, shown = faulty[0] if faulty and judged(sample) == "within" else (main_bots, sample)
-                groups[judged(shown), bots].append(shown)
-        for (judgement, bots), samples in groups.items():
-            counts = [sample.players for sample in samples]
-            shown = max(samples, key=lambda sample: sample.estimate(question.metric) or (0,))
-            if bots != main_bots and request.main_players in counts:  # where a command gives the very same games
-                shown = tables[bots][request.main_players]
-            opening = {"over": question.over, "unsure": f"Cannot tell yet {question.unsure}", "within": question.within}
-            text = f"{opening[judgement]} with {player_counts(counts)}" + f", among {bots} bots" * (bots != main_bots)
-            text += f". {_evidence(question, shown, len(counts) > 1)}"
-            text += depends_on_players(tables, counts, judged) * (judgement == "over")
-            changes: dict[str, object] = {"players": shown.players} | ({"bots": bots} if bots != main_bots else {})
-            changes |= {"games": 10 * shown.games, "precision": None} if judgement == "unsure" else {}
-            command = request.command("run", *["--detail"] * shown.metrics[question.metric].detailed, **changes)
-            if question.metric == "unfinished_rate" and judgement != "within" and shown.tally.unfinished:
-                story, example = explain(shown)
-                text, command = f"{text} {story}", example if example and judgement == "over" else command
-            severity = question.severity if bots == main_bots else "warning"
-            severities: dict[Judgement, Severity] = {"over": severity, "unsure": "unsure", "within": "fine"}
-            yield Finding(severities[judgement], text, question.metric, command)
+                # A fault that only other bots meet is still worth telling.
+                faulty = [bots for bots, table in others if judged(table[count]) == "over"]
+                bots = faulty[0] if faulty and judged(sample) != "over" else main_bots
+                groups[judged(tables[bots][count]), bots].append(count)
+        for (judgement, bots), counts in groups.items():
+            yield _answer(request, tables, explain, question, judgement, bots, counts)
 
 
-def _evidence(question: _Question, sample: Sample, one_of_several: bool) -> str:
+def _answer(
+    request: Request,
+    tables: Tables,
+    explain: Explain,
+    question: _Question,
+    judgement: Judgement,
+    bots: str,
+    counts: list[int],
+) -> Finding:
+    is_main = bots == request.bot_names
+    shown = max((tables[bots][count] for count in counts), key=lambda one: one.estimate(question.metric) or (0,))
+    if not is_main and request.main_players in counts:  # only there does a command train the very same bot
+        shown = tables[bots][request.main_players]
+    opening = {"over": question.over, "unsure": f"Cannot tell yet {question.unsure}", "within": question.within}
+    text = f"{opening[judgement]} with {player_counts(counts)}{'' if is_main else f', among {bots} bots'}. "
+    text += _evidence(question, shown, one_of_several=len(counts) > 1)
+    if judgement == "over":
+        text += depends_on_players(tables, counts, partial(judge_metric, metric=question.metric))
+    games = min(10 * shown.games, MAX_GAMES) if judgement == "unsure" else shown.games
+    command = request.command(
+        "run",
+        detail=shown.metrics[question.metric].detailed,
+        players=shown.players,
+        games=None if games == DEFAULT_GAMES else games,
+        precision=None,
+        **{} if is_main else {"bots": bots},
+    )
+    if question.metric == "unfinished_rate" and judgement != "within" and shown.tally.unfinished:
+        story, example = explain(shown)
+        text += f" {story}"
+        command = example if example and judgement == "over" else command
+    severities: dict[Judgement, Severity] = {
+        "over": question.severity if is_main else "warning",
+        "unsure": "unsure",
+        "within": "fine",
+    }
+    return Finding(severities[judgement], text, question.metric, command)
+
+
+def _evidence(question: _Question, sample: Sample, *, one_of_several: bool) -> str:
     estimate, unit = sample.estimate(question.metric), sample.metrics[question.metric].unit
     if estimate is None:
         return "Too few games reached an end to measure it."
@@ -197,5 +230,5 @@ def _evidence(question: _Question, sample: Sample, one_of_several: bool) -> str:
     facts = question.evidence.format(
         with_interval(estimate, unit), best=seats[-1], worst=seats[0], max_turns=file.max_turns
     )
-    facts = f"With {sample.players}, {facts}" if one_of_several else facts[0].upper() + facts[1:]
+    facts = f"With {player_counts([sample.players])}, {facts}" if one_of_several else facts[0].upper() + facts[1:]
     return f"{facts}; the limit is {amount(getattr(file.thresholds, question.metric), unit)}."

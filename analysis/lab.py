@@ -19,9 +19,9 @@ from fairdeck.sim.bots.seats import Lessons
 from fairdeck.sim.engine.words import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.play.jobs import Job
-from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.play.runner import OnOutcomes, Runner
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import Count
+from fairdeck.sim.play.tally import Count, Tally
 from fairdeck.sim.play.training import train
 from fairdeck.sim.rules.schema import Pace
 
@@ -58,8 +58,8 @@ class Plan(Generic[_Result]):
     play: Callable[["Lab"], _Result]
     trains: bool = False
 
-    def run(self, runner: Runner) -> _Result:
-        return self.play(Lab(self.request, runner))
+    def run(self, runner: Runner, on_outcomes: OnOutcomes | None = None) -> _Result:
+        return self.play(Lab(self.request, runner, on_outcomes))
 
 
 def frame(rows: Iterable[dict[str, Any]]) -> "pd.DataFrame":
@@ -77,9 +77,9 @@ def first_guess(request: Request, players: int, default: int) -> int:
 
 
 class Lab:
-    def __init__(self, request: Request, runner: Runner) -> None:
-        self.request, self.runner = request, runner
-        self._paces: dict[Pace, float] = {}
+    def __init__(self, request: Request, runner: Runner, on_outcomes: OnOutcomes | None = None) -> None:
+        self.request, self.runner, self._on_outcomes = request, runner, on_outcomes
+        self._playtest_turns: dict[Pace, float] = {}
 
     def asking(self, request: Request) -> "Lab":
         """The same lab, with its training, for another number of games or another seed."""
@@ -131,12 +131,11 @@ class Lab:
         ]
 
     def seconds_per_turn(self, pace: Pace) -> float:
-        if pace not in self._paces:
-            turns = pace.playtest_turns or (pace.playtest_minutes and self._usual_turns(pace.playtest_players))
-            self._paces[pace] = (
-                60 * pace.playtest_minutes / turns if pace.playtest_minutes and turns else pace.seconds_per_turn
-            )
-        return self._paces[pace]
+        if not pace.playtest_minutes:
+            return pace.seconds_per_turn
+        if pace not in self._playtest_turns:
+            self._playtest_turns[pace] = pace.playtest_turns or self._usual_turns(pace.playtest_players)
+        return 60 * pace.playtest_minutes / self._playtest_turns[pace]
 
     def _usual_turns(self, players: int | None) -> float:
         """The playtest was of the game as its file has it; measuring changed rules would hide their effect."""
@@ -150,12 +149,12 @@ class Lab:
     def ready(self, setup: Setup) -> Setup:
         return replace(setup, lessons=self.lessons) if any(bot.trained for bot in setup.bots) else setup
 
-    def sample(self, job: Job, tally: Any) -> Sample:
+    def _sample(self, job: Job, tally: Tally) -> Sample:
         return Sample(job.setup, tally, self.seconds_per_turn(job.setup.rules.file.pace))
 
     def play(self, jobs: list[Job], title: str | None) -> list[Sample]:
         jobs = [replace(job, setup=self.ready(job.setup)) for job in jobs]
-        return [self.sample(job, tally) for job, tally in zip(jobs, self.runner.play(jobs, title), strict=True)]
+        return [self._sample(job, tally) for job, tally in zip(jobs, self.runner.play(jobs, title), strict=True)]
 
     def measure(
         self, setups: Iterable[Setup], count: int, default_games: int, title: str, *, detailed: bool = False
@@ -170,24 +169,27 @@ class Lab:
                 yield started[-1]
 
         games = count * first_guess(self.request, self.request.main_players, default_games)
-        for tally in self.runner.stream(jobs(), count, games, title):
-            job = started.popleft()
-            sample = self.sample(job, tally)
-            while more := self.shortfall(sample):
-                (extra,) = self.runner.play([replace(job, games=more)])
-                sample = replace(sample, tally=sample.tally + extra)
+        for tally in self.runner.stream(jobs(), count, games, title, self._on_outcomes):
+            sample = self._sample(started.popleft(), tally)
+            while (needed := self._games_needed(sample)) > sample.games:
+                sample = self.extended(sample, needed, title)
             yield sample
 
-    def shortfall(self, sample: Sample) -> range:
-        """The further games that the precision needs."""
+    def extended(self, sample: Sample, games: int, title: str | None) -> Sample:
+        """The sample after playing on, up to `games` games."""
+        job = Job(sample.setup, range(sample.games, games), sample.detailed)
+        (extra,) = self.runner.play([job], title, self._on_outcomes)
+        return replace(sample, tally=sample.tally + extra)
+
+    def _games_needed(self, sample: Sample) -> int:
+        """To reach the precision, if one was asked for."""
         wanted, played = self.request.precision, sample.games
-        if wanted is None:
-            return range(0)
-        rates = sample.by_seat("win_rate")
-        margin = max(max(rate.high - rate.value, rate.value - rate.low) if rate else 1 for rate in rates)
+        rates = sample.by_seat("win_rate") if wanted else []
+        margin = max((rate.margin if rate else 1 for rate in rates), default=0)
+        if wanted is None or margin <= wanted:
+            return played
         limit = _MOST_TOP_UP * first_guess(self.request, sample.players, 0)
-        if margin > wanted and (played >= limit or not any(rates)):
+        if played >= limit or not any(rates):
             progress.listener.notice(f"Too few of {played:,} games had a winner to reach the precision asked for.")
-        elif margin > wanted:
-            return range(played, min(math.ceil(played * 1.02 * (margin / wanted) ** 2), limit))
-        return range(0)
+            return played
+        return min(math.ceil(played * 1.02 * (margin / wanted) ** 2), limit)

@@ -43,9 +43,12 @@ class Sample:
         return self.tally.total(Count.GAMES)
 
     @property
+    def detailed(self) -> bool:
+        return "feel" in self.tally.counts
+
+    @property
     def metrics(self) -> dict[str, Metric]:
-        detailed = "feel" in self.tally.counts
-        return {name: metric for name, metric in metrics(self.players).items() if detailed or not metric.detailed}
+        return {name: metric for name, metric in metrics(self.players).items() if self.detailed or not metric.detailed}
 
     def estimate(self, name: str, risk: float = RISK) -> Estimate | None:
         metric = metrics(self.players).get(name)
@@ -136,7 +139,7 @@ def metrics(players: int) -> dict[str, Metric]:
             lambda tally: (tally.blocks(Count.TURNS), tally.blocks(Count.FINISHED)),
         ),
         "median": _quantile("Typical length", "turns", "lengths", 0.5),
-        "p95": _quantile("Longest 5% start at", "turns", "lengths", 0.95),
+        "p95": _quantile("Length of a long game (1 in 20)", "turns", "lengths", 0.95),
         "mean_wait": _ratio("Winner's wait for the end", "turns", Count.TURNS_WAITED, Count.FINISHED),
     }
     return {

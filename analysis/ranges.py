@@ -27,7 +27,7 @@ def _values(key: str, written: Any) -> list[Any]:
         values = [value for part in written.split(",") for value in _span(key, part)]
     else:
         values = list(written[: MAX_SETUPS + 1]) if isinstance(written, list | tuple | range) else [written]
-    if not values or "" in values[-1:] * isinstance(written, str):
+    if not values or (isinstance(written, str) and values[-1] == ""):
         raise InputError(f"{key}={written}: A value is missing. Write a range like 5..9, 0..20:5 or 2,4,8.")
     return list({repr(value): value for value in values}.values())
 

@@ -17,6 +17,7 @@ from fairdeck.sim.rules.layers import format_value
 from fairdeck.sim.rules.values import as_list
 
 DEFAULT_SEED = 1
+DEFAULT_GAMES = 100_000  # commands that play many set-ups have smaller defaults of their own
 DEFAULT_BOTS = "casual"
 _GAMES_WITH_SEARCH = 1_000
 
@@ -123,8 +124,8 @@ class Request:
         rules = (game or self.game).rules(self.players if players is None else players)
         return Setup(rules, seat_bots(bots or self.table, rules), self.seed)
 
-    def command(self, name: str, *own: str, **changes: object) -> str:
-        """A command line with these options; a change of None leaves an option out."""
+    def command(self, name: str, **changes: object) -> str:
+        """A command line with these options; a change of None or False leaves an option out, and True is a flag."""
         game = self.game
         options: dict[str, object] = {
             "players": ",".join(map(str, self.counts)) or None,
@@ -139,6 +140,10 @@ class Request:
         }
         words = ["fairdeck", name, game.argument]
         for option, values in (options | changes).items():
+            flag = f"--{option.replace('_', '-')}"
             for value in as_list(values):
-                words += [] if value is None else [f"--{option.replace('_', '-')}", str(value)]
-        return shlex.join([*words, *own])
+                if value is True:
+                    words.append(flag)
+                elif value is not None and value is not False:
+                    words += [flag, str(value)]
+        return shlex.join(words)

@@ -1,8 +1,7 @@
 """One set-up, played and summed up."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -11,18 +10,14 @@ from fairdeck.analysis import estimates, findings
 from fairdeck.analysis.estimates import as_columns, as_json
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.metrics import Sample
-from fairdeck.analysis.request import Request
+from fairdeck.analysis.request import DEFAULT_GAMES, Request
 from fairdeck.sim.engine.layout import Array
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count
 
 if TYPE_CHECKING:
     import pandas as pd
-
-DEFAULT_GAMES = 100_000
-OnGames = Callable[["pd.DataFrame"], None]
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,15 +57,14 @@ class Run:
         """A row a game. The games are played again, so that a run holds none of them until asked."""
         import pandas as pd
 
-        job = Job(self.sample.setup, range(self.sample.games), keep_outcomes=True)
         tables: list[pd.DataFrame] = []
         with Runner(self.lab.runner.workers) as runner:
-            for _ in _play(runner, job, tables.append):
-                pass
+            job = Job(self.sample.setup, range(self.sample.games))
+            runner.play([job], "Playing", lambda outcomes, first: tables.append(game_rows(outcomes, first)))
         return pd.concat(tables).set_index("game")
 
 
-def _game_rows(outcomes: Array, first: int) -> "pd.DataFrame":
+def game_rows(outcomes: Array, first: int) -> "pd.DataFrame":
     import pandas as pd
 
     def numbers(name: str, offset: int, known: Array) -> Any:
@@ -89,30 +83,11 @@ def _game_rows(outcomes: Array, first: int) -> "pd.DataFrame":
     )
 
 
-def _play(runner: Runner, job: Job, on_games: OnGames | None) -> Iterator[Any]:
-    first = job.games.start
-    for played, _ in runner.chunks([job], 1, len(job.games), "Playing"):
-        if on_games and played.outcomes is not None:
-            on_games(_game_rows(played.outcomes, first))
-            first += len(played.outcomes)
-        yield played.tally
-
-
-def play_run(setup: Setup, detail: bool, lab: Lab, on_games: OnGames | None = None) -> Run:
-    """`on_games` is handed the rows a chunk at a time, so that they need never be in memory together."""
-    setup, total = lab.ready(setup), None
-    games = range(first_guess(lab.request, setup.rules.players, DEFAULT_GAMES))
-    while True:
-        job = Job(setup, games, detail, keep_outcomes=on_games is not None)
-        for tally in _play(lab.runner, job, on_games):
-            total = total + tally if total else tally
-        sample = lab.sample(job, total)
-        if not (games := lab.shortfall(sample)):
-            return Run(lab, sample)
-
-
 def plan_run(request: Request, *, detail: bool = False) -> Plan[Run]:
     setup = request.setup()
-    return Plan(
-        request, setup, 1, first_guess(request, request.players, DEFAULT_GAMES), partial(play_run, setup, detail)
-    )
+
+    def play(lab: Lab) -> Run:
+        (sample,) = lab.measure([setup], 1, DEFAULT_GAMES, "Playing", detailed=detail)
+        return Run(lab, sample)
+
+    return Plan(request, setup, 1, first_guess(request, request.players, DEFAULT_GAMES), play)

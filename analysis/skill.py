@@ -21,7 +21,7 @@ from fairdeck.sim.rules.checked import Rules
 if TYPE_CHECKING:
     import pandas as pd
 
-DEFAULT_GAMES = 20_000
+_DEFAULT_GAMES = 20_000
 _IMAGINED_TURNS = 4_000  # a match with searching bots gets this many for each game that other matches get
 _BUDGET_FACTORS = (0.25, 0.5, 1, 2)
 _SLIGHT_LOSS = 0.0075
@@ -91,9 +91,10 @@ class Skill:
             opening = "Thinking harder pays, though it takes more games to tell whether the last doubling still does"
         else:
             opening = "Cannot tell yet whether thinking harder pays"
+        once, thrice = (with_interval(gain, "points", change=True) for gain in (last, whole))
         return (
-            f"{opening}. The last doubling of the search changes its wins against skilled bots by "
-            f"{with_interval(last, 'points', change=True)}, and all three by {with_interval(whole, 'points', change=True)}."
+            f"{opening}. The last doubling of the search changes its wins against skilled bots by {once}, "
+            f"and three doublings together by {thrice}."
         )
 
     @property
@@ -166,7 +167,7 @@ def _play(lab: Lab, rules: Rules, ladder: tuple[Bot, ...], games: int) -> Skill:
         budgets = [max(int(searcher.traits.budget * factor), 1) for factor in _BUDGET_FACTORS]
         deeper = [searcher.with_traits(f"{searcher.name}:budget={budget}", {"budget": budget}) for budget in budgets]
     alike = [Pairing(rules, bot, skilled, pairing(deeper[1], skilled).games) for bot in deeper]
-    cards = [card for card, copies in rules.totals.items() if copies]
+    cards = rules.cards_in_deck
     bound = [skilled.with_traits(f"skilled:{name}={card}", {name: card}) for card in cards for name in _TRIVIAL]
     restricted = iter(
         play_matches(lab, [Pairing(rules, bot, skilled, 2 * games) for bot in bound], "Restricting cards")
@@ -195,7 +196,7 @@ def plan_skill(request: Request) -> Plan[Skill]:
         raise InputError("Name at least two bots to compare, as in --bots child,casual, or leave --bots out.")
     for bot in ladder:
         seat_bots([bot], example.rules)
-    games = first_guess(request, request.players, 0) if request.precision else request.games or DEFAULT_GAMES
+    games = first_guess(request, request.players, 0) if request.precision else request.games or _DEFAULT_GAMES
     matches = len(ladder) * (len(ladder) - 1) + 4 * len(example.rules.file.cards)
     searching = any(bot.traits.budget for bot in ladder)
     work = games * (matches + 250 * searching)  # the searches cost about as much as 250 plain matches

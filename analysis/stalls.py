@@ -75,7 +75,7 @@ class Stalls:
             share = with_interval(self.among_stalled(sum(tops.values())), "share")
             told.append(f"In {share} of those the top card is {listed(tops, 'or')}.")
         if self.rescuers:
-            burners = [card for card, copies in self.rules.totals.items() if copies and _burns(self.rules, card)]
+            burners = [card for card in self.rules.cards_in_deck if _burns(self.rules, card)]
             how = f"; {listed(map(self.rules.label, burners), 'or')} burns the discards" if burners else ""
             told.append(f"The cards that could help ({self._labels(self.rescuers)}) have all left the game{how}.")
         return told
@@ -130,7 +130,7 @@ def _top_in_words(rules: Rules, table: int) -> str:
     if top is None:
         return "missing"
     words = " ".join(value for name, value in top.attributes if name in looked_at) or rules.label(top.card)
-    if any(map(conditions.depends_on_order, leaves)):
+    if rules.has_order:
         words += " (descending)" if table & DESCENDING else " (ascending)"
     return words
 
@@ -158,9 +158,9 @@ def _describe_tables(stalls: Stalls, states: list[State]) -> None:
         stalls.tops[_top_in_words(rules, int(state["table"]))] += 1
         stranded = np.flatnonzero(_stranded(rules, state, in_play).any(axis=0))
         stalls.stranded.update({rules.faces[face].card for face in stranded})
-        for card, copies in rules.totals.items():
+        for card in rules.cards_in_deck:
             own = program_for(rules).matching.of_cards([card])
-            if copies and not (in_play & own).any():
+            if not (in_play & own).any():
                 stalls.gone[card] += 1
                 if stalls.proved and number < _TRIED_FOR_RESCUE:
                     rescues[card] += not _cannot_end(rules, state, in_play | own)

@@ -2,31 +2,32 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from fairdeck.analysis.balance import plan_report
-from fairdeck.analysis.check import plan_check
-from fairdeck.analysis.compare import plan_audit, plan_compare
 from fairdeck.analysis.lab import Plan
 from fairdeck.analysis.request import Request
-from fairdeck.analysis.run import plan_run
-from fairdeck.analysis.skill import plan_skill
-from fairdeck.analysis.sweep import plan_sweep
-from fairdeck.analysis.tuning.tune import plan_tune
 from fairdeck.sim.errors import KeyFault, suggest
 from fairdeck.sim.rules.game import Game, load
 
-PLANNERS: dict[str, Callable[..., Plan[Any]]] = {
-    "run": plan_run,
-    "report": plan_report,
-    "check": plan_check,
-    "skill": plan_skill,
-    "compare": plan_compare,
-    "audit": plan_audit,
-    "sweep": plan_sweep,
-    "tune": plan_tune,
+# The module that holds each command's `plan_` function. Only the one in use is imported, for a quick start.
+COMMANDS = {
+    "run": "run",
+    "report": "balance",
+    "check": "check",
+    "skill": "skill",
+    "compare": "compare",
+    "audit": "compare",
+    "sweep": "sweep",
+    "tune": "tuning.tune",
 }
+
+
+def _planner(command: str) -> Callable[..., Plan[Any]]:
+    module = import_module(f"fairdeck.analysis.{COMMANDS[command]}")
+    planner: Callable[..., Plan[Any]] = getattr(module, f"plan_{command}")
+    return planner
 
 
 def _keywords(function: Callable[..., Any]) -> list[str]:
@@ -38,7 +39,7 @@ def _keywords(function: Callable[..., Any]) -> list[str]:
 
 
 def options_of(command: str) -> list[str]:
-    own = [name for name in _keywords(PLANNERS[command]) if name != "folder"]
+    own = [name for name in _keywords(_planner(command)) if name != "folder"]
     return ["variants", "settings", "deck", *_keywords(Request.of), *own]
 
 
@@ -57,6 +58,6 @@ def plan(
         raise KeyFault(name, f"{command} has no such option. {suggest(name, options_of(command))}")
     given = {name: value for name, value in options.items() if value is not None}
     common = {name: given.pop(name) for name in _keywords(Request.of) if name in given}
-    if "folder" in _keywords(PLANNERS[command]):
+    if "folder" in _keywords(_planner(command)):
         given["folder"] = folder
-    return PLANNERS[command](Request.of(load(game, variants, settings, deck), **common), **given)
+    return _planner(command)(Request.of(load(game, variants, settings, deck), **common), **given)

@@ -21,7 +21,7 @@ from fairdeck.sim.rules.values import as_list
 if TYPE_CHECKING:
     import pandas as pd
 
-DEFAULT_GAMES = 20_000
+_DEFAULT_GAMES = 20_000
 _NOT_SETTINGS = ("players", "variant", "bots")
 _NO_VARIANT = ("none", "")
 
@@ -42,7 +42,8 @@ class Sweep:
 
     @property
     def metrics(self) -> list[str]:
-        return list(max((row.estimates for row in self.rows), key=len))
+        """Those of the largest table, which has the most seats."""
+        return max((list(row.estimates) for row in self.rows), key=len)
 
     def summary(self) -> dict[str, Any]:
         metrics = self.metrics
@@ -119,9 +120,9 @@ def plan_sweep(request: Request, *, vary: Mapping[str, Any] | None = None, detai
     def play(lab: Lab) -> Sweep:
         rows: list[Row] = []
         waiting: deque[Row] = deque()
-        for sample in lab.measure(playable(rows, waiting), size, DEFAULT_GAMES, "Sweeping", detailed=detail):
+        for sample in lab.measure(playable(rows, waiting), size, _DEFAULT_GAMES, "Sweeping", detailed=detail):
             row = waiting.popleft()
             row.games, row.estimates = sample.games, sample.estimates()
         return Sweep(lab, ranges, rows)
 
-    return Plan(request, example, size, size * first_guess(request, example.rules.players, DEFAULT_GAMES), play)
+    return Plan(request, example, size, size * first_guess(request, example.rules.players, _DEFAULT_GAMES), play)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from fairdeck.analysis import studies
 from fairdeck.analysis.batch import read_batch
 from fairdeck.analysis.run import Run
-from fairdeck.reports import publish
+from fairdeck.reports import batches, publish
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.rules.game import Game, load
 
@@ -102,5 +102,5 @@ def batch(
     file: str | Path, *, workers: int | None = None, scheduler: str | None = None, out: str | Path | None = None
 ) -> dict[str, "DataFrame"]:
     """Each study's results, by its name."""
-    results = publish.carry_out_batch(read_batch(file), workers, scheduler, Path(out) if out else None)
+    results = batches.carry_out_batch(read_batch(file), workers, scheduler, Path(out) if out else None)
     return {name: result.tables()["results"] for name, result in results.items()}

@@ -4,7 +4,8 @@ An estimate here is any (value, low, high), or None.
 """
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -18,6 +19,14 @@ Interval = tuple[float, float, float] | None
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 _MARKERS = "osD^vP*"
 _GREY = "#666666"
+_LEGEND_ABOVE: dict[str, Any] = {
+    "frameon": False,
+    "loc": "lower center",
+    "bbox_to_anchor": (0.5, 1),
+    "borderaxespad": 0.2,
+    "columnspacing": 1,
+    "handletextpad": 0.4,
+}
 
 
 def _text(label: object, width: int = 200) -> str:
@@ -25,8 +34,17 @@ def _text(label: object, width: int = 200) -> str:
     return "\n".join(map(isolated, lines)).replace("$", r"\$")
 
 
+def _short(number: float) -> str:
+    return f"{number:.{0 if abs(number) >= 100 else 1 if abs(number) >= 1 else 2}f}"
+
+
+def _times(factor: float) -> Callable[[Any], Any]:
+    return lambda values: values * factor
+
+
 def _columns(estimates: Sequence[Interval], scale: float) -> np.ndarray:
-    return np.array([estimate or (np.nan,) * 3 for estimate in estimates], float).reshape(-1, 3).T * scale
+    rows = [(np.nan,) * 3 if estimate is None else estimate for estimate in estimates]
+    return np.asarray(np.array(rows, float).reshape(-1, 3).T * scale)
 
 
 def _frame(axes: Axes, grid: str) -> None:
@@ -35,21 +53,15 @@ def _frame(axes: Axes, grid: str) -> None:
     axes.set_axisbelow(True)
 
 
-def _legend(axes: Axes, handles: list[object], names: Sequence[str]) -> None:
+def _style(number: int) -> dict[str, Any]:
+    return {"color": _COLOURS[number % len(_COLOURS)], "marker": _MARKERS[number % len(_MARKERS)]}
+
+
+def _legend(axes: Axes, handles: list[Any], names: Sequence[str]) -> None:
     if len(names) > 1:
         labels = [_text(name, 24) for name in names]
         columns = max(1, min(len(names), 52 // (max(map(len, labels)) + 5)))
-        axes.legend(
-            handles,
-            labels,
-            frameon=False,
-            ncols=columns,
-            loc="lower center",
-            bbox_to_anchor=(0.5, 1),
-            borderaxespad=0.2,
-            columnspacing=1,
-            handletextpad=0.4,
-        )  # type: ignore[arg-type]
+        axes.legend(handles, labels, ncols=columns, **_LEGEND_ABOVE)
 
 
 def intervals(
@@ -62,22 +74,14 @@ def intervals(
     band: float = 0,
 ) -> None:
     """A row for each label, with a dot and its interval. `band` shades that much to each side of `reference`."""
-    handles: list[object] = []
+    handles: list[Any] = []
     for number, estimates in enumerate(series.values()):
         value, low, high = _columns(estimates, scale)
         rows = np.arange(len(labels)) + 0.6 * ((number + 0.5) / len(series) - 0.5)
-        style = {"color": _COLOURS[number % len(_COLOURS)], "marker": _MARKERS[number % len(_MARKERS)]}
+        arms = np.abs([value - low, high - value])
         handles.append(
-            axes.errorbar(
-                value,
-                rows,
-                xerr=np.abs([value - low, high - value]),
-                linestyle="",
-                markersize=4.5,
-                capsize=2.5,
-                **style,
-            )
-        )  # type: ignore[arg-type]
+            axes.errorbar(value, rows, xerr=arms, linestyle="", markersize=4.5, capsize=2.5, **_style(number))
+        )
     if reference is not None:
         axes.axvline(reference * scale, color=_GREY, linewidth=1, linestyle="--")
         axes.axvspan((reference - band) * scale, (reference + band) * scale, color="#f0f0f0", zorder=0)
@@ -104,11 +108,11 @@ def lines(
     numeric = all(isinstance(position, int | float) for position in positions)
     places = np.array(positions, float) if numeric else np.arange(len(positions))
     order = np.argsort(places)
-    handles: list[object] = []
+    handles: list[Any] = []
     for number, estimates in enumerate(series.values()):
         value, low, high = _columns(estimates, scale)[:, order]
-        colour = _COLOURS[number % len(_COLOURS)]
-        handles += axes.plot(places[order], value, color=colour, marker=_MARKERS[number % len(_MARKERS)], markersize=4)
+        colour = _style(number)["color"]
+        handles += axes.plot(places[order], value, markersize=4, **_style(number))
         axes.fill_between(places[order], low, high, color=colour, alpha=0.18, linewidth=0)
         axes.vlines(places[order], low, high, color=colour, linewidth=1)
     if limit is not None:
@@ -122,7 +126,7 @@ def lines(
     axes.set_ylabel(_text(y_label, 28))
     axes.ticklabel_format(axis="y", useOffset=False)
     _frame(axes, "y")
-    _legend(axes, handles, [*series, *["limit"] * (limit is not None)])
+    _legend(axes, handles, list(series) if limit is None else [*series, "limit"])
 
 
 def lengths(axes: Axes, histogram: Sequence[int], marks: Mapping[str, float], seconds_per_turn: float) -> None:
@@ -143,10 +147,8 @@ def lengths(axes: Axes, histogram: Sequence[int], marks: Mapping[str, float], se
     axes.set_xlim(left=0)
     axes.set_xlabel("turns")
     axes.set_ylabel("% of finished games")
-    minutes = seconds_per_turn / 60
-    axes.secondary_xaxis("top", functions=(lambda turns: turns * minutes, lambda time: time / minutes)).set_xlabel(
-        "minutes"
-    )  # type: ignore[operator]
+    minutes = axes.secondary_xaxis("top", functions=(_times(seconds_per_turn / 60), _times(60 / seconds_per_turn)))
+    minutes.set_xlabel("minutes")
     _frame(axes, "y")
 
 
@@ -169,16 +171,8 @@ def heat_map(
     if len(columns) <= 6 and len(rows) <= 10:
         for row, column in zip(*np.nonzero(np.isfinite(value)), strict=True):
             here, margin = value[row, column], (high - low)[row, column] / 2
-            text = f"{here:.{0 if abs(here) >= 100 else 1 if abs(here) >= 1 else 2}f}\n±{margin:.{0 if margin >= 10 else 1 if margin >= 1 else 2}f}"
-            axes.text(
-                column,
-                row,
-                text,
-                ha="center",
-                va="center",
-                size=8,
-                color="white" if image.norm(here) < 0.55 else "black",
-            )
+            ink = "white" if np.asarray(image.norm(here)) < 0.55 else "black"
+            axes.text(column, row, f"{_short(here)}\n±{_short(margin)}", ha="center", va="center", size=8, color=ink)
     else:
         axes.figure.colorbar(image, ax=axes)
     for axis, labels, most in ((axes.xaxis, columns, 8), (axes.yaxis, rows, 12)):

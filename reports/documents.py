@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import jinja2
-import matplotlib
+from matplotlib import style
 from matplotlib.figure import Figure
 
 from fairdeck.reports import page
@@ -21,10 +21,7 @@ _CHART_STYLE = {"font.size": 10, "svg.fonttype": "none", "svg.hashsalt": "fairde
 
 def _svg(chart: page.Chart) -> bytes:
     """Text stays text, so a browser supplies the fonts that matplotlib lacks."""
-    with (
-        matplotlib.rc_context(matplotlib.rcParamsDefault | _CHART_STYLE | {"backend": "svg"}),
-        warnings.catch_warnings(),
-    ):  # type: ignore[arg-type]
+    with style.context(["default", _CHART_STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         figure = Figure(figsize=(_CHART_WIDTH, chart.height), layout="constrained")
         chart.draw(figure.add_subplot())

@@ -3,8 +3,8 @@
 import io
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Mapping
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -30,7 +30,7 @@ def _as_text(cell: Any) -> Any:
     """A spreadsheet takes a leading apostrophe to mean "this is not a formula"."""
     if not isinstance(cell, str):
         return cell
-    return "'" * cell.lstrip().startswith(_FORMULA_STARTS) + printable(cell)
+    return "'" + printable(cell) if cell.lstrip().startswith(_FORMULA_STARTS) else printable(cell)
 
 
 def csv_bytes(table: "pd.DataFrame", separator: str = ",") -> bytes:
@@ -40,24 +40,25 @@ def csv_bytes(table: "pd.DataFrame", separator: str = ",") -> bytes:
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
-@contextmanager
-def parquet_rows(path: Path, recipe: Callable[[], Mapping[str, Any]]) -> Iterator[Callable[["pd.DataFrame"], None]]:
-    """Give a function that appends rows. `recipe`, asked at the end, goes into the file's metadata."""
-    import pyarrow as pa
-    from pyarrow import parquet
+class ParquetRows(ExitStack):
+    """A Parquet file that grows a table at a time."""
 
-    writers: list[Any] = []
-    with ExitStack() as closing:
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._file = self.enter_context(path.open("wb"))
+        self._writer: Any = None
 
-        def append(rows: "pd.DataFrame") -> None:
-            table = pa.Table.from_pandas(rows, preserve_index=False, nthreads=1)
-            if not writers:
-                file = closing.enter_context(path.open("wb"))
-                writers.append(closing.enter_context(parquet.ParquetWriter(file, table.schema, compression="zstd")))
-            writers[0].write_table(table)
+    def append(self, rows: "pd.DataFrame") -> None:
+        import pyarrow as pa
+        from pyarrow import parquet
 
-        yield append
-        writers[0].add_key_value_metadata({"fairdeck": json_text(recipe())})
+        table = pa.Table.from_pandas(rows, preserve_index=False, nthreads=1)
+        if self._writer is None:
+            self._writer = self.enter_context(parquet.ParquetWriter(self._file, table.schema, compression="zstd"))
+        self._writer.write_table(table)
+
+    def describe(self, recipe: Mapping[str, Any]) -> None:
+        self._writer.add_key_value_metadata({"fairdeck": json_text(recipe)})
 
 
 def card_list(rules: Rules, suffix: str) -> bytes:
@@ -65,7 +66,7 @@ def card_list(rules: Rules, suffix: str) -> bytes:
     import pandas as pd
 
     attributes = [name for name in rules.file.attributes if any(face.get(name) for face in rules.faces)]
-    rows = [
+    rows: list[list[str | int]] = [
         [face.card, *(face.get(name) or "" for name in attributes), copies, face.label]
         for face, copies in zip(rules.faces, rules.copies, strict=True)
     ]
@@ -74,13 +75,17 @@ def card_list(rules: Rules, suffix: str) -> bytes:
         return csv_bytes(pd.DataFrame(rows, columns=headers), "," if suffix.lower() == ".csv" else "\t")
     if suffix.lower() != ".xlsx":
         raise InputError(f"A card list cannot be written as '{suffix}'. End the file's name with .csv, .tsv or .xlsx.")
+    return _workbook([[*headers], *rows])
+
+
+def _workbook(rows: list[list[str | int]]) -> bytes:
     import openpyxl
 
     book = openpyxl.Workbook()
-    for number, row in enumerate([headers, *rows], 1):
+    for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
-            cell = book.worksheets[0].cell(number, column, printable(value) if isinstance(value, str) else value)  # type: ignore[arg-type]
-            cell.data_type = "s" if isinstance(value, str) else "n"
+            cell = book.worksheets[0].cell(number, column, printable(value) if isinstance(value, str) else value)
+            cell.data_type = "s" if isinstance(value, str) else "n"  # never a formula
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -101,11 +106,8 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
     game, origin = load(source), sources.locate(source)
     label = printable(path.stem).replace("_", " ").replace("-", " ").title()
     if extend:
-        base = (
-            game.argument
-            if origin in sources.shipped().values()
-            else Path(os.path.relpath(origin, path.parent)).as_posix()
-        )
+        is_shipped = origin in sources.shipped().values()
+        base = game.argument if is_shipped else Path(os.path.relpath(origin, path.parent)).as_posix()
         head = tomlkit.dumps({"format": FORMAT, "extends": base, "label": label})
         return f"{head}\n# Add only what differs, such as:\n# hand_size = {game.file.hand_size}\n".encode()
     whole = len(game.files) == 1

@@ -40,6 +40,8 @@ _FACTS = {
     "ascending": "the order is ascending",
     "descending": "the order is descending",
 }
+_OPENING_ACTS = {True: "Its effect falls on the first player.", False: "It has no effect."}
+_COUNTS: dict[int | str, str] = {1: "one card", "any": "one or more cards", "all": "every card they can"}
 _DRAWERS = {"self": "its player draws", "next": "the next player draws", "others": "every other player draws"}
 
 
@@ -49,12 +51,7 @@ def condition_words(rules: Rules, condition: Condition, *, negated: bool = False
         case Not(part):
             return condition_words(rules, part, negated=not negated)
         case Joined(word, parts):
-            inner = (
-                f"({text})" if isinstance(part, Joined) else text
-                for part in parts
-                for text in [condition_words(rules, part)]
-            )
-            text = f" {word} ".join(inner)
+            text = f" {word} ".join(_bracketed(rules, part) for part in parts)
             return f"it is not so that ({text})" if negated else text
         case Fact(name):
             return _FACTS[name].replace(" is ", f" {verb} ")
@@ -72,6 +69,11 @@ def condition_words(rules: Rules, condition: Condition, *, negated: bool = False
         case Has(subject, attribute, wanted):
             whose = {"card": "its", "top": "the top card's", "this": "this card's"}[subject]
             return f"{whose} {attribute} {verb} {listed(wanted, 'or')}"
+
+
+def _bracketed(rules: Rules, condition: Condition) -> str:
+    words = condition_words(rules, condition)
+    return f"({words})" if isinstance(condition, Joined) else words
 
 
 def _cards(rules: Rules, amount: int | str) -> str:
@@ -97,9 +99,7 @@ def _effect(rules: Rules, effect: Effect) -> str:
 
 def _then(rules: Rules, then: Then) -> Iterator[str]:
     who = "its player then" if then.who == "self" else "as their turn, the next player"
-    count = {1: "one card", "any": "one or more cards", "all": "every card they can"}.get(
-        then.count
-    ) or f"up to {then.count} cards"
+    count = _COUNTS.get(then.count, f"up to {then.count} cards")
     ways = ", or else ".join(condition_words(rules, rules.condition(way)) for way in then.lay)
     each = "provided" if then.count == 1 else "one by one, each provided"
     yield _provided(
@@ -129,7 +129,8 @@ def card_rules(rules: Rules, key: str) -> Iterator[str]:
     else:
         yield f"Legal if {condition_words(rules, match)}."
     if card.unless_holding:
-        yield f"Not legal while its player holds another card such that {condition_words(rules, rules.condition(card.unless_holding))}."
+        blocker = condition_words(rules, rules.condition(card.unless_holding))
+        yield f"Not legal while its player holds another card such that {blocker}."
     if not card.may_be_last:
         yield "Cannot be a player's last card."
     if card.answers:
@@ -158,50 +159,62 @@ def trigger_rules(rules: Rules) -> Iterator[str]:
 
 def set_up(rules: Rules) -> Iterator[str]:
     file, opening = rules.file, rules.condition(rules.file.opening.card)
-    yield f"Shuffle the {sum(rules.copies)} cards and deal {file.hand_size} to each of {counted(rules.players, 'player')}. Seat 1 starts, and play goes clockwise."
-    yield "Turn up a card to start the discards."
+    yield f"Shuffle the {sum(rules.copies)} cards and deal {file.hand_size} to each player."
+    yield f"With {counted(rules.players, 'player')}, seat 1 starts, and play goes clockwise."
+    yield f"Turn up a card to start the discards. {_OPENING_ACTS[file.opening.acts]}"
     if opening != ALWAYS:
         others = "set aside, out of the game" if file.opening.others == "set aside" else "shuffled back"
-        yield f"It stays only if {condition_words(rules, opening)}; other cards are {others}. If none is left, deal again."
-    yield "Its effect falls on the first player." if file.opening.acts else "It has no effect."
+        yield (
+            f"It stays only if {condition_words(rules, opening)}; other cards are {others}. "
+            "If none is left, deal again."
+        )
 
 
 def _must_lay(rules: Rules, must: bool | list[str]) -> str:
-    if isinstance(must, bool):
+    if isinstance(must, bool) or not must:
         return "A player who can lay must." if must else "A player may draw instead of laying."
-    return f"A player who can lay a {listed(map(rules.label, must), 'or')} must lay some card; anyone else may draw instead."
+    forcing = listed(map(rules.label, must), "or")
+    return f"A player who can lay a {forcing} must lay some card; anyone else may draw instead."
+
+
+def _drawing(rules: Rules) -> str:
+    turn = rules.file.turn
+    drawing = f"A player who does not lay draws {_cards(rules, turn.draw)}"
+    if turn.draw_until_playable:
+        drawing += ", again and again until a legal one comes"
+    if turn.after_drawing == "pass":
+        return f"{drawing}, and the turn passes."
+    must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
+    which = "a drawn card, if it is legal" if turn.after_drawing == "lay drawn" else "any legal card"
+    forced = f" They must if they can lay a {listed(map(rules.label, must), 'or')}." if isinstance(must, list) else ""
+    return f"{drawing}, and then {'must' if must is True else 'may'} lay {which}.{forced}"
 
 
 def turn_rules(rules: Rules) -> Iterator[str]:
     turn = rules.file.turn
     yield f"Lay one legal card; on an empty table any card is legal. {_must_lay(rules, turn.must_lay)}"
-    drawing = (
-        f"A player who does not lay draws {_cards(rules, turn.draw)}"
-        + ", again and again until a legal one comes" * turn.draw_until_playable
-    )
-    must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
-    which = "a drawn card, if it is legal" if turn.after_drawing == "lay drawn" else "any legal card"
-    laying = f"and then {'must' if must is True else 'may'} lay {which}"
-    yield f"{drawing}, {'and the turn passes' if turn.after_drawing == 'pass' else laying}."
+    yield _drawing(rules)
     if any(effect.penalty is not None for card in rules.file.cards for _, effect in rules.effects(card)):
         after = "which is their whole turn" if turn.after_penalty == "pass" else "and then take a usual turn"
-        yield f"A player facing a penalty {'must' if turn.must_answer else 'may'} answer it if they can. Otherwise they draw it, {after}."
-    yield "When the pile is empty, the discards other than the top card become a new pile. If there are none, the draw is waived."
+        must = "must" if turn.must_answer else "may"
+        yield f"A player facing a penalty {must} answer it if they can. Otherwise they draw it, {after}."
+    yield "When the pile is empty, the discards other than the top card become a new pile."
+    yield "If there is still nothing to draw, the draw is waived."
     if turn.top_up:
         yield f"After each turn the player tops up to {rules.file.hand_size} cards, until the pile first runs out."
     if turn.call:
         yield (
-            f"A player who lays down to one card must call it. The call is missed {100 * rules.miss_chance:g}% of the time, "
-            f"which costs {_cards(rules, turn.call.penalty)}."
+            f"A player who lays down to one card must call it. The call is missed {100 * rules.miss_chance:g}% of "
+            f"the time, which costs {_cards(rules, turn.call.penalty)}."
         )
 
 
 def end_rules(rules: Rules) -> Iterator[str]:
     if rules.refills:
-        yield f"A player who runs out of cards draws a new hand: {', then '.join(map(str, rules.refills))}. Running out once more is going out."
+        hands = ", then ".join(counted(size, "card") for size in rules.refills)
+        yield f"A player who runs out of cards draws a new hand: {hands}. Running out once more is going out."
     else:
         yield "A player who ends a turn with no cards goes out."
-    yield "The first player out wins" + (
-        ", and play goes on until one player is left." if rules.has_last_place else ", and the game ends."
-    )
+    afterwards = "play goes on until one player is left" if rules.has_last_place else "the game ends"
+    yield f"The first player out wins, and {afterwards}."
     yield f"A game still going after {rules.file.max_turns:,} turns counts as unfinished."

@@ -8,7 +8,6 @@ from fairdeck.analysis.figures import counted
 from fairdeck.sim.engine.layout import State
 from fairdeck.sim.engine.words import DESCENDING, RELEASED, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.play.replay import Move
-from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.program import program_for
 
@@ -40,24 +39,27 @@ _DECLINED = {
 class _Teller:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.program = rules, program_for(rules)
-        leaves = (leaf for condition in rules.conditions for leaf in conditions.leaves(condition))
-        self.ordered = any(map(conditions.depends_on_order, leaves))
         self.last_laid, self.demanding = "", ""
 
     def cards(self, faces: Iterable[int]) -> list[str]:
         return [self.rules.faces[face].label for face in faces]
 
     def named(self, top: int) -> str:
+        """The value named for the top card, if any."""
         face = self.program.matching.tops[top]
-        card = self.rules.file.cards[face.card] if face else None
-        return (face and card and top > len(self.rules.faces) and face.get(card.names or card.takes_on or "")) or ""
+        if face is None or top <= len(self.rules.faces):
+            return ""
+        card = self.rules.file.cards[face.card]
+        return face.get(card.names or card.takes_on or "") or ""
 
     def table(self, table: int) -> str:
         top = table >> TOP_SHIFT
-        words = [self.rules.faces[self.program.matching.top_face[top]].label if top else "nothing"]
-        words += [f"as {self.named(top)}"] * bool(self.named(top))
-        words += ["(descending)" if table & DESCENDING else "(ascending)"] * self.ordered
-        return " ".join(words + ["(any card goes)"] * bool(table & RELEASED))
+        words = self.rules.faces[self.program.matching.top_face[top]].label if top else "nothing"
+        if self.named(top):
+            words += f" as {self.named(top)}"
+        if self.rules.has_order:
+            words += " (descending)" if table & DESCENDING else " (ascending)"
+        return f"{words} (any card goes)" if table & RELEASED else words
 
     def turn(self, move: Move, number: int) -> str:
         prompt = self.program.steps[move.value].prompt
@@ -146,5 +148,6 @@ def story_lines(told: dict[str, Any]) -> Iterator[str]:
     if told["redeals"]:
         yield f"The cards were dealt again {counted(told['redeals'], 'time')}, for want of an opening card."
     for event in told["events"]:
-        yield "    " * (event["turn"] > 0 and event["event"] != "turn") + event["text"]
+        within_turn = event["turn"] > 0 and event["event"] != "turn"
+        yield f"    {event['text']}" if within_turn else event["text"]
     yield told["ending"]

@@ -85,7 +85,7 @@ class Search:
     def _opening_points(self) -> list[Point]:
         present = self.space.present
         near, far = (self._fresh(self.space.sample(self.random, present, reach, _POOL)) for reach in (1, 100))
-        points = [present] * (self.space.allows(present) and present not in self.tried)
+        points = [present] if self.space.allows(present) else []
         return list(dict.fromkeys(points + near[: self.batch] + far[: self.batch]))
 
     def _look_at(self, points: list[Point]) -> None:

@@ -16,6 +16,9 @@ from fairdeck.sim.limits import MAX_SEED
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 
+ATTEMPTS = 5  # at confirming an answer
+CONFIRM_RISK = RISK / ATTEMPTS  # every retry is another chance to pass by luck
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -70,6 +73,10 @@ class Trial:
 
     def met(self, risk: float) -> bool:
         return all(target.met(estimate) for target, _, estimate in self.results(risk))
+
+    @property
+    def confirmed(self) -> bool:
+        return self.met(CONFIRM_RISK)
 
     def missed(self, risk: float) -> bool:
         return any(target.missed(estimate) for target, _, estimate in self.results(risk))

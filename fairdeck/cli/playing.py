@@ -18,13 +18,14 @@ def study(
     from fairdeck.analysis import studies
     from fairdeck.reports import publish
     from fairdeck.reports.folder import default_folder
+    from fairdeck.reports.views import page_of
 
     show_progress()
     plan = studies.plan(command, game, **given)
     if out is None and not as_json and command not in _NO_PAGE_BY_DEFAULT:
         out = default_folder(plan.request.game.name, command)
     result = publish.carry_out(command, plan, workers, scheduler, out)
-    show(as_json, lambda: publish.page_of(command, result), result.summary, out)
+    show(as_json, lambda: page_of(command, result), result.summary, out)
     return result
 
 
@@ -109,7 +110,7 @@ def batch(
     FILE is a path or a shipped study's name. Options given here win over the file's.
     """
     from fairdeck.analysis.batch import read_batch
-    from fairdeck.reports import publish
+    from fairdeck.reports import batches, publish
     from fairdeck.reports.folder import default_folder
     from fairdeck.reports.views import batch as view
 
@@ -121,8 +122,8 @@ def batch(
         show(as_json, lambda: view.work_page(planned, work), lambda: {"studies": work})
         return
     out = out or (None if as_json else default_folder(planned.name, "batch"))
-    results = publish.carry_out_batch(planned, workers, scheduler, out)
-    show(as_json, lambda: publish.batch_page(planned, results), lambda: publish.batch_summary(results), out)
+    results = batches.carry_out_batch(planned, workers, scheduler, out)
+    show(as_json, lambda: view.index_page(planned, results), lambda: batches.batch_summary(results), out)
 
 
 @click.command()
@@ -166,7 +167,7 @@ def bench(game: str | None, workers: str | None, scheduler: str | None, as_json:
 
     show_progress()
     with publish.open_runner(workers, scheduler) as runner:
-        speeds = measure_speed(runner, game, given)
+        speeds = measure_speed(runner, game, **given)
     show(as_json, lambda: view(speeds), lambda: speeds)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from fairdeck.analysis.balance import Balance, replay_command
 from fairdeck.analysis.figures import amount, counted, figure, listed, player_counts, with_interval
-from fairdeck.analysis.metrics import CARD_METRICS, Sample
-from fairdeck.analysis.stalls import CAUSES
+from fairdeck.analysis.metrics import CARD_METRICS, Sample, Unit
+from fairdeck.analysis.stalls import CAUSES, CIRCLING, FURTHER_TURNS
 from fairdeck.reports.page import (
     Block,
     Bullets,
@@ -22,6 +22,7 @@ from fairdeck.reports.page import (
     Text,
 )
 from fairdeck.reports.views import compare, parts
+from fairdeck.reports.views import rules as rules_view
 
 _FEEL = (
     "no_choice_rate",
@@ -47,12 +48,12 @@ _SUBJECTS = {
 
 
 def view(balance: Balance) -> Page:
-    request, main = balance.lab.request, balance.main
+    request = balance.lab.request
+    games = parts.games_by(request, [sample.games for sample in balance.samples.values()])
     sections = (_fairness, _length, _endings, _cards, _feel, _skill)
     return Page(
         f"{' · '.join(request.game.file.label[:2]) or request.game.name}: balance report",
-        parts.subtitle(request, list(balance.samples), parts.games_by(request, main.games, len(balance.samples) > 1))
-        + ". Ranges in brackets are 95% intervals.",
+        f"{parts.subtitle(request, list(balance.samples), games)}. Ranges in brackets are 95% intervals.",
         [Text(_headline(balance), "lead"), Findings(balance.findings)],
         [block for section in sections for block in section(balance)]
         + parts.what_was_played(balance.lab, request.command("report")),
@@ -61,15 +62,15 @@ def view(balance: Balance) -> Page:
 
 def _headline(balance: Balance) -> str:
     tally = Counter(finding.severity for finding in balance.findings)
-    told = [
-        counted(tally["problem"], "problem") if tally["problem"] else "No problem found",
-        *([f"{counted(tally['warning'], 'thing')} to watch"] if tally["warning"] else []),
-        *([f"{counted(tally['unsure'], 'question')} that more games would settle"] if tally["unsure"] else []),
-    ]
+    told = [counted(tally["problem"], "problem") if tally["problem"] else "No problem found"]
+    if tally["warning"]:
+        told.append(f"{counted(tally['warning'], 'thing')} to watch")
+    if tally["unsure"]:
+        told.append(f"{counted(tally['unsure'], 'question')} still open")
     faulty = {_SUBJECTS.get(finding.topic) for finding in balance.findings if finding.severity != "fine"}
     fine = [_SUBJECTS.get(finding.topic) for finding in balance.findings if finding.severity == "fine"]
     subjects = [subject for subject in dict.fromkeys(_SUBJECTS.values()) if subject in fine and subject not in faulty]
-    return f"{listed(told)}." + f" Fine throughout: {listed(subjects)}." * bool(subjects)
+    return f"{listed(told)}. Fine throughout: {listed(subjects)}." if subjects else f"{listed(told)}."
 
 
 def _by_count(balance: Balance, names: Sequence[str]) -> Table:
@@ -95,11 +96,7 @@ def _fairness(balance: Balance) -> list[Block]:
     if not samples:
         return [Heading("Fairness"), Text("With one player there are no seats to compare.")]
     limit = amount(balance.main.setup.rules.file.thresholds.seat_gap, "points")
-    tables: list[Block] = [
-        Table(table.headers, table.rows, player_counts([sample.players]))
-        for sample in samples
-        for table in [parts.seat_table(sample)]
-    ]
+    tables = [parts.seat_table(sample, player_counts([sample.players])) for sample in samples]
     return [
         Heading("Fairness"),
         Text(
@@ -113,8 +110,9 @@ def _fairness(balance: Balance) -> list[Block]:
 
 def _length(balance: Balance) -> list[Block]:
     names = ["mean_turns", "p95_turns", "mean_minutes", "median_minutes", "p95_minutes"]
-    names += ["mean_wait_minutes"] * any(sample.setup.rules.has_last_place for sample in balance.samples.values())
-    charts = parts.length_charts(list(balance.samples.values())).charts
+    if any(sample.setup.rules.has_last_place for sample in balance.samples.values()):
+        names.append("mean_wait_minutes")
+    charts = parts.length_charts(list(balance.samples.values()))
     if not charts:
         return [Heading("Length"), Text("No game finished, so there is no length to measure.")]
     return [
@@ -125,13 +123,21 @@ def _length(balance: Balance) -> list[Block]:
     ]
 
 
+def _causes(balance: Balance) -> Table:
+    def cells(sample: Sample) -> list[Cell]:
+        stalls = balance.stalls[sample.players]
+        shares = [figure(stalls.share(cause), "share") if stalls.studied else ("", "") for cause in CAUSES]
+        return [str(sample.players), parts.metric_cell(sample, "unfinished_rate"), *shares]
+
+    caption = (
+        "The four causes are shares of the unfinished games. The first two are proved, game by game. "
+        f'"{CIRCLING.capitalize()}" means that {FURTHER_TURNS:,} more turns did not end it.'
+    )
+    headers = ["Players", "Unfinished games", *(cause.capitalize() for cause in CAUSES)]
+    return Table(headers, list(map(cells, balance.samples.values())), caption)
+
+
 def _endings(balance: Balance) -> list[Block]:
-    rows: list[list[Cell]] = [
-        [str(count), parts.metric_cell(sample, "unfinished_rate")]
-        + [figure(stalls.share(cause), "share") if stalls.studied else "" for cause in CAUSES]
-        for count, sample in balance.samples.items()
-        for stalls in [balance.stalls[count]]
-    ]
     limit = balance.main.setup.rules.file.max_turns
     blocks: list[Block] = [Heading("Games that do not end")]
     stalled = [sample for sample in balance.samples.values() if sample.tally.unfinished]
@@ -139,12 +145,9 @@ def _endings(balance: Balance) -> list[Block]:
         text = f"Every game played by {balance.lab.request.bot_names} bots ended within {limit:,} turns."
         return [*blocks, Text(text), _by_count(balance, ["unfinished_rate"])]
     shown = balance.main if balance.main.tally.unfinished else stalled[0]
-    caption = (
-        "The last three columns are shares of the unfinished games. The first two causes are proved, game by game."
-    )
     blocks += [
         Text(f"A game is unfinished if it is still going after {limit:,} turns."),
-        Table(["Players", "Unfinished games", *(cause.capitalize() for cause in CAUSES)], rows, caption),
+        _causes(balance),
         Charts([_across_tables(balance, "unfinished_rate")]),
         *_stalled_tables(balance, shown),
     ]
@@ -165,8 +168,8 @@ def _stalled_tables(balance: Balance, sample: Sample) -> list[Block]:
         for card, games in stalls.gone.most_common(6)
     ]
     blocks: list[Block] = [
-        Text(f"With {player_counts([sample.players])}: {stalls.story}"),
-        Table(["How the table looked", "Share of those games"], facts),
+        Text(f"With {player_counts([sample.players])}. {stalls.story}"),
+        Table(["How the table looked", f"Share of the {'endless' if stalls.proved else 'unfinished'} games"], facts),
     ]
     for cause, games in stalls.games.items():
         if games and (command := replay_command(balance.lab.request, sample, games[0])):
@@ -176,45 +179,41 @@ def _stalled_tables(balance: Balance, sample: Sample) -> list[Block]:
 
 def _card_table(sample: Sample) -> Table:
     rules = sample.setup.rules
-    rows: list[list[Cell]] = [
-        [f"{rules.label(card)} ×{copies}"]
-        + [
-            figure(sample.card(card, name), unit, change=name == "worth")
-            for name, (_, unit, _, _) in CARD_METRICS.items()
-        ]
-        for card, copies in rules.totals.items()
-        if copies
-    ]
+
+    def cells(card: str) -> list[Cell]:
+        units = {name: unit for name, (_, unit, _, _) in CARD_METRICS.items()}
+        figures = [figure(sample.card(card, name), unit, change=name == "worth") for name, unit in units.items()]
+        return [f"{rules_view.card_names(rules, card)} ×{rules.totals[card]}", *figures]
+
+    rows = list(map(cells, rules.cards_in_deck))
     return Table(["Card", *(label for label, *_ in CARD_METRICS.values())], rows)
 
 
 def _cards(balance: Balance) -> list[Block]:
     main, rules = balance.main, balance.main.setup.rules
-    cards = sorted(
-        (card for card, copies in rules.totals.items() if copies),
-        key=lambda card: main.card(card, "worth") or (0,),
-        reverse=True,
-    )
+    cards = sorted(rules.cards_in_deck, key=lambda card: main.card(card, "worth") or (0,), reverse=True)
     worth = parts.interval_chart(
         "card-worth",
-        "What being dealt a card does to the chance of winning",
+        "What being dealt a card is worth",
         [rules.label(card) for card in cards],
         {"": [main.card(card, "worth") for card in cards]},
         "points",
-        "points, against an average card",
+        "change in the chance of winning, in points",
         reference=0,
     )
     labels = [rules.label(effect.change.name) for effect in balance.removals]
-    removal = compare.difference_chart(
-        balance.removals, labels, "mean_turns", "What taking a card out does to the length"
-    )
+    playable = [effect for effect in balance.removals if effect.sample]
+    charts = [worth] if main.players > 1 else []
+    if playable:
+        names, title = [rules.label(effect.change.name) for effect in playable], "What taking it out does to the length"
+        charts.append(compare.difference_chart(playable, names, "mean_turns", title))
     return [
         Heading("Cards"),
         Text(
-            f"With {player_counts([main.players])}. Winners lay more of every card, so laying a card says nothing about "
-            "its strength. The deal is random, and so is a fair test."
+            f"With {player_counts([main.players])}. Winners lay more of every card, so laying a card says nothing "
+            "about its strength. The deal is random, and so is a fair test."
         ),
-        Charts([worth] * (main.players > 1) + [removal]),
+        Charts(charts),
         _card_table(main),
         *(
             Fold(f"Cards with {player_counts([count])}", [_card_table(sample)])
@@ -238,32 +237,37 @@ def _feel(balance: Balance) -> list[Block]:
     ]
 
 
-def _skill(balance: Balance) -> list[Block]:
-    blocks: list[Block] = [Heading("Skill against luck")]
-    if balance.skill:
-        shares = listed(f"{with_interval(skill, 'share')} for a {bot} bot" for bot, skill in balance.skill.items())
-        blocks += [
-            Text(
-                f"Against random play, on a scale where 0% is pure luck and 100% is always winning, skill counts {shares}."
-            ),
-            Fold("What the skilled bot learned", [Bullets(balance.habits)]),
-        ]
-    units = {"mean_turns": "turns", "no_choice_rate": "share", "skill": "share", "child_wins": "share"}
+def _yardsticks(balance: Balance) -> Table:
+    columns: dict[str, Unit] = {
+        "Average length": "turns",
+        "Turns with no choice": "share",
+        "Skill: casual against random": "share",
+        "A child's wins against casual bots": "share",
+    }
     rows: list[list[Cell]] = [
-        [f"{yardstick.label}, {player_counts([yardstick.sample.players])}"]
-        + [figure(estimate, units[name]) for name, estimate in yardstick.estimates().items()]  # type: ignore[arg-type]
-        for yardstick in balance.yardsticks
+        [
+            f"{one.label}, {player_counts([one.sample.players])}",
+            *map(figure, one.estimates().values(), columns.values()),
+        ]
+        for one in balance.yardsticks
     ]
     caption = (
-        "Beside familiar games, all played just now by casual bots. Where drawing is optional, random play draws "
-        "for no reason, which makes skill look large; the child's wins are the steadier guide."
+        "Beside familiar games, all played for this report by casual bots. Where drawing is optional, random play "
+        "draws for no reason, which makes skill look large; the child's wins are the steadier guide."
     )
-    headers = [
-        "Game",
-        "Average length",
-        "Turns with no choice",
-        "Skill: casual against random",
-        "A child's wins against casual bots",
+    return Table(["Game", *columns], rows, caption)
+
+
+def _skill(balance: Balance) -> list[Block]:
+    if not balance.skill:
+        return [Heading("Skill against luck"), Text("With one player there is nobody to beat."), _yardsticks(balance)]
+    shares = listed(f"{with_interval(skill, 'share')} for a {bot} bot" for bot, skill in balance.skill.items())
+    request = balance.lab.request
+    return [
+        Heading("Skill against luck"),
+        Text(f"On a scale where 0% is pure luck and 100% is always beating random play, skill counts {shares}."),
+        Fold("What the skilled bot learned", [Bullets(balance.habits)]),
+        _yardsticks(balance),
+        Text("For the whole ladder of bots, and the cards that hold a decision:", "note"),
+        Command(request.command("skill", players=balance.main.players, games=None, precision=None, bots=None)),
     ]
-    command = balance.lab.request.command("skill", players=balance.main.players, games=None, precision=None, bots=None)
-    return [*blocks, Table(headers, rows, caption), *[Command(command)] * bool(balance.skill)]

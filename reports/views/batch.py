@@ -1,9 +1,10 @@
-"""The list of work that a batch would do."""
+"""The pages of a batch: the work that it would do, and the index of what it did."""
 
 from typing import Any
 
 from fairdeck.analysis.batch import Batch
-from fairdeck.reports.page import Page, Table, Text
+from fairdeck.reports.page import Block, Heading, Link, Page, Table, Text
+from fairdeck.reports.views import page_of
 
 
 def _time(seconds: float) -> str:
@@ -23,3 +24,13 @@ def work_page(batch: Batch, work: list[dict[str, Any]]) -> Page:
         "",
         [Table(["Study", "Command", "Set-ups", "Games, roughly", "Time"], rows), Text(estimate)],
     )
+
+
+def index_page(batch: Batch, results: dict[str, Any]) -> Page:
+    blocks: list[Block] = []
+    for study in batch.studies:
+        page = page_of(study.command, results[study.name])
+        lead = [block.text for block in page.brief if isinstance(block, Text) and block.style == "lead"]
+        blocks += [Heading(study.name), Text(f"{page.title}. {page.subtitle}", "note"), *map(Text, lead[:1])]
+        blocks.append(Link(f"{study.name}/index.html", f"{study.name}/index.html"))
+    return Page(f"Studies: {batch.name}", "", blocks)

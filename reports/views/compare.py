@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from fairdeck.analysis.compare import CANNOT_TELL, MATTERS, Comparison, Effect
+from fairdeck.analysis.compare import Comparison
+from fairdeck.analysis.effects import CANNOT_TELL, MATTERS, Effect
 from fairdeck.analysis.figures import amount, figure, listed
 from fairdeck.analysis.metrics import HEADLINES
 from fairdeck.reports.page import Block, Bullets, Cell, Chart, Charts, Fold, Heading, Page, Table, Text
@@ -66,25 +67,27 @@ def _every_metric(effect: Effect) -> Fold:
     return Fold(f"Every figure for {effect.change.name}", [Table(["Figure", "Base", "Changed", "Difference"], rows)])
 
 
+def _told(effect: Effect) -> str:
+    about = effect.change.about if effect.sample else ""  # for one not played, `text` gives the reason
+    return " ".join(filter(None, [f"{effect.change.name}:", about, effect.text]))
+
+
 def view(comparison: Comparison) -> Page:
     request, effects, base = comparison.lab.request, comparison.effects, comparison.base
     labels, thresholds = [effect.change.name for effect in effects], base.setup.rules.file.thresholds
     brief: list[Block] = [Text("The game file marks no variant as a reading, so there is nothing to play.", "lead")]
     rest: list[Block] = []
     if effects:
-        told = [
-            f"{effect.change.name}: {effect.change.about + ' ' if effect.sample and effect.change.about else ''}{effect.text}"
-            for effect in effects
-        ]
         rule = (
-            f"Figures are the changed game less the base, on like deals, with 95% intervals. A change matters if it moves "
-            f"a length by {thresholds.change:.0%} or a rate by {amount(thresholds.rate_change, 'points')}. Verdicts use "
-            "wider intervals, to allow for the number of comparisons."
+            "Figures are the changed game less the base, on like deals, with 95% intervals. A change matters if it "
+            f"moves a length by {amount(thresholds.change, 'share')} or a rate by "
+            f"{amount(thresholds.rate_change, 'points')}. Verdicts use wider intervals, to allow for the number of "
+            "comparisons."
         )
         brief = [
             Text(_lead(comparison), "lead"),
             difference_table(effects, labels, "Change"),
-            Bullets(told),
+            Bullets(list(map(_told, effects))),
             Text(rule, "note"),
         ]
         rest = [Charts([difference_chart(effects, labels, name) for name in HEADLINES])]
@@ -92,11 +95,11 @@ def view(comparison: Comparison) -> Page:
     is_audit = comparison.command == "audit"
     if is_audit and comparison.untested:
         brief += [Heading("Assumptions with no variant to test"), Bullets(comparison.untested)]
-    own = [] if is_audit else [word for label in labels for word in ("--vs", label)]
-    own += ["--detail"] * ("feel" in base.tally.counts)
+    command = request.command(comparison.command, vs=None if is_audit else labels, detail=base.detailed)
+    games = [sample.games for sample in (base, *(effect.sample for effect in effects)) if sample]
     return Page(
         f"{request.game.label}: {'which readings of the rulebook matter' if is_audit else 'did the change matter?'}",
-        parts.subtitle(request, [base.players], parts.games_by(request, base.games, each=True)),
+        parts.subtitle(request, [base.players], parts.games_by(request, games)),
         brief,
-        rest + parts.what_was_played(comparison.lab, request.command(comparison.command, *own)),
+        rest + parts.what_was_played(comparison.lab, command),
     )

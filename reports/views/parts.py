@@ -1,6 +1,7 @@
 """Pieces that several pages share."""
 
 import importlib.metadata
+import math
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,7 @@ from fairdeck.analysis.figures import counted, figure, player_counts, scale, wit
 from fairdeck.analysis.lab import Lab
 from fairdeck.analysis.metrics import Sample, Unit
 from fairdeck.analysis.request import Request
-from fairdeck.reports.page import Block, Bullets, Chart, Charts, Command, Fold, Heading, Table, Text
+from fairdeck.reports.page import Block, Bullets, Chart, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import rules as rules_view
 from fairdeck.sim.rules.layers import format_value
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 Series = Mapping[str, Sequence[Estimate | None]]
+_MOST_SPOKEN = 30
 UNIT_NAMES = {
     "share": "%",
     "points": "points",
@@ -41,21 +43,17 @@ def chart(
 
 
 def _spoken(labels: Sequence[object], series: Series, unit: Unit, change: bool = False) -> str:
-    return " ".join(
-        f"{name}: " * bool(name)
-        + "; ".join(
-            f"{label}, {with_interval(value, unit, change=change)}"
-            for label, value in zip(labels[:30], values, strict=False)
-        )
-        + "."
-        for name, values in series.items()
-    )
+    def one_series(values: Sequence[Estimate | None]) -> str:
+        pairs = zip(labels[:_MOST_SPOKEN], values, strict=False)
+        return "; ".join(f"{label}, {with_interval(value, unit, change=change)}" for label, value in pairs) + "."
+
+    return " ".join(f"{name}: {one_series(values)}" if name else one_series(values) for name, values in series.items())
 
 
 def interval_chart(
     name: str, title: str, labels: Sequence[str], series: Series, unit: Unit, axis_label: str, **options: Any
 ) -> Chart:
-    legend = 0.25 * -(-len(series) // 2) * (len(series) > 1)
+    legend = 0.25 * math.ceil(len(series) / 2) if len(series) > 1 else 0
     row = max(0.12 + 0.1 * len(series), 0.36 if max(map(len, labels), default=0) > 22 else 0.26)
     description = _spoken(labels, series, unit, options.get("reference") == 0)
     height = 0.85 + legend + row * len(labels)
@@ -88,7 +86,7 @@ def seat_chart(sample: Sample) -> Chart:
     )
 
 
-def length_charts(samples: Sequence[Sample]) -> Charts:
+def length_charts(samples: Sequence[Sample]) -> list[Chart]:
     charts = []
     for sample in samples:
         typical, long = sample.estimate("median_turns"), sample.estimate("p95_turns")
@@ -104,24 +102,20 @@ def length_charts(samples: Sequence[Sample]) -> Charts:
                     f"length-{sample.players}", title, description, "lengths", lengths, marks, sample.seconds_per_turn
                 )
             )
-    return Charts(charts)
-
-
-def metric_title(sample: Sample, name: str) -> str:
-    metric = sample.metrics[name]
-    return metric.label + (" (minutes)" if metric.unit == "minutes" else "")
+    return charts
 
 
 def metric_cell(sample: Sample, name: str) -> tuple[str, str]:
     return figure(sample.estimate(name), sample.metrics[name].unit) if name in sample.metrics else ("", "")
 
 
-def seat_table(sample: Sample) -> Table:
+def seat_table(sample: Sample, caption: str = "") -> Table:
     names = {"Wins": "win_rate"} | ({"Comes last": "last_rate"} if sample.setup.rules.has_last_place else {})
     seats = range(1, sample.players + 1)
     return Table(
         ["Seat", *names],
         [[str(seat), *(metric_cell(sample, f"{name}_{seat}") for name in names.values())] for seat in seats],
+        caption,
     )
 
 
@@ -133,8 +127,14 @@ def subtitle(request: Request, counts: Sequence[int], games: str) -> str:
     return ", ".join(filter(None, parts))
 
 
-def games_by(request: Request, games: int, each: bool = False) -> str:
-    return f"{counted(games, 'game')}{' each' * each} by {request.bot_names} bots"
+def games_each(games: Sequence[int]) -> str:
+    """Given the games of each set-up."""
+    span = counted(games[0], "game") if len(set(games)) == 1 else f"{min(games):,} to {max(games):,} games"
+    return f"{span} each" if len(games) > 1 else span
+
+
+def games_by(request: Request, games: Sequence[int]) -> str:
+    return f"{games_each(games)} by {request.bot_names} bots"
 
 
 def what_was_played(lab: Lab, command: str) -> list[Block]:

@@ -12,17 +12,13 @@ from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import format_value
 
 
-def _names(rules: Rules, card: str) -> str:
+def card_names(rules: Rules, card: str) -> str:
     first, *others = card_labels(rules.file, card)
     return f"{first} ({', '.join(others)})" if others else first
 
 
 def _sections(rules: Rules) -> dict[str, list[str]]:
-    cards = [
-        f"{_names(rules, card)}: {' '.join(rulebook.card_rules(rules, card))}"
-        for card, copies in rules.totals.items()
-        if copies
-    ]
+    cards = [f"{card_names(rules, card)}: {' '.join(rulebook.card_rules(rules, card))}" for card in rules.cards_in_deck]
     return {
         "Set-up": list(rulebook.set_up(rules)),
         "A turn": list(rulebook.turn_rules(rules)),
@@ -60,7 +56,7 @@ def deck_table(rules: Rules) -> Table:
 
     return Table(
         ["Card", "Key", "Copies", "Faces"],
-        [[_names(rules, card), card, str(total), faces(card)] for card, total in rules.totals.items()],
+        [[card_names(rules, card), card, str(total), faces(card)] for card, total in rules.totals.items()],
     )
 
 
@@ -117,7 +113,8 @@ def games_page(games: Sequence[Game]) -> tuple[Page, dict[str, Any]]:
     blocks: list[Block] = []
     for game in games:
         title = f"{game.name}: {' · '.join(game.file.label)}, {player_counts(game.file.players.counts)}"
-        blocks += [Heading(title), Text(game.file.about), *[_variant_list(game)] * bool(game.file.variants)]
+        blocks += [Heading(title), Text(game.file.about)]
+        blocks += [_variant_list(game)] if game.file.variants else []
     listing = [
         {"name": game.name, "label": game.label, "players": list(game.file.players.counts), "variants": _variants(game)}
         for game in games

@@ -71,10 +71,9 @@ def view(skill: Skill) -> Page:
             )
         )
     games = [match.games for match in skill.matches.values()]
-    span = f"{min(games):,} to {max(games):,}" if min(games) < max(games) else f"{games[0]:,}"
     return Page(
         f"{request.game.label}: skill against luck",
-        parts.subtitle(request, [skill.players], f"{span} games a match, seats rotated on like deals"),
+        parts.subtitle(request, [skill.players], f"matches of {parts.games_each(games)}, seats rotated on like deals"),
         brief,
         [Heading("Charts"), Charts(charts), *parts.what_was_played(skill.lab, request.command("skill"))],
     )

@@ -1,6 +1,7 @@
 """The page of a sweep: lines for one key, heat maps for two, and a heat map for each value of any more."""
 
 import itertools
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +15,7 @@ from fairdeck.sim.limits import MAX_PLAYERS
 from fairdeck.sim.rules.layers import format_value
 
 _METRICS = metrics(MAX_PLAYERS)
+_SHOWN = (*HEADLINES, "no_choice_rate", "p95_largest_hand")
 _MOST_ROWS = 200
 _MOST_PANELS = 12
 
@@ -77,45 +79,42 @@ def _lead(rows: list[Row]) -> str:
     return f"Games run from {shortest} to {longest}."
 
 
-def view(sweep: Sweep) -> Page:
-    request, rows = sweep.lab.request, sweep.rows
-    names = [name for name in HEADLINES if any(row.estimates.get(name) for row in rows)]
-    names += ["no_choice_rate", "p95_largest_hand"] * any(row.estimates.get("p95_largest_hand") for row in rows)
-    cells: list[list[Cell]] = [
-        [*(str(_shown(value)) for value in row.settings.values())]
-        + ["not played" if row.reason else figure(row.estimates.get(name), _METRICS[name].unit) for name in names]
-        for row in rows[:_MOST_ROWS]
-    ]
-    caption = (
-        f"The first {_MOST_ROWS} of {len(rows):,} rows; results.csv has them all." if len(rows) > _MOST_ROWS else ""
-    )
-    brief: list[Block] = [
-        Text(_lead(rows), "lead"),
-        Table([*sweep.ranges, *(_METRICS[name].label for name in names)], cells, caption),
-    ]
-    if refused := [f"{_named(row.settings)}: {row.reason}" for row in rows if row.reason]:
-        brief += [Heading(f"{counted(len(refused), 'combination')} could not be played"), Bullets(refused[:20])]
+def _table(sweep: Sweep, names: list[str]) -> Table:
+    def cells(row: Row) -> list[Cell]:
+        figures = [figure(row.estimates.get(name), _METRICS[name].unit) for name in names]
+        settings = [str(_shown(value)) for value in row.settings.values()]
+        return [*settings, *(["not played"] * len(names) if row.reason else figures)]
+
+    count = len(sweep.rows)
+    caption = f"The first {_MOST_ROWS} of {count:,} rows; results.csv has them all." if count > _MOST_ROWS else ""
+    headers = [*sweep.ranges, *(_METRICS[name].label for name in names)]
+    return Table(headers, list(map(cells, sweep.rows[:_MOST_ROWS])), caption)
+
+
+def _charts(sweep: Sweep, names: list[str]) -> list[Block]:
     keys = sorted(sweep.ranges, key=lambda key: -len(sweep.ranges[key]))
     if len(keys) == 1:
-        charts = [_one_key(sweep, keys[0], name) for name in names]
-    else:
-        keys[:2] = keys[1::-1]  # the longest runs down the page, where there is room
-        charts = [chart for name in names for chart in _heat_maps(sweep, keys, name)]
-    cut = len(rows) > _MOST_PANELS * len(sweep.ranges[keys[0]]) * len(sweep.ranges[keys[min(1, len(keys) - 1)]])
-    rest: list[Block] = [
-        Charts(charts),
-        *[Text(f"Only the first {_MOST_PANELS} panels of each figure are drawn.", "note")] * cut,
-    ]
-    own = [word for key, values in sweep.ranges.items() for word in ("--vary", f"{key}={format_value(values)}")]
-    own += ["--detail"] * ("no_choice_rate" in sweep.metrics)
-    games = parts.games_by(request, max(row.games for row in rows), each=True)
+        return [Charts([_one_key(sweep, keys[0], name) for name in names])]
+    keys[0], keys[1] = keys[1], keys[0]  # the longest runs down the page, where there is room
+    blocks: list[Block] = [Charts([chart for name in names for chart in _heat_maps(sweep, keys, name)])]
+    if math.prod(len(sweep.ranges[key]) for key in keys[2:]) > _MOST_PANELS:
+        blocks.append(Text(f"Only the first {_MOST_PANELS} panels of each figure are drawn.", "note"))
+    return blocks
+
+
+def view(sweep: Sweep) -> Page:
+    request, rows = sweep.lab.request, sweep.rows
+    names = [name for name in _SHOWN if any(row.estimates.get(name) for row in rows)]
+    brief: list[Block] = [Text(_lead(rows), "lead"), _table(sweep, names)]
+    if refused := [f"{_named(row.settings)}: {row.reason}" for row in rows if row.reason]:
+        brief += [Heading(f"{counted(len(refused), 'combination')} could not be played"), Bullets(refused[:20])]
+    vary = [f"{key}={format_value(values)}" for key, values in sweep.ranges.items()]
+    command = request.command("sweep", vary=vary, detail="no_choice_rate" in sweep.metrics)
+    games = [row.games for row in rows if row.games]
+    played = parts.games_each(games) if "bots" in sweep.ranges else parts.games_by(request, games)
     return Page(
         f"{request.game.label}: sweep of {', '.join(sweep.ranges)}",
-        parts.subtitle(
-            request,
-            [] if "players" in sweep.ranges else [request.players],
-            games.split(" by ")[0] if "bots" in sweep.ranges else games,
-        ),
+        parts.subtitle(request, [] if "players" in sweep.ranges else [request.players], played),
         brief,
-        rest + parts.what_was_played(sweep.lab, request.command("sweep", *own)),
+        _charts(sweep, names) + parts.what_was_played(sweep.lab, command),
     )

@@ -3,7 +3,7 @@
 import math
 
 from fairdeck.analysis.figures import counted, figure, player_counts
-from fairdeck.analysis.tuning.tune import Tuning, is_confirmed
+from fairdeck.analysis.tuning.result import Tuning
 from fairdeck.reports.page import Block, Cell, Charts, Heading, Page, Table, Text
 from fairdeck.reports.views import parts
 from fairdeck.sim.rules.layers import format_value
@@ -32,12 +32,12 @@ def _figures(tuning: Tuning, names: list[str]) -> Table:
     trials, targets = [tuning.before, *tuning.answers], {target.name: target for target in tuning.problem.targets}
     several = len(tuning.problem.counts) > 1
     rows: list[list[Cell]] = [
-        [sample.metrics[name].label + f", {player_counts([count])}" * several, str(targets.get(name, ""))]
+        [sample.metrics[name].label + (f", {player_counts([count])}" if several else ""), str(targets.get(name, ""))]
         + [parts.metric_cell(trial.samples[count], name) for trial in trials]
         for name in tuning.shown_metrics
         for count, sample in tuning.before.samples.items()
     ]
-    rows.append(["Meets the targets", "", *("yes" if is_confirmed(trial) else "no" for trial in trials)])
+    rows.append(["Meets the targets", "", *("yes" if trial.confirmed else "no" for trial in trials)])
     caption = (
         f"Each answer was confirmed on {counted(tuning.best.games, 'fresh game')}, which played no part in the search."
     )
@@ -59,7 +59,10 @@ def _one_more(tuning: Tuning) -> list[Block]:
         ]
         for key in keys
     ]
-    caption = f"From the first answer, with {player_counts([main.players])}: one more copy of each face, or one more of a number."
+    caption = (
+        f"From the first answer, with {player_counts([main.players])}: one more copy of each face of a card, or one "
+        "more of any other number."
+    )
     charts = [
         parts.interval_chart(
             f"one-more-{name}",
@@ -82,12 +85,13 @@ def _one_more(tuning: Tuning) -> list[Block]:
 
 def _command(tuning: Tuning) -> str:
     space = tuning.problem.space
-    own = [("--vary", f"{key}={_range(values.tolist())}") for key, values in zip(space.keys, space.values, strict=True)]
-    for target in tuning.problem.targets:
-        low, high = (f"{bound:g}" if math.isfinite(bound) else "" for bound in (target.low, target.high))
-        own.append(("--target", f"{target.name}={low}..{high}"))
-    own += [(f"--{name.replace('_', '-')}", str(value)) for name, value in space.limits.items()]
-    return tuning.problem.request.command("tune", *(word for pair in own for word in pair))
+    vary = [f"{key}={_range(values.tolist())}" for key, values in zip(space.keys, space.values, strict=True)]
+    targets = [f"{target.name}={_bound(target.low)}..{_bound(target.high)}" for target in tuning.problem.targets]
+    return tuning.problem.request.command("tune", vary=vary, target=targets, **space.limits)
+
+
+def _bound(number: float) -> str:
+    return f"{number:.10g}" if math.isfinite(number) else ""
 
 
 def _range(values: list[int]) -> str:
@@ -100,11 +104,8 @@ def view(tuning: Tuning) -> Page:
     brief: list[Block] = [Text(tuning.verdict, "lead"), *(Text(f"Warning: {text}") for text in tuning.warnings)]
     brief += [_settings(tuning, names), _figures(tuning, names), *map(Text, tuning.trade_offs), *_one_more(tuning)]
     if tuning.files:
-        brief.append(
-            Text(
-                f"Ready to use, beside this page: the game file {tuning.files[0].name} and the card list {tuning.files[1].name}."
-            )
-        )
+        game, deck = (path.name for path in tuning.files)
+        brief.append(Text(f"Ready to use, beside the page: the game file {game} and the card list {deck}."))
     tried = f"{counted(len(tuning.search.candidates), 'candidate')} tried by {request.bot_names} bots"
     return Page(
         f"{request.game.label}: tuning",

@@ -1,28 +1,16 @@
-"""The two decorators that compile kernels, and the cache that keeps them."""
+"""The decorators that compile kernels and their pieces."""
 
-import functools
-import hashlib
 import inspect
 import itertools
-import os
-import shutil
-import tempfile
-import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import event
 
-from fairdeck.sim import progress
-from fairdeck.sim.files import cache_folder
+from fairdeck.sim.engine.cache import KernelCache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_KEEP_SECONDS = 7 * 24 * 3600
-
-PORTABLE = bool(os.environ.get("FAIRDECK_PORTABLE"))
 
 # In a kernel `int` leaves a narrow or unsigned field as it is, and mixing those with plain numbers gives floats.
 integer = cast(Callable[[Any], int], np.int64)
@@ -33,30 +21,6 @@ _FIXED_TYPES = {int: numba.int64, Index: numba.uint32}
 
 # Kernels allocate nothing, so they need no reference counts (`_nrt`).
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-
-
-def _kernel_folder() -> Path | None:
-    """numba notices a change only in a kernel's own file, so the folder is named after all of them."""
-    root = Path(__file__).parent.parent
-    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK} {PORTABLE}".encode())
-    for path in sorted(root.rglob("*.py")):
-        source = path.read_bytes()
-        if path.parent.name == "engine" or path.name == "limits.py" or b"engine.jit import" in source:
-            digest.update(source)
-    try:
-        folder = cache_folder() / "kernels" / digest.hexdigest()[:16]
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        for other in folder.parent.iterdir():
-            if other != folder and other.stat().st_mtime < time.time() - _KEEP_SECONDS:
-                shutil.rmtree(other, ignore_errors=True)
-        folder.touch()
-    except OSError:
-        return None
-    return folder
-
-
-_FOLDER = _kernel_folder()
 
 
 def _piece(function: _Function, *attributes: str) -> _Function:
@@ -92,28 +56,7 @@ def rare(function: _Function) -> _Function:
 
 
 def kernel(function: _Function) -> _Function:
-    """What Python calls. It runs without the GIL, and is cached if there is anywhere to write."""
-    users_folder = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(_FOLDER)
-    try:
-        return cast(_Function, numba.njit(cache=_FOLDER is not None, **_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = users_folder
-
-
-@functools.cache
-def _announce() -> None:
-    later = "It is kept for next time." if _FOLDER else f"It cannot be kept: {cache_folder()} is not writable."
-    progress.listener.notice(f"Compiling the engine for this computer, which takes about 15 seconds. {later}")
-
-
-class _CompileWatcher(event.Listener):  # type: ignore[misc]
-    def on_start(self, started: Any) -> None:
-        if started.data["dispatcher"].py_func.__module__.startswith("fairdeck."):
-            _announce()
-
-    def on_end(self, ended: Any) -> None:
-        pass
-
-
-event.register("numba:compile", _CompileWatcher())
+    """What Python calls. It runs without the GIL, and is kept on disk once compiled."""
+    dispatcher = numba.njit(**_OPTIONS)(function)
+    dispatcher._cache = KernelCache(function)
+    return cast(_Function, dispatcher)

@@ -8,7 +8,8 @@ from numba import config, types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from fairdeck.sim.engine.jit import PORTABLE, inline
+from fairdeck.sim.engine.cache import PORTABLE
+from fairdeck.sim.engine.jit import inline
 
 _WORD = ir.IntType(64)
 
@@ -67,11 +68,8 @@ def _has_fast_deposit() -> bool:
     if PORTABLE or config.CPU_NAME or config.CPU_FEATURES is not None:
         return False
     try:
-        # The first two generations of AMD Zen have the instruction, but run it slowly.
-        return bool(binding.get_host_cpu_features().get("bmi2")) and binding.get_host_cpu_name() not in (
-            "znver1",
-            "znver2",
-        )
+        is_slow = binding.get_host_cpu_name() in ("znver1", "znver2")  # early AMD Zen has it only in microcode
+        return bool(binding.get_host_cpu_features().get("bmi2")) and not is_slow
     except RuntimeError:
         return False
 

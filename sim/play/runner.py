@@ -5,16 +5,19 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 from typing import Self, TypeVar
 
 import numpy as np
 
 from fairdeck.sim import progress
+from fairdeck.sim.engine.layout import Array
 from fairdeck.sim.play.jobs import Job, Played, play_chunk
 from fairdeck.sim.play.store import Store
 from fairdeck.sim.play.tally import Tally
 
+OnOutcomes = Callable[[Array, int], None]  # given each chunk's games in order, and the index of the first
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _CHUNKS_AHEAD = 4  # for each thread; holding no more keeps memory flat
@@ -58,37 +61,37 @@ class Runner:
         """Other work for this machine's threads."""
         return [_wait_for(future) for future in [self._pool.submit(work, item) for item in items]]
 
-    def play(self, jobs: list[Job], title: str | None = None) -> list[Tally]:
-        return list(self.stream(jobs, len(jobs), sum(len(job.games) for job in jobs), title))
+    def play(self, jobs: list[Job], title: str | None = None, on_outcomes: OnOutcomes | None = None) -> list[Tally]:
+        return list(self.stream(jobs, len(jobs), sum(len(job.games) for job in jobs), title, on_outcomes))
 
-    def stream(self, jobs: Iterable[Job], count: int, games: int, title: str | None) -> Iterator[Tally]:
+    def stream(
+        self, jobs: Iterable[Job], count: int, games: int, title: str | None, on_outcomes: OnOutcomes | None = None
+    ) -> Iterator[Tally]:
         """A tally for each of `count` jobs, in order. Jobs are taken only as they are needed."""
+        if on_outcomes:
+            jobs = (replace(job, keep_outcomes=True) for job in jobs)
         total: Tally | None = None
-        for played, is_last in self.chunks(jobs, count, games, title):
-            total = total + played.tally if total else played.tally
-            if is_last:
-                yield total
-                total = None
-
-    def chunks(self, jobs: Iterable[Job], count: int, games: int, title: str | None) -> Iterator[tuple[Played, bool]]:
-        """Each chunk's result in order, and whether it ends its job."""
-        ahead = _CHUNKS_AHEAD * (self._cluster.threads if self._cluster else self.workers)
-        started: deque[tuple[Callable[[], Played], int, bool]] = deque()
         with progress.listener.task(title, games) if title else nullcontext(lambda games: None) as advance:
-
-            def finish() -> tuple[Played, bool]:
-                result, size, is_last = started.popleft()
+            for job, chunk, result in self._started(jobs, _CHUNKS_WANTED if count == 1 else 2):
                 played = result()
-                advance(size)
-                return played, is_last
+                advance(len(chunk.games))
+                if on_outcomes:
+                    on_outcomes(played.outcomes, chunk.games.start)
+                total = total + played.tally if total else played.tally
+                if chunk.games.stop == job.games.stop:
+                    yield total
+                    total = None
 
-            for job in jobs:
-                for chunk in job.chunks(_CHUNKS_WANTED if count == 1 else 2):
-                    started.append((self._start(chunk), len(chunk.games), chunk.games.stop == job.games.stop))
-                    if len(started) > ahead:
-                        yield finish()
-            while started:
-                yield finish()
+    def _started(self, jobs: Iterable[Job], pieces: int) -> Iterator[tuple[Job, Job, Callable[[], Played]]]:
+        """Each chunk in order, with a function that waits for it. The next few are always under way."""
+        ahead = _CHUNKS_AHEAD * (self._cluster.threads if self._cluster else self.workers)
+        started: deque[tuple[Job, Job, Callable[[], Played]]] = deque()
+        for job in jobs:
+            for chunk in job.chunks(pieces):
+                started.append((job, chunk, self._start(chunk)))
+                if len(started) > ahead:
+                    yield started.popleft()
+        yield from started
 
     def _start(self, chunk: Job) -> Callable[[], Played]:
         store = None if chunk.keep_outcomes else self.store

@@ -79,7 +79,8 @@ class Tally:
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> "Tally":
-        return cls(**saved | {"counts": {name: np.array(rows, np.int64) for name, rows in saved["counts"].items()}})
+        counts = {name: np.array(rows, np.int64) for name, rows in saved["counts"].items()}
+        return cls(counts, saved["digest"], saved["unfinished"])
 
 
 def _added(first: Counts, second: Counts) -> Counts:

@@ -44,17 +44,16 @@ class _CardList:
         self.path, self.file, self.faces = path, file, faces
         self.named: dict[str, list[Face]] = {}
         # Later kinds of name win, so that a card's key always means that card.
-        for names in (
-            lambda face: face.values,
-            lambda face: [face.label, " ".join([card_labels(file, face.card)[0], *face.values])],
-            lambda face: card_labels(file, face.card),
-            lambda face: [face.card],
-        ):
+        for names in zip(*map(self.kinds_of_name, faces), strict=True):
             found = defaultdict(list)
-            for face in faces:
-                for name in {_plain(name) for name in names(face)}:  # type: ignore[no-untyped-call]
+            for face, own in zip(faces, names, strict=True):
+                for name in set(map(_plain, own)):
                     found[name].append(face)
             self.named |= found
+
+    def kinds_of_name(self, face: Face) -> list[list[str]]:
+        labels = card_labels(self.file, face.card)
+        return [face.values, [face.label, " ".join([labels[0], *face.values])], labels, [face.card]]
 
     def spellings(self, word: str) -> set[str]:
         return {_plain(name) for name in [word, *self.file.labels.get(word, [])]}

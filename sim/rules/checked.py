@@ -50,8 +50,10 @@ class Rules:
         return self._conditions[text]
 
     @property
-    def conditions(self) -> list[Condition]:
-        return list(self._conditions.values())
+    def has_order(self) -> bool:
+        """Whether any rule looks at the order being ascending or descending."""
+        leaves = (leaf for condition in self._conditions.values() for leaf in conditions.leaves(condition))
+        return any(map(conditions.depends_on_order, leaves))
 
     def match(self, card: str) -> Condition:
         return self.condition(self.file.cards[card].match or self.file.turn.match or "")
@@ -78,6 +80,10 @@ class Rules:
     @cached_property
     def totals(self) -> dict[str, int]:
         return {card: sum(copies for _, copies in self.faces_of(card)) for card in self.file.cards}
+
+    @property
+    def cards_in_deck(self) -> list[str]:
+        return [card for card, copies in self.totals.items() if copies]
 
     @property
     def has_last_place(self) -> bool:

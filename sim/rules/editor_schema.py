@@ -1,8 +1,23 @@
 """The JSON Schema of a game file, generated from the models."""
 
+import ast
+import inspect
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.rules.schema import GameFile
+
+
+def _descriptions() -> Iterator[tuple[str, str, str]]:
+    """The docstring under each key. pydantic can find these too, but would slow every start to do it."""
+    for model in ast.parse(Path(inspect.getfile(GameFile)).read_bytes()).body:
+        if isinstance(model, ast.ClassDef):
+            for pair in itertools.pairwise(model.body):
+                match pair:
+                    case ast.AnnAssign(ast.Name(key)), ast.Expr(ast.Constant(str(text))):
+                        yield model.name, key, text
 
 
 def editor_schema() -> dict[str, Any]:
@@ -10,6 +25,8 @@ def editor_schema() -> dict[str, Any]:
     schema = GameFile.model_json_schema()
     for model in (schema, *schema["$defs"].values()):
         model.pop("required", None)
+    for name, key, text in _descriptions():
+        schema["$defs"].get(name, schema)["properties"][key]["description"] = text
     off = {"const": False}
     for section in ("assumptions", "variants", "triggers", "with_players"):
         entry = schema["properties"][section]

@@ -56,7 +56,7 @@ def _workbook(path: Path, data: bytes) -> dict[str, Grid]:
             # The sheet that was open comes first, so it wins a tie.
             sheets = sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
             for sheet in sheets:
-                sheet.reset_dimensions()  # type: ignore[union-attr]  # some programs store a wrong size
+                sheet.reset_dimensions()  # some programs store a wrong size
             return {f"sheet '{sheet.title}'": _grid(path, sheet.iter_rows(values_only=True)) for sheet in sheets}
     except InputError:
         raise

@@ -15,7 +15,7 @@ FORMAT = 1
 class Section(BaseModel):
     """A table of a TOML file. A key that it does not know is an error."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 def whole(value: object, low: int = 0, high: int = MAX_CARDS) -> int:

@@ -57,7 +57,7 @@ class Matching:
         for match in {self.rules.match(card) for card in self.rules.file.cards}:
             cards = [card for card in self.rules.file.cards if self.rules.match(card) == match]
             legal |= self.grid(match) & self.of_cards(cards)
-        return (legal | self.free) & self.layable
+        return np.asarray((legal | self.free) & self.layable)
 
     def grid(self, condition: Condition, this: Face | None = None) -> Grid:
         return np.broadcast_to(self._holds(condition, this), self.shape)
@@ -65,11 +65,11 @@ class Matching:
     def _find_positions(self, attribute: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """The place of each face's value, and of each table's, in the attribute's list."""
         place: dict[str | None, int] = {value: n for n, value in enumerate(self.rules.attributes[attribute])}
-        tops = np.array([place.get(top and top.get(attribute), _ABSENT) for top in self.tops])
+        tops = np.array([place.get(top.get(attribute), _ABSENT) if top else _ABSENT for top in self.tops])
         return tops[None, 1 : len(self.faces) + 1], tops[self._top]
 
     def ranks(self, attribute: str) -> NDArray[np.int64]:
-        return np.maximum(self._positions(attribute)[0][0], 0)
+        return np.asarray(np.maximum(self._positions(attribute)[0][0], 0))
 
     def _holds(self, condition: Condition, this: Face | None) -> Grid:
         match condition:
@@ -102,6 +102,6 @@ class Matching:
         elif relation == "same":
             holds = rise == 0
         else:
-            way = {"higher": 1, "lower": -1, "onward": np.where(self._descending, -1, 1)}[relation.split()[-1]]
+            way = np.where(self._descending if "onward" in relation else "lower" in relation, -1, 1)
             holds = rise * way == 1 if relation.startswith("one") else rise * way > 0
         return np.asarray(holds & (card != _ABSENT) & (top != _ABSENT))

@@ -28,7 +28,7 @@ def assert_every_card_in_one_place(rules, state):
 
 
 def _choice(program, step, state, events):
-    kind, seat, value = events[0]
+    kind, _, value = events[0]
     if kind == Event.LAID:
         return program.rules.faces[value]
     if kind == Event.NAMED:

@@ -1,0 +1,183 @@
+"""What a search found, in words, JSON and tables."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
+from fairdeck.analysis.figures import counted, listed, player_counts, with_interval
+from fairdeck.analysis.lab import Lab, frame
+from fairdeck.analysis.tuning.search import Search
+from fairdeck.analysis.tuning.targets import Target
+from fairdeck.analysis.tuning.trials import CONFIRM_RISK, Problem, Trial
+from fairdeck.sim.rules.game import Game
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass
+class Tuning:
+    lab: Lab
+    problem: Problem
+    search: Search
+    stopped: str  # "finished", "time" or "interrupted"
+    before: Trial
+    answers: list[Trial]  # confirmed, the best first
+    second_opinion: Trial | None = None
+    one_more: dict[str, Trial] = field(default_factory=dict)  # the best answer with one key raised by one
+    other_games: int = 0
+    files: list[Path] = field(default_factory=list)  # the game file and the card list, once written
+
+    @property
+    def best(self) -> Trial:
+        return self.answers[0]
+
+    @property
+    def met(self) -> bool:
+        return self.best.confirmed
+
+    @property
+    def game(self) -> Game:
+        """With the pace fixed, since a playtest of the old rules would be taken for one of the new."""
+        seconds = self.best.samples[self.problem.counts[0]].seconds_per_turn
+        settings: dict[str, Any] = self.problem.space.settings(self.best.point)
+        pace = self.problem.request.game.file.pace
+        if pace.playtest_minutes:
+            settings["pace.playtest_turns"] = max(round(60 * pace.playtest_minutes / seconds), 1)
+        return self.problem.request.game.changed(settings=settings)
+
+    def changes(self, answer: Trial) -> list[str]:
+        space = self.problem.space
+        moves = zip(space.keys, space.present, answer.point, strict=True)
+        return [f"{key} {old} → {new}" for key, old, new in moves if old != new]
+
+    def worst(self, trial: Trial) -> dict[str, tuple[Target, int, Estimate | None]]:
+        """Each target at the player count where it has least room."""
+
+        def room(result: tuple[Target, int, Estimate | None]) -> float:
+            target, _, estimate = result
+            return min(estimate.low - target.low, target.high - estimate.high) if estimate else float("-inf")
+
+        results = sorted(trial.results(), key=room, reverse=True)
+        return {target.name: found for target in self.problem.targets for found in results if found[0] is target}
+
+    def unmet(self, trial: Trial, risk: float) -> list[str]:
+        return [
+            f"{target.name} is {with_interval(estimate, target.metric.unit)} with {player_counts([count])}, "
+            f"and should be {target}"
+            for target, count, estimate in self.worst(trial).values()
+            if not target.met(trial.samples[count].estimate(target.name, risk))
+        ]
+
+    @property
+    def verdict(self) -> str:
+        changes = listed(self.changes(self.best))
+        if self.met:
+            found = f"Change {changes}." if self.changes(self.best) else "The game meets them as it is."
+            return f"The targets are met. {found}"
+        if self.best.missed(RISK):
+            opening = "No settings were found that meet the targets"
+        else:
+            opening = "The nearest answer is too close to a target's edge to confirm; more games may settle it"
+        return f"{opening}. In the way: {'; '.join(self.unmet(self.best, CONFIRM_RISK))}. Nearest changes: {changes}."
+
+    @property
+    def warnings(self) -> list[str]:
+        told = []
+        if cut := {"time": "The time ran out", "interrupted": "The search was interrupted"}.get(self.stopped):
+            tried = counted(len(self.search.candidates), "candidate")
+            told.append(f"{cut} after {tried}, so a better answer may exist.")
+        if self.second_opinion and (unmet := self.unmet(self.second_opinion, RISK)):
+            holds = "does not hold" if self.second_opinion.missed(RISK) else "is not shown to hold"
+            told.append(
+                f"The answer {holds} with {self.second_opinion.setups[0].bots[0].name} bots: {'; '.join(unmet)}."
+            )
+        return told
+
+    @property
+    def trade_offs(self) -> list[str]:
+        """What each other answer costs and gives, beside the first."""
+        count, told = self.problem.request.main_players, []
+        for number, answer in enumerate(self.answers[1:], 2):
+            own, first = answer.samples[count], self.best.samples[count]
+            moves = [
+                f"{own.metrics[name].label.lower()} by {with_interval(move, own.metrics[name].unit, change=True)}"
+                for name in self.shown_metrics
+                if (move := own.minus(first, name)) and not move.low <= 0 <= move.high
+            ]
+            extra = answer.change - self.best.change
+            cost = f"is a larger change than answer 1, by {extra}" if extra else "is as small a change as answer 1"
+            told.append(f"Answer {number} {cost}, and {'moves ' + listed(moves) if moves else 'measures the same'}.")
+        return told
+
+    def effect_of_one_more(self, key: str, metric: str) -> Estimate | None:
+        count = self.problem.request.main_players
+        return self.one_more[key].samples[count].minus(self.one_more[""].samples[count], metric)
+
+    @property
+    def shown_metrics(self) -> list[str]:
+        usual = ("mean_turns", "unfinished_rate", "seat_gap")
+        return list(dict.fromkeys([*(target.name for target in self.problem.targets), *usual]))
+
+    def _answer(self, trial: Trial) -> dict[str, Any]:
+        by_count = {
+            count: {name: as_json(value) for name, value in sample.estimates().items()}
+            for count, sample in trial.samples.items()
+        }
+        hardest = {name: as_json(estimate) for name, (_, _, estimate) in self.worst(trial).items()}
+        return {
+            "met": trial.confirmed,
+            "settings": self.problem.space.settings(trial.point),
+            "confirmed": by_count[self.problem.request.main_players] | hardest,
+            "by_players": {str(count): estimates for count, estimates in by_count.items()},
+            "change": trial.change,
+            "total": sum(trial.setups[0].rules.copies),
+            "games": trial.games,
+        }
+
+    def summary(self) -> dict[str, Any]:
+        return self.lab.header("tune") | {
+            **self._answer(self.best),
+            "verdict": self.verdict,
+            "warnings": self.warnings,
+            "blocking": [
+                name for name, (target, _, estimate) in self.worst(self.best).items() if not target.met(estimate)
+            ],
+            "before": self._answer(self.before)["confirmed"],
+            "alternatives": list(map(self._answer, self.answers[1:])),
+            "one_more": {
+                key: {metric: as_json(self.effect_of_one_more(key, metric)) for metric in self.shown_metrics}
+                for key in self.one_more
+                if key
+            },
+            "stopped": self.stopped,
+            "candidates": len(self.search.candidates),
+            "games_played": self.search.games_played + self.other_games,
+        }
+
+    def tables(self) -> dict[str, "pd.DataFrame"]:
+        trials = {"before": self.before} | {f"answer {n}": trial for n, trial in enumerate(self.answers, 1)}
+        return {
+            "results": frame(
+                {
+                    "answer": name,
+                    "met": trial.confirmed,
+                    **self.problem.space.settings(trial.point),
+                    "players": count,
+                }
+                | {
+                    column: number
+                    for metric in self.shown_metrics
+                    for column, number in as_columns(sample.estimate(metric), metric).items()
+                }
+                for name, trial in trials.items()
+                for count, sample in trial.samples.items()
+            ),
+            "one_more": frame(
+                {"key": key, "metric": metric, **as_columns(self.effect_of_one_more(key, metric), "difference")}
+                for key in self.one_more
+                for metric in self.shown_metrics
+                if key
+            ),
+        }

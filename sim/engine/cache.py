@@ -1,0 +1,85 @@
+"""Compiled kernels on disk.
+
+numba's own cache misses changes outside a kernel's file, and fails on a damaged file or a full disk. This one is keyed
+by all kernel sources, and whatever it cannot read is compiled again.
+"""
+
+import functools
+import hashlib
+import os
+import pickle
+import shutil
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import caching, serialize
+from numba.core.compiler import CompileResult
+
+from fairdeck.sim import progress
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.files import cache_folder, write_bytes
+
+PORTABLE = bool(os.environ.get("FAIRDECK_PORTABLE"))
+_KEEP_SECONDS = 7 * 24 * 3600
+
+
+def _short_hash(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def sources_hash(root: Path) -> str:
+    """Of the engine, the limits that it compiles in, and every other file that holds a kernel or feeds one."""
+    sources = [
+        source
+        for path in sorted(root.rglob("*.py"))
+        for source in [path.read_bytes()]
+        if path.parent.name in ("engine", "bots") or path.name == "limits.py" or b"engine.jit import" in source
+    ]
+    return _short_hash(sources, numba.__version__, numba.config.BOUNDSCHECK, PORTABLE)
+
+
+_FOLDER = cache_folder() / "kernels" / sources_hash(Path(__file__).parent.parent)
+
+
+def _remove_old_folders() -> None:
+    """Another install of fairdeck may share the cache, so only what has lain unused goes."""
+    for other in _FOLDER.parent.iterdir():
+        if other.stat().st_mtime < time.time() - _KEEP_SECONDS:
+            shutil.rmtree(other, ignore_errors=True)
+
+
+@functools.cache
+def _tell_once(text: str) -> None:
+    progress.listener.notice(text)
+
+
+class KernelCache(caching.NullCache):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def _path(self, signature: Any, codegen: Any) -> Path:
+        code = self._function.__code__
+        key = _short_hash(code.co_code, code.co_names, str(signature), codegen.magic_tuple())
+        return _FOLDER / f"{code.co_name}-{key}"
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            saved = zlib.decompress(self._path(signature, context.codegen()).read_bytes())  # checks for damage too
+        except (OSError, zlib.error):
+            _tell_once("Compiling the parts of the engine that this needs. It happens once, and takes up to a minute.")
+            return None
+        with suppress(OSError):
+            os.utime(_FOLDER)
+        return CompileResult._rebuild(context, *pickle.loads(saved))
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        try:
+            write_bytes(self._path(signature, compiled.codegen), zlib.compress(serialize.dumps(compiled._reduce()), 1))
+            _remove_old_folders()
+        except (InputError, OSError):
+            _tell_once(f"The compiled engine cannot be kept in {cache_folder()}. Set FAIRDECK_CACHE to another folder.")
