@@ -1,7 +1,7 @@
 """Numbers in words, with no more digits than their intervals support."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.metrics import Unit
@@ -27,23 +27,27 @@ def _with_unit(number: str, unit: Unit, change: bool) -> str:
 
 
 def _decimals(numbers: Estimate) -> int:
-    """Enough to tell the ends of the interval apart, but no more than four significant figures."""
+    """Enough to tell the ends of the interval apart, but three significant figures are plenty."""
     if all(number == round(number) for number in numbers):
         return 0
     width, size = numbers.high - numbers.low, max(map(abs, numbers))
     to_tell_apart = math.ceil(-math.log10(width / 3 or 0.1))
-    significant = 3 if width >= 10 ** (math.floor(math.log10(size)) - 2) * 3 else 4
-    return max(min(to_tell_apart, significant - 1 - math.floor(math.log10(size)), 4), 0)
+    return max(min(to_tell_apart, max(2 - math.floor(math.log10(size)), 1), 4), 0)
 
 
 def figure(estimate: Estimate | None, unit: Unit, *, change: bool = False) -> tuple[str, str]:
-    """The value with its unit, and its interval."""
+    """The value with its unit, and its interval. The ends are rounded outward, so it never looks surer than it is."""
     if estimate is None:
         return UNDEFINED, ""
     numbers = estimate.scaled(scale(unit))
-    decimals, sign = _decimals(numbers), "+" if change else ""
-    value, low, high = (f"{number:{sign},.{decimals}f}" if round(number, decimals) else "0" for number in numbers)
-    return _with_unit(value, unit, change), f"{low} to {high}"
+    decimals = _decimals(numbers)
+
+    def written(number: float, rounding: Callable[[float], int]) -> str:
+        steps = rounding(round(number * 10**decimals, 6))
+        return f"{steps / 10**decimals:{'+' if change else ''},.{decimals}f}" if steps else "0"
+
+    interval = f"{written(numbers.low, math.floor)} to {written(numbers.high, math.ceil)}"
+    return _with_unit(written(numbers.value, round), unit, change), interval
 
 
 def with_interval(estimate: Estimate | None, unit: Unit, *, change: bool = False) -> str:

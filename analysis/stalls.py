@@ -54,16 +54,14 @@ class Stalls:
 
     @property
     def story(self) -> str:
-        told = [f"Of {counted(self.studied, 'unfinished game')} studied:"]
-        if self.proved:
-            told += self._proved_story()
+        told = self._proved_story() if self.proved else []
         if self.games[CIRCLING]:
             often = [card for card, laid in self.circling.most_common(4) if laid > _OFTEN * self.circling.total()]
             cards = f", with {self._labels(often)} laid over and over" if often else ""
             told.append(f"{len(self.games[CIRCLING])} had not ended {FURTHER_TURNS:,} turns later{cards}.")
         if self.games[GOING]:
             told.append(f"{len(self.games[GOING])} may only be very long.")
-        return " ".join(told)
+        return f"Of {counted(self.studied, 'unfinished game')} studied, {' '.join(told)}"
 
     def _proved_story(self) -> list[str]:
         proved = len(self.proved)

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from fairdeck.sim.engine.cache import PORTABLE
-from fairdeck.sim.engine.jit import inline
+from fairdeck.sim.engine.jit import inline, integer
 
 _WORD = ir.IntType(64)
 
@@ -92,7 +92,7 @@ def _nth_bit_by_deposit(word: int, n: int) -> int:
 @inline
 def _nth_bit_by_counting(word: int, n: int) -> int:
     for _ in range(n):
-        word = without_lowest_bit(word)
+        word = integer(without_lowest_bit(word))
     return lowest_bit(word)
 
 

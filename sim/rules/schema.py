@@ -278,7 +278,7 @@ Size = Annotated[Number, Field(ge=0)]
 class Thresholds(Section):
     """The points past which a report calls something a fault."""
 
-    seat_gap: Share = 0.03
+    seat_gap: Share = 0.05
     unfinished_rate: Share = 0.01
     mean_minutes: Size = 20
     p95_minutes: Size = 40
