@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import decode
 from fairdeck.sim.rules import sources
+from fairdeck.sim.rules.card_list import count_headings
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game, load
 from fairdeck.sim.rules.values import FORMAT
@@ -70,7 +71,7 @@ def card_list(rules: Rules, suffix: str) -> bytes:
         [face.card, *(face.get(name) or "" for name in attributes), copies, face.label]
         for face, copies in zip(rules.faces, rules.copies, strict=True)
     ]
-    headers = ["card", *attributes, "count", "printed as"]
+    headers = ["card", *attributes, count_headings(rules.file)[0], "printed as"]
     if suffix.lower() in (".csv", ".tsv"):
         return csv_bytes(pd.DataFrame(rows, columns=headers), "," if suffix.lower() == ".csv" else "\t")
     if suffix.lower() != ".xlsx":

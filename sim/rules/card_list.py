@@ -13,8 +13,8 @@ from fairdeck.sim.rules import sheets
 from fairdeck.sim.rules.faces import Face, card_labels
 from fairdeck.sim.rules.schema import GameFile
 
-CARD_HEADINGS = ("card", "קלף", "name", "title", "card name")
-COUNT_HEADINGS = ("count", "qty", "quantity", "copies", "כמות")
+_CARD_HEADINGS = ("card", "קלף", "name", "title", "card name")
+_COUNT_HEADINGS = ("count", "qty", "quantity", "copies", "כמות")
 _TOTAL = re.compile(r"((grand|sub) ?)?(totals?|sum)( cards)?|סה\"?כ( קלפים)?|סך הכו?ל")
 _QUOTES = str.maketrans("׳’‘`״“”_", "''''\"\"\" ")
 
@@ -25,6 +25,11 @@ def _plain(cell: str) -> str:
     text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     text = " ".join(text.casefold().split()).removeprefix("'").removesuffix(":")
     return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", text).replace("color", "colour")
+
+
+def count_headings(file: GameFile) -> list[str]:
+    """A game's own attribute called "count" keeps its column."""
+    return [heading for heading in _COUNT_HEADINGS if heading not in map(_plain, file.attributes)]
 
 
 @dataclass(frozen=True)
@@ -63,8 +68,8 @@ class _CardList:
         headers = []
         for number, row in enumerate(grid[:100]):
             cells = [_plain(cell) for cell in row]
-            cards = [cells.index(heading) for heading in CARD_HEADINGS if heading in cells]
-            counts = [at for at, cell in enumerate(cells) if cell in COUNT_HEADINGS]
+            cards = [cells.index(heading) for heading in _CARD_HEADINGS if heading in cells]
+            counts = [at for at, cell in enumerate(cells) if cell in count_headings(self.file)]
             attributes = {
                 name: at
                 for name in self.file.attributes
@@ -136,7 +141,9 @@ def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...]) -> dict[
     if len(found) > 1 and name.startswith("sheet"):
         progress.listener.notice(f"{path}: Several sheets look like card lists. Using {name}.")
     if not header.counts:
-        progress.listener.notice(f"{path}: No column is headed {' or '.join(COUNT_HEADINGS)}, so each row is one copy.")
+        progress.listener.notice(
+            f"{path}: No column is headed {' or '.join(count_headings(file))}, so each row is one copy."
+        )
     copies: Counter[Face] = Counter()
     for selected, (total, row) in reader.totals(grid, header).items():
         each, left = divmod(total, len(selected))

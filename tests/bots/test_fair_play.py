@@ -1,0 +1,75 @@
+"""No bot sees hidden cards."""
+
+import numpy as np
+import pytest
+
+from fairdeck.sim.bots.search import new_mind, redeal_unseen
+from fairdeck.sim.engine.jit import kernel
+from fairdeck.sim.engine.words import OVER
+from fairdeck.sim.play.watcher import start_game, take_step
+from support.games import SHIPPED, setup_of
+from support.record import assert_every_card_in_one_place
+from support.table import set_hand
+
+
+@kernel
+def _redeal(game, tables):
+    redeal_unseen(game, tables)
+
+
+def hand(state, seat):
+    return np.repeat(np.arange(len(state["gone"])), state["copies"][seat]).tolist()
+
+
+def with_hidden_cards_shuffled(state, players, random):
+    changed, others = state.copy(), [seat for seat in range(players) if seat != state["seat"]]
+    hidden = [face for seat in others for face in hand(state, seat)] + state["pile"][: state["pile_size"]].tolist()
+    random.shuffle(hidden)
+    for seat in others:
+        set_hand(changed, seat, [hidden.pop() for _ in range(state["hand_size"][seat])])
+    changed["pile"][: len(hidden)] = hidden
+    return changed
+
+
+def decisions(setup, games):
+    """Each position with a choice, and a function that says what the bot does in a position."""
+    state, tables, seats = setup.lay_table()
+    mind = new_mind(state, seats, np.zeros(1, np.uint8))
+    for index in range(games):
+        at = start_game(state, tables, setup.seed, index)
+        while at != OVER and state["turns"] < 60:
+            before, step = state.copy(), at
+            at = take_step(state, tables, seats, mind, at)
+
+            def choice(position, step=step):
+                position = position.copy()
+                take_step(position, tables, seats, mind, step)
+                # The trials that a search won and lost would show a peek long before its choice did.
+                return position["events"][0].item(), mind.better.tolist(), mind.worse.tolist()
+
+            if state["options_offered"] > 1:
+                yield before, choice
+
+
+@pytest.mark.parametrize("bots", ["random", "child", "casual", "expert:budget=600"])
+@pytest.mark.parametrize("name", SHIPPED)
+def test_changing_what_a_bot_cannot_see_does_not_change_its_choice(name, bots):
+    setup = setup_of(name, 3, bots, variants=["seven_zero"] if name == "uno" else [])
+    random, checked = np.random.default_rng(0), 0
+    for position, choice in decisions(setup, 6):
+        assert choice(with_hidden_cards_shuffled(position, 3, random)) == choice(position)
+        checked += 1
+    assert checked > 20
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_redeal_keeps_every_card_in_one_place_and_all_that_the_player_knows(name):
+    setup, moved = setup_of(name, 4), 0
+    for position, _ in decisions(setup, 4):
+        imagined = position.copy()
+        _redeal(imagined, setup.lay_table()[1])
+        assert_every_card_in_one_place(setup.rules, imagined)
+        assert hand(imagined, position["seat"]) == hand(position, position["seat"])
+        assert all((imagined[part][:4] == position[part][:4]).all() for part in ("hand_size", "discards"))
+        moved += (imagined["copies"][:4] != position["copies"][:4]).any()
+    assert moved > 10

@@ -1,0 +1,53 @@
+"""Seats are rotated on like deals, so no edge here is really the first seat's."""
+
+import itertools
+
+import pytest
+
+import fairdeck
+from fairdeck.analysis.lab import Lab
+from fairdeck.analysis.matches import Pairing, play_matches
+from fairdeck.analysis.request import Request
+from fairdeck.sim.bots.roster import LADDER
+from fairdeck.sim.play.runner import Runner
+from support.games import FOUNDING, RACE, SHIPPED, write
+
+
+def wins(name, bot, against, games=20_000, players=2):
+    request = Request.of(fairdeck.load(name), players=players)
+    with Runner() as runner:
+        pairing = Pairing(request.game.rules(players), LADDER[bot], LADDER[against], games)
+        return play_matches(Lab(request, runner), [pairing], "Testing")[0].win_rate()
+
+
+@pytest.mark.parametrize("name", FOUNDING)
+def test_casual_in_the_first_seat_beats_random(name):
+    assert fairdeck.simulate(name, 2, 20_000, bots="casual,random").summary()["win_rate_1"]["low"] >= 0.65
+
+
+def test_casual_players_finish_super_donkey():
+    usual = fairdeck.simulate("super-donkey", 4, 20_000).summary()
+    doubled = fairdeck.simulate("super-donkey", 4, 20_000, settings={"deck.number": 2}).summary()
+    assert usual["mean_turns"]["high"] <= 135
+    assert usual["unfinished_rate"]["high"] <= 0.01
+    assert doubled["unfinished_rate"]["high"] <= 0.03
+
+
+@pytest.mark.parametrize("name", FOUNDING)
+def test_skilled_and_expert(name):
+    assert wins(name, "skilled", "random").low >= 0.72
+    assert wins(name, "skilled", "casual").low > 0.5
+    assert wins(name, "expert", "casual", 2000).low >= 0.54
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_no_rung_loses_to_the_one_below(name):
+    for lower, upper in itertools.pairwise(LADDER):
+        if upper == "expert":
+            assert wins(name, upper, lower, 600).high > 0.5
+        else:
+            assert wins(name, upper, lower).low > 0.5
+
+
+def test_a_game_that_the_first_seat_always_wins_shows_no_skill():
+    assert wins(write(RACE), "casual", "random", 1000).value == 0.5

@@ -1,0 +1,160 @@
+import errno
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+import fairdeck
+from support.games import FAIRDECK, write
+
+BATCH = """
+game = "chickado"
+games = 20_000
+
+[[study]]
+name = "sizes"
+command = "sweep"
+vary = { hand_size = "4..7", deck.fox = [0, 2] }
+
+[[study]]
+name = "plus"
+command = "compare"
+vs = ["deck.plus=8"]
+"""
+
+
+def results(folder):
+    return {name: Path(folder, name, "results.csv").read_bytes() for name in ("sizes", "plus")}
+
+
+def stored(folder):
+    return sorted(Path(folder).glob(".fairdeck/store/[!.]*"))
+
+
+def start(folder):
+    return subprocess.Popen([*FAIRDECK, "batch", "batch.toml", "--out", folder], stdout=subprocess.DEVNULL)
+
+
+@pytest.fixture
+def clean(cli):
+    cli("batch", write(BATCH, "batch.toml"), "--out", "clean")
+    return results("clean")
+
+
+def test_the_index_links_to_every_study(clean):
+    index = Path("clean/index.html").read_text()
+    assert all(f'href="{name}/index.html"' in index and Path("clean", name, "index.html").exists() for name in clean)
+
+
+def test_killed_at_any_moment_it_resumes_to_the_same_bytes(cli, clean):
+    for files in (0, 1, 7, 14, len(stored("clean"))):  # each run gets further than the one before
+        process = start("killed")
+        while len(stored("killed")) < files and process.poll() is None:
+            time.sleep(0.002)
+        process.kill()
+        assert process.wait() != 0
+    cli("batch batch.toml --out killed")
+    assert results("killed") == clean and "Played 0 games" in cli.notices
+
+
+def test_an_edited_file_plays_only_what_changed(cli, clean):
+    cli("batch", write(BATCH.replace("4..7", "4..8").replace('"plus"', '"renamed"'), "batch.toml"), "--out", "clean")
+    assert "Played 40,000 games" in cli.notices
+
+
+@pytest.mark.parametrize("change", ["seed = 2", 'bots = "child"', "set.rules.stuck_draw = 2"])
+def test_stored_games_are_not_reused_for_other_games(cli, clean, change):
+    cli("batch", write(f"{change}\n{BATCH}", "batch.toml"), "--out", "clean")
+    assert "reused" not in cli.notices and results("clean") != clean
+
+
+def test_stored_games_are_not_reused_by_an_engine_that_behaves_otherwise(cli, clean, monkeypatch):
+    monkeypatch.setattr("fairdeck.sim.play.setup.BEHAVIOUR", 999)
+    cli("batch batch.toml --out clean")
+    assert "reused" not in cli.notices
+
+
+def test_damaged_files_are_played_again(cli, clean):
+    empty, cut, flipped, swapped, other, *_ = stored("clean")
+    empty.write_bytes(b"")
+    cut.write_bytes(cut.read_bytes()[:-5])
+    flipped.write_bytes(bytes(byte ^ (place == 200) for place, byte in enumerate(flipped.read_bytes())))
+    swapped.write_bytes(other.read_bytes())
+    cli("batch batch.toml --out clean")
+    assert results("clean") == clean and "Played 40,000 games" in cli.notices
+
+
+def test_a_full_disk_is_a_clear_error_and_loses_nothing(cli, clean, monkeypatch):
+    write_bytes, before = Path.write_bytes, {path: path.read_bytes() for path in stored("clean")}
+
+    def half_written(path, data):
+        write_bytes(path, data[: len(data) // 2])
+        if data:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", half_written)
+    assert "No space left" in cli.refusal("batch batch.toml --out clean --seed 2")
+    assert "No space left" in cli.refusal("batch batch.toml --out clean")
+    assert results("clean") == clean and {path: path.read_bytes() for path in stored("clean")} == before
+    assert not list(Path("clean").rglob("*.part"))
+
+
+def test_an_unwritable_folder_is_a_clear_error(cli):
+    assert "Cannot be written" in cli.refusal("batch", write(BATCH, "batch.toml"), "--out", "batch.toml/out")
+
+
+def test_two_runs_share_a_folder(cli, clean):
+    assert [process.wait() for process in [start("shared"), start("shared")]] == [0, 0]
+    assert results("shared") == clean
+    cli("batch batch.toml --out shared")
+    assert "Played 0 games" in cli.notices
+
+
+@pytest.mark.parametrize(
+    "name", ["../up", "/abs", "a/b", "a\\\\b", "..", ".fairdeck", "", "index.html", "CON", "SIZES"]
+)
+def test_a_name_cannot_lead_outside_or_collide(cli, name):
+    message = cli.refusal("batch", write(BATCH.replace('"plus"', f'"{name}"'), "batch.toml"), "--out", "deep/out")
+    assert "study[2].name" in message and [path.name for path in Path().iterdir()] == ["batch.toml"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("deck.plus=8", "deck.pluss=8", "study 'plus'"),
+        ('"compare"', '"compar"', "Did you mean 'compare'"),
+        ("vs =", "vss =", "Did you mean 'vs'"),
+        ("vs =", "total = 3\nvs =", "compare has no such option"),
+        ("games =", "format = 2\ngames =", "Upgrade"),
+    ],
+)
+def test_the_whole_file_is_checked_before_the_first_game(cli, old, new, words):
+    message = cli.refusal("batch", write(BATCH.replace(old, new), "batch.toml"))
+    assert "batch.toml" in message and words in message and not Path("fairdeck-out").exists()
+
+
+def test_paths_start_from_the_file_and_quoted_keys_are_nested_ones(cli):
+    write('extends = "uno"', "studies/mine.toml")
+    cli("deck uno studies/cards.csv")
+    text = 'game = "mine.toml"\ndeck = "cards.csv"\ngames = 200\ncommand = "run"\n'
+    text += '[[study]]\nname = "a"\nset = { "deck.wild" = 1 }\n[[study]]\nname = "b"\nset.deck.wild = 1\n'
+    digests = [study["digest"] for study in cli.json("batch", write(text, "studies/batch.toml"))["studies"]]
+    assert digests == [cli.json("run uno --games 200 --set deck.wild=1")["digest"]] * 2
+
+
+def test_a_dry_run_lists_the_work_and_writes_nothing(cli):
+    work = cli.json("batch", write(BATCH, "batch.toml"), "--dry-run")["studies"]
+    assert [(study["setups"], study["games"]) for study in work] == [(8, 160_000), (2, 40_000)]
+    assert "It should take about" in cli("batch batch.toml --dry-run") and not Path("fairdeck-out").exists()
+
+
+@pytest.mark.parametrize("name", ["super-donkey-basics", "chickado-basics"])
+def test_the_shipped_studies(cli, name):
+    studies = cli.json(f"batch {name} --games 50")["studies"]
+    assert len(studies) == 5 and not any(row["reason"] for study in studies for row in study.get("rows", []))
+
+
+def test_from_python():
+    tables = fairdeck.batch(write(BATCH.replace("20_000", "100"), "batch.toml"))
+    assert (list(tables), len(tables["sizes"])) == (["sizes", "plus"], 8)

@@ -1,0 +1,87 @@
+import math
+
+import pytest
+
+import fairdeck
+from support.games import FOUNDING, agrees, reference, write
+
+
+@pytest.mark.parametrize("game", FOUNDING)
+def test_an_audit_agrees_with_the_differences_between_reference_rows(cli, game):
+    audit, figures = cli.json(f"audit {game} --bots random --games 40k"), reference()
+    assert {change["change"] for change in audit["changes"]} == {key[2] for key in figures if key[0] == game} - {""}
+    for change in audit["changes"]:
+        for name, (value, error) in figures[game, 4, change["change"], ""].items():
+            base, base_error = figures[game, 4, "", ""][name]
+            assert agrees(change["difference"][name], value - base, math.hypot(error, base_error))
+    ranking = [change["change"] for change in audit["changes"]]
+    assert (ranking[0], ranking[-1]) in [("first_out_ends", "aside_returns"), ("fifty_cards", "dump_ascending")]
+    assert any("waived" in text for text in audit["untested_assumptions"])
+
+
+def test_an_audit_leaves_out_house_rules(cli):
+    assert cli.json("audit uno --games 100 --out out")["changes"] == []
+
+
+def test_an_audit_turns_a_chosen_reading_back_and_reports_a_contradiction(cli):
+    changes = {one["change"]: one for one in cli.json("audit chickado --variant fifty_cards --games 500")["changes"]}
+    assert changes["without fifty_cards"]["games"] == 500
+    assert changes["numbers_to_21"]["verdict"] == "not played" and "contradict" in changes["numbers_to_21"]["text"]
+
+
+def test_the_three_verdicts(cli):
+    changes = cli.json("compare chickado --vs hand_size=3 --vs dump_ascending --games 300k")["changes"]
+    assert [change["verdict"] for change in changes] == ["matters", "too small to matter"]
+    (few,) = cli.json("compare chickado --vs dump_ascending --games 2000")["changes"]
+    assert few["verdict"] == "cannot tell" and f"{few['games_needed']:,} games" in few["text"]
+    (enough,) = cli.json(f"compare chickado --vs dump_ascending --games {few['games_needed']}")["changes"]
+    assert enough["verdict"] == "too small to matter"
+
+
+def test_a_verdict_allows_for_the_number_of_comparisons(cli):
+    """With no tolerance, a difference that is just clear on its own is not clear among forty."""
+    line = "compare chickado --bots random --set thresholds={change=0,rate_change=0} --vs deck.plus=7 --games"
+    crowd = [f"--vs=max_turns={turns}" for turns in range(900, 940)]
+    verdicts = [cli.json(line, 2000, *others)["changes"][0]["verdict"] for others in ([], crowd)]
+    assert verdicts == ["matters", "cannot tell"]
+
+
+def test_like_deals_narrow_the_interval():
+    table = fairdeck.compare("uno", vs="rules.call_penalty=3", games=20_000).set_index("metric").loc["mean_turns"]
+    unpaired = math.hypot(table.base_high - table.base_low, table.changed_high - table.changed_low)
+    assert table.difference_high - table.difference_low < 0.7 * unpaired
+
+
+def test_a_change_can_be_a_setting_a_file_or_a_card_list(cli):
+    write('extends = "chickado"\ndeck.fox = 4', "foxes.toml")
+    cli("deck foxes.toml foxes.csv")
+    changes = cli.json("compare chickado --games 500 --vs deck.fox=4 --vs foxes.toml --vs foxes.csv --vs deck.fox=2")
+    setting, file, sheet, nothing = (change["difference"] for change in changes["changes"])
+    assert setting == file == sheet != nothing
+    assert nothing["mean_turns"] == {"value": 0, "low": 0, "high": 0}
+
+
+def test_another_player_count_has_no_difference_for_a_seat_that_one_side_lacks(cli):
+    (change,) = cli.json("compare chickado --games 500 --vs players=2 --out out")["changes"]
+    assert change["difference"]["win_rate_4"] is None and change["difference"]["mean_turns"]["high"] < 0
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("", "--vs"), ("--vs fifty_card", "Did you mean 'fifty_cards'"), ("--vs hand_size=40", "the deck has 73")],
+)
+def test_refusals(cli, line, words):
+    assert words in cli.refusal(f"compare chickado {line}")
+
+
+@pytest.mark.parametrize(("game", "precision"), [("chickado", "0.5%"), ("super-donkey --set max_turns=50", "0.02")])
+def test_precision_plays_until_the_win_rates_are_known_and_not_much_longer(cli, game, precision):
+    summary = cli.json(f"run {game} --precision {precision}")
+    margin = max(max(rate["high"] - rate["value"], rate["value"] - rate["low"]) for rate in summary["win_rate"])
+    assert 0.85 < margin / (0.005 if "%" in precision else 0.02) <= 1
+    assert summary["digest"] == cli.json(f"run {game} --games {summary['games']}")["digest"]
+
+
+def test_precision_gives_up_on_a_game_with_no_winner(cli):
+    assert cli.json("run chickado --set max_turns=1 --precision 5%")["won_games"] == 0
+    assert "Too few" in cli.notices

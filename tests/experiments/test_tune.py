@@ -1,0 +1,151 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import fairdeck
+from fairdeck.analysis.tuning.search import Search
+from fairdeck.analysis.tuning.space import Space
+from support.games import agrees, error_of, write
+
+SPECIALS = "hot_cat donkey super_donkey reverse flip freeze stop full_palette half_palette lightning"
+SMALL = "tune chickado --vary hand_size=3..9 --vary deck.plus=0..8 --games 10k"
+
+
+def test_super_donkey_gets_a_short_deck_of_72_cards(cli):
+    vary = [f"--vary=deck.{card}=1..10" for card in SPECIALS.split()]
+    targets = "--target mean_turns=..120 --target unfinished_rate=..0.01"
+    tuned = cli.json(f"tune super-donkey --bots random --players 4 --total 72 {targets} --out out", *vary)
+    assert tuned["met"] and tuned["confirmed"]["mean_turns"]["high"] <= 120
+    assert [answer["total"] for answer in [tuned, *tuned["alternatives"]]] == [72] * 3
+    assert tuned["one_more"]["deck.super_donkey"]["mean_turns"]["low"] > 0
+    by_file = cli.json("run out/game.toml --bots random --seed 99")
+    assert by_file["digest"] == cli.json("run super-donkey --deck out/deck.csv --bots random --seed 99")["digest"]
+    for name in ("mean_turns", "unfinished_rate"):
+        assert agrees(by_file[name], tuned["confirmed"][name]["value"], error_of(tuned["confirmed"][name]))
+
+
+def test_as_good_as_a_whole_sweep_with_a_fifth_of_its_games(cli):
+    ranges = {"hand_size": "3..9", "deck.plus": "0..8", "deck.fox": "0..3"}
+    rows = fairdeck.sweep("chickado", ranges, games=10_000)
+    good = rows[rows.mean_turns_high <= 56]
+    least = (good[list(ranges)] - [7, 5, 2]).abs().sum(axis=1).min()
+    tuned = cli.json(f"{SMALL} --vary deck.fox=0..3 --target mean_turns=..56")
+    assert tuned["met"] and tuned["change"] == least > 1
+    assert tuned["games_played"] <= rows.games.sum() / 5
+
+
+def test_the_same_seed_gives_the_same_answer(cli):
+    assert cli.json(f"{SMALL} --target mean_turns=50..58 --workers 1") == cli.json(
+        f"{SMALL} --target mean_turns=50..58"
+    )
+
+
+def test_a_game_that_meets_its_targets_is_left_alone(cli):
+    tuned = cli.json(f"{SMALL} --target mean_turns=..100")
+    assert (tuned["met"], tuned["settings"]) == (True, {"hand_size": 7, "deck.plus": 5})
+
+
+def test_targets_hold_at_each_player_count(cli):
+    tuned = cli.json(f"{SMALL} --players 2..4 --target mean_turns=36..62 --target stuck_rate=..50%")
+    lengths = [tuned["by_players"][count]["mean_turns"] for count in "234"]
+    assert tuned["met"] and all(length["low"] >= 36 and length["high"] <= 62 for length in lengths)
+
+
+def test_an_impossible_target_is_named_with_the_nearest_answer(cli):
+    tuned = cli.json(f"{SMALL} --target mean_turns=..10 --target unfinished_rate=..0.01 --out out")
+    assert (tuned["met"], tuned["blocking"], tuned["settings"]["hand_size"]) == (False, ["mean_turns"], 3)
+    assert "In the way: mean_turns" in tuned["verdict"]
+
+
+def test_an_interval_across_the_edge_does_not_meet_a_target(cli):
+    edge = cli.json("run chickado --games 500k")["mean_turns"]["value"]
+    assert not cli.json(f"tune chickado --vary hand_size=7 --games 10k --target mean_turns=..{edge:.2f}")["met"]
+
+
+def test_an_answer_is_confirmed_on_deals_that_the_search_never_saw(cli, monkeypatch):
+    searches, run = [], Search.run
+    monkeypatch.setattr(Search, "run", lambda self, seconds: searches.append(self) or run(self, seconds))
+    tuned = cli.json(f"{SMALL} --target mean_turns=..58")
+    problem, point = searches[0].problem, tuple(tuned["settings"].values())
+    (seed,) = (setup.seed for setup in problem.setups(point, "confirm 0"))
+    assert seed not in {setup.seed for one in searches[0].candidates for setup in one.trial.setups}
+    again = fairdeck.simulate("chickado", games=10_000, seed=seed, settings=tuned["settings"])
+    assert again.summary()["mean_turns"] == tuned["confirmed"]["mean_turns"]
+
+
+def test_it_warns_when_a_second_kind_of_bot_disagrees(cli):
+    tuned = cli.json(f"{SMALL} --target mean_turns=..62")
+    assert tuned["met"] and "does not hold with child bots" in tuned["warnings"][0]
+
+
+def test_the_clock_cuts_it_short(cli):
+    tuned = cli.json(f"{SMALL} --target mean_turns=..58 --seconds 1e-9")
+    assert tuned["stopped"] == "time" and "The time ran out" in tuned["warnings"][0]
+
+
+def test_ctrl_c_keeps_the_best_so_far(cli, monkeypatch):
+    def interrupted(self):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Search, "propose", interrupted)
+    assert "was interrupted" in cli(f"{SMALL} --target mean_turns=..58 --out out")
+    assert fairdeck.load("out/game.toml").file.hand_size < 7
+
+
+def test_a_game_file_that_its_user_has_edited_is_kept(cli):
+    cli(f"{SMALL} --target mean_turns=..58 --out out")
+    write("mine now", "out/game.toml")
+    assert "game-2.toml" in cli(f"{SMALL} --target mean_turns=..58 --out out")
+    assert Path("out/game.toml").read_text() == "mine now"
+
+
+@pytest.mark.parametrize(
+    ("limits", "allowed"),
+    [
+        ({"total": 120}, [120]),
+        ({"max_total": 60}, range(61)),
+        ({"multiple_of": 18, "max_total": 110}, range(0, 109, 18)),
+    ],
+)
+def test_every_point_drawn_is_within_the_limits(limits, allowed):
+    game = fairdeck.load("uno")
+    space = Space(game, game.rules(), {"deck.number": "1..3", "deck.skip": "0..6:2", "deck.wild": "0..20"}, limits)
+    points = {tuple(row) for row in space.sample(np.random.default_rng(0), space.present, 3, 200).tolist()}
+    assert len(points) > 3
+    for point in points:
+        assert sum(game.changed(settings=space.settings(point)).rules(playable=False).copies) in allowed
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--target mean_turn=..50", "Did you mean 'mean_turns'"),
+        ("--target mean_turns=60..50", "low to high"),
+        ("--target mean_turns=50", "LOW..HIGH"),
+        ("--target unfinished_rate=..5", "5%"),
+        ("--target last_rate_1=..0.5", "nobody comes last"),
+        ("--target mean_turns=..50 --total 72 --max-total 70", "contradict"),
+        ("--target mean_turns=..50 --total 72 --multiple-of 10", "contradict"),
+        ("--target mean_turns=..50 --total 99", "from 68 to 76"),
+        ("--target mean_turns=..50 --vary rules.refills=1,2", "cannot vary"),
+        ("", "--target"),
+    ],
+)
+def test_refusals_come_before_any_game(cli, options, words):
+    assert words in cli.refusal(f"{SMALL} {options}") and not Path("fairdeck-out").exists()
+
+
+def test_in_a_batch_file_and_from_python():
+    direct = fairdeck.tune("chickado", {"deck.plus": "0..9"}, {"mean_turns": "..70"}, total=75, games=2000)["results"]
+    text = """
+        [[study]]
+        name = "deck"
+        command = "tune"
+        game = "chickado"
+        games = 2000
+        total = 75
+        vary.deck.plus = "0..9"
+        target = { mean_turns = "..70" }
+    """
+    assert fairdeck.batch(write(text))["deck"].equals(direct) and direct["deck.plus"].tolist() == [5, 7]

@@ -1,0 +1,137 @@
+"""Bad input exits with 2, and names the cause and the fix."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+import tomlkit
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import fairdeck
+from fairdeck.sim.rules.layers import flatten, merge, nest
+from fairdeck.sim.rules.sources import shipped
+from support.games import SHIPPED, write
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("run chikado", ["chikado", "Did you mean 'chickado'"]),
+        ("run chickado --set deck.foxx=1", ["deck.foxx", "Did you mean 'deck.fox'"]),
+        ("run chickado --set handsize=5", ["Did you mean 'hand_size'"]),
+        ("run chickado --set stuck_draw=2", ["Did you mean 'rules.stuck_draw'"]),
+        ("run chickado --set turn.drow=2", ["turn.drow", "Did you mean 'draw'"]),
+        ("run chickado --set players=3", ["--players"]),
+        ("run chickado --set hand_size", ["hand_size=6"]),
+        ("run chickado --variant runs_both", ["Did you mean 'runs_both_ways'"]),
+        ("run chickado --variant numbers_to_21 --variant fifty_cards", ["contradict"]),
+        ("run chickado --bots casul", ["Did you mean 'casual'"]),
+        ("run chickado --bots child,casual", ["2 bots", "4 players"]),
+        ("run chickado --bots child:slip=1", ["Did you mean 'slips'"]),
+        ("run chickado --bots casual:never=foxx", ["Did you mean 'fox'"]),
+        ("run chickado --set deck.fox=-1", ["deck.fox", "whole number", "-1"]),
+        ("run chickado --set deck.fox=2.5", ["deck.fox", "whole number", "2.5"]),
+        ("run chickado --set deck.fox=true", ["deck.fox", "whole number"]),
+        ("run chickado --set rules.stuck_draw=0.5", ["rules.stuck_draw", "whole number"]),
+        ("run chickado --set rules.refills=[0]", ["rules.refills", "above 0"]),
+        ("run uno --set rules.call_miss_chance=2", ["rules.call_miss_chance", "0 to 1"]),
+        ("run chickado --players 5", ["2 to 4 players", "nearest is 4"]),
+        ("run chickado --players 1", ["nearest is 2"]),
+        ("run chickado --players 2,3", ["one player count"]),
+        ("run chickado --set hand_size=19", ["hand_size", "the deck has 73", "18 or less"]),
+        ("run chickado --set deck.number=0 --set deck.plus=40", ["no opening card"]),
+        ("run chickado --set deck.number=49", ["deck.number", "1,024"]),
+        ("run chickado --set attributes.number=1..90", ["256 faces"]),
+        ("run chickado --set max_turns=0", ["max_turns"]),
+        ("run chickado --games 0", ["number of games"]),
+        ("run chickado --games 1.5", ["whole number"]),
+        ("run chickado --games 1e12", ["10,000,000,000"]),
+        ("run chickado --seed -1", ["seed"]),
+        ("run chickado --workers 0", ["workers"]),
+        ("run chickado --games 10 --precision 1%", ["either"]),
+        ("run chickado --deck missing.csv", ["missing.csv"]),
+        ("run chickado --gmes 5", ["--games"]),
+        ("replay chickado --games 5 --index 5", ["0 to 4"]),
+        ("run .", ["not a file"]),
+    ],
+)
+def test_command_lines(cli, line, words):
+    message = cli.refusal(line)
+    assert all(word in message for word in words), message
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("hand_size = 5\nabout = nothing", ["Line 3", "about = nothing"]),
+        ("label = “Mine”", ["Line 2", "curly quotes"]),
+        ("hand_size = 5\nhand_size = 6", ["twice"]),
+        ("format = 2", ["format", "Upgrade"]),
+        ("hand_sise = 5", ["hand_sise", "Did you mean 'hand_size'"]),
+        ("[turn]\nhand_size = 5", ["turn.hand_size", "top of the file"]),
+        ("players.max = 11", ["players.max", "1 to 10"]),
+        ("players = { min = 5, max = 3 }", ["players", "min <= default <= max"]),
+        ('attributes.number = "0-9"', ["attributes.number", '"1..10"']),
+        ('attributes.number = "1..999999999"', ["256 faces"]),
+        ("deck.bomb = 1", ["deck.bomb", "[cards.bomb]"]),
+        ("cards.bomb = {}", ["cards.bomb", "[deck]"]),
+        ("deck.number = { each = 1, purple = 2 }", ["deck.number", "purple"]),
+        ('cards.skip.effects = ["skipp"]', ["cards.skip.effects", "Did you mean 'skip'"]),
+        ("cards.skip.effects = [{ draw = 2 }]", ["cards.skip.effects[1]", "who"]),
+        ('cards.skip.effects = [{ penalty = "big" }]', ["cards.skip.effects", "big", "[rules]"]),
+        ('cards.skip.answers = ["draw_too"]', ["cards.skip.answers", "Did you mean 'draw_two'"]),
+        ('cards.skip.faces = ["suit"]', ["cards.skip.faces", "[attributes]"]),
+        ('turn.match = "same colur"', ["turn.match", "Did you mean 'colour'"]),
+        ('turn.match = "(same colour"', ["turn.match", "bracket"]),
+        ('turn.match = "same colour same card"', ["turn.match", "'and' or 'or'"]),
+        ('turn.match = "colour is pink"', ["turn.match", "pink", "red"]),
+        ('turn.match = "legal"', ["turn.match", "then.lay"]),
+        (f'turn.match = "{"not " * 100}always"', ["turn.match", "nested"]),
+        ('turn.after_drawing = "lay"', ["turn.after_drawing", "lay drawn"]),
+        ('[variants.odd]\nreading = "x"\nturn.drow = 2', ["variants.odd.turn.drow", "Did you mean 'draw'"]),
+        ("[variants.odd]\nhand_size = 2", ["variants.odd", "house_rule"]),
+        ("with_players.two.hand_size = 2", ["with_players.two", "[with_players.2]"]),
+        (f"about = {'[' * 500}{']' * 500}", ["nested"]),
+        ("# padding\n" * 30_000, ["256 KB"]),
+    ],
+    ids=lambda value: value[:40] if isinstance(value, str) else "",
+)
+def test_game_files(cli, text, words):
+    message = cli.refusal("run", write(f'extends = "uno"\n{text}', "mine.toml"))
+    assert all(word in message for word in ["mine.toml", *words]), message
+
+
+def test_a_fault_is_laid_at_the_file_that_holds_it(cli):
+    write('extends = "uno"\nhand_size = -2', "base.toml")
+    assert cli.refusal("run", write('extends = "base.toml"')).startswith("Error: base.toml: hand_size")
+
+
+def test_a_file_cannot_extend_itself(cli):
+    assert "extending itself" in cli.refusal("run", write('extends = "game.toml"'))
+    write('extends = "game.toml"', "other.toml")
+    assert "extending itself" in cli.refusal("run", write('extends = "other.toml"'))
+
+
+def test_a_file_that_is_not_text(cli):
+    Path("game.toml").write_bytes(bytes(range(256)))
+    assert "UTF-8" in cli.refusal("run game.toml")
+
+
+ODD_VALUES = st.sampled_from([-1, 0, 1.5, 10**12, True, False, "", "x", "1..3", [], [[]], [1, "a"], {}, {"a": {}}])
+
+
+@settings(max_examples=300)
+@given(st.data(), st.sampled_from(SHIPPED), ODD_VALUES)
+def test_any_value_at_any_key_loads_or_names_the_file(data, name, value):
+    document = tomllib.loads(shipped()[name].read_text(encoding="utf-8"))
+    path = data.draw(st.sampled_from([path for path, _ in flatten(document)]))
+    path = path[: data.draw(st.integers(1, len(path)))]
+    write(tomlkit.dumps(merge(document, nest({path: value}))), "mine.toml")
+    try:
+        game = fairdeck.load("mine.toml")
+        tables = [game.changed([variant]).rules(2) for variant in game.file.variants] + [game.rules()]
+    except fairdeck.InputError as error:
+        assert "mine.toml" in str(error) or "players, not 2" in str(error)
+    else:
+        assert all(sum(rules.copies) > rules.players * rules.file.hand_size for rules in tables)
