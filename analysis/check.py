@@ -63,6 +63,20 @@ def dead_faces(rules: Rules) -> Iterator[Finding]:
             yield Finding("problem", text, "dead card")
 
 
+def _twin_faces(rules: Rules) -> Iterator[Finding]:
+    """Nearly always a special card that was meant to replace a plain one."""
+    seen: dict[frozenset[tuple[str, str]], str] = {}
+    twins: dict[tuple[str, str], str] = {}
+    for face, copies in zip(rules.faces, rules.copies, strict=True):
+        if copies and len(face.attributes) > 1:
+            first = seen.setdefault(frozenset(face.attributes), face.card)
+            if first != face.card:
+                twins.setdefault((first, face.card), face.selector)
+    for (first, second), example in twins.items():
+        text = f'The deck has {example} both as {first} and as {second}. If one replaces the other, use "others".'
+        yield Finding("warning", text, "twin faces")
+
+
 def _variants(game: Game, rules: Rules) -> Iterator[Finding]:
     plain = game.as_filed()
     for name in game.file.variants:
@@ -102,6 +116,7 @@ def plan_check(request: Request) -> Plan[Check]:
         found = [*refused, *_variants(request.game, rules)]
         found += dict.fromkeys(finding for setup in setups for finding in dead_faces(setup.rules))
         found += [Finding("warning", text, "idle setting") for text in idle_settings(request.game, rules)]
+        found += _twin_faces(rules)
         found += _endings(request, list(lab.measure(setups, len(setups), _DEFAULT_GAMES, "Trying the game")))
         fine = Finding("fine", "The file is valid, every card can be laid, and games end.", "valid")
         return Check(lab, worst_first(found) or [fine])

@@ -86,7 +86,7 @@ def _change(request: Request, text: str, folder: Path) -> Change:
     try:
         path = sources.locate(text, folder)
     except InputError:
-        hint = suggest(text, game.file.variants)
+        hint = suggest(text, [*game.file.variants, *(path.name for path in sorted(folder.glob("*.toml")))])
         raise InputError(f"The change '{text}' is not KEY=VALUE, a file or a variant. {hint}") from None
     if path.suffix.lower() in _SHEETS:
         return Change(text, request.setup(game=game.with_deck(path)))

@@ -97,6 +97,8 @@ class Effect:
     def text(self) -> str:
         if self.sample is None:
             return f"Not played: {self.change.about}"
+        if self.sample.is_like(self.base):
+            return "It changes nothing: the base is already played this way."
         if self.verdict == TOO_SMALL:
             return "Too small to matter."
         moves = [

@@ -60,8 +60,14 @@ def _card(rules: Rules, key: str) -> Iterator[str]:
         yield f"The deck has no copies of {rules.label(key)}."
     for answered in card.answers:
         if all(effect.penalty is None for _, effect in rules.effects(answered)):
-            yield f"cards.{key}.answers does nothing for {answered}: only {{ penalty = N }} can be answered."
-    if any(effect.adds for effect in card.effects) and not card.answers:
+            yield (
+                f"cards.{key}.answers does nothing for {answered}, which sets no penalty: a draw cannot be answered. "
+                f"Write cards.{answered}.effects = [{{ penalty = 2 }}]."
+            )
+    if card.answers_when != "always" and not card.answers:
+        yield f"cards.{key}.answers_when does nothing, since the card answers no penalty. Add answers = [...]."
+    can_follow = any(other.then and other.then.acts for other in rules.file.cards.values())
+    if any(effect.adds for effect in card.effects) and not card.answers and not can_follow:
         yield f'cards.{key}: adds does nothing, since the card answers no penalty. Add answers = ["{key}"].'
     if any(effect.do in ("flip_order", "descending") for effect in card.effects) and not rules.has_order:
         yield f"cards.{key} changes the order, but no rule looks at it. Use 'onward' in a match."

@@ -60,12 +60,20 @@ class Sample:
     def by_seat(self, name: str) -> list[Estimate | None]:
         return [self.estimate(f"{name}_{seat + 1}") for seat in range(self.players)]
 
+    def is_like(self, other: "Sample") -> bool:
+        """The very same games, at the same pace."""
+        return (self.setup.key, self.games, self.seconds_per_turn) == (
+            other.setup.key,
+            other.games,
+            other.seconds_per_turn,
+        )
+
     def minus(self, base: "Sample", name: str, risk: float = RISK) -> Estimate | None:
         """The difference from `base`, narrowed by whatever luck the two runs share."""
         own, other = self.estimate(name, risk), base.estimate(name, risk)
         if own is None or other is None:
             return None
-        if (self.setup.key, self.games, self.seconds_per_turn) == (base.setup.key, base.games, base.seconds_per_turn):
+        if self.is_like(base):
             return Estimate(0.0, 0.0, 0.0)
         parts = self.metrics[name].parts
         link = estimates.correlation(parts(self.tally), parts(base.tally)) if parts else 0

@@ -29,6 +29,8 @@ def parse_count(written: object, name: str, low: int, high: int) -> int:
     """Takes 1000, 1e3, 1_000, 1,000 and 1k."""
     text = str(written).strip().replace("_", "")
     text = text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text
+    if re.fullmatch(r"\d{1,3}\.\d{3}", text):  # thousands to some writers, and a fraction to others
+        raise InputError(f"{name} could be read two ways. Write '{text}' without the dot.")
     if found := re.fullmatch(r"(\d{1,20}(?:\.\d{1,20})?(?:[eE]\+?\d{1,2})?)([kKmM]?)", text):
         number = Decimal(found[1]) * {"": 1, "k": 10**3, "m": 10**6}[found[2].lower()]
         if low <= number <= high and number == int(number):

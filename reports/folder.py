@@ -5,6 +5,7 @@ Each file that it writes has a receipt of the same name under `.fairdeck/own`, m
 
 import hashlib
 import itertools
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -27,6 +28,8 @@ class Folder:
         """Finds out now, before any games are played, whether `names` can be written."""
         self.path = path
         self._receipts = path / ".fairdeck" / "own"
+        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+            raise InputError(f"{path} is a file. Give --out the name of a folder.")
         for name in names:
             self._refuse_users_file(name)
         write_bytes(self._receipts / ".writable", b"")

@@ -1,6 +1,6 @@
 """The rules in force as sentences, written from the same data that the engine plays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from fairdeck.analysis.figures import counted, listed
 from fairdeck.sim.rules.checked import Rules
@@ -42,7 +42,12 @@ _FACTS = {
 }
 _OPENING_ACTS = {True: "Its effect falls on the first player.", False: "It has no effect."}
 _COUNTS: dict[int | str, str] = {1: "one card", "any": "one or more cards", "all": "every card they can"}
-_DRAWERS = {"self": "its player draws", "next": "the next player draws", "others": "every other player draws"}
+_DRAWERS = {
+    "self": "its player draws",
+    "next": "the next player draws",
+    "previous": "the previous player draws",
+    "others": "every other player draws",
+}
 
 
 def condition_words(rules: Rules, condition: Condition, *, negated: bool = False) -> str:
@@ -65,7 +70,7 @@ def condition_words(rules: Rules, condition: Condition, *, negated: bool = False
             return f"it {words.replace('has', 'does not have', 1) if negated else words}"
         case Has(subject, "card", cards):
             who = {"card": "it", "top": "the top card", "this": "this card"}[subject]
-            return f"{who} {verb} a {listed(map(rules.label, cards), 'or')}"
+            return f"{who} {verb} {_any_of(rules, cards)}"
         case Has(subject, attribute, wanted):
             whose = {"card": "its", "top": "the top card's", "this": "this card's"}[subject]
             return f"{whose} {attribute} {verb} {listed(wanted, 'or')}"
@@ -74,6 +79,11 @@ def condition_words(rules: Rules, condition: Condition, *, negated: bool = False
 def _bracketed(rules: Rules, condition: Condition) -> str:
     words = condition_words(rules, condition)
     return f"({words})" if isinstance(condition, Joined) else words
+
+
+def _any_of(rules: Rules, cards: Sequence[str]) -> str:
+    names = listed(map(rules.label, cards), "or")
+    return f"an {names}" if names.upper().startswith(tuple("AEIO")) else f"a {names}"
 
 
 def _cards(rules: Rules, amount: int | str) -> str:
@@ -90,7 +100,7 @@ def _provided(rules: Rules, when: Condition, text: str) -> str:
 
 def _effect(rules: Rules, effect: Effect) -> str:
     if effect.penalty is not None:
-        adding = ", added to any penalty that this card answers" if effect.adds else ""
+        adding = ", added to any penalty that is waiting" if effect.adds else ""
         return f"the next player faces a penalty of {_cards(rules, effect.penalty)}{adding}"
     if effect.draw is not None:
         return f"{_DRAWERS[effect.who or 'self']} {_cards(rules, effect.draw)}"
@@ -114,7 +124,7 @@ def _then(rules: Rules, then: Then) -> Iterator[str]:
     if then.lowest_first:
         yield f"They go in order of {then.lowest_first}, lowest first."
     if then.acts:
-        yield "The last card laid has its own effect."
+        yield f"{'Each card' if then.acts == 'each' else 'The last card'} laid has its own effect."
     if then.fallback != "pass":
         fallback = f"draws {_cards(rules, rules.file.turn.draw)}" if then.fallback == "draw" else "takes a usual turn"
         yield f"A player who lays none {fallback}."
@@ -130,17 +140,18 @@ def card_rules(rules: Rules, key: str) -> Iterator[str]:
         yield f"Legal if {condition_words(rules, match)}."
     if card.unless_holding:
         blocker = condition_words(rules, rules.condition(card.unless_holding))
-        yield f"Not legal while its player holds another card such that {blocker}."
+        yield f"Not legal if its player holds another card and {blocker}."
     if not card.may_be_last:
         yield "Cannot be a player's last card."
     if card.answers:
-        yield f"Can answer the penalty of a {listed(map(rules.label, card.answers), 'or')}, which is then not paid."
+        answering = f"it can answer the penalty of {_any_of(rules, card.answers)}, which is then not paid"
+        yield _provided(rules, rules.condition(card.answers_when), answering)
     if card.leaves_game:
         yield "Leaves the game once laid."
     elif not card.becomes_top:
         yield "Does not change the top card."
     if card.names:
-        yield f"Its player names a {card.names}."
+        yield f"Its player names the {card.names}."
     if card.takes_on:
         yield f"Takes on the {card.takes_on} of the card beneath; if there is none, its player names one."
     for effect in card.effects:
@@ -173,8 +184,7 @@ def set_up(rules: Rules) -> Iterator[str]:
 def _must_lay(rules: Rules, must: bool | list[str]) -> str:
     if isinstance(must, bool) or not must:
         return "A player who can lay must." if must else "A player may draw instead of laying."
-    forcing = listed(map(rules.label, must), "or")
-    return f"A player who can lay a {forcing} must lay some card; anyone else may draw instead."
+    return f"A player who can lay {_any_of(rules, must)} must lay some card; anyone else may draw instead."
 
 
 def _drawing(rules: Rules) -> str:
@@ -186,7 +196,7 @@ def _drawing(rules: Rules) -> str:
         return f"{drawing}, and the turn passes."
     must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
     which = "a drawn card, if it is legal" if turn.after_drawing == "lay drawn" else "any legal card"
-    forced = f" They must if they can lay a {listed(map(rules.label, must), 'or')}." if isinstance(must, list) else ""
+    forced = f" They must if they can lay {_any_of(rules, must)}." if isinstance(must, list) else ""
     return f"{drawing}, and then {'must' if must is True else 'may'} lay {which}.{forced}"
 
 

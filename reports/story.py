@@ -11,6 +11,7 @@ from fairdeck.sim.play.replay import Move
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.program import program_for
 
+_PENALTIES = (Op.SET_PENALTY, Op.ADD_TO_FACED, Op.ADD_TO_OWN)
 _GAINS = {
     Event.DEALT: "is dealt",
     Event.DREW: "draws",
@@ -71,12 +72,13 @@ class _Teller:
 
     def effect(self, move: Move) -> str | None:
         step = self.program.steps[move.value]
-        if step.op in (Op.SET_PENALTY, Op.ADD_PENALTY, Op.BIND):
+        if step.op in (*_PENALTIES, Op.BIND):
             self.demanding = self.last_laid
+        if step.op in _PENALTIES:
+            return f"The next player faces a penalty of {counted(move.owed, 'card') if move.owed else 'a turn'}."
         order = f"The order is now {'descending' if move.table & DESCENDING else 'ascending'}."
         return {
-            Op.SET_PENALTY: f"The next player faces a penalty of {counted(step.amount, 'card')}.",
-            Op.ADD_PENALTY: f"The penalty grows by {step.amount} and passes on.",
+            Op.PAY_PENALTY: None if move.owed else f"Seat {move.seat + 1} lays nothing.",
             Op.REVERSE: "The direction of play reverses.",
             Op.EXTRA_TURN: f"Seat {move.seat + 1} gets an extra turn.",
             Op.FLIP_ORDER: order,

@@ -24,7 +24,7 @@ def suggest(wrong: str, choices: Iterable[str]) -> str:
     """The nearest valid choice, if one is near, and the list of them."""
     names = list(choices)
     if not names:
-        return "There are none to choose from."
+        return "This game has none."
     folded = {name.casefold(): name for name in names}
     near = difflib.get_close_matches(wrong[:100].casefold(), folded, n=1, cutoff=0.5)
     listed = ", ".join(names[:20]) + (", ..." if len(names) > 20 else "")

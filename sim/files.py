@@ -85,6 +85,8 @@ def _explain(error: str, lines: list[str]) -> str:
         fix = 'Replace the curly quotes with straight ones (").'
     elif re.search("[\u00a0\u200b-\u200f\u202a-\u202e\ufeff]", line):
         fix = "The line holds an invisible character or a non-breaking space. Type it again."
+    elif line.rstrip().endswith(("{", ",")) and line.count("{") > line.count("}"):
+        fix = "What is in { curly brackets } must stay on one line."
     elif "twice" in error or "overwrite" in error:
         fix = "This key or [section] is given twice. Keep one."
     else:
@@ -102,8 +104,8 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.replace(path)
     except OSError as error:
         raise InputError(
-            f"{path}: Cannot be written ({error.strerror or error}). Free some space or choose another folder. "
-            "Results that were already stored are intact."
+            f"{path}: Cannot be written ({error.strerror or error}). Check the path and that the disk has room. "
+            "Nothing that was already stored is harmed."
         ) from None
     finally:
         with suppress(OSError):

@@ -1,8 +1,11 @@
 """The page of a check."""
 
 from fairdeck.analysis.check import Check
+from fairdeck.analysis.figures import counted
 from fairdeck.reports.page import Findings, Page
 
 
 def view(check: Check) -> Page:
-    return Page(f"Check of {check.lab.request.game.label}", "", [Findings(check.findings)])
+    game = check.lab.request.game
+    deck = counted(sum(game.rules(check.lab.request.main_players).copies), "card")
+    return Page(f"Check of {game.label}", f"A deck of {deck}", [Findings(check.findings)])

@@ -1,5 +1,7 @@
 """The pages that describe a game: its rules, its deck, and the list of shipped games."""
 
+import itertools
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -46,17 +48,23 @@ def assumptions(game: Game) -> list[Block]:
     return [Text("Assumptions, where the rulebook is silent:"), Bullets(items)] if items else []
 
 
-def deck_table(rules: Rules) -> Table:
-    def faces(card: str) -> str:
-        own = rules.faces_of(card)
-        counts = sorted({copies for _, copies in own})
-        values = [dict.fromkeys(face.get(name) or "" for face, _ in own) for name in rules.file.cards[card].faces]
-        spread = f"{counts[0]}" if len(counts) == 1 else f"{counts[0]} to {counts[-1]}"
-        return f"{spread} each of {' × '.join(', '.join(group) for group in values)}" if values else ""
+def _faces_in_words(rules: Rules, card: str) -> str:
+    """The usual count over all the card's values, then the faces that differ."""
+    copies = {tuple(face.values): count for face, count in rules.faces_of(card)}
+    groups = [list(dict.fromkeys(values)) for values in zip(*copies, strict=True)]
+    usual = Counter(copies.values()).most_common(1)[0][0]
+    odd = defaultdict(list)
+    for values in itertools.product(*groups):
+        if copies.get(values, 0) != usual:
+            odd[copies.get(values, 0)].append(" ".join(values))
+    told = f"{usual} each of {' × '.join(map(', '.join, groups))}" if groups else ""
+    return "; but ".join([told, *(f"{count or 'none'} of {', '.join(faces)}" for count, faces in odd.items())])
 
+
+def deck_table(rules: Rules) -> Table:
     return Table(
         ["Card", "Key", "Copies", "Faces"],
-        [[card_names(rules, card), card, str(total), faces(card)] for card, total in rules.totals.items()],
+        [[card_names(rules, card), card, str(n), _faces_in_words(rules, card)] for card, n in rules.totals.items()],
     )
 
 

@@ -9,6 +9,7 @@ from fairdeck.sim.engine.decisions import named_table, nth_opponent
 from fairdeck.sim.engine.jit import Index, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
+from fairdeck.sim.engine.turns import previous_seat
 from fairdeck.sim.engine.words import NAMED, UNIT, USUAL_TURN, Op, Prompt
 
 Seat: TypeAlias = Any  # one record of seats.py
@@ -44,7 +45,7 @@ def situation(game: State) -> Features:
     """The features that are the same for every option."""
     own = integer(game.hand_size[game.seat])
     ahead = integer(game.hand_size[game.upcoming])
-    behind = integer(game.hand_size[game.neighbour[game.direction ^ 1, game.seat]])
+    behind = integer(game.hand_size[previous_seat(game, game.seat)])
     gap = max(-8, min(8, own - min(ahead, behind)))
     return _nearness(ahead), _nearness(own), gap * (UNIT // 4), UNIT * (game.top_up_to > 0 and game.pile_size > 0)
 

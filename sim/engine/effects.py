@@ -5,9 +5,9 @@ from fairdeck.sim.engine.cards import burn, draw, draw_one, note, pass_hands, re
 from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
 from fairdeck.sim.engine.jit import Index, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.turns import hand_turn_to, next_seat
-from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op
-from fairdeck.sim.limits import MAX_LAID_IN_TURN
+from fairdeck.sim.engine.turns import hand_turn_to, next_seat, previous_seat
+from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.limits import MAX_CARDS, MAX_LAID_IN_TURN
 
 
 @inline
@@ -24,12 +24,12 @@ def _draw_to_lay(game: State, tables: Tables, step: Step) -> int:
 
 @rare
 def _draw_for_effect(game: State, tables: Tables, step: Step) -> None:
-    seat = game.seat
-    if step.op == Op.DRAW_SELF:
-        victims = 1
-    else:
-        victims = 1 if step.op == Op.DRAW_NEXT else game.still_playing - 1
+    seat = integer(game.seat)
+    if step.op == Op.DRAW_PREVIOUS:
+        seat = previous_seat(game, seat)
+    elif step.op != Op.DRAW_SELF:
         seat = next_seat(game, seat)
+    victims = game.still_playing - 1 if step.op == Op.DRAW_OTHERS else 1
     for _ in range(victims):
         draw(game, tables, seat, step.amount, Event.PENALISED)
         seat = next_seat(game, seat)
@@ -45,14 +45,13 @@ def perform(game: State, tables: Tables, at: Index) -> int:
     endless = game.cards_laid - game.laid_before_turn > MAX_LAID_IN_TURN
     if op == Op.DRAW_TO_LAY:
         return OVER if endless else _draw_to_lay(game, tables, step)
-    if op == Op.DRAW_SELF or op == Op.DRAW_NEXT or op == Op.DRAW_OTHERS:
+    if op >= Op.DRAW_SELF and op <= Op.DRAW_OTHERS:
         if endless:
             return OVER
         _draw_for_effect(game, tables, step)
-    elif op == Op.SET_PENALTY:
-        game.owed, game.bound = step.amount, step.otherwise
-    elif op == Op.ADD_PENALTY:
-        game.owed, game.bound = game.owed + step.amount, step.otherwise
+    elif op == Op.SET_PENALTY or op == Op.ADD_TO_FACED or op == Op.ADD_TO_OWN:
+        adds = op == Op.ADD_TO_FACED or (op == Op.ADD_TO_OWN and tables.steps[game.bound].prompt == Prompt.ANSWER)
+        game.owed, game.bound = min(game.owed * adds + step.amount, MAX_CARDS), step.otherwise
     elif op == Op.PAY_PENALTY:
         draw(game, tables, game.seat, game.owed, Event.PENALISED)
     elif op == Op.BIND:

@@ -14,6 +14,11 @@ def next_seat(game: State, seat: Index) -> int:
 
 
 @inline
+def previous_seat(game: State, seat: Index) -> int:
+    return integer(game.neighbour[game.direction ^ 1, seat])
+
+
+@inline
 def begin_turn(game: State, seat: Index, step: Index) -> int:
     if seldom(game.turns == game.turn_limit):
         game.bound = step  # so that the table shows what was still to come

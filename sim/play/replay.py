@@ -18,6 +18,7 @@ class Move:
     seat: int
     value: int
     table: int  # as the step left it
+    owed: int
     hand: tuple[int, ...] = ()  # at the start of a turn
 
 
@@ -29,7 +30,7 @@ def replay(setup: Setup, index: int) -> tuple[list[Move], State]:
     while True:
         for kind, seat, value in game["events"][: game["event_count"]].tolist():
             hand = np.repeat(np.arange(len(game["gone"])), game["copies"][seat]).tolist() if kind == Event.TURN else []
-            moves.append(Move(Event(kind), seat, value, int(game["table"]), tuple(hand)))
+            moves.append(Move(Event(kind), seat, value, int(game["table"]), int(game["owed"]), tuple(hand)))
         if at == OVER:
             return moves, game
         at = watcher.take_step(game, tables, seats, mind, at)

@@ -1,5 +1,6 @@
 """A designer's card list, read as the deck section of a game file."""
 
+import difflib
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -52,13 +53,14 @@ class _CardList:
         for names in zip(*map(self.kinds_of_name, faces), strict=True):
             found = defaultdict(list)
             for face, own in zip(faces, names, strict=True):
-                for name in set(map(_plain, own)):
+                for name in set(map(_plain, own)) - {""}:
                     found[name].append(face)
             self.named |= found
 
     def kinds_of_name(self, face: Face) -> list[list[str]]:
         labels = card_labels(self.file, face.card)
-        return [face.values, [face.label, " ".join([labels[0], *face.values])], labels, [face.card]]
+        backwards = [joint.join(reversed(face.values)) for joint in (" ", " of ")]
+        return [face.values + backwards, [face.label, " ".join([labels[0], *face.values])], labels, [face.card]]
 
     def spellings(self, word: str) -> set[str]:
         return {_plain(name) for name in [word, *self.file.labels.get(word, [])]}
@@ -79,6 +81,15 @@ class _CardList:
             if cards:
                 headers.append(_Header(number, cards, counts, attributes))
         return max(headers, key=lambda header: header.known_columns, default=None)
+
+    def tell_near_misses(self, grid: sheets.Grid, header: _Header) -> None:
+        """Other columns are ignored, but one that is nearly an attribute's was probably meant to count."""
+        missing = {_plain(name): name for name in self.file.attributes if name not in header.attributes}
+        for at, cell in enumerate(grid[header.row]):
+            near = difflib.get_close_matches(_plain(cell)[:50], missing, n=1, cutoff=0.75)
+            if near and at not in (*header.cards, *header.counts, *header.attributes.values()):
+                fix = f"If it holds each card's {missing[near[0]]}, head it '{missing[near[0]]}'."
+                progress.listener.notice(f"{self.path}: The column '{cell.strip()}' is ignored. {fix}")
 
     def fault(self, row: int, problem: str) -> InputError:
         return InputError(f"{self.path}, row {row}: {problem}")
@@ -136,7 +147,7 @@ def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...]) -> dict[
     reader = _CardList(path, file, faces)
     found = [(name, grid, header) for name, grid in sheets.readings(path).items() if (header := reader.header(grid))]
     if not found:
-        raise InputError(f"{path}: There is no header row. Head the column of cards 'card' and the copies 'count'.")
+        raise InputError(f"{path}: No column is headed 'card'. Add a header row with 'card' and 'count'.")
     name, grid, header = max(found, key=lambda reading: reading[2].known_columns)
     if len(found) > 1 and name.startswith("sheet"):
         progress.listener.notice(f"{path}: Several sheets look like card lists. Using {name}.")
@@ -144,6 +155,7 @@ def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...]) -> dict[
         progress.listener.notice(
             f"{path}: No column is headed {' or '.join(count_headings(file))}, so each row is one copy."
         )
+    reader.tell_near_misses(grid, header)
     copies: Counter[Face] = Counter()
     for selected, (total, row) in reader.totals(grid, header).items():
         each, left = divmod(total, len(selected))

@@ -158,6 +158,7 @@ class Rules:
             raise KeyFault(key, 'Nothing says when this card may be laid. Add match = "..." here or under [turn].')
         self._read(f"{key}.match", card.match)
         self._read(f"{key}.unless_holding", card.unless_holding)
+        self._read(f"{key}.answers_when", card.answers_when)
         self._check_names(f"{key}.answers", "card", card.answers, list(self.file.cards))
         attributes = list(self.file.attributes)
         self._check_names(f"{key}.names", "attribute", [card.names], attributes)

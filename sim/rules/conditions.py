@@ -137,6 +137,8 @@ class _Reader:
                 return Compared(relation, self.attribute())
         subject = next((subject for subject in ("top", "this") if self.take(subject)), "card")
         if subject == "card" and self.words and not spelled(self.words[0].strip("'"), self.attributes):
+            if any(spelled(self.words[0], values) for values in self.attributes.values()):
+                raise ValueError(f"'{self.words[0]}' is a value. Join several with commas, as in \"card is a, b\".")
             starts = [*RELATIONS, *FACTS, "not", "top", "this", *self.attributes]
             raise ValueError(f"A condition cannot start with '{self.words[0]}'. {suggest(self.words[0], starts)}")
         return self.description(subject, self.attribute())

@@ -1,14 +1,17 @@
 """The distinct cards of a game, and how many copies of each the deck holds."""
 
 import itertools
-import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from fairdeck.sim.errors import KeyFault, unknown
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
 from fairdeck.sim.rules.schema import GameFile
+from fairdeck.sim.rules.values import attribute_values
+
+_ALL, _OTHERS = ["all"], ["others"]
 
 
 @dataclass(frozen=True)
@@ -45,16 +48,39 @@ def spelled(word: str, choices: Iterable[str]) -> str | None:
 
 def list_faces(file: GameFile) -> tuple[Face, ...]:
     faces: list[Face] = []
-    for key, card in file.cards.items():
-        choices = [[(name, value) for value in _values_of(file, key, name)] for name in card.faces]
-        if len(faces) + math.prod(map(len, choices)) > MAX_FACES:
-            raise KeyFault(
-                f"cards.{key}.faces",
-                f"This takes the game past {MAX_FACES} faces, which is the limit. Use fewer cards or values.",
-            )
-        faces += (Face(key, attributes, "") for attributes in itertools.product(*choices))
+    for key in file.cards:
+        faces += _combinations(file, key)
+        if len(faces) > 4 * MAX_FACES:  # too many even if "others" takes some away
+            raise _too_many_faces(key)
+    faces = [face for face in faces if not _belongs_to_another(file, face, faces)]
+    if len(faces) > MAX_FACES:
+        raise _too_many_faces(faces[MAX_FACES].card)
+    for key in file.cards.keys() - {face.card for face in faces}:
+        raise KeyFault(f"cards.{key}.faces", 'Other cards take every face, so no "others" are left. List the values.')
     seen = Counter(face.selector for face in faces)
     return tuple(replace(face, label=_label(file, face, seen[face.selector] == 1)) for face in faces)
+
+
+def _too_many_faces(card: str) -> KeyFault:
+    problem = f"This takes the game past {MAX_FACES} faces, which is the limit. Use fewer cards or values."
+    return KeyFault(f"cards.{card}.faces", problem)
+
+
+def _combinations(file: GameFile, card: str) -> Iterator[Face]:
+    choices = [[(name, value) for value in _values_of(file, card, name)] for name in file.cards[card].faces]
+    for attributes in itertools.islice(itertools.product(*choices), 4 * MAX_FACES + 1):
+        yield Face(card, attributes, "")
+
+
+def _belongs_to_another(file: GameFile, face: Face, faces: list[Face]) -> bool:
+    """A card whose values are "others" leaves out the very faces for which another card lists the value."""
+    left_open = [name for name, wanted in file.cards[face.card].faces.items() if wanted == _OTHERS]
+    return bool(left_open) and any(
+        file.cards[other.card].faces.get(name, _ALL) not in (_ALL, _OTHERS)
+        and all(face.get(shared) in (value, None) for shared, value in other.attributes)
+        for other in faces
+        for name in left_open
+    )
 
 
 def _label(file: GameFile, face: Face, unique: bool) -> str:
@@ -69,13 +95,8 @@ def _values_of(file: GameFile, card: str, attribute: str) -> list[str]:
     if attribute not in file.attributes:
         raise KeyFault(key, unknown("attribute", attribute, file.attributes) + " Or add it under [attributes].")
     known, wanted = file.attributes[attribute], file.cards[card].faces[attribute]
-    if wanted == ["all"]:
+    if wanted in (_ALL, _OTHERS):
         return known
-    if wanted == ["others"]:
-        taken = {value.casefold() for other in file.cards.values() for value in other.faces.get(attribute, [])}
-        if left := [value for value in known if value.casefold() not in taken]:
-            return left
-        raise KeyFault(key, f"Other cards take every {attribute}, so none is left. List the values here.")
     for value in wanted:
         if not spelled(value, known):
             raise KeyFault(key, unknown(attribute, value, known))
@@ -90,10 +111,11 @@ def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
         if card not in file.deck:
             raise KeyFault(f"cards.{card}", f"The deck does not say how many there are. Add {card} = 1 under [deck].")
         own = [face for face in faces if face.card == card]
-        copies |= dict.fromkeys(own, file.deck[card].get("each", 0))
-        for selector, count in file.deck[card].items():
-            if selector != "each":
-                copies |= dict.fromkeys(_selected(own, selector), count)
+        entry = file.deck[card]
+        for selector in sorted(entry, key=lambda selector: selector != "each"):
+            copies |= dict.fromkeys(own if selector == "each" else _selected(own, selector), entry[selector])
+        for face in (face for face in own if face not in copies):
+            raise KeyFault(f"deck.{card}", f"This gives no count for {face.label}. Add each = N for the other faces.")
     if (total := sum(copies.values())) > MAX_CARDS:
         largest = max(file.cards, key=lambda card: sum(n for face, n in copies.items() if face.card == card))
         raise KeyFault(
@@ -103,8 +125,16 @@ def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
 
 
 def _selected(faces: list[Face], selector: str) -> list[Face]:
+    """By all of a face's values, or by some words that must each fit one: "red 5", "red" or "red 1..3"."""
     chosen = [face for face in faces if spelled(selector, [face.selector, *face.values])]
+    with suppress(ValueError):
+        words = [attribute_values(word) for word in selector.split()]
+        chosen = chosen or [face for face in faces if words and all(_shows_one(face, values) for values in words)]
     if not chosen:
         values = dict.fromkeys(value for face in faces for value in face.values)
         raise KeyFault(f"deck.{faces[0].card}", unknown("face", selector, ["each", *values]))
     return chosen
+
+
+def _shows_one(face: Face, values: list[str]) -> bool:
+    return any(spelled(value, face.values) for value in values)

@@ -137,7 +137,9 @@ class Game:
 
     def _checked(self, players: int | None) -> GameFile:
         try:
-            file = validated(GameFile, self.document(players))
+            document = self.document(players)
+            sources.check_placement(document)
+            file = validated(GameFile, document)
             for count in file.with_players:
                 if count not in map(str, range(1, 11)):
                     raise KeyFault(f"with_players.{count}", "Name the section by a player count: [with_players.2].")
@@ -174,6 +176,8 @@ class Game:
             raise InputError(
                 f"{self.files[-1].source}: There is no key '{key}'. {suggest(near[0] if near else key, keys)}"
             )
+        if path[0] == "cards" and len(path) > 1 and value_at(document, path[:2]) is None:
+            raise InputError(f"{self.files[-1].source}: {key}: {unknown('card', path[1], self.file.cards)}")
         sources.check_spelling(self.files[-1].source, nest({path: 0}))
 
 

@@ -44,12 +44,12 @@ class Effect(Section):
     """An effect that needs no number."""
     draw: Amount | None = None
     """Cards drawn at once, with no chance to answer."""
-    who: Literal["self", "next", "others"] | None = None
+    who: Literal["self", "next", "previous", "others"] | None = None
     """Who draws."""
     penalty: Amount | None = None
     """Cards that the next player must take as their turn, unless they answer."""
     adds: bool = False
-    """As an answer, add to the penalty faced instead of replacing it."""
+    """Add to the penalty being answered, or to one that this player has just set, instead of replacing it."""
     when: str = "always"
     """A condition on this card and the table that it was laid on."""
 
@@ -109,7 +109,15 @@ def _chance(value: object) -> object:
     return value
 
 
+def _acts(value: object) -> object:
+    if not isinstance(value, bool) and value != "each":
+        raise ValueError(f'Give true, false or "each", not {shown(value)}.')
+    return value
+
+
 def _must_lay(value: object) -> object:
+    if not isinstance(value, bool | list | tuple):
+        raise ValueError(f"Give true, false or a list of cards, not {shown(value)}.")
     return value if isinstance(value, bool) else [str(key) for key in as_list(value)]
 
 
@@ -133,8 +141,8 @@ class Then(Section):
     """What the second and later cards must also meet."""
     lowest_first: str | None = None
     """The attribute in whose order the cards must be laid."""
-    acts: bool = False
-    """The last card laid has its own effects."""
+    acts: Annotated[bool | Literal["each"], BeforeValidator(_acts)] = False
+    """True: the last card laid has its own effects. "each": every one has."""
     otherwise: Literal["pass", "draw", "usual turn"] | None = None
     """What a player who lays none does. Left out: this player passes; the next player takes a usual turn."""
     when: str = "always"
@@ -160,6 +168,8 @@ class Card(Section):
     """Whether it may be laid as the only card in a hand."""
     answers: Words = Field(default=[])
     """The cards whose penalty it may be laid against."""
+    answers_when: str = "always"
+    """A condition that it must also meet to be an answer."""
     names: str | None = None
     """The attribute that its player chooses, such as a colour."""
     takes_on: str | None = None
@@ -193,6 +203,13 @@ class Players(Section):
     max: Seats = 4
     default: Seats | None = None
     """Left out: the allowed count nearest to 4."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_a_table(cls, written: object) -> object:
+        if not isinstance(written, dict):
+            raise ValueError("Write the range as players = { min = 2, max = 4 }.")
+        return written
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

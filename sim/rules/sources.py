@@ -5,11 +5,11 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from fairdeck import configs
-from fairdeck.sim.errors import InputError, suggest
+from fairdeck.sim.errors import InputError, KeyFault, suggest
 from fairdeck.sim.files import read_toml
 from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, value_at
 from fairdeck.sim.rules.schema import GameFile, Variant
-from fairdeck.sim.rules.values import faults
+from fairdeck.sim.rules.values import BELONGS_AT_TOP, faults
 
 _LONGEST_CHAIN = 10
 FILE_ONLY_KEYS = ("format", "extends", "variants", "with_players")
@@ -100,3 +100,14 @@ def check_spelling(source: str, document: Document) -> None:
         except ValidationError as error:
             for fault in faults(GameFile, error, only_spelling=True):
                 raise InputError(f"{source}: {prefix}{fault}") from None
+
+
+def check_placement(document: Document) -> None:
+    """A key typed at the end of a file lands in its last section, where it would pass for a card or a number."""
+    for key in GameFile.model_fields:
+        if value_at(document, ("deck", key)) is not None and value_at(document, ("cards", key)) is None:
+            raise KeyFault(f"deck.{key}", BELONGS_AT_TOP)
+    for key in ("hand_size", "max_turns"):
+        for section in ("rules", "attributes", "assumptions", "labels"):
+            if value_at(document, (section, key)) is not None:
+                raise KeyFault(f"{section}.{key}", BELONGS_AT_TOP)

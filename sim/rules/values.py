@@ -10,6 +10,7 @@ from fairdeck.sim.errors import KeyFault, suggest
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
 
 FORMAT = 1
+BELONGS_AT_TOP = "This key belongs at the top of the file, above the first [section]. Move it there."
 
 
 class Section(BaseModel):
@@ -120,7 +121,7 @@ def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
     if kind == "extra_forbidden":
         key = str(fault["loc"][-1])
         if len(fault["loc"]) > 1 and key in model.model_fields:
-            return "This key belongs at the top of the file, above the first [section]. Move it there."
+            return BELONGS_AT_TOP
         return f"There is no such key. {suggest(key, _keys_at(model, fault['loc'][:-1]))}"
     if kind == "missing":
         return "This key is missing. Add it."
@@ -128,6 +129,8 @@ def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
         return str(fault["ctx"]["error"])
     if kind == "literal_error":
         return f"{shown(given)} is not allowed here. " + suggest(str(given), re.findall("'(.*?)'", fault["msg"]))
+    if kind == "list_type" and isinstance(given, dict):
+        return f"Head each one with double brackets: [[{fault['loc'][-1]}]]."
     if wanted := _WANTED.get(kind.split("_")[0] if kind != "string_too_long" else ""):
         return f"Give {wanted}, not {shown(given)}."
     return str(fault["msg"]).replace("Input should", "The value should") + "."

@@ -33,7 +33,7 @@ _ACTIONS = {
     "pass_hands_either_way": (Op.PICK_SIDE, 0),
     "swap_hands": (Op.PICK_PLAYER, 0),
 }
-_DRAWS = {"self": Op.DRAW_SELF, "next": Op.DRAW_NEXT, "others": Op.DRAW_OTHERS}
+_DRAWS = {"self": Op.DRAW_SELF, "next": Op.DRAW_NEXT, "previous": Op.DRAW_PREVIOUS, "others": Op.DRAW_OTHERS}
 _OPENING_ACTIONS = ("skip", "reverse", "flip_order", "ascending", "descending", "release")
 
 
@@ -177,7 +177,7 @@ class Program:
 
     def _effect(self, card: str, effect: Effect, then: int, answering: bool) -> int:
         if effect.penalty is not None:
-            op = Op.ADD_PENALTY if answering and effect.adds else Op.SET_PENALTY
+            op = (Op.ADD_TO_FACED if answering else Op.ADD_TO_OWN) if effect.adds else Op.SET_PENALTY
             return self._simple(op, then, self.rules.amount(effect.penalty), self._facing_penalty(card))
         if effect.draw is not None:
             return self._simple(_DRAWS[effect.who or "self"], then, self.rules.amount(effect.draw))
@@ -189,7 +189,10 @@ class Program:
 
         def make() -> Step:
             pay = self._simple(Op.PAY_PENALTY, END_TURN if self.turn.after_penalty == "pass" else USUAL_TURN)
-            allowed = self._grid(ALWAYS) & self.matching.of_cards(answers)
+            allowed = np.zeros(self.matching.shape, np.bool_)
+            for key in answers:
+                when = self.rules.condition(self.rules.file.cards[key].answers_when)
+                allowed |= self._grid(when) & self.matching.of_cards([key])
             return Step(Op.LAY, pay, pay, prompt=Prompt.ANSWER, allowed=allowed, compulsory=self.turn.must_answer)
 
         return self._add(("answer", *answers), make, partial(self._played, answering=True))
@@ -239,7 +242,7 @@ class Program:
                 fallbacks = {"pass": END_TURN, "usual turn": USUAL_TURN}
                 stop = fallbacks.get(then.fallback) or self._draw_and_pass()
             else:
-                stop = self._last_card_acts() if then.acts else END_TURN
+                stop = run_ends()
             return Step(
                 Op.LAY,
                 stop,
@@ -255,13 +258,18 @@ class Program:
         def leads_to(laid: int) -> int:
             if then.count == 1 and then.acts:
                 return self._played(laid)
-            if position == then.count:
-                return self._placed(laid, self._last_card_acts() if then.acts else END_TURN)
+            step = run_ends() if position == then.count else goes_on(laid)
+            return self._placed(laid, self._effects(laid, step) if then.acts == "each" else step)
+
+        def run_ends() -> int:
+            return self._last_card_acts() if then.acts is True else END_TURN
+
+        def goes_on(laid: int) -> int:
             later = position + 1 if isinstance(then.count, int) else 2
             step = self._follower(face, then, way or ways[-1], later)
             for other in reversed([] if way else ways[:-1]):
                 step = self._if(self._grid(other, face), laid, partial(self._follower, face, then, other, later), step)
-            return self._placed(laid, step)
+            return step
 
         return self._add((face if by_face else self.rules.faces[face].card, way, position), make, leads_to)
 

@@ -64,14 +64,14 @@ def test_a_percentile_from_few_games(games):
 
 
 @pytest.mark.parametrize(
-    ("game", "variant", "names"),
+    ("game", "variant", "names", "games"),
     [
-        ("chickado", "dump_ascending", ["mean_turns", "win_rate_1"]),
-        ("super-donkey", "equal_at_edge", ["mean_turns", "unfinished_rate"]),
+        ("chickado", "dump_ascending", ["mean_turns", "win_rate_1"], 3000),
+        ("super-donkey", "equal_at_edge", ["mean_turns", "unfinished_rate"], 600),
     ],
 )
-def test_differences_on_like_deals(game, variant, names):
-    base, changed = (samples(setup_of(game, variants=names), range(SEEDS), 600) for names in ([], [variant]))
+def test_differences_on_like_deals(game, variant, names, games):
+    base, changed = (samples(setup_of(game, variants=own), range(SEEDS), games) for own in ([], [variant]))
     for name in names:
         truth = reference()[game, 4, variant, ""][name][0] - reference()[game, 4, "", ""][name][0]
         assert coverage([one.minus(other, name) for one, other in zip(changed, base, strict=True)], truth) == ABOUT_95

@@ -65,12 +65,13 @@ def read_game(cli, line, index, sample):
                 game.cards.update((card, "laid") for card in cards)
             elif kind == "passed_hands":
                 hands = hands[1:] + hands[:1] if "right" in event["text"] else hands[-1:] + hands[:-1]
+            elif kind == "opened":
+                game.dealt = [hand.copy() for hand in hands]
             emptied[seat] += kind == "emptied"
             game.won_at = game.won_at or turn * (kind == "went_out")
         if turn < told["turns"]:
             game.cards.update((card, "held") for hand in hands for card in hand.elements())
         if turn == 0:
-            game.dealt = [hand.copy() for hand in hands]
             continue
         seat = events[0]["seat"]
         drought[seat] = 0 if any(event["event"] == "laid" for event in events) else drought[seat] + 1
@@ -140,11 +141,16 @@ def test_against_a_count_from_replayed_events(cli, name, limit):
         assert {metric: sample.card(card, metric).value for metric in counted} == pytest.approx(counted), card
 
 
-@pytest.mark.parametrize(("bot", "rate"), [("random", 0.5), ("casual:first=twin", 1), ("casual:never=twin", 0)])
-def test_chosen_rate(bot, rate):
-    game = write(f"{RACE}cards.twin = {{}}\ndeck.twin = 5")
-    sample = fairdeck.simulate(game, games=5000, bots=bot, detail=True).sample
-    assert agrees(sample.card("twin", "chosen_rate")._asdict(), rate)
+def test_chosen_rate_against_recorded_decisions():
+    sample = fairdeck.simulate("chickado", games=GAMES, bots="child", detail=True).sample
+    offered, chosen = Counter(), Counter()
+    for index in range(GAMES):
+        for (before, *_), (kind, _, what) in itertools.pairwise(record_game(sample.setup, index)[0]):
+            if (before, kind) == ("turn", "decision") and len(cards := {face.card for face in what[0]}) > 1:
+                offered.update(cards)
+                chosen[what[2].card] += 1
+    assert len(offered) == 4
+    assert all(sample.card(card, "chosen_rate").value == chosen[card] / offered[card] for card in offered)
 
 
 def test_one_timed_playtest_sets_the_pace_and_a_change_still_shows():

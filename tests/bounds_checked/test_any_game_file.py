@@ -44,7 +44,7 @@ AMOUNTS = one_of(1, 0, 2, 5, 1024)
 ATTRIBUTES = one_of("colour", "number")
 EFFECTS = st.lists(
     some_of({"do": one_of(*rulebook.ACTIONS)}, when=conditions())
-    | some_of({"draw": AMOUNTS, "who": one_of("self", "next", "others")}, when=conditions())
+    | some_of({"draw": AMOUNTS, "who": one_of("self", "next", "previous", "others")}, when=conditions())
     | some_of({"penalty": AMOUNTS}, adds=st.booleans(), when=conditions()),
     max_size=4,
 )
@@ -55,7 +55,7 @@ THEN = some_of(
     optional=st.booleans(),
     further=conditions(),
     lowest_first=ATTRIBUTES,
-    acts=st.booleans(),
+    acts=one_of(True, False, "each"),
     otherwise=one_of("pass", "draw", "usual turn"),
     when=conditions(),
 )
@@ -69,6 +69,7 @@ CARD = st.builds(
         unless_holding=conditions(),
         may_be_last=st.booleans(),
         answers=st.lists(one_of(*CARDS), unique=True),
+        answers_when=conditions(),
         then=THEN,
     ),
 )

@@ -42,7 +42,9 @@ def test_descending():
     assert table.turn("red 6").offers() == ["red 2"]
 
 
-@pytest.mark.parametrize(("who", "sizes"), [("self", [3, 2, 2]), ("next", [1, 4, 2]), ("others", [1, 4, 4])])
+@pytest.mark.parametrize(
+    ("who", "sizes"), [("self", [3, 2, 2]), ("next", [1, 4, 2]), ("previous", [1, 2, 4]), ("others", [1, 4, 4])]
+)
 def test_a_plain_draw_costs_no_turn(who, sizes):
     table = deal("red 5", "red Skip, red 1", OTHER, OTHER, pile=PILE, cards__skip__effects=[{"draw": 2, "who": who}])
     assert (table.turn("red Skip").sizes, table.seat) == (sizes, 2)
@@ -93,3 +95,23 @@ def test_a_card_that_does_not_set_the_play():
         "red 5", "red Reverse, red 1", "blue 5, blue Reverse", cards__reverse={"sets_play": False, "effects": []}
     )
     assert table.turn("red Reverse").offers() == ["blue 5"]
+
+
+@pytest.mark.parametrize(("acts", "penalty"), [(False, 4), (True, 6), ("each", 8)])
+def test_an_answer_of_several_cards_adds_to_the_stack(acts, penalty):
+    then = {"lay": "same card", "count": "all", "acts": acts}
+    hands = "red Draw Two, red 1", "blue Draw Two, blue Draw Two, blue Draw Two, red 1"
+    table = deal("red 5", *hands, pile=PILE, variant="stacking", cards__draw_two__then=then).turn("red Draw Two")
+    assert table.turn(*["blue Draw Two"] * 3).turn().sizes == [1 + penalty, 1]
+
+
+def test_an_answer_with_a_condition():
+    answer = {"answers": ["draw_two"], "answers_when": "same colour"}
+    table = deal("red 5", "red Draw Two, red 1", "red Skip, blue Skip", variant="stacking", cards__skip=answer)
+    assert table.turn("red Draw Two").offers() == cards("red Skip, take")
+
+
+def test_a_penalty_of_nothing_is_a_skip_that_can_be_answered():
+    skip = {"answers": ["skip"], "effects": [{"penalty": 0}]}
+    table = deal("red 5", "red Skip, red 1", "blue Skip, red 1", OTHER, pile=PILE, cards__skip=skip)
+    assert (table.turn("red Skip").turn("blue Skip").turn().sizes, table.seat) == ([1, 1, 2], 1)

@@ -126,6 +126,7 @@ def test_a_name_cannot_lead_outside_or_collide(cli, name):
         ('"compare"', '"compar"', "Did you mean 'compare'"),
         ("vs =", "vss =", "Did you mean 'vs'"),
         ("vs =", "total = 3\nvs =", "compare has no such option"),
+        (BATCH, '[study]\nname = "a"', "[[study]]"),
         ("games =", "format = 2\ngames =", "Upgrade"),
     ],
 )

@@ -38,12 +38,18 @@ def test_the_three_verdicts(cli):
     assert enough["verdict"] == "too small to matter"
 
 
-def test_a_verdict_allows_for_the_number_of_comparisons(cli):
-    """With no tolerance, a difference that is just clear on its own is not clear among forty."""
-    line = "compare chickado --bots random --set thresholds={change=0,rate_change=0} --vs deck.plus=7 --games"
-    crowd = [f"--vs=max_turns={turns}" for turns in range(900, 940)]
-    verdicts = [cli.json(line, 2000, *others)["changes"][0]["verdict"] for others in ([], crowd)]
-    assert verdicts == ["matters", "cannot tell"]
+def test_a_verdict_allows_for_the_number_of_comparisons():
+    """A difference three standard errors past the tolerance is clear on its own, but not among forty."""
+
+    def length(others, **settings):
+        table = fairdeck.compare("chickado", ["hand_size=5", *others], games=2000, settings=settings)
+        return table[table.metric == "mean_turns"].iloc[0]
+
+    alone = length([])
+    error = (alone.difference_high - alone.difference_low) / (2 * 1.96)
+    tolerance = {"thresholds.change": (-alone.difference - 3 * error) / alone.base}
+    assert length([], **tolerance).verdict == "matters"
+    assert length([f"max_turns={turns}" for turns in range(900, 940)], **tolerance).verdict == "cannot tell"
 
 
 def test_like_deals_narrow_the_interval():

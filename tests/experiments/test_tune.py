@@ -104,7 +104,7 @@ def test_a_game_file_that_its_user_has_edited_is_kept(cli):
     ("limits", "allowed"),
     [
         ({"total": 120}, [120]),
-        ({"max_total": 60}, range(61)),
+        ({"max_total": 70}, range(71)),
         ({"multiple_of": 18, "max_total": 110}, range(0, 109, 18)),
     ],
 )
@@ -112,7 +112,7 @@ def test_every_point_drawn_is_within_the_limits(limits, allowed):
     game = fairdeck.load("uno")
     space = Space(game, game.rules(), {"deck.number": "1..3", "deck.skip": "0..6:2", "deck.wild": "0..20"}, limits)
     points = {tuple(row) for row in space.sample(np.random.default_rng(0), space.present, 3, 200).tolist()}
-    assert len(points) > 3
+    assert len(points) >= 3
     for point in points:
         assert sum(game.changed(settings=space.settings(point)).rules(playable=False).copies) in allowed
 

@@ -82,7 +82,7 @@ def test_a_count_is_the_total_over_the_faces_that_a_row_selects(cli):
         ("card,count\nWild,4\n,3", ["row 3", "name is blank"]),
         ("card,colour,count\nSkip,pink,1", ["row 2", "pink"]),
         ("card,count,qty\nWild,1,2", ["row 2", "two count columns"]),
-        ("Wild,4", ["no header"]),
+        ("Wild,4", ["header row"]),
         ("card,count\n", ["no cards"]),
         ("card,count\nWild,1000\nSkip,1000", ["1,024"]),
     ],
@@ -123,3 +123,12 @@ def test_a_setting_wins_over_the_list_and_the_list_is_what_gets_played(cli):
     assert (
         by_list["digest"] == cli.json("run chickado --games 200 --variant fifty_cards --set deck.chickado=2")["digest"]
     )
+
+
+def test_a_face_can_be_named_in_either_order(cli):
+    assert totals("crazy-eights", write("card\n7 of hearts\nHearts 7\n8 clubs", "deck.csv")) == {"plain": 2, "eight": 1}
+
+
+def test_a_column_that_is_nearly_an_attribute_gets_a_notice(cli):
+    cli("deck crazy-eights --deck", write("Card,Suits,Count\nEight,hearts,4", "deck.csv"))
+    assert "The column 'Suits' is ignored" in cli.notices

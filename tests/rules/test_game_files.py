@@ -46,6 +46,18 @@ def test_colours_and_numbers_change_without_touching_the_rules(name):
     assert fairdeck.simulate(game, games=300).summary()["finished_games"] > 280
 
 
+def test_others_leaves_out_only_the_faces_that_another_card_has(cli):
+    king = 'cards.battle.faces = { suit = ["hearts", "spades"], rank = "king" }\ndeck.battle = 1'
+    game = write(f'extends = "crazy-eights"\n{king}')
+    assert rules_of(game).totals == {"plain": 46, "eight": 4, "battle": 2}
+    assert "none of hearts king, spades king" in " ".join(cli("deck", game).split())
+
+
+def test_some_faces_can_have_their_own_counts():
+    rules = rules_of("uno", settings={"deck.number": {"red 1..3": 5, "each": 1, "0": 0}})
+    assert rules.totals["number"] == 3 * 5 + 33
+
+
 def test_labels_and_notes_are_not_rules():
     assert rules_of(write('extends = "uno"\ncards.skip.label = "Halt"\nassumptions.a = "b"')) == rules_of("uno")
 
@@ -139,6 +151,7 @@ def test_check_passes_a_sound_game(cli, name):
         ('turn.after_penalty = "usual turn"', "turn.after_penalty does nothing"),
         ("with_players.1.hand_size = 3", "with_players.1 does nothing"),
         ('variants.same = { house_rule = "x", hand_size = 7 }', "same does nothing"),
+        ('cards.twin.faces = { colour = "red", number = 5 }\ndeck.twin = 1', "red 5 both as number and as twin"),
         ("max_turns = 10", "Games seldom end"),
     ],
 )

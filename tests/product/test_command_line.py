@@ -1,0 +1,74 @@
+"""The command as a process, and the names that users' scripts rely on."""
+
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import fairdeck
+from support.games import FAIRDECK, ROOT, in_new_process
+
+
+@pytest.mark.parametrize("games", ["1e3", "1_000", "1k", "0.001M", "1,000"])
+def test_ways_to_write_a_number_of_games(cli, games):
+    assert cli.json(f"run crazy-eights --games {games}")["games"] == 1000
+
+
+def test_python_and_the_command_give_the_same_summary(cli):
+    game = fairdeck.load("chickado", variants=["runs_both_ways"], settings={"deck.fox": 4})
+    run = fairdeck.simulate(game, players=3, games=1000, seed=1, bots="random")
+    options = "--variant runs_both_ways --set deck.fox=4 --players 3 --games 1000 --bots random"
+    assert run.summary() == cli.json(f"run chickado {options}")
+    assert "games" not in vars(run)
+    assert run.games.turns.mean() == run.summary()["mean_turns"]["value"]
+    assert run.games.turns.std() == pytest.approx(run.summary()["sd_turns"])
+
+
+def test_run_prints_seats_length_endings_and_a_verdict(cli):
+    printed = cli("run super-donkey --games 20k")
+    assert all(
+        words in printed for words in ["Comes last", "Typical length", "1 in 20", "Unfinished", "seats are fair"]
+    )
+    assert "Comes last" not in cli("run chickado --games 100")
+
+
+def test_the_public_names():
+    functions = "audit batch check compare load report simulate skill sweep tune"
+    assert sorted(fairdeck.__all__) == ["Game", "InputError", "Run", *functions.split()]
+    manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    assert all(callable(getattr(fairdeck, name)) and f"`{name}" in manual for name in fairdeck.__all__)
+
+
+def test_help_and_a_plain_run_leave_slow_libraries_unloaded():
+    script = "import sys; from fairdeck.cli import invoke; invoke(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
+
+    def loaded(*words):
+        return {"numba", "pandas", "matplotlib"} & set(
+            in_new_process(sys.executable, "-c", script, *words).stderr.split()
+        )
+
+    assert (loaded("--help"), loaded("run", "uno", "--games", "10")) == (set(), {"numba"})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_long_work_shows_progress_and_stops_on_ctrl_c():
+    with subprocess.Popen(
+        [*FAIRDECK, "run", "uno", "--games", "1e10", "--workers", "1", "--json"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job starts with it ignored
+    ) as process:
+        assert any(line.startswith("Playing: ") for line in process.stderr)
+        process.send_signal(signal.SIGINT)
+        printed, notices = process.communicate()
+    assert (process.returncode, printed, notices.strip()) == (130, "", "Stopped.")
+
+
+def test_no_game_or_card_is_named_in_the_code():
+    named = re.compile(r"donkey|chickado|hot.cat|\b(taki|uno|fox|palette|eights)\b", re.IGNORECASE)
+    sources = [path for folder in ("sim", "analysis", "reports") for path in (ROOT / folder).rglob("*.py")]
+    assert len(sources) > 50
+    assert [path.name for path in sources if named.search(path.read_text(encoding="utf-8"))] == []

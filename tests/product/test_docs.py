@@ -1,0 +1,106 @@
+"""The manual's examples run, and it leaves out no word."""
+
+import re
+import shlex
+from typing import get_args
+
+import pytest
+from pydantic import BaseModel
+
+import fairdeck
+from fairdeck.analysis import lab
+from fairdeck.analysis.metrics import CARD_METRICS, metrics
+from fairdeck.cli import cli as commands
+from fairdeck.sim.rules import conditions, schema
+from support.games import ROOT, write
+
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+EXAMPLES = re.findall(r"\| `([^`]* = [^`]*)` \|$", PAGES["game-files.md"], re.MULTILINE)
+
+
+@pytest.fixture(autouse=True)
+def _no_training(monkeypatch):
+    monkeypatch.setattr(lab, "train", lambda rules, runner: {})
+
+
+def blocks(page, language=r"\w+"):
+    return re.findall(rf"```({language})\n(.*?)```", PAGES[page], re.DOTALL)
+
+
+def run_commands(cli, text):
+    lines = text.replace("\\\n", " ").splitlines()
+    assert all(line.startswith("fairdeck ") for line in lines)
+    return [cli("", *shlex.split(line)[1:]) for line in lines]
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_each_example_of_the_vocabulary_plays_and_does_something(example):
+    game = fairdeck.load(write(f'extends = "uno"\n{example}'))
+    assert fairdeck.simulate(game, games=20).summary()["games"] == 20
+    assert game.file != fairdeck.load("uno").file or example == "format = 1"
+
+
+@pytest.mark.parametrize("text", [text for _, text in blocks("game-files.md", "toml")])
+def test_each_whole_file_of_the_reference_is_sound(text):
+    assert "problem" not in set(fairdeck.check(write(text), players=4, games=500).severity)
+
+
+def test_the_tutorial(cli):
+    game, printed = "", []
+    for language, text in blocks("tutorial.md"):
+        if language == "toml":
+            game += text
+            write(game, "orchard.toml")
+        else:
+            printed += run_commands(cli, text)
+    assert any("every card can be laid" in text for text in printed)
+    assert any(text.startswith("Orchard: balance report") for text in printed)
+
+
+def test_the_experiments(cli):
+    for language, text in blocks("experiments.md"):
+        if language == "toml":
+            write(text, "studies.toml")
+        else:
+            assert all(run_commands(cli, text))
+
+
+def test_the_python_examples():
+    names = {}
+    for _, text in blocks("python.md", "python"):
+        exec(text, names)
+    assert len(names["table"]) == 5
+
+
+def test_the_bots_file_and_the_card_list(cli):
+    write(blocks("bots.md", "toml")[0][1], "family.toml")
+    assert cli.json("run super-donkey --players 2 --games 10 --bots-file family.toml --bots toddler,grandma")["games"]
+    assert cli.json("deck uno --deck", write(blocks("card-lists.md", "csv")[0][1], "cards.csv"))["total"] == 95
+
+
+def test_mau_mau_is_a_short_file(cli):
+    (text,) = (text for _, text in blocks("game-files.md", "toml") if "Mau-Mau" in text)
+    assert len(text.splitlines()) < 60
+    assert cli.json("deck", write(text))["cards"] == {"plain": 20, "seven": 4, "eight": 4, "jack": 4}
+
+
+def test_every_word_metric_and_option_is_in_the_manual():
+    sections = [model for model in vars(schema).values() if isinstance(model, type) and issubclass(model, BaseModel)]
+    words = [key for model in sections for key in model.model_fields]
+    words += [*get_args(schema.Action), *conditions.RELATIONS, *conditions.FACTS]
+    reference = " ".join(re.findall("`[^`\n]+`", PAGES["game-files.md"] + PAGES["metrics.md"]))
+    assert [word for word in words if not re.search(rf"\b{word}\b", reference)] == []
+    assert [name for name in [*metrics(1), *CARD_METRICS] if f"`{name}`" not in PAGES["metrics.md"]] == []
+    flags = {flag for command in commands.commands.values() for option in command.params for flag in option.opts}
+    assert [flag for flag in flags if flag.startswith("--") and flag not in "".join(PAGES.values())] == []
+    assert [name for name in commands.commands if f"`{name}" not in PAGES["commands.md"]] == []
+
+
+def test_every_link_leads_somewhere():
+    for name, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            path = (ROOT if name == "README.md" else ROOT / "docs") / (target or name)
+            assert path.exists(), (name, target)
+            if anchor:
+                headings = re.findall("^#+ (.*)", PAGES[path.name], re.MULTILINE)
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (name, anchor)

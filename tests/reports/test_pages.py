@@ -1,0 +1,180 @@
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pandas as pd
+import pytest
+from matplotlib.figure import Figure
+from pyarrow import parquet
+
+import fairdeck
+from fairdeck import charts
+from fairdeck.analysis import lab
+from support.games import RACE, write
+
+LABELS = ["<script>alert(1)</script>", "$x^$", "[bold]", "=1+1", "שועל +2"]
+SECTIONS = ["Fairness", "Length", "Games that do not end", "Cards", "Feel", "Skill against luck", "What was played"]
+BROWSER = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+
+# Run in the page: lists whatever sticks out sideways, is cut off, or lies over other text in a chart.
+INSPECT = """<script>
+addEventListener("load", () => {
+  const faults = [], width = document.documentElement.clientWidth;
+  document.querySelectorAll("details").forEach(fold => fold.open = true);
+  for (const part of document.querySelectorAll("main *"))
+    if (part.getBoundingClientRect().right > width + 1) faults.push("sticks out: " + part.textContent.slice(0, 40));
+  for (const image of document.images) {
+    const holder = document.body.appendChild(document.createElement("div"));
+    holder.innerHTML = new TextDecoder().decode(Uint8Array.from(atob(image.src.split(",")[1]), c => c.charCodeAt(0)));
+    const frame = holder.querySelector("svg").getBoundingClientRect();
+    const texts = [...holder.querySelectorAll("text")].map(text => [text.textContent, text.getBoundingClientRect()]);
+    texts.forEach(([words, a], n) => {
+      if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.top < frame.top - 1 || a.bottom > frame.bottom + 1)
+        faults.push("cut off: " + words);
+      for (const [other, b] of texts.slice(n + 1))
+        if (a.left + 2 < b.right && b.left + 2 < a.right && a.top + 3 < b.bottom && b.top + 3 < a.bottom)
+          faults.push(`overlap: ${words} and ${other}`);
+    });
+    if (!image.naturalWidth) faults.push("not drawn: " + image.alt);
+    holder.remove();
+  }
+  parent.document.title = JSON.stringify({width, charts: document.images.length, faults});
+});
+</script>"""
+
+
+@pytest.fixture(autouse=True)
+def _no_training(monkeypatch):
+    monkeypatch.setattr(lab, "train", lambda rules, runner: {})
+
+
+def text_of(path):
+    return re.sub(r"base64,[^\"]*", "", Path(path).read_text(encoding="utf-8"))
+
+
+def inspect_in_browser(page, width):
+    """In a frame, since a headless window cannot be as narrow as a phone."""
+    write(Path(page).read_text(encoding="utf-8") + INSPECT, "inspected.html")
+    frame = Path(write(f'<iframe src="inspected.html" width="{width}" height="800"></iframe>', "frame.html"))
+    flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-sync"
+    flags += " --disable-component-update --hide-scrollbars --allow-file-access-from-files --dump-dom"
+    flags += " --no-sandbox" if hasattr(os, "geteuid") and os.geteuid() == 0 else ""
+    command = [BROWSER, *flags.split(), f"--user-data-dir={Path('profile').resolve()}", frame.resolve().as_uri()]
+    dom = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True).stdout
+    return json.loads(re.search("<title>(.*)</title>", dom)[1])
+
+
+@pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="needs Chromium")
+def test_in_a_browser_nothing_overlaps_or_is_cut_off(cli):
+    cli("report super-donkey --games 2000 --out out")
+    drawn = len(list(Path("out/charts").iterdir()))
+    for width in (1200, 360):
+        assert inspect_in_browser("out/index.html", width) == {"width": width, "charts": drawn, "faults": []}
+    write(Path("out/index.html").read_text(encoding="utf-8") + "<style>table { width: 30cm }</style>", "wide.html")
+    assert inspect_in_browser("wide.html", 700)["faults"]
+
+
+def test_a_report_is_whole_and_self_contained(cli):
+    printed = cli("report chickado --games 500 --variant fifty_cards --set deck.fox=3 --seed 5")
+    folder = Path("fairdeck-out/chickado-report")
+    page, summary = text_of(folder / "index.html"), json.loads((folder / "results.json").read_text())
+    assert re.findall("<h2>(.*)</h2>", page) == SECTIONS
+    assert not re.search(r"(src|href)=\"(?!data:)|<script|@import|url\(", page)
+    assert all(len(alt) > 40 for alt in re.findall(r'<img alt="([^"]*)"', page))
+    assert "\u2067שועל\u2069" in page and "UNO, 4 players" in page and "The turn passes after a Fox" in page
+    assert [count["players"] for count in summary["player_counts"]] == [2, 3, 4]
+    assert all(finding["text"] in printed for finding in summary["findings"]) and str(folder / "index.html") in printed
+    assert all((folder / chart).exists() for chart in re.findall(r"\((charts/.*)\)", text_of(folder / "index.md")))
+    assert len(pd.read_csv(folder / "cards.csv")) == 3 * 4 * 6
+    repeat = re.findall(r"<pre>(fairdeck report .*)</pre>", page)[-1]
+    assert cli.json("", *shlex.split(repeat)[1:]) == summary
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "report super-donkey --players 1 --games 100",
+        "report chickado --players 2 --games 10",
+        "report chickado --players 2 --games 1",
+        "report chickado --players 2 --games 10 --set max_turns=2",
+        "report super-donkey --players 6 --games 20 --set max_turns=70 --bots random",
+        "report game.toml --players 2 --games 10",
+        "run chickado --games 1 --set max_turns=2 --detail",
+        "skill chickado --games 4 --set max_turns=2 --bots random,child,casual,expert:budget=8",
+        "compare chickado --games 5 --set max_turns=2 --vs max_turns=900",
+        "sweep chickado --games 5 --vary max_turns=1,2 --vary hand_size=5,50",
+        "tune chickado --games 5 --set max_turns=2 --vary hand_size=5..6 --target mean_turns=..50",
+    ],
+)
+def test_next_to_no_evidence_still_gives_a_sensible_page(cli, line):
+    write(RACE)
+    texts = [
+        cli(line, "--out", "out"),
+        *(text_of(path) for path in Path("out").glob("*.*") if path.stem != "games" and path.is_file()),
+    ]
+    assert len(texts) >= 5
+    assert not any(re.search(r"\b(nan|NaN|inf|None|Infinity)\b", text) for text in texts)
+
+
+def test_a_users_text_stays_text(cli):
+    cards = "".join(f"cards.c{n}.label = '{label}'\ndeck.c{n} = 2\n" for n, label in enumerate(LABELS))
+    never = "".join(f'cards.c{n}.match = "never"\n' for n in range(len(LABELS)))
+    game = write(f'label = "<b>\\u001b[31mGame"\n{RACE}{cards}{never}', "a game; $(x).toml")
+    printed = cli("report --players 2 --games 200", game)
+    (folder,) = Path("fairdeck-out").iterdir()
+    assert folder.name == "a-game-x-report"
+    assert all(label in printed for label in LABELS) and "\x1b" not in printed
+    for name in ("index.html", "index.md"):
+        assert not re.search("<script|<b>", text_of(folder / name)) and "&lt;script" in text_of(folder / name)
+    drawn = re.sub(
+        "[\u2067\u2069\\s]", "", "".join(ElementTree.parse(folder / "charts/card-worth.svg").getroot().itertext())
+    )
+    assert all(label.replace(" ", "") in drawn for label in LABELS)
+    assert "'=1+1" in set(pd.read_csv(folder / "cards.csv").label)
+    assert not pd.read_csv(folder / "findings.csv").text.str.startswith("=").any()
+
+
+def test_running_again_replaces_its_own_files_and_no_others(cli):
+    write("mine", "out/charts/mine.svg")
+    cli("run chickado --games 100 --out out")
+    cli("run chickado --games 100 --players 2 --out out")
+    assert sorted(path.name for path in Path("out/charts").iterdir()) == ["length-2.svg", "mine.svg", "seats-2.svg"]
+    write("my site", "site/index.html")
+    assert "not fairdeck's own" in cli.refusal("run chickado --games 100 --out site")
+    assert [path.read_text() for path in Path("site").iterdir()] == ["my site"]
+
+
+def test_json_writes_no_files(cli):
+    cli.json("compare chickado --games 100 --vs hand_size=5")
+    assert not list(Path().iterdir())
+
+
+def test_a_stored_run_holds_every_game_and_all_that_repeats_it(cli):
+    write('extends = "crazy-eights"\ndeck.eight = 2', "mine.toml")
+    write('[bots.kid]\nlike = "child"\nslips = 0.5', "family.toml")
+    options = "--players 2 --variant free_draw --set hand_size=4 --seed 3 --bots kid,casual --bots-file family.toml"
+    summary = cli.json(f"run mine.toml --games 7000 {options} --out out")
+    recipe = json.loads(parquet.read_metadata("out/games.parquet").metadata[b"fairdeck"])
+    Path("mine.toml").unlink()
+    again = fairdeck.simulate(
+        write(recipe["game_file"]), *(recipe[key] for key in ("players", "games", "seed", "bots"))
+    )
+    assert again.summary()["digest"] == summary["digest"]
+    pd.testing.assert_frame_equal(pd.read_parquet("out/games.parquet").set_index("game"), again.games)
+
+
+def test_charts_draw_on_the_axes_that_they_are_given():
+    first, second, third, fourth = Figure().subplots(4)
+    charts.intervals(first, ["a", "b"], {"": [(2, 1, 3), None]})
+    charts.lines(second, [5, 4], {"": [(2, 1, 3), (7, 6, 8)]}, scale=10)
+    charts.lengths(third, [0, 1, 3], {}, 6)
+    charts.heat_map(fourth, [1], [1, 2], [[(2, 1, 3)], [None]])
+    assert first.collections[0].get_segments()[0].tolist() == [[1, 0], [3, 0]]
+    assert second.lines[0].get_xydata().tolist() == [[4, 70], [5, 20]]
+    assert third.patches[0].get_data().values.tolist() == [0, 25, 75]
+    assert [text.get_text() for text in fourth.texts] == ["2.0\n±1.0"]
