@@ -1,0 +1,92 @@
+"""Time and peak memory of whole commands, on Linux. Name some parts to run only those."""
+
+import shutil
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from measuring import FAIRDECK, measure, speed
+
+from fairdeck.sim.files import cache_folder
+
+FOUNDING = ("super-donkey", "chickado")
+SPECIALS = "hot_cat donkey super_donkey reverse flip freeze stop full_palette half_palette lightning"
+
+
+def show(line: str, repeats: int = 1, note: str = "", **environment: str) -> float:
+    runs = [measure(line, **environment) for _ in range(repeats)]
+    seconds = statistics.median(run.seconds for run in runs)
+    print(f"{seconds:7.2f} s {max(run.megabytes for run in runs):5.0f} MB  {line[:90]} {note}", flush=True)
+    return seconds
+
+
+def show_untrained(line: str) -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        shutil.copytree(cache_folder() / "kernels", Path(cache, "kernels"))
+        show(line, note="(with training)", FAIRDECK_CACHE=cache)
+
+
+def start() -> None:
+    show("--help", 9)
+    show("run chickado --games 1000", 9)
+    for line in ("run chickado --games 1000", "report super-donkey"):
+        with tempfile.TemporaryDirectory() as cache:
+            show(line, note="(first ever)", FAIRDECK_CACHE=cache)
+
+
+def memory() -> None:
+    for options in ("2M", "10M", "20M", "2M --out out", "20M --out out"):
+        show(f"run chickado --games {options}")
+
+
+def engine() -> None:
+    for game in FOUNDING:
+        rounds = [
+            [speed(f"{game} --games 300k --bots {bots}", "turns") for bots in tables]
+            for tables in [["random --workers 1", "casual --workers 1", "skilled --workers 1", "random --workers 2"]] * 5
+        ]
+        random, casual, skilled, two = (statistics.median(rates) / 1e6 for rates in zip(*rounds, strict=True))
+        print(f"{game}, million turns a second: random {random:.1f}, casual {casual:.1f}, skilled {skilled:.1f}")
+        print(f"  two threads: {two / random:.2f} times one")
+        print(f"  expert, two players: {speed(f'{game} --players 2 --bots expert --games 1000'):.0f} games a second")
+
+
+def studies() -> None:
+    for game in FOUNDING:
+        show_untrained(f"run {game} --bots skilled --games 10")
+        show_untrained(f"report {game}")
+        show_untrained(f"skill {game}")
+    vary = " ".join(f"--vary deck.{card}=1..10" for card in SPECIALS.split())
+    show(f"tune super-donkey --bots random --total 72 --target mean_turns=..120 --target unfinished_rate=..0.01 {vary}")
+
+
+def sweeps() -> None:
+    for game in FOUNDING:  # these limits are seldom reached, so every set-up plays much the same games
+        ratios = [
+            show(f"sweep {game} --vary max_turns=1000..1099 --games 20k --json") / show(f"run {game} --games 2M --json")
+            for _ in range(3)
+        ]
+        print(f"  the sweep takes {statistics.median(ratios):.2f} times the run")
+    show("sweep chickado --vary max_turns=1000..1999 --games 20k --json")
+
+
+def ctrl_c() -> None:
+    for options in ("--games 1e9", "--games 1e6 --bots casual:budget=1000000"):
+        command = [*FAIRDECK, "run", "super-donkey", *options.split()]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+            time.sleep(3)
+            sent = time.perf_counter()
+            process.send_signal(signal.SIGINT)
+        print(f"{time.perf_counter() - sent:7.2f} s to stop, with exit code {process.returncode}: {options}")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (start, memory, engine, studies, sweeps, ctrl_c)}
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would hand on "ignore"
+    measure("report chickado --games 10")  # compiles whatever is not cached
+    for name in sys.argv[1:] or parts:
+        parts[name]()

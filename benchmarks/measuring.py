@@ -1,0 +1,46 @@
+"""What the benchmarks share: the command, timed as a whole process."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from typing import Any, NamedTuple
+
+FAIRDECK = [sys.executable, "-m", "fairdeck"]
+
+
+class Measured(NamedTuple):
+    seconds: float
+    megabytes: float
+    printed: str
+
+
+def measure(line: str, **environment: str) -> Measured:
+    """In an empty folder, so that no stored games are reused."""
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as output:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            [*FAIRDECK, *shlex.split(line)],
+            cwd=folder,
+            env=os.environ | environment,
+            stdout=output,
+            stderr=subprocess.DEVNULL,
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            raise SystemExit(f"This failed: fairdeck {line}")
+        output.seek(0)
+        return Measured(seconds, usage.ru_maxrss / 1024, output.read())
+
+
+def summary(line: str) -> Any:
+    return json.loads(measure(f"{line} --json").printed)
+
+
+def speed(line: str, unit: str = "games") -> float:
+    """Per second, without the start-up."""
+    return float(summary(f"bench {line}")["rows"][0][f"{unit}_per_second"])
