@@ -9,12 +9,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from measuring import FAIRDECK, measure, speed
+import numpy as np
+from measuring import FAIRDECK, SPECIALS, measure, speed
 
 from fairdeck.sim.files import cache_folder
 
 FOUNDING = ("super-donkey", "chickado")
-SPECIALS = "hot_cat donkey super_donkey reverse flip freeze stop full_palette half_palette lightning"
 
 
 def show(line: str, repeats: int = 1, note: str = "", **environment: str) -> float:
@@ -44,14 +44,13 @@ def memory() -> None:
 
 
 def engine() -> None:
+    tables = ("random --workers 1", "casual --workers 1", "skilled --workers 1", "random --workers 2")
     for game in FOUNDING:
-        rounds = [
-            [speed(f"{game} --games 300k --bots {bots}", "turns") for bots in tables]
-            for tables in [["random --workers 1", "casual --workers 1", "skilled --workers 1", "random --workers 2"]] * 5
-        ]
-        random, casual, skilled, two = (statistics.median(rates) / 1e6 for rates in zip(*rounds, strict=True))
-        print(f"{game}, million turns a second: random {random:.1f}, casual {casual:.1f}, skilled {skilled:.1f}")
-        print(f"  two threads: {two / random:.2f} times one")
+        rounds = [[speed(f"{game} --games 300k --bots {bots}", "turns") for bots in tables] for _ in range(7)]
+        random, casual, skilled, two = np.array(rounds).T
+        print(f"{game}: random plays {np.median(random) / 1e6:.0f} million turns a second on one thread")
+        print(f"  casual {np.median(casual / random):.2f} of that, skilled {np.median(skilled / casual):.2f} of casual")
+        print(f"  two threads {np.median(two / random):.2f} times one")
         print(f"  expert, two players: {speed(f'{game} --players 2 --bots expert --games 1000'):.0f} games a second")
 
 
@@ -60,7 +59,7 @@ def studies() -> None:
         show_untrained(f"run {game} --bots skilled --games 10")
         show_untrained(f"report {game}")
         show_untrained(f"skill {game}")
-    vary = " ".join(f"--vary deck.{card}=1..10" for card in SPECIALS.split())
+    vary = " ".join(f"--vary deck.{card}=1..10" for card in SPECIALS)
     show(f"tune super-donkey --bots random --total 72 --target mean_turns=..120 --target unfinished_rate=..0.01 {vary}")
 
 

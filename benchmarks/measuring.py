@@ -10,6 +10,10 @@ import time
 from typing import Any, NamedTuple
 
 FAIRDECK = [sys.executable, "-m", "fairdeck"]
+SPECIALS = (
+    *("hot_cat", "donkey", "super_donkey", "reverse", "flip"),
+    *("freeze", "stop", "full_palette", "half_palette", "lightning"),
+)
 
 
 class Measured(NamedTuple):

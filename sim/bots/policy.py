@@ -101,8 +101,8 @@ def _option_of(rank: int) -> int:
 
 
 @inline
-def _best_card(game: State, tables: Tables, seat: Seat, step: Step) -> int:
-    weights, shared, best = seat.weights[phase(step)], situation(game), _WORST
+def _best_card(game: State, tables: Tables, seat: Seat, step: Step, shared: Features) -> int:
+    weights, best = seat.weights[phase(step)], _WORST
     for word in range(len(game.options)):
         faces = game.options[word]
         while faces:
@@ -144,7 +144,11 @@ def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
         obey_restrictions(game, seat)
     if seat.slips > 0 and happens(game, seat.slips):
         return any_option(game)
-    return _best_card(game, tables, seat, step) if step.op == Op.LAY else best_named(game, tables, step)
+    if step.op != Op.LAY:
+        return best_named(game, tables, step)
+    if seat.heeds_situation:
+        return _best_card(game, tables, seat, step, situation(game))
+    return _best_card(game, tables, seat, step, ())
 
 
 @inline

@@ -62,7 +62,7 @@ LADDER = {
     "child": Bot("child", False, Traits(slips=0.3, misses=2)),
     "casual": Bot("casual", False, Traits()),
     "skilled": Bot("skilled", True, Traits()),
-    "expert": Bot("expert", True, Traits(budget=5000)),
+    "expert": Bot("expert", True, Traits(budget=2500)),
 }
 
 

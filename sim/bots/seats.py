@@ -30,6 +30,7 @@ def _dtype(layout: Layout) -> np.dtype[np.void]:
     fields = [
         ("only_random", "?"),
         ("restricted", "?"),
+        ("heeds_situation", "?"),
         ("budget", "u4"),
         ("slips", "f8"),
         ("miss_chance", "f8"),
@@ -42,6 +43,7 @@ def _dtype(layout: Layout) -> np.dtype[np.void]:
 
 def set_weights(seat: Array, weights: Weights) -> None:
     seat["weights"][:, : weights.shape[1]] = np.rint(weights * WEIGHT_UNIT)
+    seat["heeds_situation"] = weights[:, :, Feature.THREAT :].any()
 
 
 def pack_seats(rules: Rules, bots: Sequence[Bot], lessons: Lessons) -> Array:

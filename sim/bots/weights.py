@@ -26,7 +26,7 @@ class Feature(IntEnum):
     MOBILITY = 3  # own cards that are legal on the table it leaves
     OPENNESS = 4  # how much of the deck is legal on that table
     SPARE = 5  # the hand holds another copy
-    THREAT = 6  # the next player is near going out
+    THREAT = 6  # from here on, the situation: the next player is near going out
     NEARLY_OUT = 7  # so is this one
     HAND_GAP = 8  # cards more than the better-placed neighbour
     TOPPING_UP = 9  # hands are still being topped up

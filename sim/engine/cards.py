@@ -2,7 +2,7 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CARDS, below
-from fairdeck.sim.engine.jit import Index, inline, integer, rare
+from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import copy_items, seldom
 from fairdeck.sim.engine.words import FLAGS, NO_TOP, TOP_SHIFT, Event
@@ -45,7 +45,7 @@ def empty_hand(game: State, seat: Index) -> None:
         game.copies[seat, face] = 0
 
 
-@rare
+@routine
 def reshuffle(game: State, tables: Tables) -> None:
     """The discards, all but the card that sets the play, become the pile."""
     game.top_up_to = 0

@@ -1,4 +1,4 @@
-"""The loop that bots, replays and searches all drive: `advance` to a decision, choose, `apply`."""
+"""The step that bots, replays and searches all drive: `try_step` until a decision, choose, then `apply`."""
 
 from fairdeck.sim.engine.cards import draw
 from fairdeck.sim.engine.decisions import offer_cards, offer_names

@@ -1,6 +1,6 @@
 """The kernel that plays whole games as fast as it can."""
 
-from fairdeck.sim.bots.policy import choose
+from fairdeck.sim.bots.policy import any_option, choose
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply, offer_cards
 from fairdeck.sim.engine.jit import Index, inline, integer, kernel, routine
@@ -11,17 +11,23 @@ from fairdeck.sim.engine.words import END_TURN, OVER, USUAL_TURN, Op
 
 
 @inline
-def play_step(game: State, tables: Tables, seats: Array, at: Index) -> int:
+def _take_option(game: State, tables: Tables, seats: Array | None, at: Index) -> int:
+    """No seats means that all play at random. numba then compiles a copy of the loop with no thinking in it."""
+    if seats is None:
+        return apply(game, tables, at, any_option(game))
+    return apply(game, tables, at, choose(game, tables, seats[game.seat], at))
+
+
+@inline
+def _any_step(game: State, tables: Tables, seats: Array, at: Index) -> int:
     following = try_step(game, tables, at)
-    if following == DECISION:
-        return apply(game, tables, at, choose(game, tables, seats[game.seat], at))
-    return following
+    return _take_option(game, tables, seats, at) if following == DECISION else following
 
 
 @inline
 def _lay_step(game: State, tables: Tables, seats: Array, at: Index) -> int:
     if offer_cards(game, tables, tables.steps[at]):
-        return apply(game, tables, at, choose(game, tables, seats[game.seat], at))
+        return _take_option(game, tables, seats, at)
     return integer(tables.steps[at].otherwise)
 
 
@@ -35,7 +41,7 @@ def play_out(game: State, tables: Tables, seats: Array, at: Index) -> None:
         while tables.steps[at].op == Op.LAY:
             at = _lay_step(game, tables, seats, at)
         while at > USUAL_TURN:
-            at = play_step(game, tables, seats, at)
+            at = _any_step(game, tables, seats, at)
         if at == END_TURN:
             at = end_turn(game, tables)
 

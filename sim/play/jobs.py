@@ -52,5 +52,5 @@ def play_chunk(job: Job, stop: Array | None = None) -> Played:
         watcher.watch_games(game, tables, seats, setup.seed, first, outcomes, new_mind(game, seats, stop), pad)
         details = watcher.details(pad) if job.detailed else {}
     else:
-        play_games(game, tables, seats, setup.seed, first, outcomes, stop)
+        play_games(game, tables, None if seats["only_random"].all() else seats, setup.seed, first, outcomes, stop)
     return Played(tally_outcomes(outcomes, first, len(seats), details), outcomes if job.keep_outcomes else None)

@@ -1,5 +1,6 @@
 """One game of a run, played again on its own."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,6 @@ from fairdeck.sim.bots.search import new_mind
 from fairdeck.sim.engine.layout import OUTCOME, State
 from fairdeck.sim.engine.words import OVER, Event
 from fairdeck.sim.play import watcher
-from fairdeck.sim.play.games import play_games
 from fairdeck.sim.play.setup import Setup
 
 
@@ -36,12 +36,9 @@ def replay(setup: Setup, index: int) -> tuple[list[Move], State]:
         at = watcher.take_step(game, tables, seats, mind, at)
 
 
-def final_states(setup: Setup, indexes: list[int]) -> list[State]:
-    if setup.search_budget:
-        return [replay(setup, index)[1] for index in indexes]
+def final_states(setup: Setup, indexes: list[int]) -> Iterator[State]:
     game, tables, seats = setup.lay_table()
-    states = []
+    mind, pad = new_mind(game, seats, np.zeros(1, np.uint8)), watcher.new_pad(setup.rules)
     for index in indexes:
-        play_games(game, tables, seats, setup.seed, index, np.zeros(1, OUTCOME), np.zeros(1, np.uint8))
-        states.append(game.copy())
-    return states
+        watcher.watch_games(game, tables, seats, setup.seed, index, np.zeros(1, OUTCOME), mind, pad)
+        yield game.copy()

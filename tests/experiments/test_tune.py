@@ -35,6 +35,20 @@ def test_as_good_as_a_whole_sweep_with_a_fifth_of_its_games(cli):
     assert tuned["games_played"] <= rows.games.sum() / 5
 
 
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_it_beats_random_search_at_the_same_budget(cli, seed):
+    vary = {f"deck.{card}": "1..10" for card in SPECIALS.split()}
+    line = f"tune super-donkey --bots random --total 72 --target mean_turns=..130 --games 10k --seed {seed}"
+    tuned = cli.json(line, *(f"--vary={key}={values}" for key, values in vary.items()))
+    game = fairdeck.load("super-donkey")
+    space = Space(game, game.rules(), vary, {"total": 72})
+    drawn = space.sample(np.random.default_rng(seed), space.present, 1e9, tuned["games_played"] // 100)
+    # At 100 games a point, random search could do no better than the points that it drew, however it judged them.
+    rivals = [point for point in drawn if space.change(point) <= tuned["change"]]
+    runs = [fairdeck.simulate(game, games=2000, bots="random", settings=space.settings(point)) for point in rivals]
+    assert tuned["met"] and all(run.summary()["mean_turns"]["value"] > 130 for run in runs)
+
+
 def test_the_same_seed_gives_the_same_answer(cli):
     assert cli.json(f"{SMALL} --target mean_turns=50..58 --workers 1") == cli.json(
         f"{SMALL} --target mean_turns=50..58"

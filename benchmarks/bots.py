@@ -1,0 +1,45 @@
+"""How strong the bots are with two players, over both seats, and how much like deals narrow a comparison."""
+
+import itertools
+import math
+
+from measuring import summary
+
+from fairdeck.analysis.figures import with_interval
+from fairdeck.analysis.lab import Lab
+from fairdeck.analysis.matches import Pairing, play_matches
+from fairdeck.analysis.request import Request
+from fairdeck.sim.bots.roster import LADDER
+from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.rules.game import load
+from fairdeck.sim.rules.sources import shipped
+
+PAIRS = [(upper, lower) for lower, upper in itertools.pairwise(LADDER)]
+PAIRS += [("casual", "random"), ("skilled", "random"), ("expert", "casual")]
+
+
+def ladder(name: str, runner: Runner) -> None:
+    request = Request.of(load(name), players=2)
+    rules = request.game.rules(2)
+    pairings = [Pairing(rules, LADDER[a], LADDER[b], 6_000 if a == "expert" else 200_000) for a, b in PAIRS]
+    for (bot, against), match in zip(PAIRS, play_matches(Lab(request, runner), pairings, "Playing"), strict=True):
+        print(f"{name}: {bot} wins {with_interval(match.win_rate(), 'share')} against {against}", flush=True)
+
+
+def pairing(game: str, change: str) -> None:
+    (compared,) = summary(f"compare {game} --vs {change}")["changes"]
+    apart = [summary(line)["mean_turns"] for line in (f"run {game}", f"run {game} --set {change}")]
+    paired = compared["difference"]["mean_turns"]
+    share = (paired["high"] - paired["low"]) / math.hypot(*(one["high"] - one["low"] for one in apart))
+    print(f"{game} {change}: the interval for mean_turns is {share:.2f} of its width on unrelated deals")
+
+
+if __name__ == "__main__":
+    with Runner() as shared:
+        for shipped_game in shipped():
+            ladder(shipped_game, shared)
+    pairing("super-donkey", "rules.call_penalty=3")
+    pairing("super-donkey", "rules.donkey_draw=2")
+    pairing("super-donkey", "deck.flip=7")
+    pairing("chickado", "rules.refills=[5,4]")
+    pairing("chickado", "hand_size=6")
