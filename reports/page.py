@@ -99,5 +99,8 @@ def isolated(text: str) -> str:
     return _RIGHT_TO_LEFT_RUN.sub("\u2067\\g<0>\u2069", printable(text))
 
 
-def cell_text(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else f"{cell[0]} ({cell[1]})" if cell[1] else cell[0]
+def cell_text(cell: Cell, gap: str = " ") -> str:
+    if isinstance(cell, str):
+        return cell
+    value, interval = cell
+    return f"{value}{gap}({interval})" if interval else value

@@ -36,7 +36,7 @@ def show(shown: page.Page) -> None:
 def _show_blocks(console: Console, blocks: Sequence[page.Block]) -> None:
     after_heading = False
     for block in blocks:
-        if not after_heading and not isinstance(block, page.Command | page.Charts):
+        if not after_heading and not isinstance(block, page.Command | page.Charts | page.Fold):
             console.print()
         after_heading = isinstance(block, page.Heading)
         match block:
@@ -62,11 +62,14 @@ def _show_blocks(console: Console, blocks: Sequence[page.Block]) -> None:
 def _show_table(console: Console, table: page.Table) -> None:
     if table.caption:
         console.print(printable(table.caption), style="dim", soft_wrap=True)
+    rows = [[printable(page.cell_text(cell)) for cell in row] for row in table.rows]
+    if sum(max(map(len, column)) + 3 for column in zip(*rows, strict=True)) > console.width:
+        rows = [[printable(page.cell_text(cell, "\n")) for cell in row] for row in table.rows]  # intervals go beneath
     drawn = rich.table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for header in table.headers:
         drawn.add_column(rich.text.Text(printable(header)), overflow="fold")
-    for row in table.rows:
-        drawn.add_row(*(rich.text.Text(printable(page.cell_text(cell))) for cell in row))
+    for row in rows:
+        drawn.add_row(*map(rich.text.Text, row))
     console.print(drawn)
 
 

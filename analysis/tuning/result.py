@@ -117,8 +117,9 @@ class Tuning:
 
     @property
     def shown_metrics(self) -> list[str]:
-        usual = ("mean_turns", "unfinished_rate", "seat_gap")
-        return list(dict.fromkeys([*(target.name for target in self.problem.targets), *usual]))
+        targets = [target.name for target in self.problem.targets]
+        length = "mean_minutes" if "mean_minutes" in targets else "mean_turns"
+        return list(dict.fromkeys([*targets, length, "unfinished_rate", "seat_gap"]))
 
     def _answer(self, trial: Trial) -> dict[str, Any]:
         by_count = {

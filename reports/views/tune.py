@@ -1,10 +1,11 @@
 """The page of a search."""
 
+import itertools
 import math
 
 from fairdeck.analysis.figures import counted, figure, player_counts
 from fairdeck.analysis.tuning.result import Tuning
-from fairdeck.reports.page import Block, Cell, Charts, Heading, Page, Table, Text
+from fairdeck.reports.page import Block, Cell, Charts, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import parts
 from fairdeck.sim.rules.layers import format_value
 
@@ -28,20 +29,18 @@ def _moved(new: int, old: int) -> str:
     return f"{new} ({new - old:+})" if new != old else str(new)
 
 
-def _figures(tuning: Tuning, names: list[str]) -> Table:
+def _figures(tuning: Tuning, names: list[str], shown: list[tuple[str, int]]) -> Table:
+    """A row for each metric and player count in `shown`."""
     trials, targets = [tuning.before, *tuning.answers], {target.name: target for target in tuning.problem.targets}
-    several = len(tuning.problem.counts) > 1
-    rows: list[list[Cell]] = [
-        [sample.metrics[name].label + (f", {player_counts([count])}" if several else ""), str(targets.get(name, ""))]
-        + [parts.metric_cell(trial.samples[count], name) for trial in trials]
-        for name in tuning.shown_metrics
-        for count, sample in tuning.before.samples.items()
-    ]
+    rows: list[list[Cell]] = []
+    for name, count in shown:
+        label = tuning.before.samples[count].metrics[name].label
+        label += f", {player_counts([count])}" if len(tuning.problem.counts) > 1 else ""
+        cells = [parts.metric_cell(trial.samples[count], name) for trial in trials]
+        rows.append([label, str(targets.get(name, "")), *cells])
     rows.append(["Meets the targets", "", *("yes" if trial.confirmed else "no" for trial in trials)])
-    caption = (
-        f"Each answer was confirmed on {counted(tuning.best.games, 'fresh game')}, which played no part in the search."
-    )
-    return Table(["Figure", "Target", *names], rows, caption)
+    fresh = counted(tuning.best.games, "fresh game")
+    return Table(["Figure", "Target", *names], rows, f"Each answer played {fresh}, which had no part in the search.")
 
 
 def _one_more(tuning: Tuning) -> list[Block]:
@@ -102,7 +101,16 @@ def view(tuning: Tuning) -> Page:
     request = tuning.problem.request
     names = ["Before", *(f"Answer {n + 1}" if tuning.met else "Nearest" for n in range(len(tuning.answers)))]
     brief: list[Block] = [Text(tuning.verdict, "lead"), *(Text(f"Warning: {text}") for text in tuning.warnings)]
-    brief += [_settings(tuning, names), _figures(tuning, names), *map(Text, tuning.trade_offs), *_one_more(tuning)]
+    hardest = {name: count for name, (_, count, _) in tuning.worst(tuning.best).items()}
+    figures = _figures(
+        tuning, names, [(name, hardest.get(name, request.main_players)) for name in tuning.shown_metrics]
+    )
+    brief += [_settings(tuning, names), figures]
+    if len(tuning.problem.counts) > 1:
+        every = list(itertools.product(tuning.shown_metrics, tuning.problem.counts))
+        brief.append(Text("Each target is shown at the player count where it has least room.", "note"))
+        brief.append(Fold("Every player count", [_figures(tuning, names, every)]))
+    brief += [*map(Text, tuning.trade_offs), *_one_more(tuning)]
     if tuning.files:
         game, deck = (path.name for path in tuning.files)
         brief.append(Text(f"Ready to use, beside the page: the game file {game} and the card list {deck}."))
