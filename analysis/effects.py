@@ -48,7 +48,9 @@ class Effect:
 
     def tolerance(self, metric: str) -> float:
         thresholds, base = self.base.setup.rules.file.thresholds, self.base.estimate(metric)
-        if self.base.metrics[metric].unit in ("share", "points"):
+        if metric == "seat_gap":  # it is two rates, and each may move that far
+            return 2 * thresholds.rate_change
+        if self.base.metrics[metric].unit == "share":
             return thresholds.rate_change
         return thresholds.change * base.value if base else 0
 
@@ -71,9 +73,9 @@ class Effect:
 
     @property
     def size(self) -> float:
-        """The largest move of a headline metric, in tolerances."""
-        moves = ((self.difference(metric), self.tolerance(metric)) for metric in self.judged)
-        return max((abs(move.value) / max(tolerance, 1e-9) for move, tolerance in moves if move), default=-1.0)
+        """The largest move that a headline metric surely makes, in tolerances. Below 0, no move is sure."""
+        moves = ((self.difference(metric), max(self.tolerance(metric), 1e-9)) for metric in self.judged)
+        return max((max(move.low, -move.high) / tolerance for move, tolerance in moves if move), default=-math.inf)
 
     @property
     def games_needed(self) -> int | None:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _DEFAULT_GAMES = 20_000
-_IMAGINED_TURNS = 4_000  # a match with searching bots gets this many for each game that other matches get
+_IMAGINED_TURNS = 2_800  # a match with searching bots gets this many for each game that other matches get
 _BUDGET_FACTORS = (0.25, 0.5, 1, 2)
 _SLIGHT_LOSS = 0.0075
 _SLIGHT_GAIN = 0.02

@@ -45,8 +45,8 @@ def memory() -> None:
 
 def engine() -> None:
     tables = ("random --workers 1", "casual --workers 1", "skilled --workers 1", "random --workers 2")
-    for game in FOUNDING:
-        rounds = [[speed(f"{game} --games 300k --bots {bots}", "turns") for bots in tables] for _ in range(7)]
+    for game, games in zip(FOUNDING, ("300k", "1.5M"), strict=True):
+        rounds = [[speed(f"{game} --games {games} --bots {bots}", "turns") for bots in tables] for _ in range(7)]
         random, casual, skilled, two = np.array(rounds).T
         print(f"{game}: random plays {np.median(random) / 1e6:.0f} million turns a second on one thread")
         print(f"  casual {np.median(casual / random):.2f} of that, skilled {np.median(skilled / casual):.2f} of casual")

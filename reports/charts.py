@@ -162,7 +162,7 @@ def heat_map(
     scale: float = 1,
     colour_range: tuple[float, float] | None = None,
 ) -> None:
-    """A coloured cell for each pair. Where they fit, it shows its value and half its interval."""
+    """A coloured cell for each pair. Where they fit, it shows its value and the longer arm of its interval."""
     value, low, high = np.stack([_columns(row, scale) for row in cells], axis=1)
     limits = np.array(colour_range or (np.nan, np.nan)) * scale
     image = axes.imshow(
@@ -170,7 +170,7 @@ def heat_map(
     )
     if len(columns) <= 6 and len(rows) <= 10:
         for row, column in zip(*np.nonzero(np.isfinite(value)), strict=True):
-            here, margin = value[row, column], (high - low)[row, column] / 2
+            here, margin = value[row, column], np.maximum(high - value, value - low)[row, column]
             ink = "white" if np.asarray(image.norm(here)) < 0.55 else "black"
             axes.text(column, row, f"{_short(here)}\n±{_short(margin)}", ha="center", va="center", size=8, color=ink)
     else:

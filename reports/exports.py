@@ -24,7 +24,9 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def json_text(summary: Mapping[str, Any]) -> str:
-    return json.dumps(summary, indent=2, allow_nan=False, default=str)
+    text = io.StringIO()  # dumps would hold every scrap of a large sweep at once
+    json.dump(summary, text, indent=2, allow_nan=False, default=str)
+    return text.getvalue()
 
 
 def _as_text(cell: Any) -> Any:

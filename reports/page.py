@@ -77,6 +77,7 @@ class Fold:
 
     title: str
     blocks: Sequence["Block"]
+    printed: bool = False  # on paper even if nobody opened it
 
 
 Block = Heading | Text | Bullets | Command | Link | Table | Charts | Findings | Fold

@@ -50,7 +50,7 @@ class Tuning:
     def changes(self, answer: Trial) -> list[str]:
         space = self.problem.space
         moves = zip(space.keys, space.present, answer.point, strict=True)
-        return [f"{key} {old} → {new}" for key, old, new in moves if old != new]
+        return [f"{key} from {old} to {new}" for key, old, new in moves if old != new]
 
     def worst(self, trial: Trial) -> dict[str, tuple[Target, int, Estimate | None]]:
         """Each target at the player count where it has least room."""

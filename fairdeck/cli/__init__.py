@@ -45,7 +45,7 @@ def invoke(arguments: list[str] | None = None) -> int:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would take turns from the games
-    gc.set_threshold(200_000)  # imports make many objects and free none
+    gc.set_threshold(10_000)  # imports make many objects and free none, so look for garbage less often
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # some consoles have no Hebrew
     code = invoke()

@@ -31,6 +31,10 @@ def index_page(batch: Batch, results: dict[str, Any]) -> Page:
     for study in batch.studies:
         page = page_of(study.command, results[study.name])
         lead = [block.text for block in page.brief if isinstance(block, Text) and block.style == "lead"]
-        blocks += [Heading(study.name), Text(f"{page.title}. {page.subtitle}", "note"), *map(Text, lead[:1])]
+        blocks += [
+            Heading(study.name),
+            Text(f"{page.title} ({page.subtitle})" if page.subtitle else page.title, "note"),
+            *map(Text, lead[:1]),
+        ]
         blocks.append(Link(f"{study.name}/index.html", f"{study.name}/index.html"))
     return Page(f"Studies: {batch.name}", "", blocks)

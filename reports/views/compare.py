@@ -81,8 +81,8 @@ def view(comparison: Comparison) -> Page:
         rule = (
             "Figures are the changed game less the base, on like deals, with 95% intervals. A change matters if it "
             f"moves a length by {amount(thresholds.change, 'share')} or a rate by "
-            f"{amount(thresholds.rate_change, 'points')}. Verdicts use wider intervals, to allow for the number of "
-            "comparisons."
+            f"{amount(thresholds.rate_change, 'points')} (the gap between seats, twice that). Verdicts use wider "
+            "intervals, to allow for the number of comparisons."
         )
         brief = [
             Text(_lead(comparison), "lead"),

@@ -146,6 +146,6 @@ def what_was_played(lab: Lab, command: str) -> list[Block]:
         Text(f"fairdeck {importlib.metadata.version('fairdeck')}, seed {request.seed}. This command repeats it:"),
         Command(command),
         *rules_view.assumptions(request.game),
-        Fold(f"The deck: {counted(sum(rules.copies), 'card')}", [rules_view.deck_table(rules)]),
-        Fold("The rules in force", rules_view.rules_in_words(rules, Text)),
+        Fold(f"The deck: {counted(sum(rules.copies), 'card')}", [rules_view.deck_table(rules)], printed=True),
+        Fold("The rules in force", rules_view.rules_in_words(rules, Text), printed=True),
     ]

@@ -41,13 +41,13 @@ def _one_key(sweep: Sweep, key: str, name: str) -> Chart:
 def _heat_maps(sweep: Sweep, keys: list[str], name: str) -> Iterator[Chart]:
     metric, (across, down, *others) = _METRICS[name], keys
     found = {repr([row.settings[key] for key in keys]): row.estimates.get(name) for row in sweep.rows}
-    values = [estimate.value for estimate in found.values() if estimate]
+    ends = [end for estimate in found.values() if estimate for end in estimate]  # so that mere noise looks flat
     panels = itertools.islice(itertools.product(*(sweep.ranges[key] for key in others)), _MOST_PANELS)
     for number, fixed in enumerate(panels, 1):
         cells: list[list[Estimate | None]] = [
             [found[repr([x, y, *fixed])] for x in sweep.ranges[across]] for y in sweep.ranges[down]
         ]
-        title = f"{metric.label} ({parts.UNIT_NAMES[metric.unit]})" + (
+        title = f"{metric.label}, in {parts.UNIT_NAMES[metric.unit]}" + (
             f": {_named(dict(zip(others, fixed, strict=True)))}" if others else ""
         )
         axes = [[_shown(value) for value in sweep.ranges[key]] for key in (across, down)]
@@ -61,7 +61,7 @@ def _heat_maps(sweep: Sweep, keys: list[str], name: str) -> Iterator[Chart]:
             across,
             down,
             scale(metric.unit),
-            (min(values), max(values)),
+            (min(ends), max(ends)),
             height=max(2.7, 1.2 + 0.36 * min(len(cells), 10)),
         )
 
