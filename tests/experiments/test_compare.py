@@ -15,7 +15,9 @@ def test_an_audit_agrees_with_the_differences_between_reference_rows(cli, game):
             base, base_error = figures[game, 4, "", ""][name]
             assert agrees(change["difference"][name], value - base, math.hypot(error, base_error))
     ranking = [change["change"] for change in audit["changes"]]
-    assert (ranking[0], ranking[-1]) in [("first_out_ends", "aside_returns"), ("fifty_cards", "dump_ascending")]
+    lengths = {name: figures[game, 4, name, ""]["mean_turns"][0] for name in ["", *ranking]}
+    by_length = sorted(ranking, key=lambda name: -abs(lengths[name] - lengths[""]))
+    assert ranking[0] == by_length[0] and set(ranking[-2:]) == set(by_length[-2:])
     assert any("waived" in text for text in audit["untested_assumptions"])
 
 
