@@ -73,7 +73,7 @@ class Stalls:
             share = with_interval(self.among_stalled(sum(tops.values())), "share")
             told.append(f"In {share} of those the top card is {listed(tops, 'or')}.")
         if self.rescuers:
-            burners = [card for card in self.rules.cards_in_deck if _burns(self.rules, card)]
+            burners = [card for card in self.rules.cards_in_deck if self.rules.file.cards[card].burns]
             how = f"; {listed(map(self.rules.label, burners), 'or')} burns the discards" if burners else ""
             told.append(f"The cards that could help ({self._labels(self.rescuers)}) have all left the game{how}.")
         return told
@@ -86,10 +86,6 @@ class Stalls:
 
     def among_stalled(self, games: int) -> Estimate | None:
         return rate(games, self.tops.total())
-
-
-def _burns(rules: Rules, card: str) -> bool:
-    return any(effect.do in ("burn", "burn_beneath") for effect in rules.file.cards[card].effects)
 
 
 def _in_play(rules: Rules, state: State) -> Flags:

@@ -6,29 +6,14 @@ from typing import TYPE_CHECKING, Any, cast
 
 from fairdeck.analysis import studies
 from fairdeck.analysis.batch import read_batch
-from fairdeck.analysis.run import Run
+from fairdeck.analysis.run import Run as Run
 from fairdeck.reports import batches, publish
-from fairdeck.sim.errors import InputError
-from fairdeck.sim.rules.game import Game, load
+from fairdeck.sim.errors import InputError as InputError
+from fairdeck.sim.rules.game import Game as Game
+from fairdeck.sim.rules.game import load as load
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-__all__ = [
-    "Game",
-    "InputError",
-    "Run",
-    "audit",
-    "batch",
-    "check",
-    "compare",
-    "load",
-    "report",
-    "simulate",
-    "skill",
-    "sweep",
-    "tune",
-]
 
 _Game = Game | str | Path
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from fairdeck.analysis.figures import counted, listed
+from fairdeck.sim.rules.card_schema import Effect, Then
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, NEVER, AtEdge, Compared, Condition, Fact, Has, Joined, Not
-from fairdeck.sim.rules.schema import Effect, Then
 
 ACTIONS = {
     "skip": "the next player loses a turn",
@@ -124,7 +124,8 @@ def _then(rules: Rules, then: Then) -> Iterator[str]:
     if then.lowest_first:
         yield f"They go in order of {then.lowest_first}, lowest first."
     if then.acts:
-        yield f"{'Each card' if then.acts == 'each' else 'The last card'} laid has its own effect."
+        which = "That card" if then.count == 1 else "Each of them" if then.acts == "each" else "The last of them"
+        yield f"{which} has its own effect."
     if then.fallback != "pass":
         fallback = f"draws {_cards(rules, rules.file.turn.draw)}" if then.fallback == "draw" else "takes a usual turn"
         yield f"A player who lays none {fallback}."
@@ -148,7 +149,7 @@ def card_rules(rules: Rules, key: str) -> Iterator[str]:
         yield _provided(rules, rules.condition(card.answers_when), answering)
     if card.leaves_game:
         yield "Leaves the game once laid."
-    elif not card.becomes_top:
+    elif not card.becomes_top and not card.burns:
         yield "Does not change the top card."
     if card.names:
         yield f"Its player names the {card.names}."

@@ -9,9 +9,10 @@ from functools import cached_property
 from fairdeck.sim.errors import KeyFault, unknown
 from fairdeck.sim.limits import MAX_GUARDS, MAX_REFILLS
 from fairdeck.sim.rules import conditions
+from fairdeck.sim.rules.card_schema import Card, Effect
 from fairdeck.sim.rules.conditions import LEGAL, Condition
 from fairdeck.sim.rules.faces import Face, card_labels, count_copies, list_faces
-from fairdeck.sim.rules.schema import Card, Effect, GameFile
+from fairdeck.sim.rules.schema import GameFile
 
 _PLAYED_KEYS = {"hand_size", "max_turns", "attributes", "rules", "opening", "turn", "end", "cards", "triggers"}
 _RESERVED = {"card", "top", "this", "not", "and", "or", "is", *conditions.RELATIONS, *conditions.FACTS}

@@ -4,15 +4,15 @@ import ast
 import inspect
 import itertools
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from fairdeck.sim.rules.schema import GameFile
+from fairdeck.sim.rules import card_schema
+from fairdeck.sim.rules import schema as game_schema
 
 
 def _descriptions() -> Iterator[tuple[str, str, str]]:
     """The docstring under each key. pydantic can find these too, but would slow every start to do it."""
-    for model in ast.parse(Path(inspect.getfile(GameFile)).read_bytes()).body:
+    for model in ast.parse(inspect.getsource(card_schema) + inspect.getsource(game_schema)).body:
         if isinstance(model, ast.ClassDef):
             for pair in itertools.pairwise(model.body):
                 match pair:
@@ -22,7 +22,7 @@ def _descriptions() -> Iterator[tuple[str, str, str]]:
 
 def editor_schema() -> dict[str, Any]:
     """Looser than the models, since a file that extends another may leave out any key, or remove one with false."""
-    schema = GameFile.model_json_schema()
+    schema = game_schema.GameFile.model_json_schema()
     for model in (schema, *schema["$defs"].values()):
         model.pop("required", None)
     for name, key, text in _descriptions():

@@ -14,9 +14,9 @@ from fairdeck.sim.engine.words import DESCENDING, END_TURN, OVER, USUAL_TURN, Op
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_RUN, MAX_STEPS
 from fairdeck.sim.rules import conditions
+from fairdeck.sim.rules.card_schema import Effect, Then
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, LEGAL, Condition, Has
-from fairdeck.sim.rules.schema import Effect, Then
 from fairdeck.sim.tables.matching import Grid, Matching
 
 _ACTIONS = {

@@ -11,7 +11,7 @@ import fairdeck
 from fairdeck.analysis import lab
 from fairdeck.analysis.metrics import CARD_METRICS, metrics
 from fairdeck.cli import cli as commands
-from fairdeck.sim.rules import conditions, schema
+from fairdeck.sim.rules import card_schema, conditions, schema
 from support.games import ROOT, write
 
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
@@ -92,9 +92,10 @@ def test_mau_mau_is_a_short_file(cli):
 
 
 def test_every_word_metric_and_option_is_in_the_manual():
-    sections = [model for model in vars(schema).values() if isinstance(model, type) and issubclass(model, BaseModel)]
+    names = vars(schema) | vars(card_schema)
+    sections = [model for model in names.values() if isinstance(model, type) and issubclass(model, BaseModel)]
     words = [key for model in sections for key in model.model_fields]
-    words += [*get_args(schema.Action), *conditions.RELATIONS, *conditions.FACTS]
+    words += [*get_args(card_schema.Action), *conditions.RELATIONS, *conditions.FACTS]
     reference = " ".join(re.findall("`[^`\n]+`", PAGES["game-files.md"] + PAGES["metrics.md"]))
     assert [word for word in words if not re.search(rf"\b{word}\b", reference)] == []
     assert [name for name in [*metrics(1), *CARD_METRICS] if f"`{name}`" not in PAGES["metrics.md"]] == []

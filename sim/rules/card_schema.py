@@ -1,0 +1,166 @@
+"""The vocabulary of a card: its faces, effects and followers. The docstrings go into the JSON Schema."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from fairdeck.sim.errors import unknown
+from fairdeck.sim.limits import MAX_RUN
+from fairdeck.sim.rules.values import (
+    Amount,
+    Section,
+    Words,
+    as_list,
+    attribute_values,
+    is_name,
+    shown,
+    whole,
+)
+
+Action = Literal[
+    "skip",
+    "reverse",
+    "extra_turn",
+    "flip_order",
+    "ascending",
+    "descending",
+    "release",
+    "burn",
+    "burn_beneath",
+    "pass_hands",
+    "pass_hands_either_way",
+    "swap_hands",
+]
+
+
+class Effect(Section):
+    """One thing that a card does: `do`, `draw` or `penalty`."""
+
+    do: Action | None = None
+    """An effect that needs no number."""
+    draw: Amount | None = None
+    """Cards drawn at once, with no chance to answer."""
+    who: Literal["self", "next", "previous", "others"] | None = None
+    """Who draws."""
+    penalty: Amount | None = None
+    """Cards that the next player must take as their turn, unless they answer."""
+    adds: bool = False
+    """Add to the penalty being answered, or to one that this player has just set, instead of replacing it."""
+    when: str = "always"
+    """A condition on this card and the table that it was laid on."""
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> Self:
+        if [self.do, self.draw, self.penalty].count(None) != 2:
+            raise ValueError("Give exactly one of do, draw and penalty in each effect.")
+        if (self.who is None) != (self.draw is None):
+            raise ValueError('draw and who go together, as in { draw = 2, who = "next" }.')
+        if self.adds and self.penalty is None:
+            raise ValueError("adds goes with penalty, as in { penalty = 2, adds = true }.")
+        return self
+
+
+def _effects(written: object) -> list[object]:
+    for effect in as_list(written):
+        if isinstance(effect, str) and effect not in get_args(Action):
+            raise ValueError(
+                unknown("effect", effect, get_args(Action))
+                + ' Drawing is written { draw = 2, who = "next" } or { penalty = 2 }.'
+            )
+    return [{"do": effect} if isinstance(effect, str) else effect for effect in as_list(written)]
+
+
+def _run_length(value: object) -> object:
+    if is_name(value) and value not in ("any", "all"):
+        raise ValueError(f'Give a number, "any" or "all", not {shown(value)}.')
+    return value if is_name(value) else whole(value, 1, MAX_RUN)
+
+
+def _faces(written: object) -> dict[str, list[str]]:
+    if isinstance(written, dict):
+        return {name: attribute_values(values) for name, values in written.items()}
+    return {str(name): ["all"] for name in as_list(written)}
+
+
+def _acts(value: object) -> object:
+    if not isinstance(value, bool) and value != "each":
+        raise ValueError(f'Give true, false or "each", not {shown(value)}.')
+    return value
+
+
+Effects = Annotated[list[Effect], Field(max_length=20), BeforeValidator(_effects, list[Action | Effect])]
+Faces = Annotated[dict[str, list[str]], BeforeValidator(_faces, list[str] | dict[str, str | int | list[str | int]])]
+
+
+class Then(Section):
+    """Cards that follow this one, after its effects."""
+
+    lay: Annotated[Words, Field(min_length=1, max_length=8)]
+    """Which cards may follow. With a list, the first card picks one condition and the rest keep to it."""
+    who: Literal["self", "next"] = "self"
+    """Who lays them: this player now, or the next player as their turn."""
+    count: Annotated[int | Literal["any", "all"], BeforeValidator(_run_length)] = 1
+    """At most this many, as many as the player likes, or every one that they can."""
+    optional: bool = False
+    """The player may lay none."""
+    further: str = "always"
+    """What the second and later cards must also meet."""
+    lowest_first: str | None = None
+    """The attribute in whose order the cards must be laid."""
+    acts: Annotated[bool | Literal["each"], BeforeValidator(_acts)] = False
+    """True: the last card laid has its own effects. "each": every one has."""
+    otherwise: Literal["pass", "draw", "usual turn"] | None = None
+    """What a player who lays none does. Left out: this player passes; the next player takes a usual turn."""
+    when: str = "always"
+    """A condition on this card and the table that it was laid on."""
+
+    @property
+    def fallback(self) -> str:
+        return self.otherwise or ("pass" if self.who == "self" else "usual turn")
+
+
+class Card(Section):
+    """One card of the rulebook, which may be printed with several faces."""
+
+    label: Words = Field(default=[])
+    """Its name, or its names in several languages."""
+    faces: Faces = Field(default={})
+    """The attributes that it comes in: one face for each combination."""
+    match: str | None = None
+    """When it may be laid, in place of turn.match."""
+    unless_holding: str | None = None
+    """It may not be laid by a player who holds another card that meets this condition."""
+    may_be_last: bool = True
+    """Whether it may be laid as the only card in a hand."""
+    answers: Words = Field(default=[])
+    """The cards whose penalty it may be laid against."""
+    answers_when: str = "always"
+    """A condition that it must also meet to be an answer."""
+    names: str | None = None
+    """The attribute that its player chooses, such as a colour."""
+    takes_on: str | None = None
+    """The attribute that it copies from the card beneath."""
+    sets_play: bool | None = None
+    """Whether it becomes the card to match. Left out: it does if it has, names or takes on an attribute."""
+    leaves_game: bool = False
+    """Once laid, it is out of the game."""
+    effects: Effects = Field(default=[])
+    """What it does, in order."""
+    then: Then | None = None
+
+    @property
+    def burns(self) -> bool:
+        return any(effect.do in ("burn", "burn_beneath") for effect in self.effects)
+
+    @property
+    def becomes_top(self) -> bool:
+        if self.sets_play is not None:
+            return self.sets_play
+        return bool(self.faces or self.names or self.takes_on) and not self.leaves_game
+
+
+class Trigger(Section):
+    """Effects for every card that meets a condition, before the card's own."""
+
+    when: str
+    effects: Effects
