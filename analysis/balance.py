@@ -136,7 +136,8 @@ def replay_command(request: Request, sample: Sample, index: int) -> str:
     """Empty for a trained bot away from the count that it trained at: a replay would train it afresh."""
     if sample.players != request.main_players and any(bot.trained for bot in sample.setup.bots):
         return ""
-    bots = {} if sample.setup.bots[0] == request.table[0] else {"bots": sample.setup.bots[0].name}
+    is_main = sample.setup.bots in (request.table, request.table * sample.players)
+    bots = {} if is_main else {"bots": sample.setup.bots[0].name}
     return request.command("replay", players=sample.players, games=None, precision=None, index=index, **bots)
 
 

@@ -88,13 +88,14 @@ class Batch:
         ]
 
 
-def read_batch(file: str | Path, overrides: dict[str, Any] | None = None) -> Batch:
-    """`overrides` come from the command line and win over the file."""
+def read_batch(file: str | Path, **options: Any) -> Batch:
+    """Options given here win over the file's."""
+    overrides = {name: value for name, value in options.items() if value is not None}
     path = sources.locate(file, kind="studies")
     try:
         batch = validated(_BatchFile, read_toml(path))
         _check_names([study.name for study in batch.study])
-        planned = [_plan(batch, study, path.parent, overrides or {}) for study in batch.study]
+        planned = [_plan(batch, study, path.parent, overrides) for study in batch.study]
         taken = {option for study in planned for option in studies.options_of(study.command)}
         for key in batch.model_fields_set & _Options.model_fields.keys() - {"command", "game", "set", *taken}:
             raise KeyFault(key, "None of these studies has this option. Remove it.")

@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.effects import Change, Effect, attempt, effects_table, measure_changes
 from fairdeck.analysis.estimates import as_json
+from fairdeck.analysis.figures import listed
 from fairdeck.analysis.lab import Lab, Plan, first_guess
 from fairdeck.analysis.metrics import Sample
 from fairdeck.analysis.request import DEFAULT_GAMES, Request, parse_count
 from fairdeck.sim import progress
 from fairdeck.sim.bots.roster import parse_bots
 from fairdeck.sim.errors import InputError, suggest
-from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules import sources
-from fairdeck.sim.rules.game import load
+from fairdeck.sim.rules.game import Game, load
 from fairdeck.sim.rules.layers import parse_value, split_assignment
 from fairdeck.sim.rules.values import as_list
 
@@ -65,17 +64,21 @@ def _plan(request: Request, command: str, changes: list[Change], detail: bool) -
 
 
 def plan_compare(
-    request: Request, *, vs: Sequence[str] | str = (), detail: bool = False, folder: Path = Path()
+    request: Request, *, vs: Sequence[str | Path | Game] | str = (), detail: bool = False, folder: Path = Path()
 ) -> Plan[Comparison]:
     if not vs:
         raise InputError("Name at least one change to compare, as in --vs hand_size=6.")
-    return _plan(request, "compare", [_change(request, str(text), folder) for text in as_list(vs)], detail)
+    changes = [
+        _other_game(request, repr(one), one) if isinstance(one, Game) else _change(request, str(one), folder)
+        for one in as_list(vs)
+    ]
+    return _plan(request, "compare", changes, detail)
 
 
 def _change(request: Request, text: str, folder: Path) -> Change:
     game = request.game
     if text in game.file.variants:
-        return Change(text, request.setup(game=game.changed([text])), game.file.variants[text].text)
+        return _unless_overridden(request, text, Change(text, request.setup(game=game.changed([text]))))
     if "=" in text and not text.lower().endswith((".toml", *_SHEETS)):
         key, value = split_assignment(text, "--vs", "hand_size=6")
         if key == "players":
@@ -89,29 +92,40 @@ def _change(request: Request, text: str, folder: Path) -> Change:
         hint = suggest(text, [*game.file.variants, *(path.name for path in sorted(folder.glob("*.toml")))])
         raise InputError(f"The change '{text}' is not KEY=VALUE, a file or a variant. {hint}") from None
     if path.suffix.lower() in _SHEETS:
-        return Change(text, request.setup(game=game.with_deck(path)))
+        return Change(text, request.setup(game=game.with_deck(path)), path=path)
+    other = load(path)
+    return replace(_other_game(request, text, other), path=Path(other.argument))
+
+
+def _other_game(request: Request, name: str, other: Game) -> Change:
+    game = request.game
     if game.variants or game.settings or game.deck:
         progress.listener.notice(
-            f"{text} is played as it stands: the variants, deck and settings apply to the base only."
+            f"{name} is played as it stands: the base's variants, deck and settings are not added."
         )
-    other = load(path)
     if "pace" not in other.document():  # else the same turns would seem to take different times
-        other = replace(other, settings={"pace": game.file.pace.model_dump(exclude_none=True)})
-    return Change(text, request.setup(game=other))
+        other = other.changed(settings={"pace": game.file.pace.model_dump(exclude_none=True)})
+    return Change(name, request.setup(game=other))
+
+
+def _unless_overridden(request: Request, variant: str, change: Change) -> Change:
+    """A deck or a setting wins over a variant, which must not then be found to make no difference."""
+    about, own = change.about or request.game.file.variants[variant].text, request.game.overridden(variant)
+    if change.setup is None or not own:
+        return replace(change, about=about)
+    if change.setup.rules == request.setup().rules:
+        return Change(change.name, None, f"Your own values for {listed(own)} override it.")
+    return replace(change, about=f"{about} Your own values for {listed(own)} still hold.")
 
 
 def plan_audit(request: Request, *, detail: bool = False) -> Plan[Comparison]:
     """Each open reading, turned the other way from how it is being played."""
     game = request.game
 
-    def toggled(variant: str) -> Setup:
-        return request.setup(game=game.toggled(variant))
+    def turned(name: str) -> Change:
+        variant = game.file.variants[name]
+        label, about = (f"without {name}", variant.assumed or "") if name in game.variants else (name, variant.text)
+        return _unless_overridden(request, name, attempt(label, lambda: request.setup(game=game.toggled(name)), about))
 
-    changes = [
-        attempt(f"without {name}", partial(toggled, name), variant.assumed or "")
-        if name in game.variants
-        else attempt(name, partial(toggled, name), variant.text)
-        for name, variant in game.file.variants.items()
-        if variant.reading
-    ]
+    changes = [turned(name) for name, variant in game.file.variants.items() if variant.reading]
     return _plan(request, "audit", changes, detail)

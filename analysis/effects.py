@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
@@ -25,6 +26,7 @@ class Change:
     name: str
     setup: Setup | None
     about: str = ""  # what it means, or why it cannot be played
+    path: Path | None = None  # of its file, which a batch names from another folder
 
 
 def attempt(name: str, make: Callable[[], Setup], about: str = "") -> Change:

@@ -72,7 +72,7 @@ _QUESTIONS = (
         "The seats are fair",
         "whether the seats are fair",
         "the best seat (seat {best}) is ahead of the worst (seat {worst}) by {} in wins",
-        lambda sample: sample.players > 1,
+        lambda sample: sample.players > 1 and not sample.has_mixed_bots,
     ),
     _Question(
         "mean_minutes",
@@ -141,6 +141,10 @@ def verdict(sample: Sample) -> str:
         "over": "The seats are unfair",
         "unsure": "Cannot tell yet whether the seats are fair",
     }[judge_metric(sample, "seat_gap")]
+    if sample.players == 1:
+        fairness = "There is only one seat"
+    elif sample.has_mixed_bots:
+        fairness = "With different bots in the seats, the wins do not show whether the seats are fair"
     ending = {
         "within": "nearly every game ends" if sample.tally.unfinished else "every game played ended",
         "over": "too many games do not end",
@@ -148,7 +152,7 @@ def verdict(sample: Sample) -> str:
     }[judge_metric(sample, "unfinished_rate")]
     minutes = sample.estimate("mean_minutes")
     length = f"; a finished game takes about {amount(float(f'{minutes.value:.2g}'), 'minutes')}" if minutes else ""
-    return f"{fairness if sample.players > 1 else 'There is only one seat'}, and {ending}{length}."
+    return f"{fairness}, and {ending}{length}."
 
 
 def has_open_question(sample: Sample) -> bool:

@@ -23,6 +23,7 @@ from fairdeck.sim.play.runner import OnOutcomes, Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count, Tally
 from fairdeck.sim.play.training import train
+from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.schema import Pace
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ def first_guess(request: Request, players: int, default: int) -> int:
 class Lab:
     def __init__(self, request: Request, runner: Runner, on_outcomes: OnOutcomes | None = None) -> None:
         self.request, self.runner, self._on_outcomes = request, runner, on_outcomes
-        self._playtest_turns: dict[Pace, float] = {}
+        self._playtest_turns: dict[Pace, int] = {}
 
     def asking(self, request: Request) -> "Lab":
         """The same lab, with its training, for another number of games or another seed."""
@@ -137,14 +138,23 @@ class Lab:
             self._playtest_turns[pace] = pace.playtest_turns or self._usual_turns(pace.playtest_players)
         return 60 * pace.playtest_minutes / self._playtest_turns[pace]
 
-    def _usual_turns(self, players: int | None) -> float:
+    @property
+    def with_pace_fixed(self) -> Game:
+        """The game for writing to a file, where a playtest of the old rules would be taken for one of the new."""
+        game, pace = self.request.game, self.request.game.file.pace
+        if not pace.playtest_minutes:
+            return game
+        turns = round(60 * pace.playtest_minutes / self.seconds_per_turn(pace))
+        return game.changed(settings={"pace.playtest_turns": turns})
+
+    def _usual_turns(self, players: int | None) -> int:
         """The playtest was of the game as its file has it; measuring changed rules would hide their effect."""
         rules = self.request.game.as_filed().rules(players)
         setup = Setup(rules, (LADDER[DEFAULT_BOTS],) * rules.players, DEFAULT_SEED)
         (tally,) = self.runner.play([Job(setup, range(_PACE_GAMES))])
         if not tally.total(Count.FINISHED):
             raise InputError("pace.playtest_minutes: No simulated game finishes. Give pace.playtest_turns as well.")
-        return tally.total(Count.TURNS) / tally.total(Count.FINISHED)
+        return max(round(tally.total(Count.TURNS) / tally.total(Count.FINISHED)), 1)
 
     def ready(self, setup: Setup) -> Setup:
         return replace(setup, lessons=self.lessons) if any(bot.trained for bot in setup.bots) else setup

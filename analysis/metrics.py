@@ -43,6 +43,11 @@ class Sample:
         return self.tally.total(Count.GAMES)
 
     @property
+    def has_mixed_bots(self) -> bool:
+        """Then a gap between seats is the bots' doing as much as the game's."""
+        return len({bot.name for bot in self.setup.bots}) > 1
+
+    @property
     def detailed(self) -> bool:
         return "feel" in self.tally.counts
 

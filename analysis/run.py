@@ -30,6 +30,10 @@ class Run:
     def __repr__(self) -> str:
         return f"<Run of {self.sample.games:,} games: {findings.verdict(self.sample)}>"
 
+    @property
+    def command(self) -> str:
+        return self.lab.request.command("run", detail=self.sample.detailed)
+
     def summary(self) -> dict[str, Any]:
         sample, tally = self.sample, self.sample.tally
         last_place = sample.setup.rules.has_last_place

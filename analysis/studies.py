@@ -10,6 +10,7 @@ from fairdeck.analysis.lab import Plan
 from fairdeck.analysis.request import Request
 from fairdeck.sim.errors import KeyFault, suggest
 from fairdeck.sim.rules.game import Game, load
+from fairdeck.sim.rules.layers import without_numpy
 
 # The module that holds each command's `plan_` function. Only the one in use is imported, for a quick start.
 COMMANDS = {
@@ -56,7 +57,7 @@ def plan(
     """Check everything that can be checked without playing. An option of None is as if left out."""
     for name in options.keys() - set(options_of(command)):
         raise KeyFault(name, f"{command} has no such option. {suggest(name, options_of(command))}")
-    given = {name: value for name, value in options.items() if value is not None}
+    given = {name: without_numpy(value) for name, value in options.items() if value is not None}
     common = {name: given.pop(name) for name in _keywords(Request.of) if name in given}
     if "folder" in _keywords(_planner(command)):
         given["folder"] = folder

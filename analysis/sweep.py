@@ -11,6 +11,7 @@ from fairdeck.analysis.estimates import Estimate, as_columns, as_json
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.ranges import parse_ranges
 from fairdeck.analysis.request import Request
+from fairdeck.sim import progress
 from fairdeck.sim.bots.roster import parse_bots
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_SETUPS
@@ -100,6 +101,9 @@ def plan_sweep(request: Request, *, vary: Mapping[str, Any] | None = None, detai
     if size > MAX_SETUPS:
         raise InputError(f"That is {size:,} combinations, and the limit is {MAX_SETUPS:,}. Vary fewer, or use tune.")
     _check_names(request, ranges)
+    for key, given in (("players", request.counts), ("bots", request.bots)):
+        if given and key in ranges:
+            progress.listener.notice(f"The sweep varies {key}, so its rows do not use the {key} option.")
 
     def playable(rows: list[Row], waiting: deque[Row]) -> Iterator[Setup]:
         for values in itertools.product(*ranges.values()):

@@ -63,7 +63,7 @@ def skill(game: _Game, **options: Any) -> dict[str, "DataFrame"]:
     return _tables("skill", game, **options)
 
 
-def compare(game: _Game, vs: str | Sequence[str], **options: Any) -> "DataFrame":
+def compare(game: _Game, vs: _Game | Sequence[_Game], **options: Any) -> "DataFrame":
     """A row for each change and metric."""
     return _tables("compare", game, vs=vs, **options)["results"]
 
@@ -84,8 +84,13 @@ def tune(game: _Game, vary: Mapping[str, Any], target: Mapping[str, str], **opti
 
 
 def batch(
-    file: str | Path, *, workers: int | None = None, scheduler: str | None = None, out: str | Path | None = None
+    file: str | Path,
+    *,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    out: str | Path | None = None,
+    **options: Any,
 ) -> dict[str, "DataFrame"]:
     """Each study's results, by its name."""
-    results = batches.carry_out_batch(read_batch(file), workers, scheduler, Path(out) if out else None)
+    results = batches.carry_out_batch(read_batch(file, **options), workers, scheduler, Path(out) if out else None)
     return {name: result.tables()["results"] for name, result in results.items()}

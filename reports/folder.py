@@ -7,7 +7,7 @@ import hashlib
 import itertools
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -56,19 +56,22 @@ class Folder:
         for name, data in files.items():
             with self.replacing(name) as scratch:
                 scratch.write_bytes(data)
-        for receipt in self._receipts.glob("charts/*.svg"):
-            if f"charts/{receipt.name}" not in files:
-                with suppress(OSError):
-                    (self.path / "charts" / receipt.name).unlink(missing_ok=True)
+        for receipt in [*self._receipts.glob("charts/*.svg"), *self._receipts.glob("*.csv")]:
+            name = receipt.relative_to(self._receipts).as_posix()
+            with suppress(OSError):
+                if name not in files and not receipt.read_bytes():  # left by other work, and not an editable file
+                    (self.path / name).unlink(missing_ok=True)
                     receipt.unlink()
 
-    def write_editable(self, name: str, data: bytes) -> Path:
-        """For a file that its user may go on to edit. Once they have, it is theirs, and this one gets a number."""
+    def write_editable(self, name: str, data: bytes, inputs: Collection[Path]) -> Path:
+        """For a file that its user may edit or play from. Once they do, it is theirs, and this one gets a number."""
         for number in itertools.count(1):
             path = self.path / (name if number == 1 else name.replace(".", f"-{number}.", 1))
             receipt = self._receipts / path.name
             with suppress(OSError):
-                if not path.exists() or path.read_bytes() == data or receipt.read_bytes() == _mark(path.read_bytes()):
+                if not path.exists() or path.read_bytes() == data:
+                    break
+                if path.resolve() not in inputs and receipt.read_bytes() == _mark(path.read_bytes()):
                     break
         write_bytes(path, data)
         write_bytes(receipt, _mark(data))

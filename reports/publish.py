@@ -42,7 +42,7 @@ def write_result(command: str, result: Any, folder: Folder) -> None:
     if command == "tune":
         rules = result.game.rules(result.lab.request.main_players)
         files = {"game.toml": exports.game_file(result.game), "deck.csv": exports.card_list(rules, ".csv")}
-        result.files = [folder.write_editable(name, data) for name, data in files.items()]
+        result.files = [folder.write_editable(name, data, result.game.paths) for name, data in files.items()]
     files = {f"{name}.csv": exports.csv_bytes(table) for name, table in result.tables().items()}
     files["results.json"] = exports.json_text(result.summary()).encode()
     folder.write(files | documents_of(page_of(command, result)))
@@ -58,14 +58,14 @@ def documents_of(page: Page) -> dict[str, bytes]:
 
 def _run_with_rows(plan: Plan[Run], runner: Runner, folder: Folder) -> Run:
     """The rows go to disk a chunk at a time, so that they are never in memory together."""
-    request, game_text = plan.request, exports.game_file(plan.request.game)
     with folder.replacing("games.parquet") as scratch, exports.ParquetRows(scratch) as rows:
         run = plan.run(runner, lambda outcomes, first: rows.append(game_rows(outcomes, first)))
+        game_text = exports.game_file(run.lab.with_pace_fixed)
         recipe = {
-            "bots": [bot.spelled_out for bot in request.table],
+            "bots": [bot.spelled_out for bot in plan.request.table],
             "game_file": game_text.decode(),
-            "repeat": request.command("run"),
+            "repeat": run.command,
         }
         rows.describe(run.summary() | recipe)
-    folder.write_editable("game.toml", game_text)
+    folder.write_editable("game.toml", game_text, plan.request.game.paths)
     return run

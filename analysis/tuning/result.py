@@ -21,6 +21,7 @@ class Tuning:
     lab: Lab
     problem: Problem
     search: Search
+    seconds: float | None  # the time budget, if one was given
     stopped: str  # "finished", "time" or "interrupted"
     before: Trial
     answers: list[Trial]  # confirmed, the best first
@@ -39,18 +40,12 @@ class Tuning:
 
     @property
     def game(self) -> Game:
-        """With the pace fixed, since a playtest of the old rules would be taken for one of the new."""
-        seconds = self.best.samples[self.problem.counts[0]].seconds_per_turn
-        settings: dict[str, Any] = self.problem.space.settings(self.best.point)
-        pace = self.problem.request.game.file.pace
-        if pace.playtest_minutes:
-            settings["pace.playtest_turns"] = max(round(60 * pace.playtest_minutes / seconds), 1)
-        return self.problem.request.game.changed(settings=settings)
+        return self.lab.with_pace_fixed.changed(settings=self.problem.space.settings(self.best.point))
 
     def changes(self, answer: Trial) -> list[str]:
         space = self.problem.space
-        moves = zip(space.keys, space.present, answer.point, strict=True)
-        return [f"{key} from {old} to {new}" for key, old, new in moves if old != new]
+        moves = zip(space.keys, space.present_in_words(), answer.point, strict=True)
+        return [f"{key} from {old} to {new}" for key, old, new in moves if old != str(new)]
 
     def worst(self, trial: Trial) -> dict[str, tuple[Target, int, Estimate | None]]:
         """Each target at the player count where it has least room."""
@@ -62,13 +57,15 @@ class Tuning:
         results = sorted(trial.results(), key=room, reverse=True)
         return {target.name: found for target in self.problem.targets for found in results if found[0] is target}
 
-    def unmet(self, trial: Trial, risk: float) -> list[str]:
-        return [
-            f"{target.name} is {with_interval(estimate, target.metric.unit)} with {player_counts([count])}, "
+    def unmet(self, trial: Trial, risk: float) -> dict[str, str]:
+        """A clause on each target that is not met, by its name."""
+        failed = {target.name for target, _, estimate in trial.results(risk) if not target.met(estimate)}
+        return {
+            name: f"{name} is {with_interval(estimate, target.metric.unit)} with {player_counts([count])}, "
             f"and should be {target}"
-            for target, count, estimate in self.worst(trial).values()
-            if not target.met(trial.samples[count].estimate(target.name, risk))
-        ]
+            for name, (target, count, estimate) in self.worst(trial).items()
+            if name in failed
+        }
 
     @property
     def verdict(self) -> str:
@@ -80,7 +77,8 @@ class Tuning:
             opening = "No settings were found that meet the targets"
         else:
             opening = "The nearest answer is too close to a target's edge to confirm; more games may settle it"
-        return f"{opening}. In the way: {'; '.join(self.unmet(self.best, CONFIRM_RISK))}. Nearest changes: {changes}."
+        in_the_way = "; ".join(self.unmet(self.best, CONFIRM_RISK).values())
+        return f"{opening}. In the way: {in_the_way}. Nearest changes: {changes}."
 
     @property
     def warnings(self) -> list[str]:
@@ -90,9 +88,8 @@ class Tuning:
             told.append(f"{cut} after {tried}, so a better answer may exist.")
         if self.second_opinion and (unmet := self.unmet(self.second_opinion, RISK)):
             holds = "does not hold" if self.second_opinion.missed(RISK) else "is not shown to hold"
-            told.append(
-                f"The answer {holds} with {self.second_opinion.setups[0].bots[0].name} bots: {'; '.join(unmet)}."
-            )
+            bots = self.second_opinion.setups[0].bots[0].name
+            told.append(f"The answer {holds} with {bots} bots: {'; '.join(unmet.values())}.")
         return told
 
     @property
@@ -133,7 +130,7 @@ class Tuning:
             "confirmed": by_count[self.problem.request.main_players] | hardest,
             "by_players": {str(count): estimates for count, estimates in by_count.items()},
             "change": trial.change,
-            "total": sum(trial.setups[0].rules.copies),
+            "total": self.problem.space.total(trial.point),
             "games": trial.games,
         }
 
@@ -142,9 +139,7 @@ class Tuning:
             **self._answer(self.best),
             "verdict": self.verdict,
             "warnings": self.warnings,
-            "blocking": [
-                name for name, (target, _, estimate) in self.worst(self.best).items() if not target.met(estimate)
-            ],
+            "blocking": list(self.unmet(self.best, CONFIRM_RISK)),
             "before": self._answer(self.before)["confirmed"],
             "alternatives": list(map(self._answer, self.answers[1:])),
             "one_more": {

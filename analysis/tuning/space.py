@@ -1,11 +1,13 @@
 """The settings that a search may try, within the limits on the deck's size."""
 
+import statistics
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fairdeck.analysis.figures import listed
 from fairdeck.analysis.ranges import parse_ranges
 from fairdeck.analysis.request import parse_count
 from fairdeck.sim.errors import InputError
@@ -18,16 +20,15 @@ Points = NDArray[np.int64]
 _MOST_KEYS = 40
 
 
-def _present_value(rules: Rules, key: str) -> int:
+def _present_values(rules: Rules, key: str) -> list[int]:
+    """One for each face of a card, which may differ; otherwise just one."""
     section, _, name = key.partition(".")
-    value: object = rules.file.hand_size if key == "hand_size" else None
     if section == "deck":
-        value = rules.file.deck[name].get("each", 0)
-    elif section == "rules":
-        value = rules.file.rules[name]
+        return [copies for _, copies in rules.faces_of(name)]
+    value = rules.file.rules[name] if section == "rules" else rules.file.hand_size if key == "hand_size" else None
     if not isinstance(value, int):
         raise InputError(f"tune cannot vary {key}. It takes hand_size, and the deck. and rules. keys that are counts.")
-    return value
+    return [value]
 
 
 class Space:
@@ -39,7 +40,11 @@ class Space:
         self.keys = list(ranges)
         for key in self.keys:
             game.check_key(key)
-        self.present = tuple(_present_value(rules, key) for key in self.keys)
+        # A key set to one number replaces all that it was, for every face and at every player count.
+        tables = [game.rules(count, playable=False) for count in game.file.players.counts]
+        self._now = [{tuple(_present_values(table, key)) for table in tables} for key in self.keys]
+        self.present = tuple(statistics.mode(_present_values(rules, key)) for key in self.keys)
+        self.present_total = max(sum(table.copies) for table in tables)  # the deck to print is the largest
         self.values = [
             np.unique(
                 [parse_count(value, f"Each value of {key}", int(key == "hand_size"), MAX_CARDS) for value in values]
@@ -48,7 +53,7 @@ class Space:
         ]
         cards = [key.removeprefix("deck.") if key.startswith("deck.") else None for key in self.keys]
         self.faces = np.array([len(rules.faces_of(card)) if card else 0 for card in cards])
-        self._fixed = sum(total for card, total in rules.totals.items() if card not in cards)
+        self._fixed = max(sum(n for card, n in table.totals.items() if card not in cards) for table in tables)
         given = {name: parse_count(value, name, 1, MAX_CARDS) for name, value in limits.items() if value is not None}
         self.limits, totals = given, np.arange(MAX_CARDS + 1)
         self._allowed = (totals <= given.get("max_total", MAX_CARDS)) & (totals % given.get("multiple_of", 1) == 0)
@@ -97,7 +102,15 @@ class Space:
 
     def change(self, points: Any) -> Any:
         """Cards added or taken out, plus steps in the other numbers."""
-        return np.abs(np.asarray(points) - self.present) @ np.maximum(self.faces, 1)
+        columns = np.asarray(points).T[..., None]
+        return sum(
+            np.max([np.abs(column - values).sum(axis=-1) for values in now], axis=0)
+            for column, now in zip(columns, self._now, strict=True)
+        )
+
+    def present_in_words(self) -> list[str]:
+        """For each key, its value now, or the values that it has on different faces or player counts."""
+        return [listed(map(str, sorted(set().union(*now))), "or") for now in self._now]
 
     def settings(self, point: Point) -> dict[str, int]:
         return dict(zip(self.keys, map(int, point), strict=True))

@@ -50,8 +50,8 @@ class Target:
 
 
 def parse_targets(written: Mapping[str, Any] | None, tables: Sequence[Rules]) -> list[Target]:
-    if not written:
-        raise InputError("Name at least one target, as in --target mean_minutes=..15.")
+    if not written or not isinstance(written, Mapping):
+        raise InputError("Name at least one target, as in --target mean_minutes=..15 or {'mean_minutes': '..15'}.")
     known = metrics(min(rules.players for rules in tables))
     targets = []
     for name, text in written.items():

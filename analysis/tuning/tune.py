@@ -48,12 +48,12 @@ def _look_around(tuning: Tuning, games: int) -> None:
     tuning.second_opinion, tuning.one_more = opinion, one_more
 
 
-def _play(lab: Lab, problem: Problem, games: int, seconds: float) -> Tuning:
+def _play(lab: Lab, problem: Problem, games: int, seconds: float | None) -> Tuning:
     search = Search(lab, problem, games)
     before = Trial(problem, problem.space.present, problem.setups(None, "before"))
-    tuning = Tuning(lab, problem, search, "finished", before, [])
+    tuning = Tuning(lab, problem, search, seconds, "finished", before, [])
     try:
-        tuning.stopped = "finished" if search.run(seconds) else "time"
+        tuning.stopped = "finished" if search.run(seconds or _DEFAULT_SECONDS) else "time"
         if not search.candidates:
             raise InputError("None of the settings tried can be dealt. Allow more cards or a smaller hand_size.")
         _confirm(tuning, games, _ANSWERS)
@@ -78,7 +78,7 @@ def plan_tune(
     total: int | str | None = None,
     max_total: int | str | None = None,
     multiple_of: int | str | None = None,
-    seconds: float = _DEFAULT_SECONDS,
+    seconds: float | None = None,
 ) -> Plan[Tuning]:
     counts = request.counts or (request.players,)
     setups = [request.setup(count) for count in counts]
@@ -87,7 +87,7 @@ def plan_tune(
     problem = Problem(request, space, parse_targets(target, [setup.rules for setup in setups]), counts)
     if not problem.demands:
         raise InputError("With one player there is no seat_gap. Choose another target or more players.")
-    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0:
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
         raise InputError(f"seconds must be a number above 0, not {seconds!r}.")
     games = first_guess(request, request.main_players, DEFAULT_GAMES)
     work = games * len(counts) * (5 + len(space.keys))

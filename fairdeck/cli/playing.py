@@ -115,7 +115,7 @@ def batch(
     from fairdeck.reports.views import batch as view
 
     show_progress()
-    planned = read_batch(file, {name: value for name, value in given.items() if value is not None})
+    planned = read_batch(file, **given)
     if dry_run:
         with publish.open_runner(workers or planned.workers, None) as runner:
             work = planned.work(runner.workers)
@@ -128,7 +128,7 @@ def batch(
 
 @click.command()
 @click.option("--index", default="0", metavar="I", help="Which game of the run, from 0.")
-@options("game", "players", "games", "seed", "bots", "bots_file", *RULES, "workers", "json")
+@options("game", "players", *PLAY, "workers", "json")
 def replay(game: str, index: str, workers: str | None, as_json: bool, **given: Any) -> None:
     """Tell one game of a run, move by move."""
     from fairdeck.analysis import studies

@@ -96,6 +96,7 @@ def _fairness(balance: Balance) -> list[Block]:
     if not samples:
         return [Heading("Fairness"), Text("With one player there are no seats to compare.")]
     limit = amount(balance.main.setup.rules.file.thresholds.seat_gap, "points")
+    mixed = balance.main.has_mixed_bots
     tables = [parts.seat_table(sample, player_counts([sample.players])) for sample in samples]
     return [
         Heading("Fairness"),
@@ -103,6 +104,7 @@ def _fairness(balance: Balance) -> list[Block]:
             f"Seat 1 plays first. The seats count as fair if the best wins no more than {limit} more often than the "
             "worst. Luck alone puts some seat ahead, and the gap's interval allows for that."
         ),
+        *([Text("Different bots sat in the seats, so only tables of one kind show fairness.")] if mixed else []),
         Charts([_across_tables(balance, "seat_gap"), *map(parts.seat_chart, samples)]),
         Fold("The figures for each seat", [_by_count(balance, ["seat_gap"]), *tables]),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fairdeck.analysis.compare import Comparison
-from fairdeck.analysis.effects import CANNOT_TELL, MATTERS, Effect
+from fairdeck.analysis.effects import CANNOT_TELL, MATTERS, NOT_PLAYED, Effect
 from fairdeck.analysis.figures import amount, figure, listed
 from fairdeck.analysis.metrics import HEADLINES
 from fairdeck.reports.page import Block, Bullets, Cell, Chart, Charts, Fold, Heading, Page, Table, Text
@@ -19,7 +19,7 @@ def difference_table(effects: Sequence[Effect], labels: Sequence[str], heading: 
             [
                 label,
                 *(cells if effect.sample else [""] * len(cells)),
-                effect.verdict if effect.sample else "cannot be played",
+                effect.verdict,
             ]
         )
     return Table([heading, *(base.metrics[name].label for name in HEADLINES), "Verdict"], rows)
@@ -37,9 +37,9 @@ def difference_chart(effects: Sequence[Effect], labels: Sequence[str], name: str
 
 
 def _lead(comparison: Comparison) -> str:
-    matter, unsure = (
+    matter, unsure, unplayed = (
         [effect.change.name for effect in comparison.effects if effect.verdict == verdict]
-        for verdict in (MATTERS, CANNOT_TELL)
+        for verdict in (MATTERS, CANNOT_TELL, NOT_PLAYED)
     )
     if comparison.command == "audit":
         told = (
@@ -49,7 +49,8 @@ def _lead(comparison: Comparison) -> str:
         )
     else:
         told = f"What matters: {listed(matter)}." if matter else "No change is shown to matter."
-    return told + (f" Cannot tell yet: {listed(unsure)}." if unsure else "")
+    told += f" Cannot tell yet: {listed(unsure)}." if unsure else ""
+    return f"{told} Not played: {listed(unplayed)}." if unplayed else told
 
 
 def _every_metric(effect: Effect) -> Fold:
@@ -95,7 +96,8 @@ def view(comparison: Comparison) -> Page:
     is_audit = comparison.command == "audit"
     if is_audit and comparison.untested:
         brief += [Heading("Assumptions with no variant to test"), Bullets(comparison.untested)]
-    command = request.command(comparison.command, vs=None if is_audit else labels, detail=base.detailed)
+    vs = None if is_audit else [effect.change.path or effect.change.name for effect in effects]
+    command = request.command(comparison.command, vs=vs, detail=base.detailed)
     games = [sample.games for sample in (base, *(effect.sample for effect in effects)) if sample]
     return Page(
         f"{request.game.label}: {'which readings of the rulebook matter' if is_audit else 'did the change matter?'}",

@@ -42,5 +42,5 @@ def view(run: Run) -> Page:
         request.game.label,
         parts.subtitle(request, [sample.players], parts.games_by(request, [sample.games])),
         brief,
-        [charts, *parts.what_was_played(run.lab, request.command("run", detail=sample.detailed))],
+        [charts, *parts.what_was_played(run.lab, run.command)],
     )

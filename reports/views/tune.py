@@ -11,22 +11,18 @@ from fairdeck.sim.rules.layers import format_value
 
 
 def _settings(tuning: Tuning, names: list[str]) -> Table:
-    trials = [tuning.before, *tuning.answers]
+    space, answers = tuning.problem.space, tuning.answers
     rows: list[list[Cell]] = [
-        [
-            key,
-            str(tuning.before.point[n]),
-            *(_moved(answer.point[n], tuning.before.point[n]) for answer in tuning.answers),
-        ]
-        for n, key in enumerate(tuning.problem.space.keys)
+        [key, old, *(_moved(answer.point[n], old) for answer in answers)]
+        for n, (key, old) in enumerate(zip(space.keys, space.present_in_words(), strict=True))
     ]
-    rows.append(["Cards in all", *(str(sum(trial.setups[0].rules.copies)) for trial in trials)])
-    rows.append(["Size of the change", *(str(trial.change) for trial in trials)])
+    rows.append(["Cards in all", str(space.present_total), *(str(space.total(answer.point)) for answer in answers)])
+    rows.append(["Size of the change", "", *(str(answer.change) for answer in answers)])
     return Table(["Setting", *names], rows)
 
 
-def _moved(new: int, old: int) -> str:
-    return f"{new} ({new - old:+})" if new != old else str(new)
+def _moved(new: int, old: str) -> str:
+    return f"{new} ({new - int(old):+})" if old.isdecimal() and old != str(new) else str(new)
 
 
 def _figures(tuning: Tuning, names: list[str], shown: list[tuple[str, int]]) -> Table:
@@ -86,7 +82,7 @@ def _command(tuning: Tuning) -> str:
     space = tuning.problem.space
     vary = [f"{key}={_range(values.tolist())}" for key, values in zip(space.keys, space.values, strict=True)]
     targets = [f"{target.name}={_bound(target.low)}..{_bound(target.high)}" for target in tuning.problem.targets]
-    return tuning.problem.request.command("tune", vary=vary, target=targets, **space.limits)
+    return tuning.problem.request.command("tune", vary=vary, target=targets, seconds=tuning.seconds, **space.limits)
 
 
 def _bound(number: float) -> str:

@@ -105,7 +105,8 @@ def seat_bots(bots: Sequence[Bot], rules: Rules) -> tuple[Bot, ...]:
     """One bot for each seat."""
     if len(bots) not in (1, rules.players):
         raise InputError(
-            f"{len(bots)} bots were named for {rules.players} players. Name one for every seat, or one for each seat."
+            f"{len(bots)} bots were named for {rules.players} players. Name one for every seat or one for each seat, "
+            "or set --players."
         )
     for bot in bots:
         for card in bot.traits.never + bot.traits.first:

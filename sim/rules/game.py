@@ -52,6 +52,16 @@ class Game:
         ]
         return readings + [(text, None) for text in self.file.assumptions.values()]
 
+    @property
+    def paths(self) -> set[Path]:
+        """The files that it was read from."""
+        return {Path(layer.source).resolve() for layer in (*self.files, self.deck) if layer}
+
+    def overridden(self, variant: str) -> list[str]:
+        """The keys of a variant that the deck or the settings set again."""
+        own = {*self.settings, *dotted(self.deck.document if self.deck else {})}
+        return [key for key in dotted(self._variant(variant)) if key in own]
+
     def changed(self, variants: Iterable[str] = (), settings: Mapping[str, Any] | None = None) -> "Game":
         game = replace(self, variants=tuple(dict.fromkeys([*self.variants, *variants])))
         game._check_variants()

@@ -55,15 +55,24 @@ def nest(values: Mapping[KeyPath, Any]) -> Document:
     return document
 
 
+def without_numpy(value: Any) -> Any:
+    """Arrays and their numbers, as a notebook hands them over, become plain lists and numbers."""
+    if isinstance(value, list | tuple):
+        return list(map(without_numpy, value))
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def dotted(settings: Mapping[str, Any], prefix: KeyPath = ()) -> dict[str, Any]:
     """Settings by their full keys, whether they came as {"deck.x": 1} or as {"deck": {"x": 1}}."""
+    if not isinstance(settings, Mapping):
+        raise InputError(f'Give keys and their values as a dict, such as {{"hand_size": 5}}, not {settings!r:.80}.')
     flat: dict[str, Any] = {}
     for key, value in settings.items():
         path = (*prefix, *str(key).split("."))
         if isinstance(value, Mapping) and value and not _is_one_value(path):
             flat |= dotted(value, path)
         else:
-            flat[".".join(path)] = value.tolist() if hasattr(value, "tolist") else value  # numpy numbers too
+            flat[".".join(path)] = without_numpy(value)
     return flat
 
 

@@ -57,6 +57,15 @@ def test_a_game_that_stalls_and_a_replay_that_shows_it(cli):
     assert cli.json("", *shlex.split(finding["command"])[1:])["finished"] is False
 
 
+def test_unequal_bots_are_not_blamed_on_the_seats_and_each_replay_is_unfinished(cli):
+    bots = "--bots child,casual,casual,casual"
+    found = faults(cli, "chickado", f"{bots} --set max_turns=85 --set thresholds.unfinished_rate=0.17")
+    (finding,) = found.values()
+    assert "among child bots" in finding["text"]
+    assert cli.json("", *shlex.split(finding["command"])[1:])["finished"] is False
+    assert cli.json(f"run chickado {bots}")["verdict"].startswith("With different bots")
+
+
 def test_a_finding_that_depends_on_who_plays_says_so(cli):
     found = faults(cli, "super-donkey", "--set thresholds.mean_minutes=12")
     (text,) = (text for text in found if text.startswith("Games run long"))

@@ -31,6 +31,14 @@ def test_an_audit_turns_a_chosen_reading_back_and_reports_a_contradiction(cli):
     assert changes["numbers_to_21"]["verdict"] == "not played" and "contradict" in changes["numbers_to_21"]["text"]
 
 
+def test_a_variant_that_the_users_deck_overrides_is_not_called_harmless(cli):
+    cli("deck chickado cards.csv")
+    changes = {one["change"]: one for one in cli.json("audit chickado --deck cards.csv --games 200")["changes"]}
+    assert changes["fifty_cards"]["verdict"] == "not played" and "override it" in changes["fifty_cards"]["text"]
+    (partly,) = cli.json("compare chickado --set deck.plus=5 --vs fifty_cards --games 200")["changes"]
+    assert partly["games"] == 200 and "deck.plus still hold" in partly["about"]
+
+
 def test_the_three_verdicts(cli):
     changes = cli.json("compare chickado --vs hand_size=3 --vs dump_ascending --games 300k")["changes"]
     assert [change["verdict"] for change in changes] == ["matters", "too small to matter"]

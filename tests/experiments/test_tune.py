@@ -60,6 +60,18 @@ def test_a_game_that_meets_its_targets_is_left_alone(cli):
     assert (tuned["met"], tuned["settings"]) == (True, {"hand_size": 7, "deck.plus": 5})
 
 
+@pytest.mark.parametrize(
+    ("line", "words", "change"),
+    [
+        ("uno --vary deck.number=2,3", "deck.number from 1 or 2 to 2", 4),
+        ("crazy-eights --vary hand_size=5", "hand_size from 5 or 7 to 5", 2),
+    ],
+)
+def test_evening_out_a_key_is_told_as_a_change(cli, line, words, change):
+    tuned = cli.json(f"tune {line} --target mean_turns=..500 --games 500")
+    assert words in tuned["verdict"] and tuned["change"] == change
+
+
 def test_targets_hold_at_each_player_count(cli):
     tuned = cli.json(f"{SMALL} --players 2..4 --target mean_turns=36..62 --target stuck_rate=..50%")
     lengths = [tuned["by_players"][count]["mean_turns"] for count in "234"]

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import fairdeck
@@ -32,6 +33,16 @@ def test_run_prints_seats_length_endings_and_a_verdict(cli):
         words in printed for words in ["Comes last", "Typical length", "1 in 20", "Unfinished", "seats are fair"]
     )
     assert "Comes last" not in cli("run chickado --games 100")
+
+
+def test_python_takes_what_a_notebook_gives():
+    assert fairdeck.sweep("chickado", {"players": list(np.arange(2, 4))}, games=np.int64(10)).games.tolist() == [10, 10]
+    assert len(fairdeck.check("chickado", players=np.array([2, 3]), games=500)) == 1
+    by_game = fairdeck.compare("chickado", fairdeck.load("chickado", settings={"hand_size": 5}), games=100)
+    assert by_game.difference.equals(fairdeck.compare("chickado", "hand_size=5", games=100).difference)
+    assert set(fairdeck.batch("chickado-basics", games=10)["hand-size"].games) == {10}
+    with pytest.raises(fairdeck.InputError, match="dict"):
+        fairdeck.sweep("chickado", "hand_size=5..7")
 
 
 def test_the_public_names():

@@ -149,6 +149,21 @@ def test_running_again_replaces_its_own_files_and_no_others(cli):
     assert [path.read_text() for path in Path("site").iterdir()] == ["my site"]
 
 
+def test_other_work_in_a_folder_leaves_no_stale_table(cli):
+    cli("report chickado --players 2 --games 10 --out out")
+    cli("compare chickado --vs hand_size=5 --games 10 --out out")
+    assert [path.name for path in Path("out").glob("*.csv")] == ["results.csv"]
+
+
+def test_a_written_game_file_keeps_its_pace_and_is_not_replaced_while_played_from(cli):
+    game = write('extends = "chickado"\npace.playtest_minutes = 10')
+    first = cli.json(f"run {game} --set hand_size=15 --games 500 --out out")
+    assert cli.json("run out/game.toml --games 500")["mean_minutes"] == first["mean_minutes"]
+    before = Path("out/game.toml").read_bytes()
+    cli("run out/game.toml --set hand_size=4 --games 10 --out out")
+    assert Path("out/game.toml").read_bytes() == before and Path("out/game-2.toml").exists()
+
+
 def test_json_writes_no_files(cli):
     cli.json("compare chickado --games 100 --vs hand_size=5")
     assert not list(Path().iterdir())
