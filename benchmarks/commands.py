@@ -1,12 +1,13 @@
 """Time and peak memory of whole commands, on Linux. Name some parts to run only those."""
 
-import shutil
 import signal
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -24,10 +25,18 @@ def show(line: str, repeats: int = 1, note: str = "", **environment: str) -> flo
     return seconds
 
 
-def show_untrained(line: str) -> None:
+@contextmanager
+def no_trained_bots() -> Iterator[dict[str, str]]:
+    """The environment for a cache that shares the compiled kernels and holds nothing else."""
     with tempfile.TemporaryDirectory() as cache:
-        shutil.copytree(cache_folder() / "kernels", Path(cache, "kernels"))
-        show(line, note="(with training)", FAIRDECK_CACHE=cache)
+        (cache_folder() / "kernels").mkdir(parents=True, exist_ok=True)
+        Path(cache, "kernels").symlink_to(cache_folder() / "kernels")
+        yield {"FAIRDECK_CACHE": cache}
+
+
+def show_untrained(line: str) -> None:
+    with no_trained_bots() as environment:
+        show(line, 1, "(with training)", **environment)
 
 
 def start() -> None:
@@ -86,6 +95,7 @@ def ctrl_c() -> None:
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (start, memory, engine, studies, sweeps, ctrl_c)}
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would hand on "ignore"
-    measure("report chickado --games 10")  # compiles whatever is not cached
+    with no_trained_bots() as untrained:  # compiles whatever is not cached
+        measure("report chickado --games 10 --bots random", **untrained)
     for name in sys.argv[1:] or parts:
         parts[name]()

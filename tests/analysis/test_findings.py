@@ -59,7 +59,7 @@ def test_a_game_that_stalls_and_a_replay_that_shows_it(cli):
 
 def test_unequal_bots_are_not_blamed_on_the_seats_and_each_replay_is_unfinished(cli):
     bots = "--bots child,casual,casual,casual"
-    found = faults(cli, "chickado", f"{bots} --set max_turns=85 --set thresholds.unfinished_rate=0.17")
+    found = faults(cli, "chickado", f"{bots} --set max_turns=85 --set thresholds.unfinished_rate=0.15")
     (finding,) = found.values()
     assert "among child bots" in finding["text"]
     assert cli.json("", *shlex.split(finding["command"])[1:])["finished"] is False
