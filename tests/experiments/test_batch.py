@@ -53,7 +53,8 @@ def test_killed_at_any_moment_it_resumes_to_the_same_bytes(cli, clean):
         while len(stored("killed")) < files and process.poll() is None:
             time.sleep(0.002)
         process.kill()
-        assert process.wait() != 0
+        process.wait()
+        assert files > 14 or not Path("killed/index.html").exists()  # only the last kill may come too late
     cli("batch batch.toml --out killed")
     assert results("killed") == clean and "Played 0 games" in cli.notices
 
