@@ -75,6 +75,7 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c():
         assert any(line.startswith("Playing: ") for line in process.stderr)
         process.send_signal(signal.SIGINT)
         printed, notices = process.communicate()
+    notices = re.sub(r"Playing: \d+%", "", notices)  # a line that was being printed as the signal came may repeat
     assert (process.returncode, printed, notices.strip()) == (130, "", "Stopped.")
 
 
