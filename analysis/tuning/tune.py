@@ -87,7 +87,7 @@ def plan_tune(
     problem = Problem(request, space, parse_targets(target, [setup.rules for setup in setups]), counts)
     if not problem.demands:
         raise InputError("With one player there is no seat_gap. Choose another target or more players.")
-    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+    if seconds is not None and (isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0):
         raise InputError(f"seconds must be a number above 0, not {seconds!r}.")
     games = first_guess(request, request.main_players, DEFAULT_GAMES)
     work = games * len(counts) * (5 + len(space.keys))

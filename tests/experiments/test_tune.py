@@ -175,3 +175,9 @@ def test_in_a_batch_file_and_from_python():
         target = { mean_turns = "..70" }
     """
     assert fairdeck.batch(write(text))["deck"].equals(direct) and direct["deck.plus"].tolist() == [5, 7]
+
+
+@pytest.mark.parametrize("seconds", [True, 0, "soon"])
+def test_a_time_budget_must_be_a_number_above_zero(seconds):
+    with pytest.raises(fairdeck.InputError, match="seconds"):
+        fairdeck.tune("chickado", {"hand_size": "5..7"}, {"mean_turns": "..60"}, seconds=seconds)
