@@ -1,5 +1,6 @@
 """Setting up a game."""
 
+from fairdeck.sim.engine import clock
 from fairdeck.sim.engine.cards import discard, empty_hand, give, note, pull
 from fairdeck.sim.engine.chance import seed_streams
 from fairdeck.sim.engine.jit import inline, integer, routine
@@ -14,7 +15,8 @@ def _clear_table(game: State, tables: Tables) -> None:
     game.turns = game.cards_laid = game.laid_before_turn = game.won_at = game.discard_size = game.event_count = 0
     game.bound = USUAL_TURN
     game.winner = game.loser = NOBODY
-    game.finished = False
+    game.finished = game.endless_turn = False
+    clock.reset(game)
     game.ends_at_first_out = tables.ends_at_first_out
     game.turn_limit = tables.max_turns
     game.still_playing = tables.players

@@ -2,11 +2,12 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import burn, draw, draw_one, note, pass_hands, remove_last_discard
+from fairdeck.sim.engine.clock import time_pick_up
 from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
 from fairdeck.sim.engine.jit import Index, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.turns import hand_turn_to, next_seat, previous_seat
-from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.engine.words import DESCENDING, END_TURN, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.limits import MAX_CARDS, MAX_LAID_IN_TURN
 
 
@@ -33,6 +34,8 @@ def _draw_for_effect(game: State, tables: Tables, step: Step) -> None:
     for _ in range(victims):
         draw(game, tables, seat, step.amount, Event.PENALISED)
         seat = next_seat(game, seat)
+    if victims and step.amount:
+        time_pick_up(game, game.turns)
 
 
 @inline
@@ -42,18 +45,21 @@ def perform(game: State, tables: Tables, at: Index) -> int:
     op = step.op
     note(game, Event.EFFECT, game.seat, at)
     # Only drawing can feed a turn for ever, so only the draws that play can go on from look for that.
-    endless = game.cards_laid - game.laid_before_turn > MAX_LAID_IN_TURN
-    if op == Op.DRAW_TO_LAY:
-        return OVER if endless else _draw_to_lay(game, tables, step)
-    if op >= Op.DRAW_SELF and op <= Op.DRAW_OTHERS:
-        if endless:
+    if op <= Op.DRAW_OTHERS:
+        if game.cards_laid - game.laid_before_turn > MAX_LAID_IN_TURN:
+            game.endless_turn = True
             return OVER
+        if op == Op.DRAW_TO_LAY:
+            return _draw_to_lay(game, tables, step)
         _draw_for_effect(game, tables, step)
     elif op == Op.SET_PENALTY or op == Op.ADD_TO_FACED or op == Op.ADD_TO_OWN:
         adds = op == Op.ADD_TO_FACED or (op == Op.ADD_TO_OWN and tables.steps[game.bound].prompt == Prompt.ANSWER)
         game.owed, game.bound = min(game.owed * adds + step.amount, MAX_CARDS), step.otherwise
     elif op == Op.PAY_PENALTY:
         draw(game, tables, game.seat, game.owed, Event.PENALISED)
+        game.timed_extra -= step.next == END_TURN
+        if game.owed:
+            time_pick_up(game, game.turns - 1)
     elif op == Op.BIND:
         game.bound = step.otherwise
     elif op == Op.SKIP:
@@ -85,6 +91,10 @@ def perform(game: State, tables: Tables, at: Index) -> int:
         return integer(step.next if offer_cards(game, tables, step) else step.otherwise)
     elif op == Op.LAST_CARD_ACTS:
         return integer(step.after[game.last_laid])
+    elif op == Op.LOSE_TURN:
+        game.timed_extra -= 1
+    elif op == Op.GO_AGAIN:
+        game.timed_extra += 1
     elif op == Op.FIRST_TURN:
         return hand_turn_to(game, game.seat)
     return integer(step.next)

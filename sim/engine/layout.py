@@ -22,7 +22,7 @@ Array: TypeAlias = Any
 
 OUTCOME = np.dtype(
     [("winner", "i1"), ("loser", "i1"), ("finished", "?")]
-    + [(name, "u4") for name in ("turns", "won_at", "cards_laid", "redeals")],
+    + [(name, "u4") for name in ("turns", "won_at", "cards_laid", "redeals", "timed", "timed_at_win")],
     align=True,
 )
 _EVENT = np.dtype([("kind", "u1"), ("seat", "u1"), ("value", "u2")], align=True)
@@ -100,6 +100,7 @@ class Layout:
             "seat upcoming direction table previous_table last_laid named_options options_offered "  # the play now
             "bound owed skips extra_turns "  # what waits for a later turn
             "turns turn_limit cards_laid laid_before_turn top_up_to still_playing won_at redeals "
+            "timed_at_win picked_up_after "  # see clock.py
             "pile_size discard_size event_count"
         )
         fields = [
@@ -107,8 +108,8 @@ class Layout:
             ("options", *self._sets()),
             ("drawn", *self._sets()),
             *[(name, "u4") for name in numbers.split()],
-            *[(name, "i4") for name in ("winner", "loser")],
-            *[(name, "?") for name in ("finished", "ends_at_first_out", "watched")],
+            *[(name, "i4") for name in ("winner", "loser", "timed_extra")],
+            *[(name, "?") for name in ("finished", "endless_turn", "ends_at_first_out", "watched")],
             ("held", *self._sets(_SEATS + 1)),  # the spare hand is used while hands move
             ("hand_size", "u4", (_SEATS + 1,)),
             ("copies", "u2", (_SEATS + 1, self.faces)),

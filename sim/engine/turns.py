@@ -2,6 +2,7 @@
 
 from fairdeck.sim.engine.cards import draw, give, note, pull
 from fairdeck.sim.engine.chance import happens
+from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.jit import Index, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
@@ -21,7 +22,7 @@ def previous_seat(game: State, seat: Index) -> int:
 @inline
 def begin_turn(game: State, seat: Index, step: Index) -> int:
     if seldom(game.turns == game.turn_limit):
-        game.bound = step  # so that the table shows what was still to come
+        game.upcoming, game.bound = seat, step  # so that the game can be played on
         return OVER
     game.seat, game.upcoming = seat, next_seat(game, seat)  # looked up early, so that the next turn need not wait
     game.turns += 1
@@ -53,7 +54,7 @@ def _run_out(game: State, tables: Tables, seat: Index) -> None:
         return
     note(game, Event.WENT_OUT, seat, seat)
     if game.winner == NOBODY:
-        game.winner, game.won_at = seat, game.turns
+        game.winner, game.won_at, game.timed_at_win = seat, game.turns, timed_so_far(game)
     game.is_out[seat] = True
     game.still_playing -= 1
     game.extra_turns = 0

@@ -5,7 +5,7 @@ from enum import IntEnum
 from fairdeck.sim import limits
 
 # Raise this when the same rules, bots and seed give other games: stored results are keyed by it.
-BEHAVIOUR = 1
+BEHAVIOUR = 2
 
 
 class Op(IntEnum):
@@ -41,6 +41,8 @@ class Op(IntEnum):
     IF_PLAYABLE = 27
     LAST_CARD_ACTS = 28
     FIRST_TURN = 29
+    LOSE_TURN = 30  # this and the next only move the clock
+    GO_AGAIN = 31
 
 
 class Prompt(IntEnum):

@@ -226,9 +226,16 @@ class Program:
 
         def start() -> int:
             first = self._follower(face, then, None, 1)
-            return first if then.who == "self" else self._simple(Op.BIND, afterwards, otherwise=first)
+            if then.who == "next":
+                return self._simple(Op.BIND, afterwards, otherwise=first)
+            return self._simple(Op.GO_AGAIN, first) if self._is_another_go(then) else first
 
         return self._if(self._grid(self.rules.condition(then.when)), face, start, afterwards)
+
+    def _is_another_go(self, then: Then) -> bool:
+        """Whether it is an extra turn in other words."""
+        any_legal = [self.rules.condition(way) for way in then.lay] == [LEGAL] and then.count == 1 and bool(then.acts)
+        return then.fallback == "usual turn" or (any_legal and then.fallback == "draw")
 
     def _follower(self, face: int, then: Then, way: Condition | None, position: int) -> int:
         """The step that asks for the card at `position`. From the second on, they keep to the first one's `way`."""
@@ -239,7 +246,10 @@ class Program:
 
         def make() -> Step:
             if position == 1:
-                fallbacks = {"pass": END_TURN, "usual turn": USUAL_TURN}
+                passed = (
+                    self._simple(Op.LOSE_TURN, END_TURN) if then.who == "next" and then.fallback == "pass" else END_TURN
+                )
+                fallbacks = {"pass": passed, "usual turn": USUAL_TURN}
                 stop = fallbacks.get(then.fallback) or self._draw_and_pass()
             else:
                 stop = run_ends()
