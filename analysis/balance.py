@@ -16,10 +16,10 @@ from fairdeck.analysis.metrics import CARD_METRICS, Sample
 from fairdeck.analysis.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.stalls import CAUSES, Stalls, study_stalls
 from fairdeck.sim.bots.roster import LADDER
-from fairdeck.sim.files import read_toml
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Feel
+from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.game import load
 

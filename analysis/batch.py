@@ -11,8 +11,8 @@ from pydantic import Field
 from fairdeck.analysis import studies
 from fairdeck.analysis.lab import Plan
 from fairdeck.sim.errors import InputError, KeyFault, unknown
-from fairdeck.sim.files import read_toml
 from fairdeck.sim.play.jobs import Job, play_chunk
+from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.layers import dotted
 from fairdeck.sim.rules.values import Format, Number, Section, Words, validated
@@ -34,6 +34,7 @@ class _Options(Section):
     bots_file: str | None = None
     variants: Words | None = None
     deck: str | None = None
+    columns: dict[str, str] | None = None
     set: dict[str, Any] = Field(default={})
     detail: bool | None = None
     vs: Words | None = None

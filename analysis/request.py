@@ -1,7 +1,6 @@
 """What a user asked to have played: the options that every command shares, checked."""
 
 import re
-import shlex
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import format_value
 from fairdeck.sim.rules.values import as_list
+from fairdeck.sim.shell import command_line
 
 DEFAULT_SEED = 1
 DEFAULT_GAMES = 100_000  # commands that play many set-ups have smaller defaults of their own
@@ -138,6 +138,7 @@ class Request:
             "bots_file": self.bots_file,
             "variant": list(game.variants),
             "deck": game.deck and game.deck.source,
+            "column": [f"{role}={heading}" for role, heading in game.columns.items()],
             "set": [f"{key}={format_value(value)}" for key, value in game.settings.items()],
         }
         words = ["fairdeck", name, game.argument]
@@ -148,4 +149,4 @@ class Request:
                     words.append(flag)
                 elif value is not None and value is not False:
                     words += [flag, str(value)]
-        return shlex.join(words)
+        return command_line(words)

@@ -41,7 +41,7 @@ def _keywords(function: Callable[..., Any]) -> list[str]:
 
 def options_of(command: str) -> list[str]:
     own = [name for name in _keywords(_planner(command)) if name != "folder"]
-    return ["variants", "settings", "deck", *_keywords(Request.of), *own]
+    return ["variants", "settings", "deck", "columns", *_keywords(Request.of), *own]
 
 
 def plan(
@@ -51,6 +51,7 @@ def plan(
     variants: Iterable[str] = (),
     settings: Mapping[str, Any] | None = None,
     deck: str | Path | None = None,
+    columns: Mapping[str, str] | None = None,
     folder: Path = Path(),
     **options: Any,
 ) -> Plan[Any]:
@@ -61,4 +62,4 @@ def plan(
     common = {name: given.pop(name) for name in _keywords(Request.of) if name in given}
     if "folder" in _keywords(_planner(command)):
         given["folder"] = folder
-    return _planner(command)(Request.of(load(game, variants, settings, deck), **common), **given)
+    return _planner(command)(Request.of(load(game, variants, settings, deck, columns), **common), **given)

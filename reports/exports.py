@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.files import decode
+from fairdeck.sim.reading import decode
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.card_list import count_headings
 from fairdeck.sim.rules.checked import Rules

@@ -55,6 +55,14 @@ _OPTIONS = {
         help="Change one setting, after the variants. Repeatable.",
     ),
     "deck": click.option("--deck", type=_PATH, metavar="FILE", help="Take the deck from a CSV, TSV or XLSX card list."),
+    "columns": click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="WHAT=HEADING",
+        callback=_assignments("count=Amount"),
+        help="Which column of a card list holds the card, the count or an attribute. Repeatable.",
+    ),
     "detail": click.option("--detail", is_flag=True, help="Also measure how the game feels. Slower."),
     "vary": click.option(
         "--vary",
@@ -78,7 +86,7 @@ _OPTIONS = {
     ),
     "force": click.option("--force", is_flag=True, help="Replace FILE if it exists."),
 }
-RULES = ("variants", "settings", "deck")
+RULES = ("variants", "settings", "deck", "columns")
 PLAY = ("games", "precision", "seed", "bots", "bots_file", *RULES)
 MACHINE = ("workers", "scheduler", "out", "json")
 

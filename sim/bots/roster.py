@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fairdeck.sim.errors import InputError, KeyFault, unknown
-from fairdeck.sim.files import read_toml
+from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import parse_value
 from fairdeck.sim.rules.values import Format, Number, Section, Words, between, validated

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -143,7 +144,9 @@ class _CardList:
         return int(cell)
 
 
-def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...]) -> dict[str, int | dict[str, int]]:
+def read_card_list(
+    path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]
+) -> dict[str, int | dict[str, int]]:
     reader = _CardList(path, file, faces)
     found = [(name, grid, header) for name, grid in sheets.readings(path).items() if (header := reader.header(grid))]
     if not found:

@@ -29,6 +29,7 @@ class Game:
     variants: tuple[str, ...] = ()
     deck: Layer | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
+    columns: Mapping[str, str] = field(default_factory=dict)  # how its card lists are headed
 
     def __repr__(self) -> str:
         return f"<Game {self.name}, variants={list(self.variants)}, settings={dict(self.settings)}>"
@@ -85,7 +86,7 @@ class Game:
             faces = list_faces(self.file)
         except KeyFault as fault:
             raise self._blame(fault, None) from None
-        return replace(self, deck=Layer(str(path), {"deck": read_card_list(path, self.file, faces)}))
+        return replace(self, deck=Layer(str(path), {"deck": read_card_list(path, self.file, faces, self.columns)}))
 
     def player_count(self, players: int | str | None) -> int:
         allowed = self.file.players
@@ -196,6 +197,7 @@ def load(
     variants: Iterable[str] = (),
     settings: Mapping[str, Any] | None = None,
     deck: str | Path | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> Game:
     """Read a shipped game or a game file; then apply variants, a card list and settings, in that order."""
     if not isinstance(game, Game):
@@ -203,6 +205,8 @@ def load(
         argument = path.stem if path in sources.shipped().values() else str(game)
         game = Game(path.stem, argument, tuple(sources.read_chain(path)))
     game = game.changed(as_list(variants) if isinstance(variants, str) else variants, settings)
+    if columns:
+        game = replace(game, columns={role: str(heading) for role, heading in dotted(columns).items()})
     game = game if deck is None else game.with_deck(Path(deck))
     game.rules(playable=False)
     return game

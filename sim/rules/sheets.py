@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.files import decode, read_bytes
 from fairdeck.sim.limits import MAX_SHEET_BYTES
+from fairdeck.sim.reading import decode, read_bytes
 
 Grid = list[list[str]]
 _MOST_ROWS = 10_000

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from fairdeck import configs
 from fairdeck.sim.errors import InputError, KeyFault, suggest
-from fairdeck.sim.files import read_toml
+from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, value_at
 from fairdeck.sim.rules.schema import GameFile, Variant
 from fairdeck.sim.rules.values import BELONGS_AT_TOP, faults
