@@ -7,20 +7,22 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis import check, effects
 from fairdeck.analysis.card_findings import card_findings
 from fairdeck.analysis.effects import Effect
-from fairdeck.analysis.estimates import Estimate, as_columns, as_json
+from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
 from fairdeck.analysis.findings import Finding, Tables, has_open_question, metric_findings, worst_first
 from fairdeck.analysis.habits import habits
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.matches import Pairing, play_matches
-from fairdeck.analysis.metrics import CARD_METRICS, Sample
+from fairdeck.analysis.metrics import Sample
 from fairdeck.analysis.request import DEFAULT_GAMES, Request
+from fairdeck.analysis.slips import tried_with_slips
 from fairdeck.analysis.stalls import CAUSES, Stalls, study_stalls
-from fairdeck.sim.bots.roster import LADDER
+from fairdeck.sim.bots.roster import AIMLESS, LADDER
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import Feel
+from fairdeck.sim.play.tally import Count
 from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules import sources
+from fairdeck.sim.rules.assumptions import assumptions
 from fairdeck.sim.rules.game import load
 
 if TYPE_CHECKING:
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 _SECOND_OPINIONS = ("child", "casual", "skilled")
 _MOST_FURTHER_GAMES = 900_000
 _MOST_FURTHER_TURNS = 150_000_000  # over all the player counts that have an open question
+_LOOKS = 2  # at a question, when the report plays on
 _SIDE_SHARE = 0.25  # of the main games, for the other tables and the yardsticks
 
 
@@ -42,7 +45,7 @@ class Yardstick:
     child_wins: Estimate | None
 
     def estimates(self) -> dict[str, Estimate | None]:
-        own = {name: self.sample.estimate(name) for name in ("mean_turns", "no_choice_rate")}
+        own = {name: self.sample.estimate(name) for name in ("mean_turns", "mean_minutes", "no_choice_rate")}
         return own | {"skill": self.skill, "child_wins": self.child_wins}
 
 
@@ -53,7 +56,7 @@ class Balance:
     by_bots: Tables
     stalls: dict[int, Stalls]
     removals: list[Effect]
-    skill: dict[str, Estimate | None]  # by bot, against random
+    skill: dict[str, Estimate | None]  # by bot
     habits: list[str]
     yardsticks: list[Yardstick]  # this game first
 
@@ -65,17 +68,13 @@ class Balance:
     def main(self) -> Sample:
         return self.samples[self.lab.request.main_players]
 
-    def _cards(self, sample: Sample) -> dict[str, dict[str, Estimate | None]]:
-        cards = sample.setup.rules.cards_in_deck
-        return {card: {name: sample.card(card, name) for name in CARD_METRICS} for card in cards}
-
     def summary(self) -> dict[str, Any]:
         def plain(estimates: dict[str, Estimate | None]) -> dict[str, Any]:
             return {name: as_json(estimate) for name, estimate in estimates.items()}
 
         counts = [
             {"players": count, "games": sample.games, **plain(sample.estimates())}
-            | {"cards": {card: plain(estimates) for card, estimates in self._cards(sample).items()}}
+            | {"cards": {card: plain(estimates) for card, estimates in sample.cards().items()}}
             | {"unfinished_causes": plain({cause: self.stalls[count].share(cause) for cause in CAUSES})}
             for count, sample in self.samples.items()
         ]
@@ -85,7 +84,7 @@ class Balance:
             "removals": [effect.summary() for effect in self.removals],
             "skill": plain(self.skill),
             "yardsticks": [{"game": yardstick.label, **plain(yardstick.estimates())} for yardstick in self.yardsticks],
-            "assumptions": [text for text, _ in self.lab.request.game.assumptions],
+            "assumptions": [one.text for one in assumptions(self.lab.request.game)],
             "seconds_per_turn": self.main.seconds_per_turn,
         }
 
@@ -104,7 +103,7 @@ class Balance:
                 {"players": count, "card": card, "label": sample.setup.rules.label(card), "metric": name}
                 | as_columns(value)
                 for count, sample in samples
-                for card, estimates in self._cards(sample).items()
+                for card, estimates in sample.cards().items()
                 for name, value in estimates.items()
             ),
             "lengths": frame(
@@ -132,20 +131,6 @@ class Balance:
         }
 
 
-def replay_command(request: Request, sample: Sample, index: int) -> str:
-    """Empty for a trained bot away from the count that it trained at: a replay would train it afresh."""
-    if sample.players != request.main_players and any(bot.trained for bot in sample.setup.bots):
-        return ""
-    is_main = sample.setup.bots in (request.table, request.table * sample.players)
-    bots = {} if is_main else {"bots": sample.setup.bots[0].name}
-    return request.command("replay", players=sample.players, games=None, precision=None, index=index, **bots)
-
-
-def _explain_stalls(request: Request, sample: Sample) -> tuple[str, str]:
-    stalls = study_stalls(sample.setup, sample.tally.unfinished)
-    return stalls.story, replay_command(request, sample, stalls.example)
-
-
 def _removals(lab: Lab, base: Setup, games: int) -> list[Effect]:
     request = replace(lab.request, games=games, precision=None)
 
@@ -162,10 +147,11 @@ def _yardsticks(lab: Lab, own: Sample, games: int) -> list[Yardstick]:
     casual, seed = LADDER["casual"], lab.request.seed
     counts = [min(max(own.players, game.file.players.min), game.file.players.max) for game in others]
     setups = [Setup(game.rules(count), (casual,) * count, seed) for game, count in zip(others, counts, strict=True)]
-    samples = [own, *lab.play([Job(setup, range(games), detailed=True) for setup in setups], "Playing familiar games")]
+    tallies = lab.runner.play([Job(setup, range(games), detailed=True) for setup in setups], "Playing familiar games")
+    samples = [own, *(Sample(*played, own.seconds_per_turn) for played in zip(setups, tallies, strict=True))]
     yardsticks = []
     for label, sample in zip([lab.request.game.label, *(game.label for game in others)], samples, strict=True):
-        pairs = [(casual, LADDER["random"]), (LADDER["child"], casual)] if sample.players > 1 else []
+        pairs = [(casual, AIMLESS), (LADDER["child"], casual)] if sample.players > 1 else []
         matches = play_matches(lab, [Pairing(sample.setup.rules, *pair, games) for pair in pairs], "Weighing luck")
         skill, child_wins = (matches[0].skill, matches[1].win_rate()) if matches else (None, None)
         yardsticks.append(Yardstick(label, sample, skill, child_wins))
@@ -174,13 +160,16 @@ def _yardsticks(lab: Lab, own: Sample, games: int) -> list[Yardstick]:
 
 def _settled(lab: Lab, samples: list[Sample]) -> list[Sample]:
     """Unless the user chose the number of games, play on, once, where the default leaves a question open."""
-    request, still_open = lab.request, {sample.players: sample for sample in samples if has_open_question(sample)}
+    request = lab.request
+    still_open = {sample.players: sample for sample in samples if has_open_question(sample, RISK / _LOOKS)}
     if request.games or request.precision or samples[0].setup.search_budget or not still_open:
         return samples
-    turns = sum(sample.tally.total(Feel.TURNS) / sample.games for sample in still_open.values())
+    turns = sum(sample.tally.total(Count.ALL_TURNS) / sample.games for sample in still_open.values())
     games = DEFAULT_GAMES + min(int(round(_MOST_FURTHER_TURNS / turns, -4)), _MOST_FURTHER_GAMES)
     return [
-        lab.extended(sample, games, "Settling") if sample.players in still_open and games > sample.games else sample
+        replace(lab.extended(sample, games, "Settling"), looks=_LOOKS)
+        if sample.players in still_open and games > sample.games
+        else sample
         for sample in samples
     ]
 
@@ -190,28 +179,38 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Balance:
     played = list(lab.measure(setups, len(setups), DEFAULT_GAMES, "Playing", detailed=True))
     games = next(sample.games for sample in played if sample.players == request.main_players)
     side_games = max(int(games * _SIDE_SHARE), min(games, 1000))
-    samples = {sample.players: sample for sample in _settled(lab, played)}
+    samples = {sample.players: sample for sample in tried_with_slips(lab, _settled(lab, played))}
     by_bots = {request.bot_names: samples}
     for name in _SECOND_OPINIONS:
         if name not in by_bots:
             tables = [replace(setup, bots=(LADDER[name],) * len(setup.bots)) for setup in setups]
             jobs = [Job(setup, range(side_games), detailed=True) for setup in tables]
-            by_bots[name] = {sample.players: sample for sample in lab.play(jobs, f"Playing {name} bots")}
+            by_bots[name] = {
+                sample.players: sample for sample in tried_with_slips(lab, lab.play(jobs, f"Playing {name} bots"))
+            }
     main, usual, skilled = (by_bots[name][request.main_players] for name in (request.bot_names, "casual", "skilled"))
     rules = main.setup.rules
-    rungs = [Pairing(rules, LADDER[name], LADDER["random"], side_games) for name in _SECOND_OPINIONS]
+    rungs = [Pairing(rules, LADDER[name], AIMLESS, side_games) for name in _SECOND_OPINIONS]
     rungs = rungs if main.players > 1 else []
+    stalls = {count: study_stalls(sample.setup, sample.tally.unfinished) for count, sample in samples.items()}
+
+    def explain(sample: Sample) -> tuple[str, int]:
+        is_studied = sample is samples[sample.players]
+        studied = stalls[sample.players] if is_studied else study_stalls(sample.setup, sample.tally.unfinished)
+        return studied.story, studied.example
+
+    dead = list(check.dead_faces([setup.rules for setup in setups]))
     found = [
         *refused,
-        *check.dead_faces(rules),
-        *metric_findings(request, by_bots, partial(_explain_stalls, request)),
-        *card_findings(request, by_bots),
+        *dead,
+        *metric_findings(request, by_bots, explain),
+        *card_findings(request, by_bots, some_face_is_dead=bool(dead)),
     ]
     return Balance(
         lab,
         worst_first(found),
         by_bots,
-        {count: study_stalls(sample.setup, sample.tally.unfinished) for count, sample in samples.items()},
+        stalls,
         _removals(lab, main.setup, games),
         {match.pairing.bot.name: match.skill for match in play_matches(lab, rungs, "Weighing skill")},
         habits(skilled, usual) if rungs else [],

@@ -19,15 +19,13 @@ def _time(runner: Runner, plan: Plan[Any]) -> dict[str, Any]:
     start = time.perf_counter()
     (tally,) = runner.play([job], "Timing")
     seconds = time.perf_counter() - start
-    unfinished = plan.games - tally.total(Count.FINISHED)
-    turns = tally.total(Count.TURNS) + unfinished * plan.example.rules.file.max_turns
     return {
         "game": plan.request.game.name,
         "bots": plan.request.bot_names,
         "games": plan.games,
         "seconds": seconds,
         "games_per_second": plan.games / seconds,
-        "turns_per_second": turns / seconds,
+        "turns_per_second": tally.total(Count.ALL_TURNS) / seconds,
         "digest": f"{tally.digest:016x}",
     }
 

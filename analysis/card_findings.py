@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from fairdeck.analysis.estimates import RISK
+from fairdeck.analysis.estimates import RISK, Judgement, judge
 from fairdeck.analysis.figures import amount, listed, player_counts, with_interval
-from fairdeck.analysis.findings import Finding, Judgement, Severity, Tables, depends_on_players, judge
+from fairdeck.analysis.findings import LOOKED_TWICE, Finding, Tables, depends_on_players
 from fairdeck.analysis.metrics import Sample
+from fairdeck.analysis.questions import Severity
+from fairdeck.analysis.repeat import figure_command
 from fairdeck.analysis.request import Request
 
 
@@ -14,7 +16,7 @@ def _judge_card(sample: Sample, card: str, fault: str) -> Judgement:
     """The risk is shared among the cards, since the most extreme of many is the one that gets named."""
     file = sample.setup.rules.file
     risk = RISK / len(file.cards)
-    if not sample.setup.rules.totals[card]:  # with_players can drop a card
+    if not sample.setup.rules.totals.get(card):  # with_players can drop a card
         return "within"
     if fault == "dead":
         laid = sample.card(card, "laid_rate", risk)
@@ -31,25 +33,25 @@ _CARD_FAULTS: dict[str, tuple[Severity, str, str]] = {
 }
 
 
-def card_findings(request: Request, tables: Tables) -> Iterator[Finding]:
+def card_findings(request: Request, tables: Tables, *, some_face_is_dead: bool) -> Iterator[Finding]:
     main = tables[request.bot_names]
     sample = main[request.main_players]
-    rules, unsure, faulty = sample.setup.rules, [], False
-    for card in rules.cards_in_deck:
+    rules, unsure, faulty = sample.setup.rules, [], some_face_is_dead
+    for card in dict.fromkeys(card for one in main.values() for card in one.setup.rules.cards_in_deck):
         found = list(filter(None, (_finding(request, tables, card, fault) for fault in _CARD_FAULTS)))
         judgements = {_judge_card(one, card, fault) for one in main.values() for fault in _CARD_FAULTS}
         if "unsure" in judgements and not found:
-            unsure.append(rules.label(card))
+            unsure.append(next(one.setup.rules for one in main.values() if card in one.setup.rules.totals).label(card))
         faulty |= bool(found)
         yield from found
+    command = figure_command(request, sample, detail=True)
     if unsure:
         text = f"Cannot tell yet whether these cards are dead, overpowered or a burden: {listed(unsure)}."
-        yield Finding("unsure", text, "cards", request.command("report", games=10 * sample.games, precision=None))
+        yield Finding("unsure", text, "cards", command)
     elif not faulty:
         limit = amount(rules.file.thresholds.card_worth, "points")
-        text = f"No card is dead or overpowered. Being dealt any one moves the chance of winning by under {limit}."
-        command = request.command("skill", players=None, games=None, precision=None, bots=None)
-        yield Finding("fine", text, "cards", command)
+        text = f"No card is dead or overpowered. Being dealt any one moves the chance of winning by at most {limit}."
+        yield Finding("fine", text if max(main) > 1 else "No card is dead.", "cards", command)
 
 
 def _finding(request: Request, tables: Tables, card: str, fault: str) -> Finding | None:
@@ -62,9 +64,12 @@ def _finding(request: Request, tables: Tables, card: str, fault: str) -> Finding
             worst = max(found, key=lambda sample: abs((sample.card(card, metric) or (0,))[0]))
             text = f"{worst.setup.rules.label(card)} {phrase} with {player_counts(counts)}"
             text += f"{'' if is_main else f', among {bots} bots'}. {_evidence(worst, card, metric)}"
-            text += depends_on_players(tables, counts, judged)
-            command = request.command("compare", players=worst.players, vs=f"deck.{card}=0")
-            return Finding(severity if is_main else "warning", text, f"{fault} card", command)
+            others_lay_it = fault == "dead" and any(
+                judged(table[worst.players]) == "within" for table in tables.values()
+            )
+            text += f" {LOOKED_TWICE}" * (worst.looks > 1) + depends_on_players(tables, counts, judged)
+            command = figure_command(request, worst, detail=True)
+            return Finding(severity if is_main and not others_lay_it else "warning", text, f"{fault} card", command)
     return None
 
 
@@ -72,7 +77,7 @@ def _evidence(sample: Sample, card: str, metric: str) -> str:
     estimate, thresholds = sample.card(card, metric), sample.setup.rules.file.thresholds
     start = f"With {player_counts([sample.players])},"
     if metric == "laid_rate":
-        return f"{start} {with_interval(estimate, 'share')} of the copies picked up are ever laid."
+        return f"{start} {with_interval(estimate, 'share')} of the copies picked up in a game are laid."
     return (
         f"{start} being dealt one changes the chance of winning by {with_interval(estimate, 'points', change=True)}; "
         f"the limit is {amount(thresholds.card_worth, 'points')}."

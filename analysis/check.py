@@ -1,15 +1,18 @@
 """Faults in a game file that do not stop it from loading."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.figures import listed, player_counts, with_interval
+from fairdeck.analysis.figures import counted, listed, player_counts, with_interval
 from fairdeck.analysis.findings import Finding, judge_metric, worst_first
 from fairdeck.analysis.idle import idle_settings
 from fairdeck.analysis.lab import Lab, Plan, frame
 from fairdeck.analysis.metrics import Sample
+from fairdeck.analysis.repeat import figure_command, replay_command
 from fairdeck.analysis.request import Request
+from fairdeck.analysis.slips import slips_note, tried_with_slips
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules.checked import Rules
@@ -53,14 +56,17 @@ def every_count(request: Request) -> tuple[list[Setup], list[Finding]]:
     return setups, refused
 
 
-def dead_faces(rules: Rules) -> Iterator[Finding]:
-    layable = dict(zip(rules.faces, reach_from_deal(program_for(rules), rules.copies).faces, strict=True))
-    for card in rules.file.cards:
-        printed = [face for face, copies in rules.faces_of(card) if copies]
-        if dead := [face.label for face in printed if not layable[face]]:
-            what = rules.label(card) if len(dead) == len(printed) else listed(dead)
-            text = f"{what} can never be laid: no table that can arise allows it. Look at cards.{card}.match."
-            yield Finding("problem", text, "dead card")
+def dead_faces(tables: list[Rules]) -> Iterator[Finding]:
+    counts: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for rules in tables:
+        layable = dict(zip(rules.faces, reach_from_deal(program_for(rules), rules.copies).faces, strict=True))
+        for card in rules.file.cards:
+            printed = [face for face, copies in rules.faces_of(card) if copies]
+            if dead := [face.label for face in printed if not layable[face]]:
+                counts[card, rules.label(card) if len(dead) == len(printed) else listed(dead)].append(rules.players)
+    for (card, what), players in counts.items():
+        text = f"{what} can never be laid with {player_counts(players)}: no table that can arise allows it."
+        yield Finding("problem", f"{text} Look at cards.{card}.match.", "dead card")
 
 
 def _twin_faces(rules: Rules) -> Iterator[Finding]:
@@ -92,20 +98,33 @@ def _endings(request: Request, samples: list[Sample]) -> Iterator[Finding]:
     for sample in samples:
         players = player_counts([sample.players])
         if judge_metric(sample, "unfinished_rate") == "over":
-            rate = sample.estimate("unfinished_rate")
+            shown, limit = sample.judged, counted(sample.setup.rules.file.max_turns, "turn")
+            rate = shown.estimate("unfinished_rate")
             seldom = rate is not None and rate.low > 0.5
             text = (
                 f"{'Games seldom end' if seldom else 'Some games do not end'} with {players}: "
-                f"{with_interval(rate, 'share')} are unfinished after {sample.setup.rules.file.max_turns:,} turns."
+                f"{with_interval(rate, 'share')} do not end within {limit}."
             )
-            index = sample.tally.unfinished[0]
-            command = request.command("replay", players=sample.players, games=None, precision=None, index=index)
-            yield Finding("problem" if seldom else "warning", text, "unfinished_rate", command)
+            yield Finding(
+                "problem" if seldom else "warning",
+                f"{text} {slips_note(sample)}" if sample.slipping else text,
+                "unfinished_rate",
+                figure_command(request, shown),
+                replay_command(request, shown, shown.tally.unfinished[0]),
+            )
         if (redeals := sample.estimate("redeal_rate")) and redeals.value:
             text = (
                 f"With {players}, {with_interval(redeals, 'share')} of deals leave no opening card and are dealt again."
             )
-            yield Finding("warning", text, "redeal_rate")
+            yield Finding("warning", text, "redeal_rate", figure_command(request, sample))
+
+
+def _all_is_well(samples: list[Sample]) -> Finding:
+    """Only what was tested: a card is proved dead or not, but never proved playable."""
+    ending = "games end often enough"
+    if any(judge_metric(sample, "unfinished_rate") == "unsure" for sample in samples):
+        ending = "it takes more games to tell whether enough of them end"
+    return Finding("fine", f"The file is valid, no card was found that can never be laid, and {ending}.", "valid")
 
 
 def plan_check(request: Request) -> Plan[Check]:
@@ -114,11 +133,10 @@ def plan_check(request: Request) -> Plan[Check]:
 
     def play(lab: Lab) -> Check:
         found = [*refused, *_variants(request.game, rules)]
-        found += dict.fromkeys(finding for setup in setups for finding in dead_faces(setup.rules))
+        found += dead_faces([setup.rules for setup in setups])
         found += [Finding("warning", text, "idle setting") for text in idle_settings(request.game, rules)]
         found += _twin_faces(rules)
-        found += _endings(request, list(lab.measure(setups, len(setups), _DEFAULT_GAMES, "Trying the game")))
-        fine = Finding("fine", "The file is valid, every card can be laid, and games end.", "valid")
-        return Check(lab, worst_first(found) or [fine])
+        samples = tried_with_slips(lab, list(lab.measure(setups, len(setups), _DEFAULT_GAMES, "Trying the game")))
+        return Check(lab, worst_first([*found, *_endings(request, samples)]) or [_all_is_well(samples)])
 
     return Plan(request, setups[0], len(setups), len(setups) * request.games_or(_DEFAULT_GAMES), play)

@@ -15,6 +15,7 @@ from fairdeck.sim import progress
 from fairdeck.sim.bots.roster import parse_bots
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.rules import sources
+from fairdeck.sim.rules.assumptions import assumptions
 from fairdeck.sim.rules.game import Game, load
 from fairdeck.sim.rules.layers import parse_value, split_assignment
 from fairdeck.sim.rules.values import as_list
@@ -34,7 +35,7 @@ class Comparison:
 
     @property
     def untested(self) -> list[str]:
-        return [text for text, variant in self.lab.request.game.assumptions if variant is None]
+        return [one.text for one in assumptions(self.lab.request.game) if one.variant is None]
 
     def summary(self) -> dict[str, Any]:
         return self.lab.header(self.command) | {
@@ -103,8 +104,8 @@ def _other_game(request: Request, name: str, other: Game) -> Change:
         progress.listener.notice(
             f"{name} is played as it stands: the base's variants, deck and settings are not added."
         )
-    if "pace" not in other.document():  # else the same turns would seem to take different times
-        other = other.changed(settings={"pace": game.file.pace.model_dump(exclude_none=True)})
+    if not other.document().get("pace"):  # else the same turns would seem to take different times
+        other = other.with_pace_of(game)
     return Change(name, request.setup(game=other))
 
 

@@ -2,23 +2,27 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
+from fairdeck.analysis.estimates import RISK, Estimate, OrMore, as_columns, as_json
 from fairdeck.analysis.figures import listed, with_interval
 from fairdeck.analysis.lab import Lab, frame
 from fairdeck.analysis.metrics import HEADLINES, Sample
 from fairdeck.analysis.request import DEFAULT_GAMES
+from fairdeck.analysis.settling import games_to_settle
+from fairdeck.analysis.slips import JUDGED_WITH_SLIPS, tried_with_slips, with_slips
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.limits import MAX_GAMES
+from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 
 if TYPE_CHECKING:
     import pandas as pd
 
 MATTERS, TOO_SMALL, CANNOT_TELL, NOT_PLAYED = "matters", "too small to matter", "cannot tell", "not played"
+_JUDGED_AS = {"mean_turns": "mean_minutes", "p95_turns": "p95_minutes"}  # wording alone can change the turns
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class Effect:
     base: Sample
     sample: Sample | None
     risk: float  # for each judgement, after sharing it among all that are made
+    slipping: "Effect | None" = None  # the same with rare slips, if the bots repeat themselves on either side
 
     def difference(self, metric: str, risk: float = RISK) -> Estimate | None:
         return self.sample.minus(self.base, metric, risk) if self.sample else None
@@ -57,18 +62,28 @@ class Effect:
         return thresholds.change * base.value if base else 0
 
     def judge(self, metric: str) -> str:
+        if self.slipping:
+            return self.slipping.judge(metric)
         difference, tolerance = self.difference(metric, self.risk), self.tolerance(metric)
         if difference is None:
-            return CANNOT_TELL
-        if difference.low > tolerance or difference.high < -tolerance:
+            return TOO_SMALL if self._changes_nothing else CANNOT_TELL
+        if difference.least > tolerance or difference.most < -tolerance:
             return MATTERS
-        return TOO_SMALL if -tolerance <= difference.low and difference.high <= tolerance else CANNOT_TELL
+        return TOO_SMALL if -tolerance <= difference.least and difference.most <= tolerance else CANNOT_TELL
+
+    @property
+    def _changes_nothing(self) -> bool:
+        sample, base = self.sample, self.base
+        return bool(sample and sample.has_same_games(base) and sample.seconds_per_turn == base.seconds_per_turn)
 
     @property
     def judged(self) -> list[str]:
-        return [metric for metric in HEADLINES if self.difference(metric)]
+        if self.sample is None:
+            return []
+        has_seats = min(self.base.players, self.sample.players) > 1
+        return [metric for metric in HEADLINES if has_seats or metric != "seat_gap"]
 
-    @property
+    @cached_property
     def verdict(self) -> str:
         verdicts = set(map(self.judge, self.judged))
         return next((verdict for verdict in (MATTERS, CANNOT_TELL, TOO_SMALL) if verdict in verdicts), NOT_PLAYED)
@@ -76,46 +91,47 @@ class Effect:
     @property
     def size(self) -> float:
         """The largest move that a headline metric surely makes, in tolerances. Below 0, no move is sure."""
+        if self.slipping:
+            return self.slipping.size
         moves = ((self.difference(metric), max(self.tolerance(metric), 1e-9)) for metric in self.judged)
-        return max((max(move.low, -move.high) / tolerance for move, tolerance in moves if move), default=-math.inf)
+        return max((max(move.least, -move.most) / tolerance for move, tolerance in moves if move), default=-math.inf)
 
-    @property
+    @cached_property
     def games_needed(self) -> int | None:
-        """To settle an open verdict, if the differences are what they seem."""
-        if self.verdict != CANNOT_TELL:
-            return None
-        beyond: list[float] = []
-        inside: list[float] = []
-        for metric in self.judged:
-            difference = self.difference(metric, self.risk)
-            if difference and self.judge(metric) == CANNOT_TELL:
-                room = abs(difference.value) - self.tolerance(metric)
-                games = 2 * self.base.games * (difference.margin / max(abs(room), 1e-9)) ** 2
-                (beyond if room > 0 else inside).append(games)
-        # One metric past its tolerance settles it; otherwise all must be shown to stay inside.
-        games = min(min(beyond) if beyond else max(inside), MAX_GAMES)
-        step = 10 ** int(math.log10(games))
-        return int(math.ceil(games / step) * step)
+        """To be likely to settle an open verdict. None if it is settled, or if no number of games is likely to."""
+        if self.slipping or self.verdict != CANNOT_TELL:
+            return self.slipping.games_needed if self.slipping else None
+        moves = [(self.difference(metric, self.risk), self.tolerance(metric)) for metric in self.judged]
+        return games_to_settle(moves, self.base.games, self.risk)
 
     @property
     def text(self) -> str:
         if self.sample is None:
             return f"Not played: {self.change.about}"
-        if self.sample.is_like(self.base):
-            return "It changes nothing: the base is already played this way."
+        if self.slipping:
+            return f"{self.slipping.text} {JUDGED_WITH_SLIPS} Without slips they repeat themselves."
+        if self._changes_nothing:
+            return "It changes nothing: both sides play the very same games."
         if self.verdict == TOO_SMALL:
-            return "Too small to matter."
+            return "Too small to matter for length, endings or the gap between seats."
         moves = [
             f"{self.base.metrics[metric].label.lower()} "
-            + with_interval(self.difference(metric), self.base.metrics[metric].unit, change=True)
+            + with_interval(move, self.base.metrics[metric].unit, change=True)
             for metric in self.judged
-            if self.judge(metric) == self.verdict
+            if self.judge(metric) == self.verdict and (move := self.difference(metric))
         ]
         if self.verdict == MATTERS:
             return f"It matters: {listed(moves)}."
-        if self.games_needed == MAX_GAMES:
-            return f"Cannot tell, as it is right at the edge of mattering: {listed(moves)}."
-        return f"Cannot tell: {listed(moves)}. About {self.games_needed:,} games would settle it."
+        return f"Cannot tell{': ' + listed(moves) if moves else ''}. {self._advice(self.sample)}"
+
+    def _advice(self, sample: Sample) -> str:
+        if self.games_needed:
+            return f"About {self.games_needed:,} games would probably settle it."
+        if any(
+            one.tally.unfinished and isinstance(one.estimate("mean_minutes"), OrMore) for one in (self.base, sample)
+        ):
+            return "Too many games are unfinished to compare their length. Make them end, or raise max_turns."
+        return "These games do not show how many more would settle it."
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -137,7 +153,7 @@ def effects_table(effects: Sequence[Effect]) -> "pd.DataFrame":
             **as_columns(effect.base.estimate(metric), "base"),
             **as_columns(effect.sample.estimate(metric) if effect.sample else None, "changed"),
             **as_columns(effect.difference(metric), "difference"),
-            "verdict": effect.judge(metric) if metric in effect.judged else None,
+            "verdict": effect.judge(judged) if (judged := _JUDGED_AS.get(metric, metric)) in effect.judged else None,
             "reason": None if effect.sample else effect.change.about,
         }
         for effect in effects
@@ -150,6 +166,23 @@ def measure_changes(
     lab: Lab, base: Setup, changes: Sequence[Change], title: str, *, detailed: bool = False
 ) -> tuple[Sample, list[Effect]]:
     setups = [base, *(change.setup for change in changes if change.setup)]
-    first, *others = lab.measure(setups, len(setups), DEFAULT_GAMES, title, detailed=detailed)
+    first, *others = tried_with_slips(
+        lab, list(lab.measure(setups, len(setups), DEFAULT_GAMES, title, detailed=detailed))
+    )
     risk, samples = RISK / (max(len(others), 1) * len(HEADLINES)), iter(others)
-    return first, [Effect(change, first, next(samples) if change.setup else None, risk) for change in changes]
+    effects = [Effect(change, first, next(samples) if change.setup else None, risk) for change in changes]
+    return first, _with_slips(lab, effects)
+
+
+def _with_slips(lab: Lab, effects: list[Effect]) -> list[Effect]:
+    """Both sides must have the same bots, so if one side needs slips, both get them."""
+    quirky = [effect for effect in effects if effect.sample and (effect.base.slipping or effect.sample.slipping)]
+    sides = {id(side): side for effect in quirky for side in (effect.base, effect.sample) if side}
+    jobs = [Job(with_slips(side.setup), range(side.games)) for side in sides.values()]
+    again = dict(zip(sides, lab.play(jobs, "Trying rare slips" if jobs else None), strict=True))
+    return [
+        replace(effect, slipping=Effect(effect.change, again[id(effect.base)], again[id(effect.sample)], effect.risk))
+        if id(effect.sample) in again
+        else effect
+        for effect in effects
+    ]

@@ -1,14 +1,19 @@
 """Figures with intervals. Each function gives None where the games cannot define the figure."""
 
 import math
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import special
 
-from fairdeck.sim.play.tally import Counts
+from fairdeck.sim.play.tally import Counts, added
 
 RISK = 0.05  # the chance that an interval misses: all are 95% unless a caller shares it among several
+
+
+Sums = NDArray[np.int64 | np.float64]  # by block
+Judgement = Literal["over", "unsure", "within"]
 
 
 class Estimate(NamedTuple):
@@ -20,25 +25,52 @@ class Estimate(NamedTuple):
     def margin(self) -> float:
         return max(self.high - self.value, self.value - self.low)
 
+    @property
+    def least(self) -> float:
+        return -math.inf if isinstance(self, OrLess) else self.low
+
+    @property
+    def most(self) -> float:
+        return math.inf if isinstance(self, OrMore) else self.high
+
     def scaled(self, factor: float, shift: float = 0) -> "Estimate":
         value, *ends = (number * factor + shift for number in self)
-        return Estimate(value, min(ends), max(ends))
+        mirror: dict[type[Estimate], type[Estimate]] = {OrMore: OrLess, OrLess: OrMore} if factor < 0 else {}
+        return mirror.get(type(self), type(self))(value, min(ends), max(ends))
 
 
-def as_json(estimate: Estimate | None) -> dict[str, float] | None:
-    return estimate._asdict() if estimate else None
+class OrMore(Estimate):
+    """The games give no upper end, as when unfinished ones were cut short. `high` is only as far as they show."""
+
+
+class OrLess(Estimate):
+    """The same, for the lower end."""
+
+
+def judge(estimate: Estimate | None, limit: float) -> Judgement:
+    """With millions of games every difference is significant, so the whole interval must be on one side."""
+    if estimate is None or estimate.least <= limit < estimate.most:
+        return "unsure"
+    return "over" if estimate.least > limit else "within"
+
+
+def as_json(estimate: Estimate | None) -> dict[str, float | str] | None:
+    side = {OrMore: "above", OrLess: "below"}.get(type(estimate))  # type: ignore[arg-type]
+    return None if estimate is None else estimate._asdict() | ({"unbounded": side} if side else {})
 
 
 def as_columns(estimate: Estimate | None, name: str = "") -> dict[str, float | None]:
+    """An end that the games do not give is left empty."""
     names = (name, f"{name}_low", f"{name}_high") if name else Estimate._fields
-    return dict(zip(names, estimate or (None, None, None), strict=True))
+    numbers = (estimate.value, estimate.least, estimate.most) if estimate else (math.inf,) * 3
+    return {name: number if math.isfinite(number) else None for name, number in zip(names, numbers, strict=True)}
 
 
 def normal_point(risk: float) -> float:
     return float(special.ndtri(1 - risk / 2))
 
 
-def rate(events: int, trials: int, risk: float = RISK) -> Estimate | None:
+def rate(events: float, trials: int, risk: float = RISK) -> Estimate | None:
     """Clopper and Pearson's exact interval, which holds however rare the event."""
     if not trials:
         return None
@@ -69,36 +101,44 @@ def _around(value: float, error: float, samples: int, risk: float) -> Estimate:
     return Estimate(value, max(value - margin, 0.0), value + margin)
 
 
-def quantile(histogram: Counts, share: float, ceiling: int, risk: float = RISK) -> Estimate | None:
-    """Between two order statistics. With too few games for them, the bounds are 0 and `ceiling`."""
-    count, cumulative = int(histogram.sum()), np.cumsum(histogram)
+def quantile(
+    histogram: Counts, share: float, ceiling: int, risk: float = RISK, *, cut_short: Counts | None = None
+) -> Estimate | None:
+    """Between two order statistics. `cut_short` holds values that would have gone on growing.
+
+    With too few games for an upper end, `ceiling` stands in for it.
+    """
+    whole = histogram if cut_short is None else added(histogram, cut_short)
+    count = int(whole.sum())
     if not count:
         return None
 
-    def ranked(rank: int) -> float:
-        return float(0 if rank < 1 else ceiling if rank > count else np.searchsorted(cumulative, rank))
+    def ranked(values: Counts, rank: int) -> float:
+        return float(np.searchsorted(np.cumsum(values), rank))
 
     def binomial_point(chance: float) -> int:
         return 0 if (1 - share) ** count >= chance else math.ceil(special.bdtrik(chance, float(count), share))
 
-    return Estimate(
-        ranked(math.ceil(share * count)), ranked(binomial_point(risk / 2)), ranked(binomial_point(1 - risk / 2) + 1)
-    )
+    value, low = ranked(whole, math.ceil(share * count)), ranked(whole, binomial_point(risk / 2))
+    top = binomial_point(1 - risk / 2) + 1
+    if top <= histogram.sum():  # wherever those cut short would have ended
+        return Estimate(value, low, ranked(histogram, top))
+    return OrMore(value, low, ranked(whole, top) if top <= count else float(max(ceiling, len(whole) - 1)))
 
 
-def _residuals(above: Counts, below: Counts) -> np.ndarray:
+def _residuals(above: Sums, below: Counts) -> np.ndarray:
     """How far each block pulls the ratio of two counts."""
     return np.asarray(above - below * (above.sum() / max(below.sum(), 1)))
 
 
-def ratio(above: Counts, below: Counts, risk: float = RISK, *, share: bool = False) -> Estimate | None:
+def ratio(above: Sums, below: Counts, risk: float = RISK, *, share: bool = False) -> Estimate | None:
     """A ratio of two counts, from their blocks, which is right even though events within a game go together."""
     blocks, total = int(np.count_nonzero(below)), int(below.sum())
     if blocks < 2:
         return None
     error = math.sqrt(float((_residuals(above, below) ** 2).sum()) * blocks / (blocks - 1)) / total
-    value, low, high = _around(int(above.sum()) / total, error, blocks, risk)
-    if share and (exact := rate(int(above.sum()), total, risk)):
+    value, low, high = _around(float(above.sum()) / total, error, blocks, risk)
+    if share and (exact := rate(float(above.sum()), total, risk)):
         if min(above.sum(), total - above.sum()) < 100:  # too few for blocks to show their spread
             low, high = min(low, exact.low), max(high, exact.high)
         high = min(high, 1.0)
@@ -120,7 +160,7 @@ def gap(wins: Counts, risk: float = RISK) -> Estimate | None:
     return Estimate(value, max(low, 0.0), min(value + normal_point(risk) * error, 1.0))
 
 
-def correlation(first: tuple[Counts, Counts], second: tuple[Counts, Counts]) -> float:
+def correlation(first: tuple[Sums, Counts], second: tuple[Sums, Counts]) -> float:
     """Between two ratios measured on like deals, shrunk when it rests on few events."""
     events = min(int(counts.sum()) for counts in (*first, *second))
     one, other = _residuals(*first), _residuals(*second)

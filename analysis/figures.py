@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from fairdeck.analysis.estimates import Estimate
+from fairdeck.analysis.estimates import Estimate, OrLess, OrMore
 from fairdeck.analysis.metrics import Unit
 
 UNDEFINED = "no figure"
@@ -46,7 +46,8 @@ def figure(estimate: Estimate | None, unit: Unit, *, change: bool = False) -> tu
         steps = rounding(round(number * 10**decimals, 6))
         return f"{steps / 10**decimals:{'+' if change else ''},.{decimals}f}" if steps else "0"
 
-    interval = f"{written(numbers.low, math.floor)} to {written(numbers.high, math.ceil)}"
+    low, high = written(numbers.low, math.floor), written(numbers.high, math.ceil)
+    interval = {OrMore: f"{low} or more", OrLess: f"{high} or less"}.get(type(numbers), f"{low} to {high}")
     return _with_unit(written(numbers.value, round), unit, change), interval
 
 

@@ -1,26 +1,23 @@
-"""Figures judged against the game's thresholds and put into sentences.
-
-With millions of games every difference is significant, so a figure counts only if its whole interval is on one side
-of a threshold.
-"""
+"""Figures judged against the game's thresholds and put into sentences."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
-from fairdeck.analysis.estimates import Estimate
-from fairdeck.analysis.figures import amount, listed, player_counts, with_interval
+from fairdeck.analysis.estimates import RISK, Judgement, OrMore, judge
+from fairdeck.analysis.figures import amount, counted, listed, player_counts, with_interval
 from fairdeck.analysis.metrics import Sample
-from fairdeck.analysis.request import DEFAULT_GAMES, Request
-from fairdeck.sim.limits import MAX_GAMES
+from fairdeck.analysis.questions import QUESTIONS, Question, Severity
+from fairdeck.analysis.repeat import figure_command, replay_command
+from fairdeck.analysis.request import Request
+from fairdeck.analysis.slips import slips_note
+from fairdeck.sim.play.tally import Count
 
-Severity = Literal["problem", "warning", "unsure", "fine"]
 SEVERITIES: tuple[Severity, ...] = ("problem", "warning", "unsure", "fine")
-Judgement = Literal["over", "unsure", "within"]
 Tables = Mapping[str, Mapping[int, Sample]]  # by bot, then by player count; the first is the one reported
-Explain = Callable[[Sample], tuple[str, str]]  # why games stall, and the command that shows one
+Explain = Callable[[Sample], tuple[str, int]]  # why games stall, and the index of one that shows it
+LOOKED_TWICE = "More games were played to settle a question, so the interval is a little wider than the command's."
 
 
 @dataclass(frozen=True)
@@ -28,114 +25,22 @@ class Finding:
     severity: Severity
     text: str
     topic: str
-    command: str = ""
+    command: str = ""  # gives the finding's figure again
+    example: str = ""  # replays one game that shows it
 
 
 def worst_first(found: list[Finding]) -> list[Finding]:
     return sorted(found, key=lambda finding: SEVERITIES.index(finding.severity))
 
 
-def judge(estimate: Estimate | None, limit: float) -> Judgement:
-    if estimate is None or estimate.low <= limit < estimate.high:
-        return "unsure"
-    return "over" if estimate.low > limit else "within"
-
-
-def judge_metric(sample: Sample, metric: str) -> Judgement:
-    return judge(sample.estimate(metric), getattr(sample.setup.rules.file.thresholds, metric))
-
-
-@dataclass(frozen=True)
-class _Question:
-    metric: str
-    severity: Severity
-    over: str
-    within: str
-    unsure: str
-    evidence: str  # with a place for the figure
-    applies: Callable[[Sample], bool] = lambda sample: True
-
-
-_QUESTIONS = (
-    _Question(
-        "unfinished_rate",
-        "problem",
-        "Too many games do not end",
-        "Games end",
-        "whether games end often enough",
-        "{} of games are unfinished after {max_turns:,} turns",
-    ),
-    _Question(
-        "seat_gap",
-        "problem",
-        "The seats are unfair",
-        "The seats are fair",
-        "whether the seats are fair",
-        "the best seat (seat {best}) is ahead of the worst (seat {worst}) by {} in wins",
-        lambda sample: sample.players > 1 and not sample.has_mixed_bots,
-    ),
-    _Question(
-        "mean_minutes",
-        "warning",
-        "Games run long",
-        "The length is fine",
-        "whether games run long",
-        "a game averages {}",
-    ),
-    _Question(
-        "p95_minutes",
-        "warning",
-        "The longest games drag",
-        "Even long games are bearable",
-        "whether the longest games drag",
-        "one game in 20 takes more than {}",
-    ),
-    _Question(
-        "mean_wait_minutes",
-        "warning",
-        "The winner waits long for the end",
-        "The winner does not wait long",
-        "whether the winner waits long",
-        "the first player out sits idle for {}",
-        lambda sample: sample.setup.rules.has_last_place and sample.players > 2,
-    ),
-    _Question(
-        "stuck_rate",
-        "warning",
-        "Players are often stuck",
-        "Players are seldom stuck",
-        "whether players are often stuck",
-        "{} of turns offer nothing to lay",
-    ),
-    _Question(
-        "no_choice_rate",
-        "warning",
-        "The game plays itself",
-        "Players have choices",
-        "whether players have enough choices",
-        "{} of turns offer no choice",
-    ),
-    _Question(
-        "p95_largest_hand",
-        "warning",
-        "Hands grow too large for a child to hold",
-        "Hands stay small enough to hold",
-        "whether hands grow too large",
-        "one game in 20 sees a hand of {}",
-    ),
-    _Question(
-        "p95_longest_drought",
-        "warning",
-        "A player can go long without laying",
-        "Nobody goes long without laying",
-        "whether players go long without laying",
-        "one game in 20 has someone lay nothing for {} running",
-    ),
-)
+def judge_metric(sample: Sample, metric: str, risk: float = RISK) -> Judgement:
+    return judge(sample.judged.estimate(metric, risk), getattr(sample.setup.rules.file.thresholds, metric))
 
 
 def verdict(sample: Sample) -> str:
-    """One sentence on a run."""
+    """A sentence or two on a run."""
+    if not sample.tally.total(Count.FINISHED) and not sample.slipping:
+        return f"No game ended within {counted(sample.setup.rules.file.max_turns, 'turn')}."
     fairness = {
         "within": "The seats are fair",
         "over": "The seats are unfair",
@@ -146,19 +51,23 @@ def verdict(sample: Sample) -> str:
     elif sample.has_mixed_bots:
         fairness = "With different bots in the seats, the wins do not show whether the seats are fair"
     ending = {
-        "within": "nearly every game ends" if sample.tally.unfinished else "every game played ended",
+        "within": "few enough games are unfinished" if sample.judged.tally.unfinished else "every game played ended",
         "over": "too many games do not end",
         "unsure": "it takes more games to tell whether enough of them end",
     }[judge_metric(sample, "unfinished_rate")]
-    minutes = sample.estimate("mean_minutes")
-    length = f"; a finished game takes about {amount(float(f'{minutes.value:.2g}'), 'minutes')}" if minutes else ""
-    return f"{fairness}, and {ending}{length}."
+    length = ""
+    if minutes := sample.judged.estimate("mean_minutes"):
+        about = "at least" if isinstance(minutes, OrMore) else "about"
+        number = minutes.low if isinstance(minutes, OrMore) else minutes.value
+        length = f"; a game averages {about} {amount(float(f'{number:.2g}'), 'minutes')}"
+    return f"{fairness}, and {ending}{length}." + (f" {slips_note(sample)}" if sample.slipping else "")
 
 
-def has_open_question(sample: Sample) -> bool:
-    """Whether more games could change a finding."""
-    asked = [question.metric for question in _QUESTIONS if question.applies(sample)]
-    return any(sample.estimate(metric) and judge_metric(sample, metric) == "unsure" for metric in asked)
+def has_open_question(sample: Sample, risk: float) -> bool:
+    """Whether more games could change a finding. They cannot give an end to a figure that was cut short."""
+    asked = [question.metric for question in QUESTIONS if question.applies(sample)]
+    measured = [metric for metric in asked if not isinstance(sample.estimate(metric), OrMore | None)]
+    return any(judge_metric(sample, metric, risk) == "unsure" for metric in measured)
 
 
 def depends_on_players(tables: Tables, counts: list[int], judged: Callable[[Sample], Judgement]) -> str:
@@ -173,7 +82,7 @@ def depends_on_players(tables: Tables, counts: list[int], judged: Callable[[Samp
 def metric_findings(request: Request, tables: Tables, explain: Explain) -> Iterator[Finding]:
     """For each question, a finding for each group of player counts that gives the same answer."""
     (main_bots, main), *others = tables.items()
-    for question in _QUESTIONS:
+    for question in QUESTIONS:
         judged = partial(judge_metric, metric=question.metric)
         groups: dict[tuple[Judgement, str], list[int]] = defaultdict(list)
         for count, sample in main.items():
@@ -190,49 +99,59 @@ def _answer(
     request: Request,
     tables: Tables,
     explain: Explain,
-    question: _Question,
+    question: Question,
     judgement: Judgement,
     bots: str,
     counts: list[int],
 ) -> Finding:
     is_main = bots == request.bot_names
-    shown = max((tables[bots][count] for count in counts), key=lambda one: one.estimate(question.metric) or (0,))
-    if not is_main and request.main_players in counts:  # only there does a command train the very same bot
-        shown = tables[bots][request.main_players]
+    played = max(
+        (tables[bots][count] for count in counts), key=lambda one: one.judged.estimate(question.metric) or (0,)
+    )
+    if not is_main and request.main_players in counts:  # only there can a replay train the very same bot
+        played = tables[bots][request.main_players]
+    shown, example = played.judged, ""
     opening = {"over": question.over, "unsure": f"Cannot tell yet {question.unsure}", "within": question.within}
-    text = f"{opening[judgement]} with {player_counts(counts)}{'' if is_main else f', among {bots} bots'}. "
-    text += _evidence(question, shown, one_of_several=len(counts) > 1)
+    told = [f"{opening[judgement]} with {player_counts(counts)}{'' if is_main else f', among {bots} bots'}."]
+    told += _evidence(question, shown, judgement, one_of_several=len(counts) > 1)
+    if played.slipping:
+        told.append(slips_note(played))
+    elif question.metric == "unfinished_rate":
+        quirky = [one for one in (tables[bots][count] for count in counts) if one.slipping]
+        told += [f"With {player_counts([one.players])}: {slips_note(one)}" for one in quirky[:1]]
+    text = " ".join(told)
     if judgement == "over":
         text += depends_on_players(tables, counts, partial(judge_metric, metric=question.metric))
-    games = min(10 * shown.games, MAX_GAMES) if judgement == "unsure" else shown.games
-    command = request.command(
-        "run",
-        detail=shown.metrics[question.metric].detailed,
-        players=shown.players,
-        games=None if games == DEFAULT_GAMES else games,
-        precision=None,
-        **{} if is_main else {"bots": bots},
-    )
     if question.metric == "unfinished_rate" and judgement != "within" and shown.tally.unfinished:
-        story, example = explain(shown)
-        text += f" {story}"
-        command = example if example and judgement == "over" else command
+        story, index = explain(shown)
+        text, example = f"{text} {story}", replay_command(request, shown, index)
     severities: dict[Judgement, Severity] = {
         "over": question.severity if is_main else "warning",
         "unsure": "unsure",
         "within": "fine",
     }
-    return Finding(severities[judgement], text, question.metric, command)
+    command = figure_command(request, shown, detail=shown.metrics[question.metric].detailed)
+    return Finding(severities[judgement], text, question.metric, command, example)
 
 
-def _evidence(question: _Question, sample: Sample, *, one_of_several: bool) -> str:
+def _evidence(question: Question, sample: Sample, judgement: Judgement, *, one_of_several: bool) -> Iterator[str]:
     estimate, unit = sample.estimate(question.metric), sample.metrics[question.metric].unit
     if estimate is None:
-        return "Too few games reached an end to measure it."
+        yield (
+            "Too few games had a winner to measure it."
+            if question.metric == "seat_gap"
+            else "It takes more games to measure it."
+        )
+        return
     file, wins = sample.setup.rules.file, sample.tally["wins"].sum(axis=0)
-    seats = wins.argsort(kind="stable") + 1
-    facts = question.evidence.format(
-        with_interval(estimate, unit), best=seats[-1], worst=seats[0], max_turns=file.max_turns
-    )
+    seats, limit = wins.argsort(kind="stable") + 1, counted(file.max_turns, "turn")
+    facts = question.evidence.format(with_interval(estimate, unit), best=seats[-1], worst=seats[0], max_turns=limit)
     facts = f"With {player_counts([sample.players])}, {facts}" if one_of_several else facts[0].upper() + facts[1:]
-    return f"{facts}; the limit is {amount(getattr(file.thresholds, question.metric), unit)}."
+    yield f"{facts}; the limit is {amount(getattr(file.thresholds, question.metric), unit)}."
+    cut_short = isinstance(estimate, OrMore) and sample.tally.unfinished
+    if cut_short and judgement == "unsure":
+        yield f"Too many games were stopped at {limit} to tell. Make them end, or raise max_turns."
+    elif cut_short or (sample.tally.unfinished and question.metric == "mean_minutes"):
+        yield f"Unfinished games count as far as they got in {limit}."
+    if sample.looks > 1:
+        yield LOOKED_TWICE

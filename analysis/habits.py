@@ -27,8 +27,8 @@ def habits(skilled: Sample, casual: Sample) -> list[str]:
         if own is None or usual is None:
             continue
         if own.high < _SELDOM:
-            habit = f"Keeps {label} for when stuck"
-        elif abs(own.value - usual.value) > _CLEAR_SHIFT:
+            habit = f"Keeps {label} back"
+        elif abs(own.value - usual.value) > _CLEAR_SHIFT and (own.low > usual.high or own.high < usual.low):
             habit = f"Lays {label} {'sooner' if own.value > usual.value else 'later'} than the casual bot"
         elif own.low > _READILY:
             habit = f"Lays {label} readily"
@@ -40,9 +40,9 @@ def habits(skilled: Sample, casual: Sample) -> list[str]:
             for feature, moment in _MOMENTS.items()
         }
         moment = max(extra, key=lambda moment: extra[moment])
-        habit += f", and likes it more when {moment}" if extra[moment] > _STRONG_LEANING else ""
+        habit += f", and scores it higher when {moment}" if extra[moment] > _STRONG_LEANING else ""
         told.append(
             f"{habit}. Given a choice of cards it picks this one {with_interval(own, 'share')} of the time; "
             f"the casual bot, {with_interval(usual, 'share')}."
         )
-    return told or ["It picks the same kinds of card as the casual bot, and gains by which faces it lays first."]
+    return told or ["These games show no clear difference from the casual bot in the kinds of card that it picks."]

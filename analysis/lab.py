@@ -12,25 +12,22 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 from fairdeck.analysis.estimates import RISK, normal_point
 from fairdeck.analysis.figures import counted
 from fairdeck.analysis.metrics import Sample
-from fairdeck.analysis.request import DEFAULT_BOTS, DEFAULT_SEED, Request
+from fairdeck.analysis.pace import Clock
+from fairdeck.analysis.request import Request
 from fairdeck.sim import progress
-from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.bots.seats import Lessons
 from fairdeck.sim.engine.words import BEHAVIOUR
-from fairdeck.sim.errors import InputError
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import OnOutcomes, Runner
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import Count, Tally
+from fairdeck.sim.play.tally import Tally
 from fairdeck.sim.play.training import train
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.schema import Pace
 
 if TYPE_CHECKING:
     import pandas as pd
 
 RESULTS_FORMAT = 1
-_PACE_GAMES = 20_000
 _MOST_TOP_UP = 100  # times the first guess, for games that seldom have a winner
 
 
@@ -80,7 +77,7 @@ def first_guess(request: Request, players: int, default: int) -> int:
 class Lab:
     def __init__(self, request: Request, runner: Runner, on_outcomes: OnOutcomes | None = None) -> None:
         self.request, self.runner, self._on_outcomes = request, runner, on_outcomes
-        self._playtest_turns: dict[Pace, int] = {}
+        self.clock = Clock(runner)
 
     def asking(self, request: Request) -> "Lab":
         """The same lab, with its training, for another number of games or another seed."""
@@ -106,21 +103,23 @@ class Lab:
     @cached_property
     def lessons(self) -> Lessons:
         lessons = train(self.request.game.rules(self.request.main_players), self.runner)
-        progress.listener.notice(self._training_note)
+        progress.listener.notice(self._training_note(lessons))
         return lessons
 
-    @property
-    def _training_note(self) -> str:
+    def _training_note(self, lessons: Lessons) -> str:
         players = counted(self.request.main_players, "player")
+        if not lessons:
+            return (
+                f"With {players}, training found nothing that beats the casual bot, so the skilled bot plays as that."
+            )
         return f"The skilled and expert bots were trained once, on the base rules with {players}."
 
     @property
     def pace_note(self) -> str:
-        pace = self.request.game.file.pace
-        opening = f"Minutes assume {self.seconds_per_turn(pace):.3g} seconds a turn"
-        if pace.playtest_minutes:
-            return f"{opening}, from a playtest of {pace.playtest_minutes:g} minutes."
-        return f"{opening}, which is a guess. Time one real game and set pace.playtest_minutes."
+        first, *others = self.clock.notes or [""]
+        if len(others) > 2:
+            return f"{first} Other set-ups here have {len(others)} other paces."
+        return " ".join([first, *(f"For some set-ups: {other}" for other in others)])
 
     @property
     def notes(self) -> list[str]:
@@ -128,39 +127,18 @@ class Lab:
         return [
             "Each range is a 95% interval: it shows the luck of the simulation, not how far people differ from bots.",
             self.pace_note,
-            *([self._training_note] if "lessons" in vars(self) else []),
+            *([self._training_note(self.lessons)] if "lessons" in vars(self) else []),
         ]
-
-    def seconds_per_turn(self, pace: Pace) -> float:
-        if not pace.playtest_minutes:
-            return pace.seconds_per_turn
-        if pace not in self._playtest_turns:
-            self._playtest_turns[pace] = pace.playtest_turns or self._usual_turns(pace.playtest_players)
-        return 60 * pace.playtest_minutes / self._playtest_turns[pace]
 
     @property
     def with_pace_fixed(self) -> Game:
-        """The game for writing to a file, where a playtest of the old rules would be taken for one of the new."""
-        game, pace = self.request.game, self.request.game.file.pace
-        if not pace.playtest_minutes:
-            return game
-        turns = round(60 * pace.playtest_minutes / self.seconds_per_turn(pace))
-        return game.changed(settings={"pace.playtest_turns": turns})
-
-    def _usual_turns(self, players: int | None) -> int:
-        """The playtest was of the game as its file has it; measuring changed rules would hide their effect."""
-        rules = self.request.game.as_filed().rules(players)
-        setup = Setup(rules, (LADDER[DEFAULT_BOTS],) * rules.players, DEFAULT_SEED)
-        (tally,) = self.runner.play([Job(setup, range(_PACE_GAMES))])
-        if not tally.total(Count.FINISHED):
-            raise InputError("pace.playtest_minutes: No simulated game finishes. Give pace.playtest_turns as well.")
-        return max(round(tally.total(Count.TURNS) / tally.total(Count.FINISHED)), 1)
+        return self.clock.fixed(self.request.game)
 
     def ready(self, setup: Setup) -> Setup:
-        return replace(setup, lessons=self.lessons) if any(bot.trained for bot in setup.bots) else setup
+        return replace(setup, lessons=self.lessons) if setup.needs_lessons else setup
 
     def _sample(self, job: Job, tally: Tally) -> Sample:
-        return Sample(job.setup, tally, self.seconds_per_turn(job.setup.rules.file.pace))
+        return Sample(job.setup, tally, self.clock.seconds_per_turn(job.setup))
 
     def play(self, jobs: list[Job], title: str | None) -> list[Sample]:
         jobs = [replace(job, setup=self.ready(job.setup)) for job in jobs]

@@ -1,20 +1,23 @@
 """Every metric, defined once. docs/metrics.md says the same in words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
 import numpy as np
 
 from fairdeck.analysis import estimates
-from fairdeck.analysis.estimates import RISK, Estimate
+from fairdeck.analysis.estimates import RISK, Estimate, OrLess, OrMore, Sums
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import CardCount, Count, Counts, Feel, Tally
+from fairdeck.sim.play.tally import WHOLE, CardCount, Count, Counts, Feel, Tally
 
 Unit = Literal["share", "points", "turns", "minutes", "cards", "times"]
-Parts = Callable[[Tally], tuple[Counts, Counts]]
+Parts = Callable[[Tally], tuple[Sums, Counts]]
+
+# Unfinished games count as far as they got. Past these shares of them, a figure is only a lower bound.
+_FEW_FOR_A_MEAN, _FEW_FOR_A_PERCENTILE, _FEW_FOR_A_CARD = 0.01, 0.05, 0.5
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,13 @@ class Sample:
     setup: Setup
     tally: Tally
     seconds_per_turn: float
+    looks: int = 1  # each look at the games so far is a chance to be misled, so the intervals share the risk
+    slipping: "Sample | None" = None  # the same bots with rare slips, if those end games that otherwise stall
+
+    @property
+    def judged(self) -> "Sample":
+        """The games that verdicts rest on."""
+        return self.slipping or self
 
     @property
     def players(self) -> int:
@@ -43,9 +53,22 @@ class Sample:
         return self.tally.total(Count.GAMES)
 
     @property
+    def unfinished_share(self) -> float:
+        return (self.games - self.tally.total(Count.FINISHED)) / self.games
+
+    @property
+    def winner_waits(self) -> bool:
+        return self.setup.rules.has_last_place and self.players > 2
+
+    @property
+    def bot_names(self) -> str:
+        """As `--bots` takes them."""
+        return ",".join(bot.name for bot in self.setup.bots[: None if self.has_mixed_bots else 1])
+
+    @property
     def has_mixed_bots(self) -> bool:
         """Then a gap between seats is the bots' doing as much as the game's."""
-        return len({bot.name for bot in self.setup.bots}) > 1
+        return any(bot.spelled_out != self.setup.bots[0].spelled_out for bot in self.setup.bots)
 
     @property
     def detailed(self) -> bool:
@@ -57,7 +80,7 @@ class Sample:
 
     def estimate(self, name: str, risk: float = RISK) -> Estimate | None:
         metric = metrics(self.players).get(name)
-        return metric.estimate(self, risk) if metric else None
+        return metric.estimate(self, risk / self.looks) if metric else None
 
     def estimates(self) -> dict[str, Estimate | None]:
         return {name: self.estimate(name) for name in self.metrics}
@@ -65,41 +88,55 @@ class Sample:
     def by_seat(self, name: str) -> list[Estimate | None]:
         return [self.estimate(f"{name}_{seat + 1}") for seat in range(self.players)]
 
-    def is_like(self, other: "Sample") -> bool:
-        """The very same games, at the same pace."""
-        return (self.setup.key, self.games, self.seconds_per_turn) == (
-            other.setup.key,
-            other.games,
-            other.seconds_per_turn,
-        )
+    def has_same_games(self, other: "Sample") -> bool:
+        alike = (self.games, self.tally.digest) == (other.games, other.tally.digest)
+        return alike and self.setup.engine_key == other.setup.engine_key
 
     def minus(self, base: "Sample", name: str, risk: float = RISK) -> Estimate | None:
         """The difference from `base`, narrowed by whatever luck the two runs share."""
         own, other = self.estimate(name, risk), base.estimate(name, risk)
         if own is None or other is None:
             return None
-        if self.is_like(base):
-            return Estimate(0.0, 0.0, 0.0)
-        parts = self.metrics[name].parts
-        link = estimates.correlation(parts(self.tally), parts(base.tally)) if parts else 0
-        return estimates.difference(own, other, link)
+        metric = self.metrics[name]
+        if self.has_same_games(base):
+            slower = self.seconds_per_turn / base.seconds_per_turn - 1 if metric.unit == "minutes" else 0
+            return other.scaled(slower) if slower else Estimate(0.0, 0.0, 0.0)
+        link = estimates.correlation(metric.parts(self.tally), metric.parts(base.tally)) if metric.parts else 0
+        difference = estimates.difference(own, other, link)
+        if isinstance(own, OrMore) and isinstance(other, OrMore):
+            # Two means that are cut alike can be compared as they stand. Two percentiles at the limit cannot.
+            surplus = self.unfinished_share - base.unfinished_share
+            if metric.parts is None or self.setup.rules.file.max_turns != base.setup.rules.file.max_turns:
+                return None
+            return difference if abs(surplus) <= _FEW_FOR_A_MEAN else (OrMore if surplus > 0 else OrLess)(*difference)
+        return (OrMore if isinstance(own, OrMore) else OrLess if isinstance(other, OrMore) else Estimate)(*difference)
 
     def card(self, card: str, name: str, risk: float = RISK) -> Estimate | None:
         counts = self.tally["cards"][:, list(self.setup.rules.file.cards).index(card)]
         _, unit, above, below = CARD_METRICS[name]
         total = self.tally.blocks(below) if isinstance(below, Count) else counts[:, below]
-        estimate = estimates.ratio(counts[:, above], total, risk, share=unit in ("share", "points"))
+        events = counts[:, above] / (WHOLE if unit == "share" else 1)
+        estimate = estimates.ratio(events, total, risk / self.looks, share=unit in ("share", "points"))
+        if name == "laid_rate":
+            return _unless_cut_short(estimate, self, _FEW_FOR_A_CARD)
         return estimate.scaled(1, -1 / self.players) if estimate and name == "worth" else estimate
+
+    def cards(self) -> dict[str, dict[str, Estimate | None]]:
+        return {card: {name: self.card(card, name) for name in CARD_METRICS} for card in self.setup.rules.cards_in_deck}
 
 
 CARD_METRICS: dict[str, tuple[str, Unit, CardCount, CardCount | Count]] = {
     "worth": ("Being dealt one", "points", CardCount.DEALT_TO_WINNER, CardCount.DEALT),
-    "laid_per_game": ("Laid in a game", "times", CardCount.LAID, Count.GAMES),
-    "laid_rate": ("Picked up, then laid", "share", CardCount.LAID, CardCount.GAINED),
-    "mean_turns_held": ("Wait in a hand", "turns", CardCount.TURNS_HELD, CardCount.GAINED),
+    "laid_per_game": ("Laid in a game", "times", CardCount.LAID, Count.FINISHED),
+    "laid_rate": ("Picked up, then laid", "share", CardCount.SHARE_LAID, CardCount.GAMES_GAINED),
+    "mean_turns_held": ("Wait in a hand", "turns", CardCount.GOES_HELD, CardCount.GAINED),
     "left_per_game": ("Left with the losers", "cards", CardCount.LEFT_OVER, Count.FINISHED),
-    "chosen_rate": ("Chosen over other cards", "share", CardCount.CHOSEN, CardCount.OFFERED),
+    "chosen_rate": ("Chosen over other cards", "share", CardCount.SHARE_CHOSEN, CardCount.GAMES_OFFERED),
 }
+
+
+def _unless_cut_short(estimate: Estimate | None, sample: Sample, few: float) -> Estimate | None:
+    return OrMore(*estimate) if estimate and sample.unfinished_share > few else estimate
 
 
 def _rate(label: str, parts: Parts, *, detailed: bool = False) -> Metric:
@@ -112,9 +149,9 @@ def _rate(label: str, parts: Parts, *, detailed: bool = False) -> Metric:
     return Metric(label, "share", estimate, parts, detailed)
 
 
-def _ratio(label: str, unit: Unit, above: Count | Feel, below: Count | Feel) -> Metric:
-    def parts(tally: Tally) -> tuple[Counts, Counts]:
-        return tally.blocks(above), tally.blocks(below)
+def ratio_metric(label: str, unit: Unit, above: Count | Feel, below: Count | Feel) -> Metric:
+    def parts(tally: Tally) -> tuple[Sums, Counts]:
+        return tally.blocks(above) / (WHOLE if unit == "share" else 1), tally.blocks(below)
 
     def estimate(sample: Sample, risk: float) -> Estimate | None:
         return estimates.ratio(*parts(sample.tally), risk, share=unit == "share")
@@ -122,20 +159,49 @@ def _ratio(label: str, unit: Unit, above: Count | Feel, below: Count | Feel) -> 
     return Metric(label, unit, estimate, parts, isinstance(above, Feel))
 
 
-def _quantile(label: str, unit: Unit, histogram: str, share: float) -> Metric:
+def _mean_length(label: str, turns: Count) -> Metric:
+    """Over all games, the unfinished ones too."""
+    plain = ratio_metric(label, "turns", turns, Count.GAMES)
+    return replace(
+        plain, estimate=lambda sample, risk: _unless_cut_short(plain.estimate(sample, risk), sample, _FEW_FOR_A_MEAN)
+    )
+
+
+def _wait(label: str, turns: Count) -> Metric:
+    """Where the first player out ends the game, it is none however many games are unfinished."""
+    lasting, plain = _mean_length(label, turns), ratio_metric(label, "turns", turns, Count.GAMES)
+    return replace(
+        plain, estimate=lambda sample, risk: (lasting if sample.winner_waits else plain).estimate(sample, risk)
+    )
+
+
+def _length_quantile(label: str, share: float, *, timed: bool) -> Metric:
+    def estimate(sample: Sample, risk: float) -> Estimate | None:
+        tally, limit = sample.tally, sample.setup.rules.file.max_turns
+        if timed:
+            return estimates.quantile(tally["timed"], share, limit, risk, cut_short=tally["timed_unfinished"])
+        unfinished = sample.games - tally.total(Count.FINISHED)
+        at_limit = np.pad([unfinished], (limit, 0)) if unfinished else None
+        return estimates.quantile(tally["lengths"], share, limit, risk, cut_short=at_limit)
+
+    return Metric(label, "turns", estimate)
+
+
+def _worst_moment(label: str, unit: Unit, histogram: str) -> Metric:
     def estimate(sample: Sample, risk: float) -> Estimate | None:
         ceiling = MAX_CARDS if unit == "cards" else sample.setup.rules.file.max_turns
-        return estimates.quantile(sample.tally[histogram], share, ceiling, risk)
+        found = estimates.quantile(sample.tally[histogram], 0.95, ceiling, risk)
+        return _unless_cut_short(found, sample, _FEW_FOR_A_PERCENTILE)
 
-    return Metric(label, unit, estimate, detailed=histogram != "lengths")
+    return Metric(label, unit, estimate, detailed=True)
 
 
-def _in_minutes(turns: Metric) -> Metric:
+def _in_minutes(timed_turns: Metric) -> Metric:
     def estimate(sample: Sample, risk: float) -> Estimate | None:
-        in_turns = turns.estimate(sample, risk)
+        in_turns = timed_turns.estimate(sample, risk)
         return in_turns and in_turns.scaled(sample.seconds_per_turn / 60)
 
-    return Metric(turns.label, "minutes", estimate, turns.parts)
+    return Metric(timed_turns.label, "minutes", estimate, timed_turns.parts)
 
 
 def _seat_rate(label: str, counts: str, seat: int) -> Metric:
@@ -144,17 +210,6 @@ def _seat_rate(label: str, counts: str, seat: int) -> Metric:
 
 @cache
 def metrics(players: int) -> dict[str, Metric]:
-    lengths = {
-        "mean": Metric(
-            "Average length",
-            "turns",
-            lambda sample, risk: estimates.mean(sample.tally["lengths"], risk),
-            lambda tally: (tally.blocks(Count.TURNS), tally.blocks(Count.FINISHED)),
-        ),
-        "median": _quantile("Typical length", "turns", "lengths", 0.5),
-        "p95": _quantile("Length of a long game (1 in 20)", "turns", "lengths", 0.95),
-        "mean_wait": _ratio("Winner's wait for the end", "turns", Count.TURNS_WAITED, Count.FINISHED),
-    }
     return {
         "seat_gap": Metric(
             "Gap between best and worst seat",
@@ -165,26 +220,37 @@ def metrics(players: int) -> dict[str, Metric]:
             "Unfinished games",
             lambda tally: (tally.blocks(Count.GAMES) - tally.blocks(Count.FINISHED), tally.blocks(Count.GAMES)),
         ),
-        **{f"{name}_turns": metric for name, metric in lengths.items()},
-        **{f"{name}_minutes": _in_minutes(metric) for name, metric in lengths.items()},
-        "mean_cards_laid": _ratio("Cards laid", "cards", Count.CARDS_LAID, Count.FINISHED),
+        "mean_turns": Metric(
+            "Turns in a finished game",
+            "turns",
+            lambda sample, risk: estimates.mean(sample.tally["lengths"], risk),
+            lambda tally: (tally.blocks(Count.TURNS), tally.blocks(Count.FINISHED)),
+        ),
+        "median_turns": _length_quantile("Turns in a typical game", 0.5, timed=False),
+        "p95_turns": _length_quantile("Turns in a long game (1 in 20)", 0.95, timed=False),
+        "mean_wait_turns": _wait("Turns that the winner waits", Count.TURNS_WAITED),
+        "mean_minutes": _in_minutes(_mean_length("Average length", Count.TIMED)),
+        "median_minutes": _in_minutes(_length_quantile("Typical length", 0.5, timed=True)),
+        "p95_minutes": _in_minutes(_length_quantile("Length of a long game (1 in 20)", 0.95, timed=True)),
+        "mean_wait_minutes": _in_minutes(_wait("Winner's wait for the end", Count.TIMED_WAITED)),
+        "mean_cards_laid": ratio_metric("Cards laid", "cards", Count.CARDS_LAID, Count.FINISHED),
         "redeal_rate": _rate(
             "Deals with no opening card",
             lambda tally: (tally.blocks(Count.REDEALS), tally.blocks(Count.REDEALS) + tally.blocks(Count.GAMES)),
         ),
         **{f"win_rate_{seat + 1}": _seat_rate("wins", "wins", seat) for seat in range(players)},
         **{f"last_rate_{seat + 1}": _seat_rate("comes last", "lasts", seat) for seat in range(players)},
-        "no_choice_rate": _ratio("Turns with no choice", "share", Feel.NO_CHOICE, Feel.TURNS),
-        "stuck_rate": _ratio("Turns with nothing to lay", "share", Feel.STUCK, Feel.TURNS),
-        "p95_longest_drought": _quantile("Longest run without laying, worst 5%", "turns", "droughts", 0.95),
-        "p95_largest_hand": _quantile("Largest hand, worst 5%", "cards", "largest_hands", 0.95),
-        "mean_penalty_cards": _ratio("Penalty cards drawn", "cards", Feel.PENALTY_CARDS, Count.GAMES),
-        "mean_lead_changes": _ratio("Lead changes", "times", Feel.LEAD_CHANGES, Count.WON),
+        "no_choice_rate": ratio_metric("Turns with no choice", "share", Feel.NO_CHOICE, Feel.GAMES),
+        "stuck_rate": ratio_metric("Turns with nothing to lay", "share", Feel.STUCK, Feel.GAMES),
+        "p95_longest_drought": _worst_moment("Longest run without laying, worst 5%", "turns", "droughts"),
+        "p95_largest_hand": _worst_moment("Largest hand, worst 5%", "cards", "largest_hands"),
+        "mean_penalty_cards": ratio_metric("Penalty cards drawn", "cards", Feel.PENALTY_CARDS, Count.FINISHED),
+        "mean_lead_changes": ratio_metric("Lead changes", "times", Feel.LEAD_CHANGES, Count.WON),
         "comeback_rate": _rate(
             "Comebacks", lambda tally: (tally.blocks(Feel.COMEBACKS), tally.blocks(Count.WON)), detailed=True
         ),
     }
 
 
-# What a designer asks first about any change.
-HEADLINES = ("mean_turns", "p95_turns", "unfinished_rate", "seat_gap")
+# What a designer asks first about any change. Lengths are in minutes, since wording alone can change the turns.
+HEADLINES = ("mean_minutes", "p95_minutes", "unfinished_rate", "seat_gap")

@@ -123,8 +123,9 @@ class Request:
         return self.games or (_GAMES_WITH_SEARCH if searching else default)
 
     def setup(self, players: int | None = None, game: Game | None = None, bots: Sequence[Bot] = ()) -> Setup:
-        rules = (game or self.game).rules(self.players if players is None else players)
-        return Setup(rules, seat_bots(bots or self.table, rules), self.seed)
+        game = game or self.game
+        rules = game.rules(self.players if players is None else players)
+        return Setup(rules, seat_bots(bots or self.table, rules), self.seed, playtest=game.playtest(rules.players))
 
     def command(self, name: str, **changes: object) -> str:
         """A command line with these options; a change of None or False leaves an option out, and True is a flag."""

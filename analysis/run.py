@@ -11,6 +11,7 @@ from fairdeck.analysis.estimates import as_columns, as_json
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.metrics import Sample
 from fairdeck.analysis.request import DEFAULT_GAMES, Request
+from fairdeck.analysis.slips import tried_with_slips
 from fairdeck.sim.engine.layout import Array
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
@@ -37,6 +38,8 @@ class Run:
     def summary(self) -> dict[str, Any]:
         sample, tally = self.sample, self.sample.tally
         last_place = sample.setup.rules.has_last_place
+        by_card = sample.cards().items() if sample.detailed else ()
+        cards = {card: {name: as_json(estimate) for name, estimate in own.items()} for card, own in by_card}
         return self.lab.header("run") | {
             "players": sample.players,
             "games": sample.games,
@@ -45,6 +48,7 @@ class Run:
             "win_rate": [as_json(rate) for rate in sample.by_seat("win_rate")],
             "last_rate": [as_json(rate) for rate in sample.by_seat("last_rate")] if last_place else None,
             **{name: as_json(estimate) for name, estimate in sample.estimates().items()},
+            **({"cards": cards} if sample.detailed else {}),
             "sd_turns": estimates.spread(tally["lengths"]),
             "seconds_per_turn": sample.seconds_per_turn,
             "digest": f"{tally.digest:016x}",
@@ -91,7 +95,7 @@ def plan_run(request: Request, *, detail: bool = False) -> Plan[Run]:
     setup = request.setup()
 
     def play(lab: Lab) -> Run:
-        (sample,) = lab.measure([setup], 1, DEFAULT_GAMES, "Playing", detailed=detail)
+        (sample,) = tried_with_slips(lab, list(lab.measure([setup], 1, DEFAULT_GAMES, "Playing", detailed=detail)))
         return Run(lab, sample)
 
     return Plan(request, setup, 1, first_guess(request, request.players, DEFAULT_GAMES), play)

@@ -4,18 +4,16 @@ import itertools
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.estimates import RISK, as_columns, as_json
-from fairdeck.analysis.figures import amount, listed, with_interval
-from fairdeck.analysis.findings import judge
+from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json, judge
+from fairdeck.analysis.figures import amount, counted, listed, with_interval
 from fairdeck.analysis.habits import habits
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.matches import Match, Pairing, play_matches
 from fairdeck.analysis.request import Request
-from fairdeck.sim.bots.roster import LADDER, Bot, seat_bots
+from fairdeck.sim.bots.roster import AIMLESS, LADDER, Bot, seat_bots
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.play.jobs import Job
-from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import Count, Feel
+from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.checked import Rules
 
 if TYPE_CHECKING:
@@ -42,15 +40,20 @@ class CardDecision:
         return judge(edge and edge.scaled(-1), _SLIGHT_LOSS)
 
     @property
+    def costless(self) -> list[str]:
+        return [name for name in _TRIVIAL if self.judged(name) == "within"]
+
+    @property
+    def is_real(self) -> bool:
+        return all(self.judged(name) == "over" for name in _TRIVIAL)
+
+    @property
     def verdict(self) -> str:
-        costless = [_TRIVIAL[name] for name in _TRIVIAL if self.judged(name) == "within"]
-        if len(costless) == len(_TRIVIAL):
-            return "No decision: when it is laid hardly matters."
-        if costless:
-            return f"One simple rule will do: {costless[0]}."
-        if all(self.judged(name) == "over" for name in _TRIVIAL):
-            return "A real decision: both simple rules lose."
-        return "Cannot tell yet."
+        if len(self.costless) == len(_TRIVIAL):
+            return "No decision: both simple rules cost next to nothing."
+        if self.costless:
+            return f"One simple rule costs next to nothing: {_TRIVIAL[self.costless[0]]}."
+        return "A real decision: both simple rules lose." if self.is_real else "Cannot tell yet."
 
 
 @dataclass(frozen=True)
@@ -59,27 +62,39 @@ class Skill:
     players: int
     bots: list[str]
     matches: dict[tuple[str, str], Match]
+    baseline: dict[str, Match]  # each bot that is not wholly random, against AIMLESS
     budgets: list[Match]
     decisions: list[CardDecision]
     habits: list[str]
 
     @property
     def sentences(self) -> list[str]:
+        if not any(match.won.any() for match in self.matches.values()):
+            limit = counted(next(iter(self.matches.values())).pairing.rules.file.max_turns, "turn")
+            return [f"No game finished or had a winner within {limit}, so skill cannot be measured."]
         told = []
-        if match := self.matches.get(("child", "casual")):
+        if (match := self.matches.get(("child", "casual"))) and match.win_rate():
             parents = "a parent" if self.players == 2 else f"{self.players - 1} parents"
             told.append(
-                f"A child beats {parents} (casual bots) in {with_interval(match.win_rate(), 'share')} of games; "
-                f"an even share is {match.even:.0%}."
+                f"A child beats {parents} (a child bot against casual bots) in "
+                f"{with_interval(match.win_rate(), 'share')} of games; an even share is {match.even:.0%}."
             )
-        against_random = [match for (_, against), match in self.matches.items() if against == "random" and match.skill]
-        if against_random:
-            best = max(against_random, key=lambda match: match.skill or (0,))
+        if measured := [match for match in self.baseline.values() if match.skill]:
+            best = max(measured, key=lambda match: match.skill or (0,))
             told.append(
-                f"Skill decides {with_interval(best.skill, 'share')} of the game, on a scale where 0% is pure luck and "
-                f"100% is always winning. That is the {best.pairing.bot.name} bot against random play."
+                f"Skill decides {with_interval(best.skill, 'share')} of the game as the {best.pairing.bot.name} bot "
+                "plays it, on a scale where 0% is an even share of wins and 100% is always winning. Its opponents "
+                "pick their cards at random, but lay whenever they can."
             )
-        return told + ([self._thinking()] if self.budgets else [])
+        told += [self._thinking()] if self.budgets and all(match.win_rate() for match in self.budgets) else []
+        return told or ["The table gives each bot's wins against each other."]
+
+    def skill_in(self, match: Match) -> Estimate | None:
+        """Beating a bot that draws by choice shows none, so against `random` it comes from the baseline."""
+        if match.pairing.against != LADDER["random"]:
+            return match.skill
+        fair = self.baseline.get(match.pairing.bot.name)
+        return fair.skill if fair else None
 
     def _thinking(self) -> str:
         last, whole = self.budgets[-1].minus(self.budgets[-2]), self.budgets[-1].minus(self.budgets[0])
@@ -92,19 +107,22 @@ class Skill:
         else:
             opening = "Cannot tell yet whether thinking harder pays"
         once, thrice = (with_interval(gain, "points", change=True) for gain in (last, whole))
+        least, *_, half, most = (f"{match.pairing.bot.traits.budget:,}" for match in self.budgets)
         return (
-            f"{opening}. The last doubling of the search changes its wins against skilled bots by {once}, "
-            f"and three doublings together by {thrice}."
+            f"{opening}. Raising the search from {half} to {most} imagined turns changes its wins against skilled "
+            f"bots by {once}, and from {least} to {most} by {thrice}."
         )
 
     @property
     def decisions_sentence(self) -> str:
-        real = [decision.label for decision in self.decisions if decision.verdict.startswith("A real")]
-        if real:
-            return f"No simple rule plays every card well: timing matters for {listed(real)}."
-        if any(decision.verdict.startswith("Cannot") for decision in self.decisions):
-            return "No card is shown to hold a real decision, but some need more games to tell."
-        return "A trivial strategy is enough: for each card, one fixed rule does as well as free choice."
+        if real := [decision.label for decision in self.decisions if decision.is_real]:
+            return f"Timing matters for {listed(real)}: always laying and never laying both lose."
+        if not all(decision.costless for decision in self.decisions):
+            return "No card is shown to hold a real decision, but for some these games cannot tell."
+        return (
+            f"For each card, one fixed rule costs the skilled bot at most {amount(_SLIGHT_LOSS, 'points')}. The rules "
+            "were tried one at a time, with every other choice left free, so the game may still reward thought."
+        )
 
     def summary(self) -> dict[str, Any]:
         return self.lab.header("skill") | {
@@ -113,7 +131,7 @@ class Skill:
             "findings": [*self.sentences, self.decisions_sentence],
             "matches": [
                 {"bot": bot, "against": against, "games": match.games}
-                | {"win_rate": as_json(match.win_rate()), "skill": as_json(match.skill)}
+                | {"win_rate": as_json(match.win_rate()), "skill": as_json(self.skill_in(match))}
                 for (bot, against), match in self.matches.items()
             ],
             "budgets": [
@@ -131,7 +149,7 @@ class Skill:
     def tables(self) -> dict[str, "pd.DataFrame"]:
         def row(match: Match) -> dict[str, Any]:
             names = {"bot": match.pairing.bot.name, "against": match.pairing.against.name, "games": match.games}
-            return names | as_columns(match.win_rate(), "win_rate") | as_columns(match.skill, "skill")
+            return names | as_columns(match.win_rate(), "win_rate") | as_columns(self.skill_in(match), "skill")
 
         restricted = [(decision, *pair) for decision in self.decisions for pair in decision.matches.items()]
         return {
@@ -151,9 +169,9 @@ class Skill:
 
 def _play(lab: Lab, rules: Rules, ladder: tuple[Bot, ...], games: int) -> Skill:
     skilled = LADDER["skilled"]
-    watched = [Setup(rules, (LADDER[name],) * rules.players, lab.request.seed) for name in ("skilled", "casual")]
+    watched = [lab.request.setup(bots=[LADDER[name]]) for name in ("skilled", "casual")]
     own, usual = lab.play([Job(setup, range(games), detailed=True) for setup in watched], "Watching the bots")
-    turns = own.tally.total(Feel.TURNS) - own.tally.total(Count.TURNS_WAITED)
+    turns = own.tally.total(Count.ALL_TURNS) - own.tally.total(Count.TURNS_WAITED)
     turns_each = float(turns) / own.games / rules.players
 
     def pairing(bot: Bot, against: Bot) -> Pairing:
@@ -162,6 +180,8 @@ def _play(lab: Lab, rules: Rules, ladder: tuple[Bot, ...], games: int) -> Skill:
 
     pairs = list(itertools.permutations(ladder, 2))
     matches = play_matches(lab, [pairing(*pair) for pair in pairs], "Playing the ladder")
+    thinkers = [bot for bot in ladder if bot.traits.slips < 1]
+    baseline = play_matches(lab, [pairing(bot, AIMLESS) for bot in thinkers], "Weighing skill")
     deeper = []
     for searcher in [bot for bot in ladder if bot.traits.budget][-1:]:
         budgets = [max(int(searcher.traits.budget * factor), 1) for factor in _BUDGET_FACTORS]
@@ -177,9 +197,12 @@ def _play(lab: Lab, rules: Rules, ladder: tuple[Bot, ...], games: int) -> Skill:
         rules.players,
         [bot.name for bot in ladder],
         {(bot.name, against.name): match for (bot, against), match in zip(pairs, matches, strict=True)},
+        {match.pairing.bot.name: match for match in baseline},
         play_matches(lab, alike, "Searching deeper"),
         [
-            CardDecision(card, rules.label(card), {name: next(restricted) for name in _TRIVIAL}, RISK / 2)
+            CardDecision(
+                card, rules.label(card), {name: next(restricted) for name in _TRIVIAL}, RISK / (2 * len(cards))
+            )
             for card in cards
         ],
         habits(own, usual),
@@ -197,7 +220,7 @@ def plan_skill(request: Request) -> Plan[Skill]:
     for bot in ladder:
         seat_bots([bot], example.rules)
     games = first_guess(request, request.players, 0) if request.precision else request.games or _DEFAULT_GAMES
-    matches = len(ladder) * (len(ladder) - 1) + 4 * len(example.rules.file.cards)
+    matches = len(ladder) ** 2 + 4 * len(example.rules.file.cards)
     searching = any(bot.traits.budget for bot in ladder)
     work = games * (matches + 250 * searching)  # the searches cost about as much as 250 plain matches
     return Plan(request, example, matches, work, lambda lab: _play(lab, example.rules, ladder, games), trains=True)

@@ -87,7 +87,7 @@ def _markdown(blocks: Sequence[page.Block]) -> Iterator[str]:
             case page.Findings(findings):
                 for finding in findings:
                     yield f"**{page.SEVERITY_NAMES[finding.severity]}:** {_plain(finding.text)}"
-                    yield _code(finding.command) if finding.command else ""
+                    yield "\n".join(_code(command) for command in (finding.command, finding.example) if command)
             case page.Fold(title, inner):
                 yield f"### {_plain(title)}"
                 yield from _markdown(inner)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.reading import decode
 from fairdeck.sim.rules import sources
+from fairdeck.sim.rules.assumptions import standalone
 from fairdeck.sim.rules.card_list import count_headings
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game, load
@@ -98,7 +99,7 @@ def game_file(game: Game) -> bytes:
     """One file that needs no other, with the variants, deck and settings worked in."""
     import tomlkit
 
-    document = {"format": FORMAT, "label": game.label} | game.standalone()
+    document = {"format": FORMAT, "label": game.label} | standalone(game)
     return tomlkit.dumps(document).encode()
 
 

@@ -25,6 +25,14 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(progress, "listener", progress.Listener())
 
 
+@pytest.fixture
+def no_training(monkeypatch):
+    """It takes seconds for each new game, and the bots have tests of their own."""
+    from fairdeck.analysis import lab
+
+    monkeypatch.setattr(lab, "train", lambda rules, runner: {})
+
+
 @dataclass
 class CommandLine:
     """Runs commands in this process. Each takes the words after `fairdeck`; `notices` holds its standard error."""

@@ -1,11 +1,13 @@
 """What a search found, in words, JSON and tables."""
 
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
 from fairdeck.analysis.figures import counted, listed, player_counts, with_interval
+from fairdeck.analysis.findings import judge_metric
 from fairdeck.analysis.lab import Lab, frame
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.targets import Target
@@ -14,6 +16,13 @@ from fairdeck.sim.rules.game import Game
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_Result = tuple[Target, int, Estimate | None]
+
+
+def _room(result: _Result) -> float:
+    target, _, estimate = result
+    return min(estimate.low - target.low, target.high - estimate.high) if estimate else -math.inf
 
 
 @dataclass
@@ -47,38 +56,38 @@ class Tuning:
         moves = zip(space.keys, space.present_in_words(), answer.point, strict=True)
         return [f"{key} from {old} to {new}" for key, old, new in moves if old != str(new)]
 
-    def worst(self, trial: Trial) -> dict[str, tuple[Target, int, Estimate | None]]:
+    def worst(self, trial: Trial) -> dict[str, _Result]:
         """Each target at the player count where it has least room."""
-
-        def room(result: tuple[Target, int, Estimate | None]) -> float:
-            target, _, estimate = result
-            return min(estimate.low - target.low, target.high - estimate.high) if estimate else float("-inf")
-
-        results = sorted(trial.results(), key=room, reverse=True)
+        results = sorted(trial.results(), key=_room, reverse=True)
         return {target.name: found for target in self.problem.targets for found in results if found[0] is target}
 
     def unmet(self, trial: Trial, risk: float) -> dict[str, str]:
-        """A clause on each target that is not met, by its name."""
-        failed = {target.name for target, _, estimate in trial.results(risk) if not target.met(estimate)}
-        return {
-            name: f"{name} is {with_interval(estimate, target.metric.unit)} with {player_counts([count])}, "
-            f"and should be {target}"
-            for name, (target, count, estimate) in self.worst(trial).items()
-            if name in failed
-        }
+        """A clause on each target that is not met, by its name, where it has least room."""
+        clauses: dict[str, str] = {}
+        for target, count, _ in sorted(trial.unmet(risk), key=lambda result: (bool(result[0].guards), _room(result))):
+            found = target.estimate(trial.samples[count], RISK)
+            shown = f"is {with_interval(found, target.metric.unit)}" if found else "cannot be measured"
+            clause = f"{target.guards or target.name} {shown} with {player_counts([count])}, and should be {target}"
+            if target.guards == "unfinished_rate":
+                clause += " (the game's own threshold; a target for unfinished_rate takes its place)"
+            clauses.setdefault(target.name, clause)
+        return clauses
 
     @property
     def verdict(self) -> str:
-        changes = listed(self.changes(self.best))
+        changes = self.changes(self.best)
         if self.met:
-            found = f"Change {changes}." if self.changes(self.best) else "The game meets them as it is."
+            found = f"Change {listed(changes)}." if changes else "The game meets them as it is."
             return f"The targets are met. {found}"
         if self.best.missed(RISK):
             opening = "No settings were found that meet the targets"
         else:
-            opening = "The nearest answer is too close to a target's edge to confirm; more games may settle it"
+            opening = "The nearest answer cannot be confirmed on these games"
         in_the_way = "; ".join(self.unmet(self.best, CONFIRM_RISK).values())
-        return f"{opening}. In the way: {in_the_way}. Nearest changes: {changes}."
+        nearest = f"changes {listed(changes)}" if changes else "is the game as it is"
+        broken = any(one.damage for one in self.search.candidates) and not self.best.damage
+        among = "those tried that leave few games unfinished" if broken else "those tried"
+        return f"{opening}. In the way: {in_the_way}. The nearest of {among} {nearest}."
 
     @property
     def warnings(self) -> list[str]:
@@ -86,7 +95,12 @@ class Tuning:
         if cut := {"time": "The time ran out", "interrupted": "The search was interrupted"}.get(self.stopped):
             tried = counted(len(self.search.candidates), "candidate")
             told.append(f"{cut} after {tried}, so a better answer may exist.")
-        if self.second_opinion and (unmet := self.unmet(self.second_opinion, RISK)):
+        for count, sample in self.best.samples.items():
+            was_unfair = count in self.before.samples and judge_metric(self.before.samples[count], "seat_gap") == "over"
+            if judge_metric(sample, "seat_gap") == "over" and not was_unfair and not sample.has_mixed_bots:
+                gap = with_interval(sample.estimate("seat_gap"), "points")
+                told.append(f"The answer's seats are unfair with {player_counts([count])}: the gap is {gap}.")
+        if self.met and self.second_opinion and (unmet := self.unmet(self.second_opinion, RISK)):
             holds = "does not hold" if self.second_opinion.missed(RISK) else "is not shown to hold"
             bots = self.second_opinion.setups[0].bots[0].name
             told.append(f"The answer {holds} with {bots} bots: {'; '.join(unmet.values())}.")
@@ -105,7 +119,8 @@ class Tuning:
             ]
             extra = answer.change - self.best.change
             cost = f"is a larger change than answer 1, by {extra}" if extra else "is as small a change as answer 1"
-            told.append(f"Answer {number} {cost}, and {'moves ' + listed(moves) if moves else 'measures the same'}.")
+            effect = f"moves {listed(moves)}" if moves else "is not shown to differ from it"
+            told.append(f"Answer {number} {cost}, and {effect}.")
         return told
 
     def effect_of_one_more(self, key: str, metric: str) -> Estimate | None:

@@ -17,6 +17,7 @@ MOST_ROUNDS = 80
 _PATIENCE = 10  # rounds with nothing gained
 _MARGIN_RISK = 0.002  # stricter than the confirmation, so that what passes here seldom fails there
 _POOL = 400
+_RIVALS = 12
 _LONG_SHOT = 0.002
 
 
@@ -27,6 +28,9 @@ class Candidate:
     trial: Trial
     change: int
     distance: float = 0.0
+    least_distance: float = 0.0
+    most_distance: float = 0.0
+    damage: float = 0.0
     met: bool = False
     missed: bool = False
     levels: tuple[float, ...] = ()  # of each demand, on its target's scale
@@ -34,7 +38,8 @@ class Candidate:
 
     def update(self) -> None:
         trial, results = self.trial, list(self.trial.results())
-        self.distance, self.met, self.missed = trial.distance, trial.met(_MARGIN_RISK), trial.missed(RISK)
+        self.distance, self.least_distance, self.most_distance = trial.distances
+        self.damage, self.met, self.missed = trial.damage, trial.met(_MARGIN_RISK), trial.missed(RISK)
         self.levels = tuple(target.level(found.value) if found else np.nan for target, _, found in results)
         self.errors = tuple(
             (target.level(found.high) - target.level(found.low)) / (2 * normal_point(RISK)) if found else np.nan
@@ -54,10 +59,18 @@ class Search:
         self.games_played = 0
 
     def ranked(self) -> list[Candidate]:
-        """Those that meet the targets, by least change; then the rest, the nearest first."""
+        """Those that meet the targets, by least change; then the nearest; last, those that break the game."""
         return sorted(
             self.candidates,
-            key=lambda one: (not one.met, one.distance, one.missed, one.change, -one.trial.games, one.trial.point),
+            key=lambda one: (
+                not one.met,
+                one.damage > 0,
+                one.distance + one.damage,
+                one.missed,
+                one.change,
+                -one.trial.games,
+                one.trial.point,
+            ),
         )
 
     def run(self, seconds: float) -> bool:
@@ -68,16 +81,40 @@ class Search:
                 points = self.propose() if self.candidates else self._opening_points()
                 self._look_at(points)
                 self._settle_close_ones(deadline)
+                self._race_for_nearest()
                 advance(1)
                 leader = next(iter(self.ranked()), None)
-                now = (np.inf, np.inf) if leader is None else (leader.change if leader.met else np.inf, leader.distance)
+                now = (
+                    (np.inf, np.inf)
+                    if leader is None
+                    else (leader.change if leader.met else np.inf, leader.distance + leader.damage)
+                )
                 gained = now[0] < best[0] or now[1] < best[1] - 0.01
                 best, idle = (now, 0) if gained else (best, idle + 1)
                 if idle == _PATIENCE or not points or best[0] == 0:
                     break
                 if time.monotonic() > deadline:
                     return False
+        while self._race_for_nearest():
+            if time.monotonic() > deadline:
+                return False
         return True
+
+    def _race_for_nearest(self) -> bool:
+        """While nothing meets the targets, double the games of those that may be nearest. False once that is known.
+
+        Among many short trials the one that looks nearest is mostly the luckiest.
+        """
+        ranked = self.ranked()
+        if not ranked or ranked[0].met:
+            return False
+        leader = ranked[0]
+        rivals = [one for one in ranked if one.least_distance + one.damage <= leader.most_distance + leader.damage]
+        behind = [one for one in rivals[:_RIVALS] if one.trial.games < self.last_look]
+        fewest = min((one.trial.games for one in behind), default=0)
+        if behind:
+            self._play([one for one in behind if one.trial.games == fewest], min(2 * fewest, self.last_look))
+        return bool(behind)
 
     def _fresh(self, points: Points) -> list[Point]:
         return [point for point in dict.fromkeys(map(tuple, points.tolist())) if point not in self.tried]
@@ -130,7 +167,7 @@ class Search:
     def propose(self) -> list[Point]:
         """The untried points likeliest to meet the targets with less change than the best so far."""
         least, ranked = self._least_change(), self.ranked()
-        cheaper = sorted((one for one in ranked if one.change < least), key=lambda one: one.distance)
+        cheaper = sorted((one for one in ranked if one.change < least), key=lambda one: one.distance + one.damage)
         centres = [one.trial.point for one in ranked[:2] + cheaper[:2]] + [self.space.present]
         pool = np.vstack(
             [self.space.sample(self.random, centre, reach, _POOL) for centre in centres for reach in (0.4, 1)]

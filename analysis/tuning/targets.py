@@ -8,8 +8,9 @@ from typing import Any
 
 from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.figures import amount
-from fairdeck.analysis.metrics import Metric, metrics
+from fairdeck.analysis.metrics import Metric, Sample, metrics, ratio_metric
 from fairdeck.sim.errors import InputError, unknown
+from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.checked import Rules
 
 _BOUND = r"\s*(\d{1,12}(?:\.\d+)?(?:[eE]-?\d{1,2})?%?)?\s*"
@@ -21,6 +22,7 @@ class Target:
     metric: Metric
     low: float
     high: float
+    guards: str = ""  # for one that the user did not ask for: the figure, in words
 
     def __str__(self) -> str:
         low, high = (amount(bound, self.metric.unit) for bound in (self.low, self.high))
@@ -28,11 +30,16 @@ class Target:
             return f"at most {high}"
         return f"at least {low}" if math.isinf(self.high) else f"{low} to {high}"
 
+    def estimate(self, sample: Sample, risk: float) -> Estimate | None:
+        """A mean is taken as it stands, since another target always bounds the unfinished games in it."""
+        found = self.metric.estimate(sample, risk)
+        return Estimate(*found) if found and self.metric.parts else found
+
     def met(self, estimate: Estimate | None) -> bool:
-        return estimate is not None and self.low <= estimate.low and estimate.high <= self.high
+        return estimate is not None and self.low <= estimate.least and estimate.most <= self.high
 
     def missed(self, estimate: Estimate | None) -> bool:
-        return estimate is None or estimate.high < self.low or estimate.low > self.high
+        return estimate is None or estimate.most < self.low or estimate.least > self.high
 
     def level(self, value: float) -> float:
         """A scale on which changes to a deck add up, more or less: the logarithm, flattened well below the target."""
@@ -43,10 +50,32 @@ class Target:
 
     def distance(self, estimate: Estimate | None) -> float:
         """How far the value is outside the target, on that scale."""
+        return self.distances(estimate)[0]
+
+    def distances(self, estimate: Estimate | None) -> tuple[float, float, float]:
+        """The same, then the least and the most that it may be."""
         if estimate is None:
-            return 10.0
-        level = self.level(estimate.value)
-        return max(self.level(self.low) - level, level - self.level(self.high), 0)
+            return 10.0, 10.0, 10.0
+        value, low, high = map(self.level, estimate)
+        floor, ceiling = self.level(self.low), self.level(self.high)
+        return (
+            max(floor - value, value - ceiling, 0),
+            max(floor - high, low - ceiling, 0),
+            max(floor - low, high - ceiling, 0),
+        )
+
+
+def guards_for(targets: Sequence[Target], limit: float) -> list[Target]:
+    """Unless a target says how many games may be unfinished, leaving them so is no way to meet the others."""
+    if any(target.name == "unfinished_rate" and math.isfinite(target.high) for target in targets):
+        return []
+    guards = [Target("unfinished_rate", metrics(1)["unfinished_rate"], -math.inf, limit, "unfinished_rate")]
+    all_games = ratio_metric("Turns in a game", "turns", Count.ALL_TURNS, Count.GAMES)
+    return guards + [
+        Target(target.name, all_games, -math.inf, target.high, "mean_turns, with unfinished games at the limit,")
+        for target in targets
+        if target.name == "mean_turns" and math.isfinite(target.high)
+    ]
 
 
 def parse_targets(written: Mapping[str, Any] | None, tables: Sequence[Rules]) -> list[Target]:

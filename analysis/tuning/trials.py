@@ -3,13 +3,14 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from fairdeck.analysis.estimates import RISK, Estimate
-from fairdeck.analysis.lab import Lab
+from fairdeck.analysis.lab import Lab, first_guess
 from fairdeck.analysis.metrics import Sample
-from fairdeck.analysis.request import Request
+from fairdeck.analysis.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.tuning.space import Point, Space
-from fairdeck.analysis.tuning.targets import Target
+from fairdeck.analysis.tuning.targets import Target, guards_for
 from fairdeck.sim.bots.roster import Bot
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_SEED
@@ -27,10 +28,14 @@ class Problem:
     targets: list[Target]
     counts: tuple[int, ...]  # of players; the targets must hold at each
 
-    @property
+    @cached_property
+    def guards(self) -> list[Target]:
+        return guards_for(self.targets, self.request.game.file.thresholds.unfinished_rate)
+
+    @cached_property
     def demands(self) -> list[tuple[Target, int]]:
         """With one seat there is no gap between seats to ask about."""
-        pairs = [(target, count) for target in self.targets for count in self.counts]
+        pairs = [(target, count) for target in (*self.targets, *self.guards) for count in self.counts]
         return [(target, count) for target, count in pairs if (target.name, count) != ("seat_gap", 1)]
 
     def seed(self, purpose: str) -> int:
@@ -67,12 +72,24 @@ class Trial:
         return int(self.problem.space.change(self.point))
 
     def results(self, risk: float = RISK) -> Iterator[tuple[Target, int, Estimate | None]]:
-        return (
-            (target, count, self.samples[count].estimate(target.name, risk)) for target, count in self.problem.demands
-        )
+        return ((target, count, target.estimate(self.samples[count], risk)) for target, count in self.problem.demands)
+
+    def unmet(self, risk: float) -> list[tuple[Target, int, Estimate | None]]:
+        """A user who asks for few games cannot show a rate under 1%. That every one of them ended then has to do."""
+        request = self.problem.request
+        all_asked = self.games >= first_guess(request, request.main_players, DEFAULT_GAMES) // 2
+
+        def excused(target: Target, count: int) -> bool:
+            return bool(target.guards) and all_asked and not self.samples[count].tally.unfinished
+
+        return [
+            (target, count, found)
+            for target, count, found in self.results(risk)
+            if not (target.met(found) or excused(target, count))
+        ]
 
     def met(self, risk: float) -> bool:
-        return all(target.met(estimate) for target, _, estimate in self.results(risk))
+        return not self.unmet(risk)
 
     @property
     def confirmed(self) -> bool:
@@ -83,7 +100,19 @@ class Trial:
 
     @property
     def distance(self) -> float:
-        return sum(target.distance(estimate) for target, _, estimate in self.results())
+        return self.distances[0]
+
+    @property
+    def distances(self) -> list[float]:
+        """From the targets: the likeliest, the least and the most. The guards are no part of it."""
+        each = [target.distances(estimate) for target, _, estimate in self.results() if not target.guards]
+        return [sum(column) for column in zip(*each, strict=True)]
+
+    @property
+    def damage(self) -> float:
+        """How far it surely is past the guards on unfinished games."""
+        past = (target.distances(found)[1] for target, _, found in self.results() if target.guards == "unfinished_rate")
+        return sum(past)
 
 
 def play_up_to(lab: Lab, trials: Sequence[Trial], games: int, title: str | None = None) -> int:

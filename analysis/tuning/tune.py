@@ -32,7 +32,9 @@ def _confirm(tuning: Tuning, games: int, wanted: int) -> None:
         if all(sum(a != b for a, b in zip(one.trial.point, other.point, strict=True)) >= apart for other in confirmed):
             trials.append(Trial(problem, one.trial.point, problem.setups(one.trial.point, f"confirm {len(trials)}")))
             tuning.other_games += play_up_to(tuning.lab, trials[-1:], games, "Confirming")
-    tuning.answers = [trial for trial in trials if trial.confirmed] or [min(trials, key=lambda trial: trial.distance)]
+    tuning.answers = [trial for trial in trials if trial.confirmed] or [
+        min(trials, key=lambda trial: (trial.damage, trial.distance))
+    ]
 
 
 def _look_around(tuning: Tuning, games: int) -> None:
@@ -85,7 +87,7 @@ def plan_tune(
     limits = {"total": total, "max_total": max_total, "multiple_of": multiple_of}
     space = Space(request.game, request.game.rules(request.main_players), vary, limits)
     problem = Problem(request, space, parse_targets(target, [setup.rules for setup in setups]), counts)
-    if not problem.demands:
+    if all(target.guards for target, _ in problem.demands):
         raise InputError("With one player there is no seat_gap. Choose another target or more players.")
     if seconds is not None and (isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0):
         raise InputError(f"seconds must be a number above 0, not {seconds!r}.")

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from fairdeck.analysis.balance import Balance, replay_command
+from fairdeck.analysis.balance import Balance
 from fairdeck.analysis.figures import amount, counted, figure, listed, player_counts, with_interval
-from fairdeck.analysis.metrics import CARD_METRICS, Sample, Unit
-from fairdeck.analysis.stalls import CAUSES, CIRCLING, FURTHER_TURNS
+from fairdeck.analysis.metrics import Sample, Unit
+from fairdeck.analysis.repeat import replay_command
+from fairdeck.analysis.slips import slips_note
+from fairdeck.analysis.stalls import BLOCKED, CAUSES, CIRCLING, ENDLESS, FURTHER_TURNS
 from fairdeck.reports.page import (
     Block,
     Bullets,
@@ -22,7 +24,6 @@ from fairdeck.reports.page import (
     Text,
 )
 from fairdeck.reports.views import compare, parts
-from fairdeck.reports.views import rules as rules_view
 
 _FEEL = (
     "no_choice_rate",
@@ -38,12 +39,15 @@ _SUBJECTS = {
     "unfinished_rate": "reaching an end",
     "mean_minutes": "length",
     "p95_minutes": "length",
+    "mean_wait_minutes": "waiting",
     "no_choice_rate": "choice",
     "stuck_rate": "flow",
     "p95_longest_drought": "flow",
     "p95_largest_hand": "hand size",
     "cards": "the cards",
     "dead card": "the cards",
+    "overpowered card": "the cards",
+    "burden card": "the cards",
 }
 
 
@@ -111,44 +115,49 @@ def _fairness(balance: Balance) -> list[Block]:
 
 
 def _length(balance: Balance) -> list[Block]:
-    names = ["mean_turns", "p95_turns", "mean_minutes", "median_minutes", "p95_minutes"]
-    if any(sample.setup.rules.has_last_place for sample in balance.samples.values()):
+    names = ["mean_turns", "mean_minutes", "median_minutes", "p95_minutes"]
+    if any(sample.winner_waits for sample in balance.samples.values()):
         names.append("mean_wait_minutes")
     charts = parts.length_charts(list(balance.samples.values()))
     if not charts:
         return [Heading("Length"), Text("No game finished, so there is no length to measure.")]
     return [
         Heading("Length"),
-        Text(f"These count finished games only. {balance.lab.pace_note}"),
+        Text(f"{parts.UNFINISHED_COUNT} {balance.lab.pace_note}"),
         _by_count(balance, names),
         Charts([_across_tables(balance, "mean_minutes"), *charts]),
     ]
 
 
 def _causes(balance: Balance) -> Table:
+    causes = [cause for cause in CAUSES if any(stalls.games[cause] for stalls in balance.stalls.values())]
+
     def cells(sample: Sample) -> list[Cell]:
         stalls = balance.stalls[sample.players]
-        shares = [figure(stalls.share(cause), "share") if stalls.studied else ("", "") for cause in CAUSES]
+        shares = [figure(stalls.share(cause), "share") if stalls.studied else ("", "") for cause in causes]
         return [str(sample.players), parts.metric_cell(sample, "unfinished_rate"), *shares]
 
-    caption = (
-        "The four causes are shares of the unfinished games. The first two are proved, game by game. "
-        f'"{CIRCLING.capitalize()}" means that {FURTHER_TURNS:,} more turns did not end it.'
-    )
-    headers = ["Players", "Unfinished games", *(cause.capitalize() for cause in CAUSES)]
-    return Table(headers, list(map(cells, balance.samples.values())), caption)
+    meanings = {
+        BLOCKED: "is proved, game by game",
+        ENDLESS: "is proved, game by game",
+        CIRCLING: f"means that {FURTHER_TURNS:,} more turns did not end it",
+    }
+    caption = ["The causes are shares of the unfinished games."]
+    caption += (f'"{cause.capitalize()}" {meanings[cause]}.' for cause in causes if cause in meanings)
+    headers = ["Players", "Unfinished games", *(cause.capitalize() for cause in causes)]
+    return Table(headers, list(map(cells, balance.samples.values())), " ".join(caption))
 
 
 def _endings(balance: Balance) -> list[Block]:
-    limit = balance.main.setup.rules.file.max_turns
+    limit = counted(balance.main.setup.rules.file.max_turns, "turn")
     blocks: list[Block] = [Heading("Games that do not end")]
     stalled = [sample for sample in balance.samples.values() if sample.tally.unfinished]
     if not stalled:
-        text = f"Every game played by {balance.lab.request.bot_names} bots ended within {limit:,} turns."
+        text = f"Every game played by {balance.lab.request.bot_names} bots ended within the turn limit."
         return [*blocks, Text(text), _by_count(balance, ["unfinished_rate"])]
     shown = balance.main if balance.main.tally.unfinished else stalled[0]
     blocks += [
-        Text(f"A game is unfinished if it is still going after {limit:,} turns."),
+        Text(f"A game is unfinished if it does not end within {limit}."),
         _causes(balance),
         Charts([_across_tables(balance, "unfinished_rate")]),
         *_stalled_tables(balance, shown),
@@ -171,24 +180,19 @@ def _stalled_tables(balance: Balance, sample: Sample) -> list[Block]:
     ]
     blocks: list[Block] = [
         Text(f"With {player_counts([sample.players])}. {stalls.story}"),
-        Table(["How the table looked", f"Share of the {'endless' if stalls.proved else 'unfinished'} games"], facts),
+        *([Text(slips_note(sample), "note")] if sample.slipping else []),
+        Table(
+            [
+                "How the table looked",
+                "Share of the games proved endless" if stalls.proved else "Share of the unfinished games",
+            ],
+            facts,
+        ),
     ]
     for cause, games in stalls.games.items():
         if games and (command := replay_command(balance.lab.request, sample, games[0])):
             blocks += [Text(f'An example of "{cause}":', "note"), Command(command)]
     return blocks
-
-
-def _card_table(sample: Sample) -> Table:
-    rules = sample.setup.rules
-
-    def cells(card: str) -> list[Cell]:
-        units = {name: unit for name, (_, unit, _, _) in CARD_METRICS.items()}
-        figures = [figure(sample.card(card, name), unit, change=name == "worth") for name, unit in units.items()]
-        return [f"{rules_view.card_names(rules, card)} ×{rules.totals[card]}", *figures]
-
-    rows = list(map(cells, rules.cards_in_deck))
-    return Table(["Card", *(label for label, *_ in CARD_METRICS.values())], rows)
 
 
 def _cards(balance: Balance) -> list[Block]:
@@ -208,17 +212,17 @@ def _cards(balance: Balance) -> list[Block]:
     charts = [worth] if main.players > 1 else []
     if playable:
         names, title = [rules.label(effect.change.name) for effect in playable], "What taking it out does to the length"
-        charts.append(compare.difference_chart(playable, names, "mean_turns", title))
+        charts.append(compare.difference_chart(playable, names, "mean_minutes", title))
     return [
         Heading("Cards"),
         Text(
-            f"With {player_counts([main.players])}. Winners lay more of every card, so laying a card says nothing "
-            "about its strength. The deal is random, and so is a fair test."
+            f"With {player_counts([main.players])}. Winners lay more cards, so laying a card says little "
+            "about its strength. The deal is random, which makes it a fair test."
         ),
         Charts(charts),
-        _card_table(main),
+        parts.card_table(main),
         *(
-            Fold(f"Cards with {player_counts([count])}", [_card_table(sample)])
+            Fold(f"Cards with {player_counts([count])}", [parts.card_table(sample)])
             for count, sample in balance.samples.items()
             if sample is not main
         ),
@@ -232,7 +236,8 @@ def _feel(balance: Balance) -> list[Block]:
         Heading("Feel"),
         Text(
             "The leader is the player with the fewest cards still to shed, refills included. A comeback is a win by "
-            "a player who was last halfway through the race. Penalty cards and lead changes are for a whole game."
+            "a player who was last halfway through the race. Penalty cards and lead changes are for a whole game. "
+            "A turn lost to a skip or a penalty is not counted here."
         ),
         _by_count(balance, _FEEL),
         Charts([_across_tables(balance, "no_choice_rate"), _across_tables(balance, "p95_largest_hand")]),
@@ -241,9 +246,10 @@ def _feel(balance: Balance) -> list[Block]:
 
 def _yardsticks(balance: Balance) -> Table:
     columns: dict[str, Unit] = {
-        "Average length": "turns",
+        "Turns in a finished game": "turns",
+        "Average length": "minutes",
         "Turns with no choice": "share",
-        "Skill: casual against random": "share",
+        "Skill of a casual bot": "share",
         "A child's wins against casual bots": "share",
     }
     rows: list[list[Cell]] = [
@@ -254,8 +260,8 @@ def _yardsticks(balance: Balance) -> Table:
         for one in balance.yardsticks
     ]
     caption = (
-        "Beside familiar games, all played for this report by casual bots. Where drawing is optional, random play "
-        "draws for no reason, which makes skill look large; the child's wins are the steadier guide."
+        "Beside familiar games, all played for this report by casual bots at this game's pace. Where drawing is "
+        "optional, a child bot sometimes draws when it could lay, which lowers its wins."
     )
     return Table(["Game", *columns], rows, caption)
 
@@ -263,11 +269,15 @@ def _yardsticks(balance: Balance) -> Table:
 def _skill(balance: Balance) -> list[Block]:
     if not balance.skill:
         return [Heading("Skill against luck"), Text("With one player there is nobody to beat."), _yardsticks(balance)]
-    shares = listed(f"{with_interval(skill, 'share')} for a {bot} bot" for bot, skill in balance.skill.items())
+    shares = listed(f"{with_interval(skill, 'share')} for a {bot} bot" for bot, skill in balance.skill.items() if skill)
+    told = (
+        "Against bots that pick their cards at random but lay whenever they can, on a scale where 0% is an even "
+        f"share of wins and 100% is always winning, skill counts {shares}."
+    )
     request = balance.lab.request
     return [
         Heading("Skill against luck"),
-        Text(f"On a scale where 0% is pure luck and 100% is always beating random play, skill counts {shares}."),
+        Text(told if any(balance.skill.values()) else "Too few games had a winner to measure skill."),
         Fold("What the skilled bot learned", [Bullets(balance.habits)]),
         _yardsticks(balance),
         Text("For the whole ladder of bots, and the cards that hold a decision:", "note"),

@@ -3,12 +3,13 @@
 from typing import Any
 
 from fairdeck.analysis.batch import Batch
+from fairdeck.analysis.figures import counted
 from fairdeck.reports.page import Block, Heading, Link, Page, Table, Text
 from fairdeck.reports.views import page_of
 
 
 def _time(seconds: float) -> str:
-    return f"{seconds:.0f} seconds" if seconds < 120 else f"{seconds / 60:,.0f} minutes"
+    return counted(round(seconds), "second") if seconds < 120 else f"{seconds / 60:,.0f} minutes"
 
 
 def work_page(batch: Batch, work: list[dict[str, Any]]) -> Page:
@@ -16,9 +17,7 @@ def work_page(batch: Batch, work: list[dict[str, Any]]) -> Page:
         [row["name"], row["command"], f"{row['setups']:,}", f"{row['games']:,}", _time(row["seconds"])] for row in work
     ]
     total = sum(row["seconds"] for row in work)
-    estimate = (
-        f"The file is valid. It should take about {_time(total)} here, give or take half, and less if work is stored."
-    )
+    estimate = f"The file is valid. A rough guess is {_time(total)} here, without compiling, a cluster or stored games."
     return Page(
         f"Studies: {batch.name}",
         "",

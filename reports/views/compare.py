@@ -80,10 +80,10 @@ def view(comparison: Comparison) -> Page:
     rest: list[Block] = []
     if effects:
         rule = (
-            "Figures are the changed game less the base, on like deals, with 95% intervals. A change matters if it "
+            "Figures are the changed game less the base, on the same seeds, with 95% intervals. A change matters if it "
             f"moves a length by {amount(thresholds.change, 'share')} or a rate by "
             f"{amount(thresholds.rate_change, 'points')} (the gap between seats, twice that). Verdicts use wider "
-            "intervals, to allow for the number of comparisons."
+            f"intervals, to allow for the number of comparisons. {parts.UNFINISHED_COUNT} {comparison.lab.pace_note}"
         )
         brief = [
             Text(_lead(comparison), "lead"),

@@ -5,13 +5,14 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.estimates import Estimate
+from fairdeck.analysis.estimates import Estimate, OrMore
 from fairdeck.analysis.figures import counted, figure, player_counts, scale, with_interval
 from fairdeck.analysis.lab import Lab
-from fairdeck.analysis.metrics import Sample, Unit
+from fairdeck.analysis.metrics import CARD_METRICS, Sample, Unit
 from fairdeck.analysis.request import Request
-from fairdeck.reports.page import Block, Bullets, Chart, Command, Fold, Heading, Table, Text
+from fairdeck.reports.page import Block, Bullets, Cell, Chart, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import rules as rules_view
+from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.layers import format_value
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 Series = Mapping[str, Sequence[Estimate | None]]
 _MOST_SPOKEN = 30
+UNFINISHED_COUNT = "In minutes and percentiles, an unfinished game counts as far as it got."
 UNIT_NAMES = {
     "share": "%",
     "points": "points",
@@ -80,29 +82,36 @@ def seat_chart(sample: Sample) -> Chart:
     series |= {"comes last": sample.by_seat("last_rate")} if sample.setup.rules.has_last_place else {}
     seats = [f"Seat {seat + 1}" for seat in range(sample.players)]
     title, band = f"Seats with {player_counts([sample.players])}", sample.setup.rules.file.thresholds.seat_gap / 2
-    axis = "% of games; grey is the fair zone"
+    axis = "% of games; grey is as wide as the largest fair gap"
     return interval_chart(
         f"seats-{sample.players}", title, seats, series, "share", axis, reference=1 / sample.players, band=band
     )
 
 
+def _length_chart(sample: Sample) -> Chart:
+    tally, names = sample.tally, {"typical": "median_turns", "longest 5%": "p95_turns"}
+    found = {mark: estimate for mark, name in names.items() if (estimate := sample.estimate(name))}
+    marks = {mark: estimate.value for mark, estimate in found.items() if not isinstance(estimate, OrMore)}
+    description = " ".join(f"{mark.capitalize()}: {with_interval(turns, 'turns')}." for mark, turns in found.items())
+    seconds = sample.seconds_per_turn * max(tally.total(Count.TIMED_FINISHED), 1) / tally.total(Count.TURNS)
+    title = f"Length with {player_counts([sample.players])}"
+    return chart(f"length-{sample.players}", title, description, "lengths", tally["lengths"], marks, seconds)
+
+
 def length_charts(samples: Sequence[Sample]) -> list[Chart]:
-    charts = []
-    for sample in samples:
-        typical, long = sample.estimate("median_turns"), sample.estimate("p95_turns")
-        if typical and long:
-            description = (
-                f"Half end within {with_interval(typical, 'turns')}, and 95% within {with_interval(long, 'turns')}."
-            )
-            marks = {"typical": typical.value, "longest 5%": long.value}
-            title = f"Length with {player_counts([sample.players])}"
-            lengths = sample.tally["lengths"]
-            charts.append(
-                chart(
-                    f"length-{sample.players}", title, description, "lengths", lengths, marks, sample.seconds_per_turn
-                )
-            )
-    return charts
+    return [_length_chart(sample) for sample in samples if sample.tally.total(Count.FINISHED)]
+
+
+def card_table(sample: Sample) -> Table:
+    rules = sample.setup.rules
+    rows: list[list[Cell]] = [
+        [
+            f"{rules_view.card_names(rules, card)} ×{rules.totals[card]}",
+            *(figure(found[name], unit, change=name == "worth") for name, (_, unit, _, _) in CARD_METRICS.items()),
+        ]
+        for card, found in sample.cards().items()
+    ]
+    return Table(["Card", *(label for label, *_ in CARD_METRICS.values())], rows)
 
 
 def metric_cell(sample: Sample, name: str) -> tuple[str, str]:

@@ -8,6 +8,7 @@ from typing import Any
 from fairdeck.analysis.figures import counted, player_counts
 from fairdeck.reports import rulebook
 from fairdeck.reports.page import Block, Bullets, Heading, Page, Table, Text
+from fairdeck.sim.rules import assumptions as notes
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import card_labels
 from fairdeck.sim.rules.game import Game
@@ -34,17 +35,13 @@ def rules_in_words(rules: Rules, heading: Callable[[str], Block]) -> list[Block]
 
 
 def assumptions(game: Game) -> list[Block]:
-    def told(text: str, variant: str | None) -> str:
-        if variant is None:
-            return text
-        return (
-            f"{text} ({'From the variant' if variant in game.variants else 'The other reading: --variant'} {variant}.)"
-        )
+    def told(one: notes.Assumption) -> str:
+        if one.variant is None:
+            return one.text
+        is_played = one.written == game.file.variants[one.variant].text
+        return f"{one.text} ({'As in the variant' if is_played else 'The other reading: --variant'} {one.variant}.)"
 
-    items = [told(*assumption) for assumption in game.assumptions]
-    items += [
-        f"House rule: {game.file.variants[name].text}" for name in game.variants if game.file.variants[name].house_rule
-    ]
+    items = [*map(told, notes.assumptions(game)), *(f"House rule: {one.text}" for one in notes.house_rules(game))]
     return [Text("Assumptions, where the rulebook is silent:"), Bullets(items)] if items else []
 
 
@@ -101,11 +98,11 @@ def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
         "game": game.name,
         "players": rules.players,
         "rules": _sections(rules),
-        "assumptions": [{"text": text, "variant": variant} for text, variant in game.assumptions],
+        "assumptions": [{"text": one.text, "variant": one.variant} for one in notes.assumptions(game)],
         "variants": _variants(game),
         "keys": settable(rules),
     }
-    return Page(f"{game.label}: the rules in force", game.file.about, blocks), summary
+    return Page(f"{game.label}: the rules in force", notes.about(game), blocks), summary
 
 
 def deck_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:

@@ -1,5 +1,6 @@
 """The page of one run."""
 
+from fairdeck.analysis.figures import counted
 from fairdeck.analysis.findings import verdict
 from fairdeck.analysis.run import Run
 from fairdeck.reports.page import Block, Cell, Charts, Page, Table, Text
@@ -11,8 +12,10 @@ def view(run: Run) -> Page:
     redeals = sample.estimate("redeal_rate")
     wanted = {
         "seat_gap": sample.players > 1,
-        **dict.fromkeys(["mean_turns", "median_turns", "p95_turns", "mean_minutes", "unfinished_rate"], True),
-        "mean_wait_minutes": sample.setup.rules.has_last_place,
+        **dict.fromkeys(
+            ["mean_turns", "median_turns", "p95_turns", "mean_minutes", "p95_minutes", "unfinished_rate"], True
+        ),
+        "mean_wait_minutes": sample.winner_waits,
         "redeal_rate": bool(redeals and redeals.value),
     }
     names = [name for name in wanted if wanted[name]] + [name for name, one in sample.metrics.items() if one.detailed]
@@ -21,10 +24,11 @@ def view(run: Run) -> Page:
     brief: list[Block] = [
         parts.seat_table(sample),
         Table(["Figure", "Value"], rows),
+        *([parts.card_table(sample)] if sample.detailed else []),
         Text(verdict(sample), "lead"),
         Text(
-            f"Ranges are 95% intervals. Lengths count finished games only; a game is unfinished after {limit:,} turns. "
-            f"Minutes assume {sample.seconds_per_turn:.3g} seconds a turn. The rules as read: "
+            f"Ranges are 95% intervals. A game is unfinished after {counted(limit, 'turn')}. {parts.UNFINISHED_COUNT} "
+            f"{run.lab.pace_note} The rules as read: "
             + request.command(
                 "rules",
                 players=sample.players if request.counts else None,

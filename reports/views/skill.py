@@ -31,14 +31,16 @@ def view(skill: Skill) -> Page:
         Table(
             ["Bot", *(f"Against {against}" for against in skill.bots)],
             ladder,
-            f"How often one bot wins at a table of another kind. An even share is {even:.0%}.",
+            f"How often one bot wins at a table of another kind. An even share is {even:.0%}."
+            + " The random bot also draws or stops when it could lay, so beating it may show little skill."
+            * ("random" in skill.bots),
         ),
         Heading("Which cards hold a decision"),
         Text(skill.decisions_sentence),
         Table(
             ["Card", *_RESTRICTIONS.values(), "Verdict"],
             decisions,
-            "What one fixed rule for a card does to a skilled bot's wins.",
+            "What one fixed rule for one card does to a skilled bot's wins. No rule keeps it from going out.",
         ),
         Heading("What the skilled bot learned"),
         Bullets(skill.habits),

@@ -15,7 +15,7 @@ from fairdeck.sim.limits import MAX_PLAYERS
 from fairdeck.sim.rules.layers import format_value
 
 _METRICS = metrics(MAX_PLAYERS)
-_SHOWN = (*HEADLINES, "no_choice_rate", "p95_largest_hand")
+_SHOWN = ("mean_turns", *HEADLINES, "no_choice_rate", "p95_largest_hand")
 _MOST_ROWS = 200
 _MOST_PANELS = 12
 
@@ -68,15 +68,15 @@ def _heat_maps(sweep: Sweep, keys: list[str], name: str) -> Iterator[Chart]:
 
 def _lead(rows: list[Row]) -> str:
     timed = sorted(
-        (row for row in rows if row.estimates.get("mean_turns")), key=lambda row: row.estimates["mean_turns"] or ()
+        (row for row in rows if row.estimates.get("mean_minutes")), key=lambda row: row.estimates["mean_minutes"] or ()
     )
     if not timed:
-        return "No set-up finished enough games to measure their length."
+        return "It takes more games to measure their length."
     shortest, longest = (
-        f"{with_interval(row.estimates['mean_turns'], 'turns')} at {_named(row.settings)}"
+        f"{with_interval(row.estimates['mean_minutes'], 'minutes')} at {_named(row.settings)}"
         for row in (timed[0], timed[-1])
     )
-    return f"Games run from {shortest} to {longest}."
+    return f"Games average from {shortest} to {longest}." if len(timed) > 1 else f"Games average {shortest}."
 
 
 def _table(sweep: Sweep, names: list[str]) -> Table:

@@ -3,6 +3,7 @@
 import itertools
 import math
 
+from fairdeck.analysis.estimates import RISK
 from fairdeck.analysis.figures import counted, figure, player_counts
 from fairdeck.analysis.tuning.result import Tuning
 from fairdeck.reports.page import Block, Cell, Charts, Fold, Heading, Page, Table, Text
@@ -27,14 +28,23 @@ def _moved(new: int, old: str) -> str:
 
 def _figures(tuning: Tuning, names: list[str], shown: list[tuple[str, int]]) -> Table:
     """A row for each metric and player count in `shown`."""
-    trials, targets = [tuning.before, *tuning.answers], {target.name: target for target in tuning.problem.targets}
+    trials, targets = (
+        [tuning.before, *tuning.answers],
+        {target.name: target for target in (*tuning.problem.guards, *tuning.problem.targets)},
+    )
     rows: list[list[Cell]] = []
     for name, count in shown:
         label = tuning.before.samples[count].metrics[name].label
         label += f", {player_counts([count])}" if len(tuning.problem.counts) > 1 else ""
         cells = [parts.metric_cell(trial.samples[count], name) for trial in trials]
         rows.append([label, str(targets.get(name, "")), *cells])
-    rows.append(["Meets the targets", "", *("yes" if trial.confirmed else "no" for trial in trials)])
+    rows.append(
+        [
+            "Meets the targets",
+            "",
+            *("yes" if trial.confirmed else "no" if trial.missed(RISK) else "cannot tell" for trial in trials),
+        ]
+    )
     fresh = counted(tuning.best.games, "fresh game")
     return Table(["Figure", "Target", *names], rows, f"Each answer played {fresh}, which had no part in the search.")
 
@@ -104,12 +114,22 @@ def view(tuning: Tuning) -> Page:
     brief += [_settings(tuning, names), figures]
     if len(tuning.problem.counts) > 1:
         every = list(itertools.product(tuning.shown_metrics, tuning.problem.counts))
-        brief.append(Text("Each target is shown at the player count where it has least room.", "note"))
+        brief.append(Text("Each of your targets is shown at the player count where it has least room.", "note"))
         brief.append(Fold("Every player count", [_figures(tuning, names, every)]))
     brief += [*map(Text, tuning.trade_offs), *_one_more(tuning)]
     if tuning.files:
         game, deck = (path.name for path in tuning.files)
-        brief.append(Text(f"Ready to use, beside the page: the game file {game} and the card list {deck}."))
+        files, players = (
+            f"Beside the page are the game file {game} and the card list {deck}.",
+            player_counts(tuning.problem.counts),
+        )
+        if tuning.met:
+            brief.append(
+                Text(f"{files} They meet the targets with {players}. Run a report on the game file before you print.")
+            )
+        else:
+            fault = "miss" if tuning.best.missed(RISK) else "are not shown to meet"
+            brief.append(Text(f"{files} They hold the nearest answer, and {fault} the targets."))
     tried = f"{counted(len(tuning.search.candidates), 'candidate')} tried by {request.bot_names} bots"
     return Page(
         f"{request.game.label}: tuning",

@@ -110,7 +110,8 @@ def _best_card(game: State, tables: Tables, seat: Seat, step: Step, shared: Feat
             value = score(weights[card_row(tables, face)], card_features(game, tables, step, face) + shared)
             best = max(best, _ranked(game, value, face))
     if game.named_options:
-        best = max(best, _ranked(game, score(weights[step.prompt], declining_features(game, tables) + shared), NAMED))
+        declining = _ranked(game, score(weights[step.prompt], declining_features(game, tables) + shared), NAMED)
+        best = max(best, declining) if game.hand_size[game.seat] > 1 else best  # nobody turns down going out
     return _option_of(best)
 
 
@@ -128,20 +129,37 @@ def best_named(game: State, tables: Tables, step: Step) -> int:
     return _option_of(best)
 
 
+@inline
+def _could_go_out(game: State, tables: Tables, step: Step, face: Index) -> bool:
+    """It is the last card, or all the others can follow it."""
+    facts, follows, seat = tables.faces[face], tables.steps[step.follows[face]], game.seat
+    allowed = follows.allowed[(game.table & facts.finally_keeps) ^ facts.finally_flips]
+    others = integer(game.hand_size[seat]) - 1
+    can_follow = sets.count_shared_without(game.held[seat], allowed, face, game.copies[seat, face] == 1)
+    kinds = sets.count(game.held[seat]) - (game.copies[seat, face] == 1)
+    return bool(others <= follows.amount and can_follow == kinds)
+
+
 @rare
-def obey_restrictions(game: State, seat: Seat) -> None:
-    """Take from the options what the bot has been told not to choose."""
-    if sets.count_shared(game.options, seat.first):
-        sets.keep_only(game.options, seat.first)
+def obey_restrictions(game: State, tables: Tables, seat: Seat, step: Step) -> None:
+    """Take from the options what the bot has been told not to choose. No habit keeps it from going out."""
+    if seat.always_lays and step.op == Op.LAY:
         game.named_options = 0
+    if sets.count_shared(game.options, seat.first):
+        game.named_options, unwanted = 0, seat.not_first
     elif sets.count_shared(game.options, seat.never) < option_count(game):
-        sets.remove_all(game.options, seat.never)
+        unwanted = seat.never
+    else:
+        return
+    for n in range(sets.count(game.options) - 1, -1, -1):
+        face = sets.nth(game.options, n)
+        sets.remove_if(game.options, face, sets.has(unwanted, face) > 0 and not _could_go_out(game, tables, step, face))
 
 
 @inline
 def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
     if seldom(seat.restricted):
-        obey_restrictions(game, seat)
+        obey_restrictions(game, tables, seat, step)
     if seat.slips > 0 and happens(game, seat.slips):
         return any_option(game)
     if step.op != Op.LAY:

@@ -10,7 +10,7 @@ from pydantic import Field
 from fairdeck.sim.errors import InputError, KeyFault, unknown
 from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.layers import parse_value
+from fairdeck.sim.rules.layers import format_value, parse_value
 from fairdeck.sim.rules.values import Format, Number, Section, Words, between, validated
 
 
@@ -24,9 +24,11 @@ class Traits(Section):
     budget: Annotated[int, between(0, 10_000_000)] = 0
     """Turns played out in the head for each decision."""
     never: Words = Field(default=[])
-    """Cards that it never lays by choice."""
+    """Cards that it never lays by choice, except to go out."""
     first: Words = Field(default=[])
     """Cards that it lays at the first chance."""
+    always_lays: bool = False
+    """It never draws, stops or takes a penalty while it could lay."""
 
 
 class _NamedBot(Traits):
@@ -48,8 +50,10 @@ class Bot:
     def spelled_out(self) -> str:
         """How `--bots` names this bot without a bots file."""
         base = LADDER["skilled" if self.trained else "casual"]
-        traits = self.traits.model_dump(exclude_defaults=True)
-        words = (f"{trait}={'+'.join(value) if isinstance(value, list) else value}" for trait, value in traits.items())
+        traits = self.traits.model_dump(exclude_defaults=True).items()
+        words = (
+            f"{trait}={'+'.join(value) if isinstance(value, list) else format_value(value)}" for trait, value in traits
+        )
         return self.name if self in LADDER.values() else ":".join([base.name, *words])
 
     def with_traits(self, name: str, traits: Mapping[str, object]) -> "Bot":
@@ -64,6 +68,9 @@ LADDER = {
     "skilled": Bot("skilled", True, Traits()),
     "expert": Bot("expert", True, Traits(budget=2500)),
 }
+
+# What skill is measured against. Plain `random` draws by choice, and beating that takes no skill.
+AIMLESS = Bot("random:always_lays=true", False, Traits(slips=1, always_lays=True))
 
 
 def read_roster(path: str | Path | None) -> dict[str, Bot]:

@@ -30,12 +30,14 @@ def _dtype(layout: Layout) -> np.dtype[np.void]:
     fields = [
         ("only_random", "?"),
         ("restricted", "?"),
+        ("always_lays", "?"),
         ("heeds_situation", "?"),
         ("budget", "u4"),
         ("slips", "f8"),
         ("miss_chance", "f8"),
         ("never", "u8", (layout.words,)),
         ("first", "u8", (layout.words,)),
+        ("not_first", "u8", (layout.words,)),
         ("weights", "i8", (2, FIRST_CARD_ROW + layout.faces, len(Feature))),
     ]
     return np.dtype(fields, align=True)
@@ -50,11 +52,13 @@ def pack_seats(rules: Rules, bots: Sequence[Bot], lessons: Lessons) -> Array:
     seats = np.zeros(len(bots), _dtype(layout_for(rules)))
     for seat, bot in zip(seats, bots, strict=True):
         traits = bot.traits
-        seat["restricted"] = bool(traits.never or traits.first)
+        seat["restricted"] = bool(traits.never or traits.first or traits.always_lays)
+        seat["always_lays"] = traits.always_lays
         seat["only_random"] = traits.slips == 1 and not seat["restricted"]
         seat["budget"], seat["slips"] = traits.budget, traits.slips
         seat["miss_chance"] = rules.miss_chance * traits.misses
         for trait in ("never", "first"):
             fill_sets(seat[trait], np.array([face.card in getattr(traits, trait) for face in rules.faces]))
+        seat["not_first"] = ~seat["first"]
         set_weights(seat, learned_weights(rules, lessons if bot.trained else {}))
     return seats

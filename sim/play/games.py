@@ -1,13 +1,18 @@
 """The kernel that plays whole games as fast as it can."""
 
 from fairdeck.sim.bots.policy import any_option, choose
+from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply, offer_cards
 from fairdeck.sim.engine.jit import Index, inline, integer, kernel, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import DECISION, try_step
-from fairdeck.sim.engine.turns import end_turn
+from fairdeck.sim.engine.turns import end_turn, hand_turn_to
 from fairdeck.sim.engine.words import END_TURN, OVER, USUAL_TURN, Op
+from fairdeck.sim.limits import MAX_TURNS
+
+PLAY_ON = -1
+_MOST_TIMED = 4 * MAX_TURNS  # bounds the histogram of lengths
 
 
 @inline
@@ -46,11 +51,22 @@ def play_out(game: State, tables: Tables, seats: Array, at: Index) -> None:
             at = end_turn(game, tables)
 
 
+@routine
+def begin(game: State, tables: Tables, seed: int, index: int) -> int:
+    """The first step of game `index`; or, for PLAY_ON, the next step of the game that the turn limit stopped."""
+    if index != PLAY_ON:
+        return deal(game, tables, seed, index)
+    game.event_count = 0
+    return hand_turn_to(game, game.upcoming)
+
+
 @inline
-def write_outcome(game: State, outcome: Array) -> None:
+def write_outcome(game: State, tables: Tables, outcome: Array) -> None:
     outcome.winner, outcome.loser, outcome.finished = game.winner, game.loser, game.finished
     outcome.turns, outcome.won_at = game.turns, game.won_at
     outcome.cards_laid, outcome.redeals = game.cards_laid, game.redeals
+    timed = max(timed_so_far(game), integer(tables.max_turns) * game.endless_turn)
+    outcome.timed, outcome.timed_at_win = min(timed, _MOST_TIMED), min(integer(game.timed_at_win), _MOST_TIMED)
 
 
 @kernel
@@ -58,5 +74,5 @@ def play_games(game: State, tables: Tables, seats: Array, seed: int, first: int,
     for row in range(len(outcomes)):
         if stop[0]:
             return
-        play_out(game, tables, seats, deal(game, tables, seed, first + row))
-        write_outcome(game, outcomes[row])
+        play_out(game, tables, seats, begin(game, tables, seed, first + row))
+        write_outcome(game, tables, outcomes[row])

@@ -46,11 +46,14 @@ def play_chunk(job: Job, stop: Array | None = None) -> Played:
     details: dict[str, Counts] = {}
     if job.detailed or setup.search_budget:
         from fairdeck.sim.bots.search import new_mind
-        from fairdeck.sim.play import watcher
+        from fairdeck.sim.play import scoresheet, watcher
 
-        pad = watcher.new_pad(setup.rules)
-        watcher.watch_games(game, tables, seats, setup.seed, first, outcomes, new_mind(game, seats, stop), pad)
-        details = watcher.details(pad) if job.detailed else {}
+        sheet = scoresheet.new_scoresheet(setup.rules)
+        watcher.watch_games(game, tables, seats, setup.seed, first, outcomes, new_mind(game, seats, stop), sheet)
+        details = scoresheet.details(sheet) if job.detailed else {}
     else:
         play_games(game, tables, None if seats["only_random"].all() else seats, setup.seed, first, outcomes, stop)
-    return Played(tally_outcomes(outcomes, first, len(seats), details), outcomes if job.keep_outcomes else None)
+    return Played(
+        tally_outcomes(outcomes, first, len(seats), setup.rules.file.max_turns, details),
+        outcomes if job.keep_outcomes else None,
+    )

@@ -1,12 +1,11 @@
 """One game of a run, played again on its own."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from fairdeck.sim.bots.search import new_mind
-from fairdeck.sim.engine.layout import OUTCOME, State
+from fairdeck.sim.engine.layout import State
 from fairdeck.sim.engine.words import OVER, Event
 from fairdeck.sim.play import watcher
 from fairdeck.sim.play.setup import Setup
@@ -34,11 +33,3 @@ def replay(setup: Setup, index: int) -> tuple[list[Move], State]:
         if at == OVER:
             return moves, game
         at = watcher.take_step(game, tables, seats, mind, at)
-
-
-def final_states(setup: Setup, indexes: list[int]) -> Iterator[State]:
-    game, tables, seats = setup.lay_table()
-    mind, pad = new_mind(game, seats, np.zeros(1, np.uint8)), watcher.new_pad(setup.rules)
-    for index in indexes:
-        watcher.watch_games(game, tables, seats, setup.seed, index, np.zeros(1, OUTCOME), mind, pad)
-        yield game.copy()

@@ -10,6 +10,7 @@ from fairdeck.sim.bots.seats import Lessons, pack_seats
 from fairdeck.sim.engine.layout import Array, State, Tables, new_record
 from fairdeck.sim.engine.words import BEHAVIOUR
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.game import Playtest
 from fairdeck.sim.tables.pack import layout_for, tables_for
 
 
@@ -19,12 +20,23 @@ class Setup:
     bots: tuple[Bot, ...]  # one for each seat
     seed: int
     lessons: Lessons = field(default_factory=dict)
+    playtest: Playtest | None = None  # it turns the games into minutes, and changes none of them
 
     @cached_property
     def key(self) -> str:
         """Equal for set-ups that play the same games."""
         bots = [(bot.trained and self.lessons, bot.traits.model_dump()) for bot in self.bots]
         return hashlib.sha256(json.dumps([BEHAVIOUR, self.rules.fingerprint, bots, self.seed]).encode()).hexdigest()
+
+    @cached_property
+    def engine_key(self) -> tuple[int, bytes]:
+        """Equal if the engine is given the very same things, however they were written. Slower than `key`."""
+        return self.seed, hashlib.sha256(b"".join(part.tobytes() for part in self.lay_table())).digest()
+
+    @property
+    def needs_lessons(self) -> bool:
+        """They are in beating other players, and only get in the way of one who plays alone."""
+        return self.rules.players > 1 and any(bot.trained for bot in self.bots)
 
     @property
     def search_budget(self) -> int:

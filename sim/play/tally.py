@@ -17,6 +17,9 @@ from fairdeck.sim.engine.words import NOBODY
 BLOCKS = 200
 KEPT_UNFINISHED = 200
 
+# A rate is the mean of each game's own share, so that an endless game weighs no more than any other.
+WHOLE = 1 << 24
+
 Counts = NDArray[np.int64]
 
 
@@ -24,32 +27,36 @@ class Count(IntEnum):
     GAMES = 0
     WON = 1
     FINISHED = 2
-    TURNS = 3  # this and the next two count finished games only
+    TURNS = 3  # this and the next count finished games only
     CARDS_LAID = 4
-    TURNS_WAITED = 5  # by the winner, for the end
+    TURNS_WAITED = 5  # by the winner, until the game ended or was stopped
     REDEALS = 6
+    ALL_TURNS = 7  # an unfinished game counts as the limit
+    TIMED = 8  # timed turns, until the game ended or was stopped
+    TIMED_FINISHED = 9
+    TIMED_WAITED = 10
 
 
 class Feel(IntEnum):
-    """Counted over all games, but the last two over those with a winner."""
-
-    TURNS = 0
-    NO_CHOICE = 1
+    GAMES = 0  # in which anybody had a go
+    NO_CHOICE = 1  # this and the next are shares of goes, in WHOLEs
     STUCK = 2
-    PENALTY_CARDS = 3
-    LEAD_CHANGES = 4
+    PENALTY_CARDS = 3  # in finished games
+    LEAD_CHANGES = 4  # this and the next, in games with a winner
     COMEBACKS = 5
 
 
 class CardCount(IntEnum):
-    GAINED = 0  # copies that came into a hand
+    GAINED = 0  # copies that came into a hand; this and the next three count finished games only
     LAID = 1
-    TURNS_HELD = 2
-    LEFT_OVER = 3  # in a hand at the end of a finished game
+    GOES_HELD = 2
+    LEFT_OVER = 3
     DEALT = 4  # in games with a winner
     DEALT_TO_WINNER = 5
-    OFFERED = 6  # at the start of a turn, beside another card
-    CHOSEN = 7
+    GAMES_OFFERED = 6  # at the start of a go, beside another card
+    SHARE_CHOSEN = 7  # of those offers, in WHOLEs
+    GAMES_GAINED = 8
+    SHARE_LAID = 9  # of the copies gained, in WHOLEs
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,7 @@ class Tally:
 
     def __add__(self, later: "Tally") -> "Tally":
         return Tally(
-            {name: _added(counts, later[name]) for name, counts in self.counts.items()},
+            {name: added(counts, later[name]) for name, counts in self.counts.items()},
             (self.digest + later.digest) % 2**64,
             (self.unfinished + later.unfinished)[:KEPT_UNFINISHED],
         )
@@ -83,7 +90,7 @@ class Tally:
         return cls(counts, saved["digest"], saved["unfinished"])
 
 
-def _added(first: Counts, second: Counts) -> Counts:
+def added(first: Counts, second: Counts) -> Counts:
     """Histograms end at their largest value, so their lengths differ."""
     shorter, longer = sorted((first, second), key=len)
     total = longer.copy()
@@ -92,35 +99,59 @@ def _added(first: Counts, second: Counts) -> Counts:
 
 
 @kernel
-def _count(outcomes: Array, first: int, games: Array, wins: Array, lasts: Array, lengths: Array) -> Any:
+def _count(
+    outcomes: Array,
+    first: int,
+    limit: int,
+    games: Array,
+    wins: Array,
+    lasts: Array,
+    lengths: Array,
+    timed: Array,
+    timed_unfinished: Array,
+) -> Any:
     digest = np.uint64(0)
     for row in range(len(outcomes)):
         outcome, block = outcomes[row], (first + row) % BLOCKS
         counts = games[block]
         counts[Count.GAMES.value] += 1
         counts[Count.REDEALS.value] += outcome.redeals
+        turns = np.int64(outcome.turns) if outcome.finished else limit
+        counts[Count.ALL_TURNS.value] += turns
+        counts[Count.TIMED.value] += outcome.timed
         if outcome.winner != NOBODY:
             counts[Count.WON.value] += 1
             wins[block, outcome.winner] += 1
+            counts[Count.TURNS_WAITED.value] += turns - outcome.won_at
+            counts[Count.TIMED_WAITED.value] += np.int64(outcome.timed) - outcome.timed_at_win
         if outcome.loser != NOBODY:
             lasts[block, outcome.loser] += 1
         if outcome.finished:
             counts[Count.FINISHED.value] += 1
             counts[Count.TURNS.value] += outcome.turns
             counts[Count.CARDS_LAID.value] += outcome.cards_laid
-            counts[Count.TURNS_WAITED.value] += np.int64(outcome.turns - outcome.won_at)
+            counts[Count.TIMED_FINISHED.value] += outcome.timed
             lengths[outcome.turns] += 1
+            timed[outcome.timed] += 1
+        else:
+            timed_unfinished[outcome.timed] += 1
         places = (outcome.winner + 1) << 5 | (outcome.loser + 1) << 1 | outcome.finished
         digest += scramble(scramble(first + row) ^ np.uint64(outcome.cards_laid << 32 | outcome.turns << 10 | places))
     return digest
 
 
-def tally_outcomes(outcomes: Array, first: int, players: int, details: dict[str, Counts]) -> Tally:
+def tally_outcomes(outcomes: Array, first: int, players: int, limit: int, details: dict[str, Counts]) -> Tally:
+    def histogram(name: str, games: Array) -> Counts:
+        return np.zeros(outcomes[name].max(initial=0, where=games) + 1, np.int64)
+
+    finished = outcomes["finished"]
     counts = {
         "games": np.zeros((BLOCKS, len(Count)), np.int64),
         "wins": np.zeros((BLOCKS, players), np.int64),
         "lasts": np.zeros((BLOCKS, players), np.int64),
-        "lengths": np.zeros(outcomes["turns"].max(initial=0, where=outcomes["finished"]) + 1, np.int64),
+        "lengths": histogram("turns", finished),
+        "timed": histogram("timed", finished),
+        "timed_unfinished": histogram("timed", ~finished),
     }
-    digest = int(_count(outcomes, first, *counts.values()))
-    return Tally(counts | details, digest, (first + np.flatnonzero(~outcomes["finished"])[:KEPT_UNFINISHED]).tolist())
+    digest = int(_count(outcomes, first, limit, *counts.values()))
+    return Tally(counts | details, digest, (first + np.flatnonzero(~finished)[:KEPT_UNFINISHED]).tolist())

@@ -1,72 +1,18 @@
-"""The slower kernels: games with searching bots, games watched event by event, and single steps for replays."""
+"""The slower kernels: games with searching bots, games watched event by event, and single steps for replays.
 
-from typing import NamedTuple
-
-import numpy as np
+The watcher counts goes, not turns. A go is a chance to lay or draw: a turn that only takes a penalty is none, as a
+skipped turn is none. So the wording of a rule changes no count.
+"""
 
 from fairdeck.sim.bots.search import Mind, thoughtful_step
-from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.deal import deal
+from fairdeck.sim.engine.decisions import offer_cards
 from fairdeck.sim.engine.jit import Index, inline, integer, kernel
-from fairdeck.sim.engine.layout import Array, State, Tables
-from fairdeck.sim.engine.words import END_TURN, NOBODY, OVER, Event, Op, Prompt
-from fairdeck.sim.limits import MAX_CARDS
-from fairdeck.sim.play.games import write_outcome
-from fairdeck.sim.play.tally import BLOCKS, CardCount, Feel
-from fairdeck.sim.rules.checked import Rules
-
-
-class Pad(NamedTuple):
-    """What the watcher counts, and then its notes on the game in hand."""
-
-    feel: Array
-    cards: Array
-    largest_hands: Array
-    droughts: Array
-    dealt: Array  # by seat and card
-    drought: Array  # by seat, turns since it last laid
-    trailing: Array  # by turn, the seats that are furthest from winning, a bit each
-    offered_at: Array  # by card, so that its faces count once
-
-
-def new_pad(rules: Rules) -> Pad:
-    cards, turns = len(rules.file.cards), rules.file.max_turns + 1
-    shapes = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns]
-    return Pad(*(np.zeros(shape, np.int64) for shape in [*shapes, (rules.players, cards), rules.players, turns, cards]))
-
-
-def details(pad: Pad) -> dict[str, Array]:
-    histograms = {name: np.trim_zeros(getattr(pad, name), "b") for name in ("largest_hands", "droughts")}
-    return {"feel": pad.feel, "cards": pad.cards, **histograms}
-
-
-@inline
-def _count_events(game: State, tables: Tables, pad: Pad, block: Index) -> None:
-    for n in range(game.event_count):
-        event = game.events[n]
-        if event.kind <= Event.FINED or event.kind == Event.LAID:
-            card = tables.faces[event.value].card
-            counts, laid = pad.cards[block, card], event.kind == Event.LAID
-            counts[CardCount.LAID.value if laid else CardCount.GAINED.value] += 1
-            counts[CardCount.TURNS_HELD.value] += game.turns * (1 if laid else -1)
-            if event.kind == Event.DEALT:
-                pad.dealt[event.seat, card] += 1
-            elif event.kind == Event.PENALISED or event.kind == Event.FINED:
-                pad.feel[block, Feel.PENALTY_CARDS.value] += 1
-
-
-@inline
-def _count_offer(game: State, tables: Tables, pad: Pad, block: Index, stamp: int) -> None:
-    """Which cards were on offer, if more than one was, and which was taken."""
-    cards = sets.count(game.options)
-    if tables.faces[sets.nth(game.options, 0)].card == tables.faces[sets.nth(game.options, cards - 1)].card:
-        return
-    for n in range(cards):
-        card = tables.faces[sets.nth(game.options, n)].card
-        pad.cards[block, card, CardCount.OFFERED.value] += pad.offered_at[card] != stamp
-        pad.offered_at[card] = stamp
-    if game.cards_laid != game.laid_before_turn:
-        pad.cards[block, tables.faces[game.last_laid].card, CardCount.CHOSEN.value] += 1
+from fairdeck.sim.engine.layout import Array, State, Step, Tables
+from fairdeck.sim.engine.words import END_TURN, NOBODY, OVER, Op, Prompt
+from fairdeck.sim.play.games import begin, write_outcome
+from fairdeck.sim.play.scoresheet import Scoresheet, add_up_cards, clear_notes, note_events, note_offer, share
+from fairdeck.sim.play.tally import BLOCKS, Feel
 
 
 @inline
@@ -92,72 +38,69 @@ def _standings(game: State, tables: Tables) -> tuple[int, int]:
 
 
 @inline
-def _close_books(game: State, tables: Tables, pad: Pad, block: Index) -> None:
-    for seat in range(tables.players):
-        for n in range(sets.count(game.held[seat])):
-            face = sets.nth(game.held[seat], n)
-            counts, copies = pad.cards[block, tables.faces[face].card], integer(game.copies[seat, face])
-            counts[CardCount.TURNS_HELD.value] += copies * game.turns
-            counts[CardCount.LEFT_OVER.value] += copies * game.finished
-        for card in range(len(pad.offered_at)):
-            pad.cards[block, card, CardCount.DEALT.value] += pad.dealt[seat, card] * (game.winner != NOBODY)
-            pad.cards[block, card, CardCount.DEALT_TO_WINNER.value] += pad.dealt[seat, card] * (game.winner == seat)
-            pad.dealt[seat, card], pad.offered_at[card] = 0, 0
-        pad.drought[seat] = 0
+def _draws_instead(step: Step) -> bool:
+    return bool(step.op == Op.DRAW_STUCK or step.op == Op.DRAW_TO_LAY)
 
 
 @inline
-def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, pad: Pad, block: Index) -> None:
-    feel = pad.feel[block]
-    largest = longest = lead_changes = 0
-    leader, had_choice, had_card = NOBODY, False, False
-    _count_events(game, tables, pad, block)
+def _starts_go(game: State, tables: Tables, step: Step) -> bool:
+    if step.op == Op.LAY:
+        return bool(step.prompt == Prompt.TURN or offer_cards(game, tables, step))
+    return _draws_instead(step)
+
+
+@inline
+def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet: Scoresheet, block: Index) -> None:
+    goes = goes_to_win = no_choice = stuck = largest = longest = lead_changes = laid_before = 0
+    leader, last_place = NOBODY, len(sheet.trailing) - 1
+    going = had_choice = had_card = was_stuck = False
+    clear_notes(tables, sheet)
+    note_events(game, tables, sheet, 0)
     while at != OVER:
-        step, seat, turn = tables.steps[at], game.seat, game.turns
-        laid, ending, racing = game.cards_laid != game.laid_before_turn, at == END_TURN, game.winner == NOBODY
-        at = thoughtful_step(game, tables, seats, mind, at)
-        if ending:
-            game.turns -= at != OVER  # cards drawn as a turn ends belong to that turn
-            _count_events(game, tables, pad, block)
-            game.turns += at != OVER
-        else:
-            _count_events(game, tables, pad, block)
-        if game.options_offered:
-            had_choice, had_card = had_choice or game.options_offered > 1, True
-            if step.op == Op.LAY and step.prompt == Prompt.TURN and not laid:
-                _count_offer(game, tables, pad, block, turn)
-        if ending or at == OVER:
-            feel[Feel.TURNS.value] += 1
-            feel[Feel.NO_CHOICE.value] += not had_choice
-            feel[Feel.STUCK.value] += not had_card
-            had_choice = had_card = False
-            pad.drought[seat] = 0 if laid else pad.drought[seat] + 1
-            longest = max(longest, pad.drought[seat])
+        step, seat, ending = tables.steps[at], game.seat, at == END_TURN
+        if not going and _starts_go(game, tables, step):
             for other in range(tables.players):
                 largest = max(largest, game.hand_size[other])
-            if racing:
-                ahead, pad.trailing[turn] = _standings(game, tables)
+            if game.winner == NOBODY:
+                ahead, sheet.trailing[min(goes, last_place)] = _standings(game, tables)
                 lead_changes += ahead != leader and ahead != NOBODY and leader != NOBODY
-                leader = leader if ahead == NOBODY else ahead
+                leader, goes_to_win = leader if ahead == NOBODY else ahead, goes + 1
+            goes, laid_before = goes + 1, integer(game.cards_laid)
+            going, had_choice, had_card, was_stuck = True, False, False, False
+        was_stuck = was_stuck or (not had_card and _draws_instead(step))
+        laid = game.cards_laid != laid_before
+        at = thoughtful_step(game, tables, seats, mind, at)
+        note_events(game, tables, sheet, goes)
+        if game.options_offered:
+            had_choice, had_card = had_choice or game.options_offered > 1, True
+            if step.op == Op.LAY and (step.prompt == Prompt.TURN or step.prompt == Prompt.FOLLOW) and not laid:
+                note_offer(game, tables, sheet, goes, game.cards_laid != laid_before)
+        if going and (ending or at == OVER or step.op == Op.GO_AGAIN):
+            going, no_choice, stuck = False, no_choice + (not had_choice), stuck + was_stuck
+            sheet.drought[seat] = 0 if laid else sheet.drought[seat] + 1
+            longest = max(longest, sheet.drought[seat])
+    feel = sheet.feel[block]
+    feel[Feel.GAMES.value] += goes > 0
+    feel[Feel.NO_CHOICE.value] += share(no_choice, goes)
+    feel[Feel.STUCK.value] += share(stuck, goes)
     if game.winner != NOBODY:
-        feel[Feel.LEAD_CHANGES.value] += lead_changes
-        feel[Feel.COMEBACKS.value] += pad.trailing[game.won_at // 2] >> game.winner & 1
-    if game.finished:
-        pad.largest_hands[largest] += 1
-        pad.droughts[longest] += 1
-    _close_books(game, tables, pad, block)
+        feel[Feel.LEAD_CHANGES.value] += lead_changes + (leader != NOBODY and leader != game.winner)
+        feel[Feel.COMEBACKS.value] += sheet.trailing[min(goes_to_win // 2, last_place)] >> game.winner & 1
+    sheet.largest_hands[largest] += 1
+    sheet.droughts[min(longest, last_place)] += 1
+    add_up_cards(game, tables, sheet, block, goes)
 
 
 @kernel
 def watch_games(
-    game: State, tables: Tables, seats: Array, seed: int, first: int, outcomes: Array, mind: Mind, pad: Pad
+    game: State, tables: Tables, seats: Array, seed: int, first: int, outcomes: Array, mind: Mind, sheet: Scoresheet
 ) -> None:
     game.watched = True
     for row in range(len(outcomes)):
         if mind.stop[0]:
             return
-        _watch(game, tables, seats, mind, deal(game, tables, seed, first + row), pad, (first + row) % BLOCKS)
-        write_outcome(game, outcomes[row])
+        _watch(game, tables, seats, mind, begin(game, tables, seed, first + row), sheet, (first + row) % BLOCKS)
+        write_outcome(game, tables, outcomes[row])
 
 
 @kernel

@@ -13,10 +13,31 @@ from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.card_list import read_card_list
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import list_faces
-from fairdeck.sim.rules.layers import Document, Layer, blame, dotted, flatten, format_value, merge, nest, value_at
+from fairdeck.sim.rules.layers import (
+    Document,
+    KeyPath,
+    Layer,
+    blame,
+    dotted,
+    flatten,
+    format_value,
+    merge,
+    nest,
+    value_at,
+)
 from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.values import as_list, validated, whole
 from fairdeck.sim.tables.deal_check import check_deal
+
+_PLAYTEST = ("pace", "playtest_minutes")
+
+
+@dataclass(frozen=True)
+class Playtest:
+    """The game that was timed."""
+
+    name: str
+    rules: Rules
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,6 +51,7 @@ class Game:
     deck: Layer | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
     columns: Mapping[str, str] = field(default_factory=dict)  # how its card lists are headed
+    paced_like: "Game | None" = None  # the game whose pace it borrows
 
     def __repr__(self) -> str:
         return f"<Game {self.name}, variants={list(self.variants)}, settings={dict(self.settings)}>"
@@ -39,19 +61,12 @@ class Game:
         """The file with all changes made, other than those for one player count."""
         return self._checked(None)
 
+    def file_for(self, players: int | None) -> GameFile:
+        return self._checked(players) if str(players) in self.file.with_players else self.file
+
     @property
     def label(self) -> str:
         return self.file.label[0] if self.file.label else self.name
-
-    @property
-    def assumptions(self) -> list[tuple[str, str | None]]:
-        """Each open point as it is played, and the variant that reads it another way, if any."""
-        readings: list[tuple[str, str | None]] = [
-            (variant.text if name in self.variants else variant.assumed or f"Not this: {variant.text}", name)
-            for name, variant in self.file.variants.items()
-            if variant.reading
-        ]
-        return readings + [(text, None) for text in self.file.assumptions.values()]
 
     @property
     def paths(self) -> set[Path]:
@@ -61,7 +76,7 @@ class Game:
     def overridden(self, variant: str) -> list[str]:
         """The keys of a variant that the deck or the settings set again."""
         own = {*self.settings, *dotted(self.deck.document if self.deck else {})}
-        return [key for key in dotted(self._variant(variant)) if key in own]
+        return [key for key in dotted(self.variant_patch(variant)) if key in own]
 
     def changed(self, variants: Iterable[str] = (), settings: Mapping[str, Any] | None = None) -> "Game":
         game = replace(self, variants=tuple(dict.fromkeys([*self.variants, *variants])))
@@ -78,8 +93,44 @@ class Game:
             return replace(self, variants=tuple(name for name in self.variants if name != variant))
         return self.changed([variant])
 
-    def as_filed(self) -> "Game":
-        return Game(self.name, self.argument, self.files)
+    def as_filed(self, files: int | None = None) -> "Game":
+        """With no variant, deck or setting; or as only the first few files of its chain have it."""
+        return Game(self.name, self.argument, self.files[:files])
+
+    def with_pace_of(self, other: "Game") -> "Game":
+        paced = (
+            self.changed(settings={"pace": other.file.pace.model_dump(exclude_unset=True)})
+            if other.file.pace.model_fields_set
+            else self
+        )
+        return replace(paced, paced_like=other)
+
+    def written_in(self, path: KeyPath) -> tuple[int, int] | None:
+        """How many files and variants were in force when a key was last written; None if a setting wrote it."""
+        if any(tuple(key.split("."))[: len(path)] == path for key in self.settings):
+            return None
+        variants = [n for n, name in enumerate(self.variants, 1) if value_at(self.variant_patch(name), path)]
+        files = [n for n, layer in enumerate(self.files, 1) if value_at(layer.document, path)]
+        return (len(self.files), variants[-1]) if variants else (max(files, default=len(self.files)), 0)
+
+    def playtest(self, players: int) -> Playtest | None:
+        """The rules as they stood where the playtest was written down. Later changes must not hide in the pace."""
+        pace = self.file_for(players).pace
+        if not pace.playtest_minutes:
+            return None
+        if self.paced_like:
+            return self.paced_like.playtest(self.paced_like.player_count(None))
+        for_count = ("with_players", str(players), *_PLAYTEST)
+        own_count = pace.playtest_minutes != self.file.pace.playtest_minutes
+        files, variants = self.written_in(for_count if own_count else _PLAYTEST) or (len(self.files), 0)
+        timed = self.as_filed(files).changed(self.variants[:variants][-1:])
+        name = " with ".join([Path(timed.files[-1].source).name, *timed.variants])
+        try:
+            return Playtest(name, timed.rules(pace.playtest_players or (players if own_count else None)))
+        except InputError as error:
+            raise InputError(
+                f"{name}: pace.playtest_minutes: The game that was timed cannot be played. {error}"
+            ) from None
 
     def with_deck(self, path: Path) -> "Game":
         try:
@@ -95,15 +146,13 @@ class Game:
         with suppress(ValueError):
             return whole(players, allowed.min, allowed.max)
         nearest = allowed.max if str(players).isdecimal() and int(players) > allowed.max else allowed.min
-        raise InputError(
-            f"{self.label} is for {allowed.min} to {allowed.max} players, not {players}. The nearest is {nearest}."
-        )
+        span = f"{allowed.min} to {allowed.max} players" if allowed.min < allowed.max else f"exactly {allowed.min}"
+        raise InputError(f"{self.label} is for {span}, not {players}. The nearest is {nearest}.")
 
     def rules(self, players: int | str | None = None, *, playable: bool = True) -> Rules:
         players = self.player_count(players)
-        file = self._checked(players) if str(players) in self.file.with_players else self.file
         try:
-            rules = Rules(file, players)
+            rules = Rules(self.file_for(players), players)
             if playable:
                 check_deal(rules)
         except KeyFault as fault:
@@ -116,14 +165,8 @@ class Game:
             document = merge(document, layer.document)
         return document
 
-    def standalone(self) -> Document:
-        """A document that plays the same with no variants, deck or settings given."""
-        document = sources.combine([Layer("", self._base), *self._patches(None)])
-        variants = document.pop("variants", {})
-        played = {name: variants[name]["reading"] for name in self.variants if "reading" in variants[name]}
-        document["assumptions"] = document.get("assumptions", {}) | played
-        document["variants"] = {name: variant for name, variant in variants.items() if name not in self.variants}
-        return {key: value for key, value in document.items() if value != {}}
+    def layers_for_every_count(self) -> list[Layer]:
+        return [Layer("", self._base), *self._patches(None)]
 
     @cached_property
     def _base(self) -> Document:
@@ -136,14 +179,14 @@ class Game:
             for count, patch in self._base["with_players"].items()
             if count == str(players)
         ]
-        layers += (Layer(f"{source}, variants.{name}", self._variant(name)) for name in self.variants)
+        layers += (Layer(f"{source}, variants.{name}", self.variant_patch(name)) for name in self.variants)
         layers += [self.deck] if self.deck else []
         return layers + [
             Layer(f"{source} with {key}={format_value(value)[:80]}", nest({tuple(key.split(".")): value}))
             for key, value in self.settings.items()
         ]
 
-    def _variant(self, name: str) -> Document:
+    def variant_patch(self, name: str) -> Document:
         return sources.variant_patch(self._base["variants"][name])
 
     def _checked(self, players: int | None) -> GameFile:
@@ -151,6 +194,7 @@ class Game:
             document = self.document(players)
             sources.check_placement(document)
             file = validated(GameFile, document)
+            sources.check_assumptions(file)
             for count in file.with_players:
                 if count not in map(str, range(1, 11)):
                     raise KeyFault(f"with_players.{count}", "Name the section by a player count: [with_players.2].")
@@ -167,8 +211,8 @@ class Game:
             if name not in known:
                 raise InputError(f"{self.files[-1].source}: {unknown('variant', str(name), known)}")
         for first, second in itertools.combinations(self.variants, 2):
-            for path, value in flatten(self._variant(first)):
-                if value_at(self._variant(second), path) not in (None, value):
+            for path, value in flatten(self.variant_patch(first)):
+                if value_at(self.variant_patch(second), path) not in (None, value):
                     raise InputError(
                         f"The variants {first} and {second} contradict each other: "
                         f"they set {'.'.join(path)} differently. Choose one of them."

@@ -25,6 +25,8 @@ def _is_one_value(path: KeyPath) -> bool:
 
 def merge(base: Document, patch: Mapping[str, Any], path: KeyPath = ()) -> Document:
     merged = dict(base)
+    if path == ("pace",) and "seconds_per_turn" in patch:  # it takes the place of an earlier playtest
+        merged = {}
     for key, value in patch.items():
         here = (*path, key)
         removable = path in (("assumptions",), ("variants",), ("triggers",), ("with_players",))

@@ -20,6 +20,8 @@ from fairdeck.sim.rules.values import (
     whole,
 )
 
+RULE_KEYS = ("hand_size", "attributes", "deck", "rules", "opening", "turn", "end", "cards", "triggers")
+
 
 def _copies(written: object) -> dict[str, int]:
     table = written if isinstance(written, dict) else {"each": written}
@@ -137,10 +139,11 @@ class Pace(Section):
     """How turns become minutes."""
 
     seconds_per_turn: Annotated[Number, Field(gt=0, le=3600)] = 6
+    """The seconds that a timed turn takes."""
     playtest_minutes: Annotated[Number, Field(gt=0, le=10_000)] | None = None
     """How long one real game took. It takes the place of seconds_per_turn."""
     playtest_turns: Annotated[int, between(1, MAX_TURNS)] | None = None
-    """The turns in that game, if they were counted."""
+    """The timed turns in that game, if they were counted."""
     playtest_players: Seats | None = None
     """The players in that game."""
 
@@ -167,6 +170,18 @@ class Thresholds(Section):
     """A change matters if it moves a length or a count by this share."""
     rate_change: Share = 0.01
     """A change matters if it moves a rate by this much."""
+
+
+class Assumption(Section):
+    """What was decided where the rulebook is silent."""
+
+    text: str
+    rests_on: Words | None = None
+    """The keys that make it true. It is dropped from an edition that changes one."""
+
+
+def _assumption(written: object) -> object:
+    return written if isinstance(written, dict) else {"text": written}
 
 
 class Variant(Section):
@@ -221,7 +236,7 @@ class GameFile(Section):
     triggers: Annotated[dict[str, Trigger], Field(max_length=20)] = Field(default={})
     with_players: dict[str, dict[str, Any]] = Field(default={})
     """Changes that hold at one player count."""
-    assumptions: dict[str, str] = Field(default={})
+    assumptions: dict[str, Annotated[Assumption, BeforeValidator(_assumption, str | Assumption)]] = Field(default={})
     """What was decided where the rulebook is silent. Every report prints these."""
     variants: dict[str, Variant] = Field(default={})
     pace: Pace = Pace()

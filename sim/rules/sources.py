@@ -1,14 +1,15 @@
 """Finding game files, and following `extends` from one to the next."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from fairdeck import configs
-from fairdeck.sim.errors import InputError, KeyFault, suggest
+from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
 from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, value_at
-from fairdeck.sim.rules.schema import GameFile, Variant
+from fairdeck.sim.rules.schema import RULE_KEYS, End, GameFile, Opening, Turn, Variant
 from fairdeck.sim.rules.values import BELONGS_AT_TOP, faults
 
 _LONGEST_CHAIN = 10
@@ -70,6 +71,8 @@ def combine(layers: list[Layer]) -> Document:
             count: nest({path: value for path, value in flatten(patch) if value_at(layer.document, path) is None})
             for count, patch in document.get("with_players", {}).items()
         }
+        if "extends" in layer.document and value_at(layer.document, ("pace", "playtest_minutes")):
+            document = {**document, "pace": {}}  # another playtest has its own turns and players
         document = merge({**document, "with_players": kept}, layer.document)
     document.pop("extends", None)
     return document
@@ -100,6 +103,26 @@ def check_spelling(source: str, document: Document) -> None:
         except ValidationError as error:
             for fault in faults(GameFile, error, only_spelling=True):
                 raise InputError(f"{source}: {prefix}{fault}") from None
+
+
+def check_assumptions(file: GameFile) -> None:
+    """A misspelt key would never change, and its assumption would stay for ever."""
+    known: dict[str, Iterable[str]] = {
+        "cards": file.cards,
+        "deck": file.cards,
+        "turn": Turn.model_fields,
+        "end": End.model_fields,
+        "opening": Opening.model_fields,
+    }
+    for name, assumption in file.assumptions.items():
+        for key in assumption.rests_on or []:
+            section, *inner = key.split(".")
+            if section not in RULE_KEYS:
+                raise KeyFault(f"assumptions.{name}.rests_on", unknown("section of the rules", section, RULE_KEYS))
+            if inner and section in known and inner[0] not in (*known[section], "*"):
+                raise KeyFault(
+                    f"assumptions.{name}.rests_on", unknown(f"key under {section}", inner[0], known[section])
+                )
 
 
 def check_placement(document: Document) -> None:

@@ -1,19 +1,17 @@
 """Faults planted in a game are found and named."""
 
+import re
 import shlex
 
 import pytest
+from scipy import stats
 
 import fairdeck
 from fairdeck.analysis import lab
-from fairdeck.analysis.stalls import BLOCKED, CIRCLING, ENDLESS, GOING, study_stalls
+from fairdeck.analysis.stalls import BLOCKED, CIRCLING, ENDLESS, GOING, RUNAWAY, study_stalls
 from support.games import RACE, agrees, write
 
-
-@pytest.fixture(autouse=True)
-def _no_training(monkeypatch):
-    """It takes seconds for each new game, and the bots have tests of their own."""
-    monkeypatch.setattr(lab, "train", lambda rules, runner: {})
+pytestmark = pytest.mark.usefixtures("no_training")
 
 
 def faults(cli, game, options=""):
@@ -54,7 +52,7 @@ def test_a_strong_first_seat_and_a_command_that_shows_the_same_figure(cli):
 def test_a_game_that_stalls_and_a_replay_that_shows_it(cli):
     (text, finding), *_ = faults(cli, write('extends = "super-donkey"\ndeck = { flip = 0, lightning = 0 }')).items()
     assert text.startswith("Too many games do not end") and "Hot Cat burns the discards" in text
-    assert cli.json("", *shlex.split(finding["command"])[1:])["finished"] is False
+    assert cli.json("", *shlex.split(finding["example"])[1:])["finished"] is False
 
 
 def test_unequal_bots_are_not_blamed_on_the_seats_and_each_replay_is_unfinished(cli):
@@ -62,14 +60,14 @@ def test_unequal_bots_are_not_blamed_on_the_seats_and_each_replay_is_unfinished(
     found = faults(cli, "chickado", f"{bots} --set max_turns=85 --set thresholds.unfinished_rate=0.15")
     (finding,) = found.values()
     assert "among child bots" in finding["text"]
-    assert cli.json("", *shlex.split(finding["command"])[1:])["finished"] is False
+    assert cli.json("", *shlex.split(finding["example"])[1:])["finished"] is False
     assert cli.json(f"run chickado {bots}")["verdict"].startswith("With different bots")
 
 
 def test_a_finding_that_depends_on_who_plays_says_so(cli):
     found = faults(cli, "super-donkey", "--set thresholds.mean_minutes=12")
     (text,) = (text for text in found if text.startswith("Games run long"))
-    assert "among child bots" in text and "with casual bots or skilled bots it is fine" in text
+    assert "among child bots" in text and "with casual bots" in text
 
 
 def test_an_exact_copy_of_a_card_has_its_worth():
@@ -96,6 +94,11 @@ def test_a_default_report_plays_on_where_a_question_is_open(cli):
     report = cli.json("report crazy-eights --players 2,4 --set thresholds.seat_gap=0.04")
     assert [count["games"] for count in report["player_counts"]] == [1_000_000, 100_000]
     assert all(finding["severity"] != "unsure" for finding in report["findings"])
+    twice, once = (count["seat_gap"] for count in report["player_counts"])
+    plain = [cli.json(f"run crazy-eights {options}")["seat_gap"] for options in ("--players 2 --games 1M", "")]
+    assert once == plain[1] and twice["value"] == plain[0]["value"]
+    widened = (twice["high"] - twice["value"]) / (plain[0]["high"] - plain[0]["value"])
+    assert widened == pytest.approx(stats.norm.ppf(1 - 0.05 / 4) / stats.norm.ppf(1 - 0.05 / 2))
 
 
 @pytest.mark.parametrize(
@@ -104,6 +107,8 @@ def test_a_default_report_plays_on_where_a_question_is_open(cli):
         ('cards.pebble.match = "never"', BLOCKED),
         ('cards = { pebble.match = "never", ball = {} }\ndeck.ball = 1', ENDLESS),
         ('cards.pebble.effects = [{ draw = 1, who = "self" }]', CIRCLING),
+        ("turn.draw = 0\ncards.pebble.may_be_last = false", BLOCKED),
+        ('cards.pebble = { effects = [{ draw = 2, who = "self" }], then = { lay = "legal", acts = true } }', RUNAWAY),
         ("hand_size = 9\nmax_turns = 10", GOING),
     ],
 )
@@ -124,4 +129,57 @@ def test_what_stalls_super_donkey():
 
 def test_a_loop_that_no_proof_covers_is_not_called_merely_long():
     story = stalls_of("super-donkey", 100, variants=["hot_cat_stays"]).story
-    assert "had not ended 20,000 turns later, with Hot Cat" in story
+    assert "did not end when given 20,000 more turns" in story and "still laying Hot Cat" in story
+
+
+def test_a_deadlock_is_told_as_one(cli):
+    found = faults(cli, write('extends = "uno"\nrules.stuck_draw = 0'), "--games 200")
+    (text,) = (text for text in found if text.startswith("Too many games"))
+    studied = text.split("Of ")[1].split()[0]
+    assert text.endswith(f"In {studied}, nobody can move: no card can be laid or drawn.")
+
+
+def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
+    effects = (
+        'effects = [{ draw = 1, who = "self" }, "extra_turn"], then = { lay = "always", count = "all", acts = "each" }'
+    )
+    game = write(f'hand_size = 3\ndeck.a = 30\ncards.a = {{ match = "always", {effects} }}')
+    (text, finding), *_ = faults(cli, game, "--games 200").items()
+    assert "In 200, one turn would not end: its cards keep setting each other off" in text and "20,000" not in text
+    assert "keep setting each other off" in cli("", *shlex.split(finding["example"])[1:])
+
+
+FIGURE = re.compile(r"[+-]?[\d.,]+(?:%| \w+) \([^)]*\d[^)]*\)")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "super-donkey --players 1,4,6 --games 2000 --seed 4",
+        "crazy-eights --players 2,3 --games 300 --bots child --set deck.eight=2 --variant free_draw",
+        "chickado --players 2 --precision 2% --bots child,casual --set thresholds.card_worth=0",
+    ],
+)
+def test_every_findings_command_gives_its_figure(cli, options):
+    findings = cli.json(f"report {options}")["findings"]
+    assert all(finding["command"] for finding in findings)
+    quoted = [(finding["command"], found[0]) for finding in findings if (found := FIGURE.search(finding["text"]))]
+    assert len(quoted) > 6
+    for command, figure in quoted:
+        assert figure.replace(" ", "") in re.sub(r"\s", "", cli("", *shlex.split(command)[1:])), command
+
+
+def test_a_bot_trained_at_another_count_gets_a_command_that_trains_the_same(cli, monkeypatch):
+    trained = []
+    monkeypatch.setattr(lab, "train", lambda rules, runner: trained.append(rules.players) or {})
+    findings = cli.json("report chickado --bots skilled --games 300")["findings"]
+    (gap,) = (finding for finding in findings if finding["topic"] == "seat_gap" and "With 2" in finding["text"])
+    again = cli.json("", *shlex.split(gap["command"])[1:])
+    assert trained == [4, 4] and any(FIGURE.search(gap["text"])[0] in one["text"] for one in again["findings"])
+
+
+def test_a_dead_face_is_not_followed_by_no_card_is_dead(cli):
+    game = write('extends = "uno"\nwith_players.2.cards.skip.match = "never"')
+    texts = [finding["text"] for finding in cli.json(f"report {game} --players 2,3 --games 200")["findings"]]
+    assert any("Skip can never be laid with 2 players" in text for text in texts)
+    assert not any(text.startswith("No card is dead") for text in texts)

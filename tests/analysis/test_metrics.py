@@ -3,7 +3,7 @@
 import itertools
 import math
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from types import SimpleNamespace
 
 import pytest
@@ -46,16 +46,42 @@ def test_worth_worked_out_by_hand():
     assert sample.card("lock", "worth").value == -1 / 2
 
 
+def decisions_by_turn(setup, index):
+    turns = [[]]
+    for kind, _, what in record_game(setup, index)[0]:
+        if kind == "turn":
+            turns.append([])
+        elif kind == "decision":
+            turns[-1].append(what)
+    return turns
+
+
 def read_game(cli, line, index, sample):
     """What one game's replay shows. Only the options at each decision come from elsewhere."""
     told, rules = cli.json(f"replay {line} --index {index}"), sample.setup.rules
     card_of = {face.label: face.card for face in rules.faces}
     hands, emptied, drought = [Counter() for _ in range(rules.players)], Counter(), Counter()
-    game = SimpleNamespace(**told, cards=Counter(), standings=[], longest=0, largest=0, penalty=0, won_at=0)
-    for turn in range(told["turns"] + 1):
+    game = SimpleNamespace(**told, cards=Counter(), standings=[], goes=[], longest=0, largest=0, penalty=0)
+    game.won_at, game.timed, game.timed_at_win, picked_up_after = 0, 0, 0, set()
+    for turn, decisions in enumerate(decisions_by_turn(sample.setup, index)):
         events = [event for event in told["events"] if event["turn"] == turn]
+        kinds = [event["event"] for event in events]
+        faces_penalty = turn > 0 and "Faces the penalty" in events[0]["text"]
+        takes_penalty = faces_penalty and "laid" not in kinds
+        if turn and (decisions or not faces_penalty):
+            own = events[0]["seat"]
+            stuck = not faces_penalty and kinds[1] not in ("laid", "declined")
+            game.goes.append(SimpleNamespace(stuck=stuck, choice=any(len(one[0]) + one[1] > 1 for one in decisions)))
+            drought[own] = 0 if "laid" in kinds else drought[own] + 1
+            game.longest, game.largest = max(game.longest, drought[own]), max(game.largest, *map(Counter.total, hands))
+            if not game.won_at:
+                game.standings.append([hand.total() + sum(rules.refills[emptied[n] :]) for n, hand in enumerate(hands)])
+            game.cards.update((card, "held") for hand in hands for card in hand.elements())
+        game.timed += turn > 0 and not takes_penalty
         for event in events:
             kind, seat, cards = event["event"], event["seat"] - 1, [card_of[label] for label in event["cards"]]
+            if kind == "penalised" and game.finished and turn == told["turns"]:
+                continue  # the game is over
             if kind in ("dealt", "drew", "penalised", "topped_up", "refilled", "fined"):
                 hands[seat].update(cards)
                 game.cards.update((card, "gained") for card in cards)
@@ -68,32 +94,24 @@ def read_game(cli, line, index, sample):
             elif kind == "opened":
                 game.dealt = [hand.copy() for hand in hands]
             emptied[seat] += kind == "emptied"
-            game.won_at = game.won_at or turn * (kind == "went_out")
-        if turn < told["turns"]:
-            game.cards.update((card, "held") for hand in hands for card in hand.elements())
-        if turn == 0:
-            continue
-        seat = events[0]["seat"]
-        drought[seat] = 0 if any(event["event"] == "laid" for event in events) else drought[seat] + 1
-        game.longest, game.largest = max(game.longest, drought[seat]), max(game.largest, *map(Counter.total, hands))
-        if game.won_at in (0, turn):
-            game.standings.append([hand.total() + sum(rules.refills[emptied[n] :]) for n, hand in enumerate(hands)])
-    game.left, game.choices = sum(hands, Counter()), []
-    for kind, _, what in record_game(sample.setup, index)[0]:
-        if kind == "turn":
-            game.choices.append([])
-        elif kind == "decision" and game.choices:
-            game.choices[-1].append(what)
+            if kind == "went_out" and not game.won_at:
+                game.won_at, game.timed_at_win = turn, game.timed + len(picked_up_after - {turn})
+            if kind == "penalised" or (
+                kind == "waived" and (takes_penalty or "laid" in kinds) and "missed_call" not in kinds
+            ):
+                picked_up_after.add(turn - takes_penalty)
+    game.timed += len(picked_up_after - {told["turns"]})
+    game.left = sum(hands, Counter())
     return game
 
 
 def lead_changes(game):
-    leaders = [row.index(min(row)) for row in game.standings if row.count(min(row)) == 1]
+    leaders = [row.index(min(row)) for row in game.standings if row.count(min(row)) == 1] + [game.winner - 1]
     return sum(one != other for one, other in itertools.pairwise(leaders))
 
 
 def came_back(game):
-    halfway = game.standings[game.won_at // 2 - 1]
+    halfway = game.standings[len(game.standings) // 2]
     return halfway[game.winner - 1] == max(halfway) > min(halfway)
 
 
@@ -103,37 +121,45 @@ def percentile(values, share):
 
 @pytest.mark.parametrize(("name", "limit"), [("super-donkey", 120), ("chickado", 70), ("taki", 60), ("uno", 80)])
 def test_against_a_count_from_replayed_events(cli, name, limit):
-    sample = fairdeck.simulate(name, 3, GAMES, bots="child", settings={"max_turns": limit}, detail=True).sample
-    line = f"{name} --players 3 --bots child --set max_turns={limit}"
+    settings = {"max_turns": limit} | ({"cards.plus.then": False} if name == "taki" else {})  # no two goes in a turn
+    sample = fairdeck.simulate(name, 3, GAMES, bots="child", settings=settings, detail=True).sample
+    line = f"{name} --players 3 --bots child " + " ".join(
+        f"--set {key}={value}".lower() for key, value in settings.items()
+    )
     games = [read_game(cli, line, index, sample) for index in range(GAMES)]
     finished, won = [game for game in games if game.finished], [game for game in games if game.winner]
-    turns = [choices for game in games for choices in game.choices]
     wins = [statistics.mean(game.winner == seat for game in won) for seat in (1, 2, 3)]
     counted = {
         "win_rate_2": wins[1],
         "seat_gap": max(wins) - min(wins),
         "unfinished_rate": 1 - len(finished) / GAMES,
         "mean_turns": statistics.mean(game.turns for game in finished),
-        "median_turns": percentile([game.turns for game in finished], 0.5),
-        "p95_turns": percentile([game.turns for game in finished], 0.95),
-        "mean_wait_turns": statistics.mean(game.turns - game.won_at for game in finished),
-        "no_choice_rate": statistics.mean(all(len(faces) + named == 1 for faces, named, _ in turn) for turn in turns),
-        "stuck_rate": statistics.mean(not turn for turn in turns),
-        "p95_longest_drought": percentile([game.longest for game in finished], 0.95),
-        "p95_largest_hand": percentile([game.largest for game in finished], 0.95),
-        "mean_penalty_cards": statistics.mean(game.penalty for game in games),
+        "median_turns": percentile([game.turns for game in games], 0.5),
+        "p95_turns": percentile([game.turns for game in games], 0.95),
+        "mean_wait_turns": sum(game.turns - game.won_at for game in won) / GAMES,
+        "mean_minutes": statistics.mean(game.timed for game in games) / 10,
+        "median_minutes": percentile([game.timed for game in games], 0.5) / 10,
+        "p95_minutes": percentile([game.timed for game in games], 0.95) / 10,
+        "mean_wait_minutes": sum(game.timed - game.timed_at_win for game in won) / GAMES / 10,
+        "no_choice_rate": statistics.mean(statistics.mean(not go.choice for go in game.goes) for game in games),
+        "stuck_rate": statistics.mean(statistics.mean(go.stuck for go in game.goes) for game in games),
+        "p95_longest_drought": percentile([game.longest for game in games], 0.95),
+        "p95_largest_hand": percentile([game.largest for game in games], 0.95),
+        "mean_penalty_cards": statistics.mean(game.penalty for game in finished),
         "mean_lead_changes": statistics.mean(map(lead_changes, won)),
         "comeback_rate": statistics.mean(map(came_back, won)),
     }
     assert 0 < len(finished) < GAMES
     assert {metric: sample.estimate(metric).value for metric in counted} == pytest.approx(counted)
     for card in sample.setup.rules.cards_in_deck:
-        gained, laid, held = (sum(game.cards[card, what] for game in games) for what in ("gained", "laid", "held"))
+        gained, laid, held = (sum(game.cards[card, what] for game in finished) for what in ("gained", "laid", "held"))
         dealt = sum(hand[card] for game in won for hand in game.dealt)
         counted = {
             "worth": sum(game.dealt[game.winner - 1][card] for game in won) / dealt - 1 / 3,
-            "laid_per_game": laid / GAMES,
-            "laid_rate": laid / gained,
+            "laid_per_game": laid / len(finished),
+            "laid_rate": statistics.mean(
+                one[card, "laid"] / one[card, "gained"] for one in (game.cards for game in games) if one[card, "gained"]
+            ),
             "mean_turns_held": held / gained,
             "left_per_game": statistics.mean(game.left[card] for game in finished),
         }
@@ -143,18 +169,15 @@ def test_against_a_count_from_replayed_events(cli, name, limit):
 
 def test_chosen_rate_against_recorded_decisions():
     sample = fairdeck.simulate("chickado", games=GAMES, bots="child", detail=True).sample
-    offered, chosen = Counter(), Counter()
+    shares = defaultdict(list)
     for index in range(GAMES):
+        offered, chosen = Counter(), Counter()
         for (before, *_), (kind, _, what) in itertools.pairwise(record_game(sample.setup, index)[0]):
             if (before, kind) == ("turn", "decision") and len(cards := {face.card for face in what[0]}) > 1:
                 offered.update(cards)
                 chosen[what[2].card] += 1
-    assert len(offered) == 4
-    assert all(sample.card(card, "chosen_rate").value == chosen[card] / offered[card] for card in offered)
-
-
-def test_one_timed_playtest_sets_the_pace_and_a_change_still_shows():
-    game = write(f"{RACE}pace.playtest_minutes = 10")  # five turns
-    assert fairdeck.simulate(game, games=10).summary()["mean_minutes"]["value"] == pytest.approx(10)
-    assert fairdeck.simulate(game, games=10, settings={"hand_size": 5}).summary()["mean_minutes"]["value"] == 18
-    assert fairdeck.simulate(game, games=10, settings={"pace.playtest_turns": 20}).summary()["seconds_per_turn"] == 30
+        for card in offered:
+            shares[card].append(chosen[card] / offered[card])
+    assert len(shares) == 4
+    for card, own in shares.items():
+        assert sample.card(card, "chosen_rate").value == pytest.approx(statistics.mean(own))

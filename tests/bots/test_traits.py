@@ -49,9 +49,9 @@ def test_a_card_is_laid_at_the_first_chance(cli, bot):
 
 @pytest.mark.parametrize(("bot", "chance"), [("casual", 0.1), ("child", 0.2), ("child:misses=5", 0.5)])
 def test_a_multiple_of_the_chance_of_missing_the_call(bot, chance):
-    settings = {"hand_size": 2, "max_turns": 1, "turn.call": {"penalty": 1, "miss_chance": 0.1}}
-    summary = fairdeck.simulate(write(TWINS), games=20_000, bots=bot, settings=settings, detail=True).summary()
-    assert agrees(summary["mean_penalty_cards"], chance)
+    settings = {"hand_size": 2, "max_turns": 2, "players.min": 1, "turn.call": {"penalty": 1, "miss_chance": 0.1}}
+    summary = fairdeck.simulate(write(TWINS), 1, games=20_000, bots=bot, settings=settings).summary()
+    assert agrees(summary["unfinished_rate"], chance)
 
 
 def test_named_players_are_their_traits(cli):
@@ -85,7 +85,7 @@ def test_results_repeat_with_the_training_cache_cold_warm_or_damaged(cli, monkey
 
 def test_a_sweep_trains_once_on_its_base_rules_and_says_so(cli, monkeypatch):
     trained = []
-    monkeypatch.setattr(lab, "train", lambda rules, runner: trained.append(rules) or {})
+    monkeypatch.setattr(lab, "train", lambda rules, runner: trained.append(rules) or {"card fox": [[0.0] * 10] * 2})
     cli.json("sweep chickado --vary hand_size=4..6 --vary players=2,3 --bots skilled --games 50")
     assert trained == [fairdeck.load("chickado").rules()]
     assert "trained once" in cli.notices
@@ -96,7 +96,7 @@ def test_skill_tells_the_ladder_the_budgets_and_the_decisions(cli):
     told = cli.json(f"skill super-donkey --players 2 --games 4000 --bots {bots} --out out")
     matches = {(match["bot"], match["against"]): match for match in told["matches"]}
     assert len(matches) == 20
-    rate, skill = (matches["casual", "random"][key]["value"] for key in ("win_rate", "skill"))
+    rate, skill = (matches["casual", "child"][key]["value"] for key in ("win_rate", "skill"))
     assert skill == pytest.approx((rate - 1 / 2) / (1 - 1 / 2))
     assert [row["budget"] for row in told["budgets"]] == [50, 100, 200, 400]
     assert "A child beats a parent" in told["findings"][0]
@@ -108,4 +108,4 @@ def test_skill_tells_the_ladder_the_budgets_and_the_decisions(cli):
 def test_cards_that_are_all_alike_hold_no_decision(cli):
     told = cli.json(f"skill {write(TWINS)} --games 2000 --bots random,casual")
     assert [card["verdict"].split(":")[0] for card in told["cards"]] == ["No decision"] * 2
-    assert "trivial strategy" in told["findings"][-1]
+    assert "tried one at a time" in told["findings"][-1] and "is enough" not in told["findings"][-1]

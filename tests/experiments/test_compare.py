@@ -3,7 +3,7 @@ import math
 import pytest
 
 import fairdeck
-from support.games import FOUNDING, agrees, reference, write
+from support.games import FOUNDING, RACE, agrees, reference, write
 
 
 @pytest.mark.parametrize("game", FOUNDING)
@@ -101,3 +101,27 @@ def test_precision_plays_until_the_win_rates_are_known_and_not_much_longer(cli, 
 def test_precision_gives_up_on_a_game_with_no_winner(cli):
     assert cli.json("run chickado --set max_turns=1 --precision 5%")["won_games"] == 0
     assert "Too few" in cli.notices
+
+
+def test_a_change_of_pace_matters_and_the_same_games_differ_by_exactly_nothing(cli):
+    (change,) = cli.json("compare uno --vs pace.seconds_per_turn=18 --games 5k")["changes"]
+    assert change["verdict"] == "matters"
+    assert change["difference"]["mean_minutes"]["value"] == pytest.approx(13.1 - 4.4, rel=0.15)
+    for name, move in change["difference"].items():
+        assert name.endswith("minutes") or move in (None, {"value": 0, "low": 0, "high": 0}), name
+
+
+def test_a_number_that_nothing_uses_leaves_the_same_games(cli):
+    (change,) = cli.json(f"compare {write(RACE + 'rules.spare = 1')} --vs rules.spare=2 --games 50")["changes"]
+    assert change["verdict"] == "too small to matter" and "the very same games" in change["text"]
+
+
+def test_the_advice_on_games_is_near_what_it_takes(cli):
+    """30,000 or so settle this one."""
+    line, advice = "compare uno --vs deck.wild=5 --seed", {}
+    for seed in range(1, 13):
+        (change,) = cli.json(f"{line} {seed} --games 5k")["changes"]
+        advice |= {seed: change["games_needed"]} if change["verdict"] == "cannot tell" else {}
+    verdicts = [cli.json(f"{line} {seed} --games {games}")["changes"][0]["verdict"] for seed, games in advice.items()]
+    assert len(advice) > 8 and 20_000 <= min(advice.values()) <= max(advice.values()) <= 150_000
+    assert verdicts.count("too small to matter") >= len(advice) / 2

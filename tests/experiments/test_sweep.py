@@ -41,7 +41,7 @@ def test_an_impossible_combination_is_a_row_with_its_reason():
 
 @pytest.mark.parametrize(
     ("vary", "charts"),
-    [("hand_size=4..6", 4), ("variant=none,fifty_cards", 4), ("hand_size=4,5 deck.fox=0..2 players=2,3", 8)],
+    [("hand_size=4..6", 5), ("variant=none,fifty_cards", 5), ("hand_size=4,5 deck.fox=0..2 players=2,3", 10)],
 )
 def test_a_page_with_charts(cli, vary, charts):
     cli("sweep chickado --games 200", *(f"--vary={one}" for one in vary.split()))

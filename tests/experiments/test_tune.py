@@ -181,3 +181,41 @@ def test_in_a_batch_file_and_from_python():
 def test_a_time_budget_must_be_a_number_above_zero(seconds):
     with pytest.raises(fairdeck.InputError, match="seconds"):
         fairdeck.tune("chickado", {"hand_size": "5..7"}, {"mean_turns": "..60"}, seconds=seconds)
+
+
+def test_a_percentile_is_not_met_by_dropping_unfinished_games(cli):
+    line = "tune super-donkey --players 1 --games 5k --vary hand_size=7..9 --target p95_minutes=..25"
+    for options in ("", "--target unfinished_rate=..50%"):
+        tuned = cli.json(f"{line} {options}")
+        assert not tuned["met"] and "p95_minutes" in tuned["blocking"]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_nearest_answer_is_the_nearest_and_its_files_are_said_to_miss(cli, seed):
+    vary = "--vary deck.number=1..3 --vary deck.plus=0..10 --vary deck.fox=0..6 --vary deck.chickado=0..4"
+    line = f"tune chickado --players 2..4 --total 54 --games 5k --target mean_minutes=..5 {vary} --seed {seed}"
+    printed = cli(line, "--out", "out")
+    assert "miss the targets" in printed and "Ready" not in printed
+    assert cli.json("deck out/game.toml")["cards"] == {"number": 42, "plus": 0, "fox": 0, "chickado": 12}
+
+
+def test_a_target_is_not_met_by_breaking_the_game_unless_a_target_allows_that(cli):
+    line = "tune uno --vary rules.stuck_draw=0..2 --target mean_turns=..35 --games 2000"
+    guarded, allowed = cli.json(line), cli.json(f"{line} --target unfinished_rate=..20%")
+    assert (guarded["met"], guarded["settings"]) == (False, {"rules.stuck_draw": 1})
+    assert (allowed["met"], allowed["settings"]) == (True, {"rules.stuck_draw": 0})
+
+
+def test_a_few_unfinished_games_count_against_a_target_for_turns(cli):
+    """One game in 400 is endless, and at this limit those add 25 turns to the mean."""
+    tuned = cli.json("tune super-donkey --set max_turns=10000 --vary hand_size=8 --target mean_turns=..120 --games 20k")
+    assert tuned["confirmed"]["mean_turns"]["high"] < 120 and tuned["blocking"] == ["mean_turns"]
+
+
+def test_few_games_that_all_end_pass_the_guard(cli):
+    assert cli.json("tune chickado --vary hand_size=6..7 --target mean_turns=..100 --games 100")["met"]
+
+
+def test_it_warns_of_seats_that_its_answer_makes_unfair(cli):
+    tuned = cli.json("tune uno --vary hand_size=1..7 --target mean_turns=..20 --games 4000")
+    assert tuned["met"] and any("seats are unfair" in warning for warning in tuned["warnings"])

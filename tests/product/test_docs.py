@@ -8,7 +8,6 @@ import pytest
 from pydantic import BaseModel
 
 import fairdeck
-from fairdeck.analysis import lab
 from fairdeck.analysis.metrics import CARD_METRICS, metrics
 from fairdeck.cli import cli as commands
 from fairdeck.sim.rules import card_schema, conditions, schema
@@ -18,9 +17,7 @@ PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README
 EXAMPLES = re.findall(r"\| `([^`]* = [^`]*)` \|$", PAGES["game-files.md"], re.MULTILINE)
 
 
-@pytest.fixture(autouse=True)
-def _no_training(monkeypatch):
-    monkeypatch.setattr(lab, "train", lambda rules, runner: {})
+pytestmark = pytest.mark.usefixtures("no_training")
 
 
 def blocks(page, language=r"\w+"):
@@ -53,7 +50,7 @@ def test_the_tutorial(cli):
             write(game, "orchard.toml")
         else:
             printed += run_commands(cli, text)
-    assert any("every card can be laid" in text for text in printed)
+    assert any("no card was found that can never be laid" in text for text in printed)
     assert any(text.startswith("Orchard: balance report") for text in printed)
 
 

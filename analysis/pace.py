@@ -1,0 +1,62 @@
+"""How long a timed turn takes, and where that figure comes from."""
+
+from fairdeck.analysis.figures import amount, counted, player_counts
+from fairdeck.analysis.request import DEFAULT_BOTS, DEFAULT_SEED
+from fairdeck.sim.bots.roster import LADDER
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.play.tally import Count
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.game import Game, Playtest
+
+_GAMES = 20_000
+
+
+class Clock:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._usual_turns: dict[Rules, int] = {}
+        self.notes: dict[str, None] = {}  # one for each pace that has been used, in order
+
+    def seconds_per_turn(self, setup: Setup) -> float:
+        pace, playtest = setup.rules.file.pace, setup.playtest
+        if pace.playtest_minutes and playtest:
+            turns = pace.playtest_turns or self._turns_of(playtest)
+            seconds = 60 * pace.playtest_minutes / turns
+            source = f"from one playtest of {amount(pace.playtest_minutes, 'minutes')}"
+            if pace.playtest_turns:
+                source += f" and {counted(turns, 'turn')}"
+            else:
+                source += (
+                    f", taken to be an average game of {playtest.name} with {player_counts([playtest.rules.players])}"
+                )
+        elif "seconds_per_turn" in pace.model_fields_set:
+            seconds, source = pace.seconds_per_turn, "as pace.seconds_per_turn says"
+        else:
+            seconds, source = (
+                pace.seconds_per_turn,
+                "which is a guess. Time one real game and set pace.playtest_minutes",
+            )
+        self.notes[f"Minutes assume {seconds:.3g} {'second' if seconds == 1 else 'seconds'} a turn, {source}."] = None
+        return seconds
+
+    def fixed(self, game: Game) -> Game:
+        """The game for writing to a file, where a playtest of the old rules would be taken for one of the new."""
+        playtest = game.playtest(game.player_count(None))
+        if playtest is None or game.file.pace.playtest_turns or not game.file.pace.playtest_minutes:
+            return game
+        return game.changed(settings={"pace.playtest_turns": self._turns_of(playtest)})
+
+    def _turns_of(self, playtest: Playtest) -> int:
+        rules = playtest.rules
+        if rules not in self._usual_turns:
+            setup = Setup(rules, (LADDER[DEFAULT_BOTS],) * rules.players, DEFAULT_SEED)
+            (tally,) = self._runner.play([Job(setup, range(_GAMES))])
+            if not tally.total(Count.FINISHED):
+                raise InputError(
+                    f"{playtest.name}: pace.playtest_minutes: No simulated game finishes. Give pace.playtest_turns too."
+                )
+            self._usual_turns[rules] = max(round(tally.total(Count.TIMED_FINISHED) / tally.total(Count.FINISHED)), 1)
+        return self._usual_turns[rules]

@@ -1,0 +1,55 @@
+"""What can be proved of the table that an unfinished game was left at, whatever the players choose and draw."""
+
+import numpy as np
+
+from fairdeck.sim.engine.layout import State
+from fairdeck.sim.engine.words import NO_TOP, TOP_SHIFT, USUAL_TURN
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.tables.program import program_for
+from fairdeck.sim.tables.reach import Flags, reach
+
+
+def in_play(rules: Rules, state: State) -> Flags:
+    return np.asarray(np.array(rules.copies) > state["gone"][: len(rules.faces)])
+
+
+def stranded(rules: Rules, state: State, faces_in_play: Flags) -> Flags:
+    """By seat and face, the cards held that can never be laid."""
+    layable = reach(program_for(rules), faces_in_play, [int(state["table"])], [int(state["bound"])]).faces
+    return np.asarray((state["copies"][: rules.players, : len(layable)] > 0) & ~layable)
+
+
+def cannot_end(rules: Rules, state: State, faces_in_play: Flags) -> bool:
+    """Too many hands can never be emptied."""
+    stuck_hands = int(stranded(rules, state, faces_in_play).any(axis=1).sum())
+    return not state["endless_turn"] and stuck_hands >= (2 if rules.has_last_place else rules.players)
+
+
+def _can_lay(rules: Rules, table: int, hand: Flags, size: int) -> bool:
+    matching = program_for(rules).matching
+    options = hand & matching.legal[table]
+    for key, card in rules.file.cards.items():
+        own = matching.of_cards([key])
+        barred = size == 1 and not card.may_be_last
+        if card.unless_holding and not matching.free[table, 0]:
+            barred |= bool((hand & ~own & matching.grid(rules.condition(card.unless_holding))[table]).any())
+        if barred:
+            options &= ~own
+    return bool(options.any())
+
+
+def nobody_can_move(rules: Rules, state: State) -> bool:
+    """No card can be laid or drawn, so the table stays as it is."""
+    table, seats = int(state["table"]), [seat for seat in range(rules.players) if not state["is_out"][seat]]
+    sizes = state["hand_size"]
+    drawable = state["pile_size"] + state["discard_size"] > (table >> TOP_SHIFT != NO_TOP)
+    tops_up = state["pile_size"] and any(sizes[seat] < state["top_up_to"] for seat in seats)
+    if (
+        state["endless_turn"]
+        or state["bound"] != USUAL_TURN
+        or tops_up
+        or (drawable and rules.amount(rules.file.turn.draw))
+    ):
+        return False
+    hands = state["copies"][:, : len(rules.faces)] > 0
+    return all(sizes[seat] and not _can_lay(rules, table, hands[seat], sizes[seat]) for seat in seats)

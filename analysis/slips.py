@@ -1,0 +1,53 @@
+"""Telling a game that stalls from bots that only repeat themselves, which people would not do for ever."""
+
+from dataclasses import replace
+
+from fairdeck.analysis.estimates import judge
+from fairdeck.analysis.figures import with_interval
+from fairdeck.analysis.lab import Lab
+from fairdeck.analysis.metrics import Sample
+from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.setup import Setup
+
+RARE_SLIPS = 0.02
+JUDGED_WITH_SLIPS = f"This is judged with bots that slip on {RARE_SLIPS:.0%} of their choices."
+_MOST_GAMES = 25_000
+
+
+def with_slips(setup: Setup) -> Setup:
+    def slipping(name: str, slips: float) -> tuple[str, dict[str, float]]:
+        return (f"{name}:slips={RARE_SLIPS}", {"slips": RARE_SLIPS}) if slips < RARE_SLIPS else (name, {})
+
+    return replace(setup, bots=tuple(bot.with_traits(*slipping(bot.name, bot.traits.slips)) for bot in setup.bots))
+
+
+def _limit(sample: Sample) -> float:
+    return sample.setup.rules.file.thresholds.unfinished_rate
+
+
+def _slips_help(sample: Sample, slipping: Sample) -> bool:
+    """Surely, and enough to change the story."""
+    fall, left = slipping.minus(sample, "unfinished_rate"), slipping.estimate("unfinished_rate")
+    return bool(fall and left and fall.high < 0 and (judge(left, _limit(sample)) != "over" or left.value < -fall.value))
+
+
+def tried_with_slips(lab: Lab, samples: list[Sample]) -> list[Sample]:
+    """Where too many games are unfinished, the same bots play again with rare slips. See `Sample.slipping`."""
+    doubtful = {
+        n: Job(slipping, range(min(sample.games, _MOST_GAMES)), sample.detailed)
+        for n, sample in enumerate(samples)
+        if sample.unfinished_share > _limit(sample) and (slipping := with_slips(sample.setup)) != sample.setup
+    }
+    played = dict(
+        zip(doubtful, lab.play(list(doubtful.values()), "Trying rare slips" if doubtful else None), strict=True)
+    )
+    return [
+        replace(sample, slipping=played[n]) if n in played and _slips_help(sample, played[n]) else sample
+        for n, sample in enumerate(samples)
+    ]
+
+
+def slips_note(sample: Sample) -> str:
+    """For a verdict that rests on `sample.slipping`."""
+    unfinished = with_interval(sample.estimate("unfinished_rate"), "share")
+    return f"{JUDGED_WITH_SLIPS} Without slips they repeat themselves, and {unfinished} of games are unfinished."

@@ -1,0 +1,127 @@
+"""What the watcher writes down, and how it counts the cards of one game."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.jit import Index, inline, integer
+from fairdeck.sim.engine.layout import Array, State, Tables
+from fairdeck.sim.engine.words import NOBODY, Event
+from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.play.tally import BLOCKS, WHOLE, CardCount, Feel
+from fairdeck.sim.rules.checked import Rules
+
+
+class Seen(IntEnum):
+    """Of one card, in one game."""
+
+    GAINED = 0
+    LAID = 1
+    GOES_HELD = 2
+    PENALTIES = 3
+    OFFERED = 4
+    CHOSEN = 5
+    OFFERED_AT = 6  # the latest go, so that a card's faces count once
+    INFLICTED = 7  # on other players, in the go INFLICTED_AT
+    INFLICTED_AT = 8
+    LEFT_OVER = 9
+
+
+class Scoresheet(NamedTuple):
+    """The totals, and then the notes on the latest game."""
+
+    feel: Array
+    cards: Array
+    largest_hands: Array
+    droughts: Array
+    seen: Array  # by card and Seen
+    dealt: Array  # by seat and card
+    drought: Array  # by seat, goes since it last laid
+    trailing: Array  # by go, the seats that are furthest from winning, a bit each
+
+
+def new_scoresheet(rules: Rules) -> Scoresheet:
+    cards, turns = len(rules.file.cards), rules.file.max_turns + 1
+    totals = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns]
+    notes = [(cards, len(Seen)), (rules.players, cards), rules.players, turns]
+    return Scoresheet(*(np.zeros(shape, np.int64) for shape in [*totals, *notes]))
+
+
+def details(sheet: Scoresheet) -> dict[str, Array]:
+    histograms = {name: np.trim_zeros(getattr(sheet, name), "b") for name in ("largest_hands", "droughts")}
+    return {"feel": sheet.feel, "cards": sheet.cards, **histograms}
+
+
+@inline
+def clear_notes(tables: Tables, sheet: Scoresheet) -> None:
+    for card in range(len(sheet.seen)):
+        for column in range(sheet.seen.shape[1]):
+            sheet.seen[card, column] = 0
+        for seat in range(tables.players):
+            sheet.dealt[seat, card] = sheet.drought[seat] = 0
+
+
+@inline
+def note_events(game: State, tables: Tables, sheet: Scoresheet, go: int) -> None:
+    for n in range(game.event_count):
+        event = game.events[n]
+        if event.kind <= Event.FINED or event.kind == Event.LAID:
+            card = tables.faces[event.value].card
+            seen, laid = sheet.seen[card], event.kind == Event.LAID
+            seen[Seen.LAID.value if laid else Seen.GAINED.value] += 1
+            seen[Seen.GOES_HELD.value] += go if laid else -go
+            if event.kind == Event.DEALT:
+                sheet.dealt[event.seat, card] += 1
+            elif event.kind == Event.PENALISED or event.kind == Event.FINED:
+                seen[Seen.PENALTIES.value] += 1
+                if event.seat != game.seat:
+                    seen[Seen.INFLICTED.value] = seen[Seen.INFLICTED.value] * (seen[Seen.INFLICTED_AT.value] == go) + 1
+                    seen[Seen.INFLICTED_AT.value] = go
+
+
+@inline
+def note_offer(game: State, tables: Tables, sheet: Scoresheet, go: int, laid: bool) -> None:
+    """Which cards were on offer, if more than one was, and which was taken."""
+    cards = sets.count(game.options)
+    if tables.faces[sets.nth(game.options, 0)].card == tables.faces[sets.nth(game.options, cards - 1)].card:
+        return
+    for n in range(cards):
+        seen = sheet.seen[tables.faces[sets.nth(game.options, n)].card]
+        seen[Seen.OFFERED.value] += seen[Seen.OFFERED_AT.value] != go
+        seen[Seen.OFFERED_AT.value] = go
+    sheet.seen[tables.faces[game.last_laid].card, Seen.CHOSEN.value] += laid
+
+
+@inline
+def share(part: int, whole: int) -> int:
+    """In WHOLEs, so that shares add up exactly."""
+    return integer(WHOLE * part / max(whole, 1) + 0.5)
+
+
+@inline
+def add_up_cards(game: State, tables: Tables, sheet: Scoresheet, block: Index, goes: int) -> None:
+    for seat in range(tables.players):
+        for n in range(sets.count(game.held[seat])):
+            face = sets.nth(game.held[seat], n)
+            sheet.seen[tables.faces[face].card, Seen.LEFT_OVER.value] += game.copies[seat, face]
+    for card in range(len(sheet.seen)):
+        seen, counts = sheet.seen[card], sheet.cards[block, card]
+        left = seen[Seen.LEFT_OVER.value]
+        # Nobody picks up for the card that ends the game, however its effect is worded.
+        spared = min(seen[Seen.INFLICTED.value], left) * (game.finished and seen[Seen.INFLICTED_AT.value] == goes)
+        gained = seen[Seen.GAINED.value] - spared
+        counts[CardCount.GAMES_GAINED.value] += gained > 0
+        counts[CardCount.SHARE_LAID.value] += share(min(seen[Seen.LAID.value], gained), gained)
+        counts[CardCount.GAMES_OFFERED.value] += seen[Seen.OFFERED.value] > 0
+        counts[CardCount.SHARE_CHOSEN.value] += share(seen[Seen.CHOSEN.value], seen[Seen.OFFERED.value])
+        if game.finished:
+            counts[CardCount.GAINED.value] += gained
+            counts[CardCount.LAID.value] += seen[Seen.LAID.value]
+            counts[CardCount.GOES_HELD.value] += seen[Seen.GOES_HELD.value] + left * goes
+            counts[CardCount.LEFT_OVER.value] += left - spared
+            sheet.feel[block, Feel.PENALTY_CARDS.value] += seen[Seen.PENALTIES.value] - spared
+        for seat in range(tables.players):
+            counts[CardCount.DEALT.value] += sheet.dealt[seat, card] * (game.winner != NOBODY)
+            counts[CardCount.DEALT_TO_WINNER.value] += sheet.dealt[seat, card] * (game.winner == seat)

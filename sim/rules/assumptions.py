@@ -1,0 +1,156 @@
+"""A game's assumptions, less those that later changes have made false."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, value_at
+from fairdeck.sim.rules.schema import RULE_KEYS
+from fairdeck.sim.rules.sources import combine
+
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Assumption:
+    name: str
+    written: str
+    variant: str | None = None  # that reads the point another way, or that made it
+    changed: tuple[str, ...] = ()  # keys that may have made it false
+
+    @property
+    def text(self) -> str:
+        keys = ", ".join(self.changed[:_MOST_NAMED]) + (" and more" if self.changed[_MOST_NAMED:] else "")
+        return (
+            f"{self.written} (This may not hold: it was written before a change to {keys}.)" if keys else self.written
+        )
+
+
+def _facts(game: Game, players: int | None) -> dict[KeyPath, Any]:
+    """The rules by key, in a form that does not depend on how they were written."""
+    rules = Rules(game.file_for(players), players or game.file.players.usual)
+    played = rules.file.model_dump(include=set(RULE_KEYS), exclude={"cards": {"__all__": {"label"}}})
+    deck = {card: [copies for _, copies in rules.faces_of(card)] for card in rules.file.cards}
+    return dict(flatten(played | {"deck": deck}))
+
+
+def _differing(before: Game, after: Game, players: int | None) -> list[KeyPath]:
+    try:
+        old, new = _facts(before, players), _facts(after, players)
+    except (InputError, KeyFault):  # a base file need not be a whole game
+        old, new = (dict(flatten(game.document(players))) for game in (before, after))
+    return [path for path in {**old, **new} if old.get(path) != new.get(path) and path[0] in RULE_KEYS]
+
+
+def _overlap(key: KeyPath, pattern: KeyPath) -> bool:
+    return all(other in (one, "*") for one, other in zip(key, pattern, strict=False))
+
+
+class _History:
+    """What has changed since each sentence of a game file was written."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._changes = cache(self._find_changes)
+
+    def _find_changes(self, files: int, variants: int) -> tuple[list[KeyPath], list[KeyPath]]:
+        """For the whole game, and for single player counts."""
+        game = self.game
+        if (files, variants) == (len(game.files), len(game.variants)) and not (game.deck or game.settings):
+            return [], []
+        before = game.as_filed(files).changed(game.variants[:variants]) if variants else game.as_filed(files)
+        counts = [int(count) for count in game.file.with_players]
+        return _differing(before, game, None), [path for count in counts for path in _differing(before, game, count)]
+
+    def changes(self, path: KeyPath, rests_on: list[KeyPath]) -> tuple[list[str], list[str]]:
+        """Since `path` was last written, to the keys that it rests on."""
+        written = self.game.written_in(path)
+        whole, by_count = (
+            [".".join(key) for key in keys if any(_overlap(key, other) for other in rests_on)]
+            for keys in (self._changes(*written) if written else ([], []))
+        )
+        return whole, list(dict.fromkeys(whole + by_count))
+
+    def is_moot(self, rests_on: list[KeyPath]) -> bool:
+        """It is about cards that the deck has none of."""
+        deck = self.game.file.deck
+        absent = {("cards", card) for card, copies in deck.items() if not any(copies.values())}
+        return bool(rests_on) and all(path[:2] in absent for path in rests_on)
+
+
+def _undone(game: Game, variant: str) -> Iterator[str]:
+    """The keys of a chosen variant that the deck or a setting has given other values."""
+    document = game.document()
+    for path, value in flatten(game.variant_patch(variant)):
+        if ".".join(path) in game.overridden(variant) and value_at(document, path) != value:
+            yield ".".join(path)
+
+
+def _readings(game: Game, history: _History) -> Iterator[Assumption]:
+    document = game.document()
+    for name, variant in game.file.variants.items():
+        patch = game.variant_patch(name)
+        rests_on = [path for path, _ in flatten(patch)]
+        if not variant.reading or history.is_moot(rests_on):
+            continue
+        if patch and merge(document, patch) == document:  # chosen, or made so by hand
+            yield Assumption(name, variant.text, name)
+        elif name in game.variants:
+            yield Assumption(name, variant.text, name, tuple(_undone(game, name)))
+        else:
+            _, changed = history.changes(("variants", name), rests_on)
+            yield Assumption(name, variant.assumed or f"Not this: {variant.text}", name, tuple(changed))
+
+
+def _stated(game: Game, history: _History) -> Iterator[Assumption]:
+    """One that says what it rests on goes when that changes. Any change puts the others in doubt."""
+    for name, stated in game.file.assumptions.items():
+        rests_on: list[KeyPath] = (
+            [()] if stated.rests_on is None else [tuple(key.split(".")) for key in stated.rests_on]
+        )
+        whole, anywhere = history.changes(("assumptions", name), rests_on)
+        if stated.rests_on is None or not (whole or history.is_moot(rests_on)):
+            yield Assumption(name, stated.text, changed=tuple(anywhere))
+
+
+def assumptions(game: Game) -> list[Assumption]:
+    history = _History(game)
+    return [*_readings(game, history), *_stated(game, history)]
+
+
+def house_rules(game: Game) -> list[Assumption]:
+    chosen = {name: game.file.variants[name] for name in game.variants}
+    return [
+        Assumption(name, variant.text, name, tuple(_undone(game, name)))
+        for name, variant in chosen.items()
+        if variant.house_rule
+    ]
+
+
+def about(game: Game) -> str:
+    """The game's line about itself, which an edition inherits."""
+    _, changed = _History(game).changes(("about",), [()])
+    return f"Changed from this game: {game.file.about}" if changed and game.file.about else game.file.about
+
+
+def standalone(game: Game) -> Document:
+    """A document that plays the same with no variants, deck or settings given, and claims no more than the game."""
+    document = combine(game.layers_for_every_count())
+    variants = {name: dict(variant) for name, variant in document.get("variants", {}).items()}
+    kept: Document = {}
+    for one in assumptions(game):
+        if one.variant is None:
+            rests_on = game.file.assumptions[one.name].rests_on
+            kept[one.name] = one.text if rests_on is None else {"text": one.text, "rests_on": rests_on}
+        elif one.variant in game.variants:
+            keys = [".".join(path) for path, _ in flatten(game.variant_patch(one.name))]
+            kept[one.name] = {"text": one.text, "rests_on": [key for key in keys if key.split(".")[0] in RULE_KEYS]}
+        elif one.changed:
+            variants[one.name]["assumed"] = one.text
+    document |= {"about": about(game), "assumptions": kept}
+    document["variants"] = {name: variant for name, variant in variants.items() if name not in game.variants}
+    return {key: value for key, value in document.items() if value not in ({}, "")}

@@ -1,0 +1,71 @@
+"""Whose pace the minutes use, and what the pages say of it."""
+
+import pytest
+
+import fairdeck
+from support.games import RACE, write
+
+
+@pytest.fixture(autouse=True)
+def _a_timed_race():
+    write(f"{RACE}pace.playtest_minutes = 10", "timed.toml")  # five turns
+
+
+def minutes(game, **options):
+    return fairdeck.simulate(game, games=10, **options).summary()["mean_minutes"]["value"]
+
+
+def test_one_timed_playtest_sets_the_pace_and_a_change_still_shows():
+    assert minutes("timed.toml") == pytest.approx(10)
+    assert minutes("timed.toml", settings={"hand_size": 5}) == pytest.approx(18)
+    assert minutes("timed.toml", settings={"pace.playtest_turns": 20}) == pytest.approx(2.5)
+
+
+def test_the_pace_comes_from_the_game_that_was_timed(cli):
+    write('extends = "chickado"\npace.playtest_minutes = 20', "chickado-timed.toml")
+    write('extends = "chickado-timed.toml"\nhand_size = 3\nrules.refills = [2]', "short.toml")
+    assert cli.json("run short.toml --games 5k")["mean_minutes"]["value"] == pytest.approx(7.7, abs=0.3)
+    assert "20 minutes, taken to be an average game of chickado-timed.toml with 4 players" in cli(
+        "run short.toml --games 9"
+    )
+
+
+@pytest.mark.parametrize(
+    ("base", "edition", "expected"),
+    [
+        ("", "pace.seconds_per_turn = 60", 9),
+        ("", "pace.playtest_minutes = 3", 3),
+        ("pace.playtest_turns = 50\npace.playtest_players = 4", "pace.playtest_minutes = 3", 3),
+        ("", "with_players.2.pace.playtest_minutes = 3", 3),
+    ],
+)
+def test_an_edition_with_a_pace_of_its_own(base, edition, expected):
+    write(f"{RACE}pace.playtest_minutes = 10\n{base}", "base.toml")
+    assert minutes(write(f'extends = "base.toml"\nhand_size = 5\n{edition}')) == pytest.approx(expected)
+
+
+def test_a_playtest_in_a_variant_is_of_that_variant_and_one_in_a_setting_is_of_the_file():
+    variants = '[variants.long]\nhouse_rule = "x"\nhand_size = 5\n'
+    assert minutes(write(f"{RACE}{variants}pace.playtest_minutes = 3"), variants=["long"]) == pytest.approx(3)
+    settings = {"pace.playtest_minutes": 10}
+    assert minutes(write(RACE + variants), variants=["long"], settings=settings) == pytest.approx(18)
+
+
+def test_another_file_keeps_its_own_playtest_or_borrows_the_pace(cli):
+    longer = RACE.replace("hand_size = 3", "hand_size = 5")
+    write(f"{longer}pace.playtest_minutes = 4", "own.toml")
+    write(longer, "untimed.toml")
+    changes = cli.json("compare timed.toml --vs own.toml --vs untimed.toml --games 10")["changes"]
+    assert [one["difference"]["mean_minutes"]["value"] for one in changes] == pytest.approx([-6, 8])
+    printed = cli("compare timed.toml --vs own.toml --games 10")
+    assert "game of timed.toml" in printed and "game of own.toml" in printed
+
+
+def test_a_pace_that_was_set_is_not_called_a_guess(cli):
+    assert "6 seconds a turn, which is a guess" in cli("run uno --games 9")
+    assert "6 seconds a turn, as pace.seconds_per_turn says" in cli("run uno --games 9 --set pace.seconds_per_turn=6")
+
+
+def test_a_copy_of_an_edition_keeps_its_pace(cli):
+    cli("new copy.toml --from", write('extends = "timed.toml"\nhand_size = 5'))
+    assert minutes("copy.toml") == pytest.approx(18)

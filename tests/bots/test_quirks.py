@@ -1,0 +1,96 @@
+"""The bots' quirks are not the game's faults."""
+
+import shlex
+
+import pytest
+
+import fairdeck
+from fairdeck.analysis.stalls import REPEATING, study_stalls
+from support.games import RACE, agrees, write
+
+
+def test_a_stall_that_rare_slips_break_is_not_blamed_on_the_game(cli):
+    report = cli.json("report super-donkey --players 4 --games 20k")
+    assert [one["severity"] for one in report["findings"] if one["topic"] == "unfinished_rate"] == ["fine"]
+    run = cli.json("run super-donkey --bots skilled --games 10k")
+    assert run["unfinished_rate"]["low"] > 0.01
+    assert "too many" not in run["verdict"] and "they repeat themselves" in run["verdict"]
+
+
+def test_each_command_judges_repeating_bots_with_slips(cli):
+    options = "super-donkey --players 4 --bots skilled --games 8000"
+    assert [one["severity"] for one in cli.json(f"check {options}")["findings"]] == ["fine"]
+    (ending,) = (one for one in cli.json(f"report {options}")["findings"] if one["topic"] == "unfinished_rate")
+    assert ending["severity"] == "fine" and "skilled:slips=0.02" in shlex.split(ending["command"])
+    table = fairdeck.compare("super-donkey", "deck.lady_donkey=0", bots="skilled", games=20_000).set_index("metric")
+    assert table.difference_high["unfinished_rate"] < -0.01
+    assert table.verdict["unfinished_rate"] == "too small to matter"
+
+
+def test_such_stalls_are_told_as_the_bots_doing():
+    sample = fairdeck.simulate("super-donkey", games=2000, bots="skilled").sample
+    stalls = study_stalls(sample.setup, sample.tally.unfinished)
+    assert stalls.share(REPEATING).low > 0.7 and "rare slips end the game" in stalls.story
+
+
+def test_a_stall_that_slips_do_not_break_is(cli):
+    verdict = cli.json("run super-donkey --variant hot_cat_stays --games 1000")["verdict"]
+    assert "too many games do not end" in verdict and "slip" not in verdict
+
+
+@pytest.mark.usefixtures("no_training")
+def test_skill_is_measured_against_a_bot_that_lays_when_it_can(cli):
+    def skill(options):
+        told = cli.json(f"skill uno --players 2 --bots random,casual --games 4k {options}")
+        (match,) = (match for match in told["matches"] if match["against"] == "random")
+        assert f"Skill decides {match['skill']['value']:.0%}" in told["findings"][0]
+        return match["skill"]
+
+    free, forced = skill(""), skill("--variant must_play")
+    assert free["high"] < 0.2 and agrees(free, forced["value"])
+    report = cli.json("report uno --players 2 --games 4k")
+    assert all(one["high"] < 0.3 for one in [report["skill"]["casual"], report["yardsticks"][0]["skill"]])
+
+
+def test_a_bot_that_always_lays_plays_a_game_as_if_laying_were_forced():
+    free = fairdeck.simulate("uno", games=20_000, bots="random:always_lays=true").summary()
+    forced = fairdeck.simulate("uno", games=20_000, bots="random", variants=["must_play"]).summary()
+    assert agrees(free["mean_turns"], forced["mean_turns"]["value"], 0.2)
+
+
+def test_a_bot_with_never_still_lays_the_card_that_wins(cli):
+    told = cli.json("replay uno --set hand_size=1 --bots casual:never=wild --index 3")
+    assert next(event for event in told["events"] if event["event"] == "turn")["cards"] == ["Wild"]
+    assert (told["winner"], told["turns"]) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "bot", ["casual:never=pebble", "casual:never=pebble:budget=50", "casual:never=pebble:first=pebble"]
+)
+def test_no_habit_keeps_a_bot_from_laying_out_its_whole_hand(bot):
+    game = write(
+        f'{RACE}turn.must_lay = false\ncards.pebble.then = {{ lay = "always", count = "all" }}'.replace(
+            "cards.pebble = {}", ""
+        )
+    )
+    assert set(fairdeck.simulate(game, games=50, bots=bot).games.turns) == {1}
+
+
+def test_a_bot_far_ahead_goes_out_on_a_card_that_would_swap_hands():
+    """Its rule of thumb is to keep such a card while it is ahead."""
+    swaps = 'hand_size = 1\nopening.acts = true\nturn.must_lay = false\ncards.pebble.effects = [{ draw = 9, who = "next" }, "skip", "swap_hands"]'
+    write(RACE, "race.toml")
+    assert set(fairdeck.simulate(write(f'extends = "race.toml"\n{swaps}'), games=50).games.turns) == {1}
+
+
+def test_what_was_learned_against_others_is_not_used_alone(cli):
+    rows = fairdeck.sweep("super-donkey", {"players": [1], "bots": ["casual", "skilled"]}, games=500)
+    assert rows.mean_turns[0] == rows.mean_turns[1]
+
+
+@pytest.mark.usefixtures("no_training")
+def test_a_card_that_only_a_habit_keeps_back_is_no_problem_of_the_game(cli):
+    game = write('extends = "uno"\ncards.wild.may_be_last = false')
+    findings = cli.json(f"report {game} --players 4 --games 2000 --bots casual:never=wild")["findings"]
+    (dead,) = (one for one in findings if one["topic"] == "dead card")
+    assert dead["severity"] == "warning" and "It depends on who plays" in dead["text"]
