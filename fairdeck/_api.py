@@ -27,9 +27,8 @@ def _result(
     out: str | Path | None = None,
     **options: Any,
 ) -> Any:
-    return publish.carry_out(
-        command, studies.plan(command, game, **options), workers, scheduler, Path(out) if out else None
-    )
+    plan = studies.plan(command, game, **options)
+    return publish.carry_out(command, plan, workers, scheduler, Path(out) if out else None, options.get("vs"))
 
 
 def _tables(command: str, game: _Game, **options: Any) -> dict[str, "DataFrame"]:
@@ -92,5 +91,5 @@ def batch(
     **options: Any,
 ) -> dict[str, "DataFrame"]:
     """Each study's results, by its name."""
-    results = batches.carry_out_batch(read_batch(file, **options), workers, scheduler, Path(out) if out else None)
+    results = batches.carry_out_batch(read_batch(file, **options), file, workers, scheduler, Path(out) if out else None)
     return {name: result.tables()["results"] for name, result in results.items()}

@@ -1,35 +1,54 @@
-"""Running a batch, and writing each study as it ends."""
+"""Running a batch, and writing its studies and their index as one run."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from fairdeck.analysis.batch import Batch
 from fairdeck.analysis.lab import RESULTS_FORMAT
-from fairdeck.reports import exports
-from fairdeck.reports.folder import PAGE_FILES, Folder
-from fairdeck.reports.publish import documents_of, open_runner, tell_reuse, write_result
+from fairdeck.reports import exports, file_lists
+from fairdeck.reports.folder import Folder
+from fairdeck.reports.publish import documents_of, files_of, open_runner, tell_reuse
 from fairdeck.reports.views import batch as batch_view
 from fairdeck.sim import progress
+from fairdeck.sim.errors import InputError
 
 
-def carry_out_batch(batch: Batch, workers: int | str | None, scheduler: str | None, out: Path | None) -> dict[str, Any]:
+def carry_out_batch(
+    batch: Batch, file: str | Path, workers: int | str | None, scheduler: str | None, out: Path | None
+) -> dict[str, Any]:
     """Each study's result by name. They share one store, so a renamed study is not played again."""
-    top = Folder(out, PAGE_FILES[:3]) if out else None
-    folders = {study.name: Folder(out / study.name) for study in batch.studies if out}
     results = {}
-    with open_runner(batch.workers if workers is None else workers, scheduler or batch.scheduler, top) as runner:
+    files: dict[str, bytes] = {}
+    with (
+        _folder(batch, file, out) if out else nullcontext() as folder,
+        open_runner(batch.workers if workers is None else workers, scheduler or batch.scheduler, folder) as runner,
+    ):
         for number, study in enumerate(batch.studies, 1):
             progress.listener.notice(f"Study {number} of {len(batch.studies)}: {study.name}")
-            results[study.name] = study.plan.run(runner)
-            if folders:
-                write_result(study.command, results[study.name], folders[study.name])
-            if getattr(results[study.name], "stopped", None) == "interrupted":
+            result = results[study.name] = study.plan.run(runner)
+            interrupted = getattr(result, "stopped", None) == "interrupted"
+            if folder:
+                own = files_of(study.command, result, folder, f"{study.name}/")
+                files |= own
+                if not folder.preview(own) and interrupted:  # a search's best answer so far is not in the store
+                    folder.set_aside(own)
+            if interrupted:
                 raise KeyboardInterrupt
-    if top:
-        summary = exports.json_text(batch_summary(results)).encode()
-        top.write({"results.json": summary} | documents_of(batch_view.index_page(batch, results)))
+        if folder:
+            files["results.json"] = exports.json_text(batch_summary(results)).encode()
+            folder.publish(files | documents_of(batch_view.index_page(batch, results)))
     tell_reuse(runner)
     return results
+
+
+def _folder(batch: Batch, file: str | Path, out: Path) -> Folder:
+    names = list(file_lists.PAGE_FILES)
+    for study in batch.studies:
+        if study.name.casefold() in file_lists.PAGE_FILES:
+            raise InputError(f"{file}: The study '{study.name}' has the name of one of the batch's files. Rename it.")
+        names += [f"{study.name}/{name}" for name in file_lists.outputs(study.command, out / study.name)]
+    return Folder(out, names, file_lists.batch_inputs(file, (study.plan for study in batch.studies)))
 
 
 def batch_summary(results: dict[str, Any]) -> dict[str, Any]:

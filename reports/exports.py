@@ -110,10 +110,20 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
     label = printable(path.stem).replace("_", " ").replace("-", " ").title()
     if extend:
         is_shipped = origin in sources.shipped().values()
-        base = game.argument if is_shipped else Path(os.path.relpath(origin, path.parent)).as_posix()
+        base = game.argument if is_shipped else _way_to(origin, path.parent)
         head = tomlkit.dumps({"format": FORMAT, "extends": base, "label": label})
         return f"{head}\n# Add only what differs, such as:\n# hand_size = {game.file.hand_size}\n".encode()
     whole = len(game.files) == 1
     document = tomlkit.parse(decode(origin.read_bytes(), origin) if whole else game_file(game).decode())
     document["label"] = label
     return tomlkit.dumps(document).encode()
+
+
+def _way_to(file: Path, folder: Path) -> str:
+    """What `extends` must say in a file in `folder`."""
+    target = Path(os.path.realpath(file.parent), file.name)
+    try:
+        way = Path(os.path.relpath(target, os.path.realpath(folder))).as_posix()
+    except ValueError:  # no relative path leads to another drive
+        return target.as_posix()
+    return f"./{way}" if way.casefold() in sources.shipped() else way

@@ -1,12 +1,13 @@
 """Running a plan and writing what it gives. The command line and the Python functions both come through here."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from fairdeck.analysis.lab import Plan
 from fairdeck.analysis.request import parse_count
 from fairdeck.analysis.run import Run, game_rows
-from fairdeck.reports import exports
+from fairdeck.reports import exports, file_lists
 from fairdeck.reports.folder import Folder
 from fairdeck.reports.page import Page
 from fairdeck.reports.views import page_of
@@ -21,14 +22,24 @@ def open_runner(workers: int | str | None, scheduler: str | None, folder: Folder
     return Runner(threads, scheduler, folder.store if folder else None)
 
 
-def carry_out(command: str, plan: Plan[Any], workers: int | str | None, scheduler: str | None, out: Path | None) -> Any:
-    folder = Folder(out) if out else None
-    with open_runner(workers, scheduler, folder) as runner:
-        result = _run_with_rows(plan, runner, folder) if folder and command == "run" else plan.run(runner)
-    if folder:
-        write_result(command, result, folder)
+def carry_out(
+    command: str, plan: Plan[Any], workers: int | str | None, scheduler: str | None, out: Path | None, vs: Any = None
+) -> Any:
+    """`vs` is that option as it was given, since it may name files that must not be written over."""
+    with (
+        _folder(command, plan, out, vs) if out else nullcontext() as folder,
+        open_runner(workers, scheduler, folder) as runner,
+    ):
+        result, files = _run_with_rows(plan, runner, folder) if folder and command == "run" else (plan.run(runner), {})
+        if folder:
+            folder.publish(files | files_of(command, result, folder))
     tell_reuse(runner)
     return result
+
+
+def _folder(command: str, plan: Plan[Any], out: Path, vs: Any) -> Folder:
+    rows = [file_lists.ROWS_FILE] if command == "run" else []
+    return Folder(out, file_lists.outputs(command, out) + rows, file_lists.inputs(plan, vs))
 
 
 def tell_reuse(runner: Runner) -> None:
@@ -38,14 +49,18 @@ def tell_reuse(runner: Runner) -> None:
         )
 
 
-def write_result(command: str, result: Any, folder: Folder) -> None:
+def files_of(command: str, result: Any, folder: Folder, prefix: str = "") -> dict[str, bytes]:
+    """By their names in the folder, which start with `prefix`."""
+    editable = {}
     if command == "tune":
         rules = result.game.rules(result.lab.request.main_players)
-        files = {"game.toml": exports.game_file(result.game), "deck.csv": exports.card_list(rules, ".csv")}
-        result.files = [folder.write_editable(name, data, result.game.paths) for name, data in files.items()]
+        answer = {"game.toml": exports.game_file(result.game), "deck.csv": exports.card_list(rules, ".csv")}
+        editable = {folder.editable_name(prefix + name, data): data for name, data in answer.items()}
+        result.files = [folder.path / name for name in editable]
     files = {f"{name}.csv": exports.csv_bytes(table) for name, table in result.tables().items()}
     files["results.json"] = exports.json_text(result.summary()).encode()
-    folder.write(files | documents_of(page_of(command, result)))
+    files |= documents_of(page_of(command, result))
+    return editable | {prefix + name: data for name, data in files.items()}
 
 
 def documents_of(page: Page) -> dict[str, bytes]:
@@ -56,9 +71,9 @@ def documents_of(page: Page) -> dict[str, bytes]:
     return files | {"index.md": documents.markdown(page).encode(), "index.html": documents.html(page, charts).encode()}
 
 
-def _run_with_rows(plan: Plan[Run], runner: Runner, folder: Folder) -> Run:
+def _run_with_rows(plan: Plan[Run], runner: Runner, folder: Folder) -> tuple[Run, dict[str, bytes]]:
     """The rows go to disk a chunk at a time, so that they are never in memory together."""
-    with folder.replacing("games.parquet") as scratch, exports.ParquetRows(scratch) as rows:
+    with folder.staging(file_lists.ROWS_FILE) as scratch, exports.ParquetRows(scratch) as rows:
         run = plan.run(runner, lambda outcomes, first: rows.append(game_rows(outcomes, first)))
         game_text = exports.game_file(run.lab.with_pace_fixed)
         recipe = {
@@ -67,5 +82,4 @@ def _run_with_rows(plan: Plan[Run], runner: Runner, folder: Folder) -> Run:
             "repeat": run.command,
         }
         rows.describe(run.summary() | recipe)
-    folder.write_editable("game.toml", game_text, plan.request.game.paths)
-    return run
+    return run, {folder.editable_name("game.toml", game_text): game_text}

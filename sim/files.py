@@ -1,8 +1,9 @@
 """Writing files so that a crash never leaves half of one."""
 
+import itertools
 import os
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -10,9 +11,47 @@ import platformdirs
 
 from fairdeck.sim.errors import InputError
 
+SCRATCH_FILES = f".{'[0-9a-f]' * 32}.part"
+
 
 def cache_folder() -> Path:
     return Path(os.environ.get("FAIRDECK_CACHE") or platformdirs.user_cache_dir("fairdeck"))
+
+
+def is_among(path: Path, others: Iterable[Path]) -> bool:
+    """Whatever links or letter case lead to it."""
+    for other in others:
+        with suppress(OSError):
+            if path.samefile(other):
+                return True
+    return False
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """a.csv, a-2.csv, a-3.csv and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+
+
+def unused(path: Path) -> Path:
+    return next(itertools.filterfalse(os.path.lexists, numbered(path)))
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Whatever the system refuses meanwhile becomes a message about `path`."""
+    try:
+        yield
+    except OSError as error:
+        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
+            raise InputError(
+                f"{path}: Cannot be replaced ({error.strerror or error}). If it is open in Excel or another program, "
+                "close it and run the command again. If not, check that you are allowed to change it."
+            ) from None
+        raise InputError(
+            f"{path}: Cannot be written ({error.strerror or error}). Check the path, that you are allowed to write "
+            "there, and that the disk has room."
+        ) from None
 
 
 @contextmanager
@@ -23,16 +62,11 @@ def replacing(path: Path) -> Iterator[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield scratch
         scratch.replace(path)
-    except OSError as error:
-        raise InputError(
-            f"{path}: Cannot be written ({error.strerror or error}). Check the path and that the disk has room. "
-            "Nothing that was already stored is harmed."
-        ) from None
     finally:
         with suppress(OSError):
             scratch.unlink()
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    with replacing(path) as scratch:
+    with writing(path), replacing(path) as scratch:
         scratch.write_bytes(data)

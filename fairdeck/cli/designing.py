@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,13 +11,31 @@ from fairdeck.cli.playing import study
 from fairdeck.sim import progress
 from fairdeck.sim.errors import InputError
 
+if TYPE_CHECKING:
+    from fairdeck.sim.rules.game import Game
 
-def _create(path: Path, data: bytes, force: bool) -> None:
-    from fairdeck.sim.files import write_bytes
 
-    if not force and os.path.lexists(path):
-        raise InputError(f"{path} already exists. Choose another name, or add --force to replace it.")
+def _create(path: Path, data: bytes, force: bool, game: "Game") -> None:
+    from fairdeck.sim.files import is_among, write_bytes
+
+    if os.path.lexists(path):
+        if not os.path.isfile(path) and not path.is_symlink():  # noqa: PTH113 (Path.is_file can raise)
+            raise InputError(f"{path} is not a file. Choose another name.")
+        if is_among(path, _read_for(game)):
+            raise InputError(f"This command reads {path}, and would write over it. Choose another name.")
+        if not force:
+            raise InputError(f"{path} already exists. Choose another name, or add --force to replace it.")
     write_bytes(path, data)
+
+
+def _read_for(game: "Game") -> set[Path]:
+    """A shipped game's layer has a bare file name, which does not mean a file of that name in the working folder."""
+    from fairdeck.sim.rules.sources import shipped
+
+    known = shipped()
+    names = [*(layer.document.get("extends", "") for layer in game.files), game.argument]
+    bare = {known[name.casefold()].name for name in names if name.casefold() in known}
+    return {Path(layer.source) for layer in (*game.files, game.deck) if layer and layer.source not in bare}
 
 
 @click.command()
@@ -57,7 +75,7 @@ def deck(game: str, file: Path | None, players: str | None, force: bool, as_json
     loaded = load(game, **changes)
     in_force = loaded.rules(players, playable=False)
     if file:
-        _create(file, card_list(in_force, file.suffix), force)
+        _create(file, card_list(in_force, file.suffix), force, loaded)
         progress.listener.notice(f"Wrote {file}. Edit it, then play it with --deck.")
     page, summary = deck_page(loaded, in_force)
     show(as_json, lambda: page, lambda: summary)
@@ -73,11 +91,15 @@ def deck(game: str, file: Path | None, players: str | None, force: bool, as_json
 def new(file: Path, source: str, extend: bool, force: bool, as_json: bool) -> None:
     """Start a game file from another game."""
     from fairdeck.reports.exports import json_text, starter_file
+    from fairdeck.sim.rules.game import load
+    from fairdeck.sim.rules.sources import shipped
+    from fairdeck.sim.shell import command_line
 
-    _create(file, starter_file(source, file, extend=extend), force)
+    _create(file, starter_file(source, file, extend=extend), force, load(source))
     if as_json:
         click.echo(json_text({"file": str(file), "from": source}))
-    progress.listener.notice(f"Wrote {file}. Edit it, then run: fairdeck check {file}")
+    name = f"./{file}" if str(file).casefold() in shipped() else str(file)
+    progress.listener.notice(f"Wrote {file}. Edit it, then run: {command_line(['fairdeck', 'check', name])}")
 
 
 @click.command()

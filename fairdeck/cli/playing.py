@@ -24,7 +24,7 @@ def study(
     plan = studies.plan(command, game, **given)
     if out is None and not as_json and command not in _NO_PAGE_BY_DEFAULT:
         out = default_folder(plan.request.game.name, command)
-    result = publish.carry_out(command, plan, workers, scheduler, out)
+    result = publish.carry_out(command, plan, workers, scheduler, out, given.get("vs"))
     show(as_json, lambda: page_of(command, result), result.summary, out)
     return result
 
@@ -122,7 +122,7 @@ def batch(
         show(as_json, lambda: view.work_page(planned, work), lambda: {"studies": work})
         return
     out = out or (None if as_json else default_folder(planned.name, "batch"))
-    results = batches.carry_out_batch(planned, workers, scheduler, out)
+    results = batches.carry_out_batch(planned, file, workers, scheduler, out)
     show(as_json, lambda: view.index_page(planned, results), lambda: batches.batch_summary(results), out)
 
 

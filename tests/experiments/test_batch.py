@@ -1,4 +1,5 @@
 import errno
+import shutil
 import subprocess
 import time
 from pathlib import Path
@@ -6,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import fairdeck
+from fairdeck.analysis.tuning.search import Search
+from support.folders import contents
 from support.games import FAIRDECK, write
 
 BATCH = """
@@ -99,6 +102,71 @@ def test_a_full_disk_is_a_clear_error_and_loses_nothing(cli, clean, monkeypatch)
     assert "No space left" in cli.refusal("batch batch.toml --out clean")
     assert results("clean") == clean and {path: path.read_bytes() for path in stored("clean")} == before
     assert not list(Path("clean").rglob("*.part"))
+
+
+def test_a_batch_that_stops_leaves_the_last_one_whole_or_else_shows_its_finished_studies(cli, clean, monkeypatch):
+    def interrupted(*arguments, **keywords):
+        raise KeyboardInterrupt
+
+    before = contents("clean")
+    monkeypatch.setattr("fairdeck.analysis.compare.measure_changes", interrupted)
+    cli("batch batch.toml --games 100 --out clean", code=130)
+    assert contents("clean") == before
+    cli("batch batch.toml --games 100 --out fresh", code=130)
+    assert {name.split("/")[0] for name in contents("fresh")} == {"sizes"}
+
+
+def test_an_interrupted_search_keeps_its_answer_beside_an_earlier_batch(cli, monkeypatch):
+    def interrupted(*arguments):
+        raise KeyboardInterrupt
+
+    study = 'name = "t"\ncommand = "tune"\nvary.hand_size = "3..7"\ntarget.mean_turns = "..58"'
+    write('game = "chickado"\ngames = 500\n[[study]]\nname = "t"\ncommand = "check"', "batch.toml")
+    cli("batch batch.toml --out out")
+    before = contents("out")
+    monkeypatch.setattr(Search, "propose", interrupted)
+    cli("batch", write(f'game = "chickado"\ngames = 500\n[[study]]\n{study}', "batch.toml"), "--out", "out", code=130)
+    assert contents("out") == before and "set-aside" in cli.notices
+    assert fairdeck.load("out/.fairdeck/set-aside/t/game.toml").name == "game"
+
+
+def test_a_renamed_study_leaves_only_what_its_user_added(cli, clean):
+    write("mine", "clean/sizes/notes.txt")
+    text = BATCH.replace('"plus"', '"more"').replace('"sizes"', '"hands"')
+    cli("batch", write(text, "batch.toml"), "--out", "clean")
+    assert not Path("clean/plus").exists() and [path.name for path in Path("clean/sizes").iterdir()] == ["notes.txt"]
+
+
+def test_a_study_renamed_in_case_alone_on_a_disk_that_ignores_case(cli, clean):
+    Path("clean/PLUS").symlink_to("plus")
+    cli("batch", write(BATCH.replace('"plus"', '"PLUS"'), "batch.toml"), "--out", "clean")
+    assert results("clean") == clean
+
+
+@pytest.mark.parametrize("name", ["index.md", "plus", "plus/results.csv", "plus/charts/change-mean_turns.svg"])
+def test_a_users_file_in_any_study_is_refused_before_the_first(cli, name):
+    write("mine", f"out/{name}")
+    message = cli.refusal("batch", write(BATCH, "batch.toml"), "--out", "out")
+    assert str(Path("out", name)) in message and "Study 1" not in message and contents("out") == {name: b"mine"}
+
+
+def test_a_study_cannot_be_named_as_the_index(cli):
+    assert "Rename" in cli.refusal("batch", write(BATCH.replace('"plus"', '"Index.md"'), "batch.toml"), "--out", "out")
+
+
+def test_a_file_that_a_study_compares_with_stays(cli):
+    cli("run chickado --games 10 --out studies/out")
+    kept = Path("studies/out/game.toml").read_bytes()
+    file = write(BATCH.replace("deck.plus=8", "out/game.toml"), "studies/batch.toml")
+    cli("batch --games 10 --out studies/out", file)
+    assert Path("studies/out/game.toml").read_bytes() == kept and not Path("studies/out/games.parquet").exists()
+
+
+def test_a_studys_folder_serves_a_single_command_and_then_the_batch_again(cli, clean):
+    cli("run chickado --games 10 --out clean/plus")
+    shutil.rmtree("clean/sizes")
+    cli("batch batch.toml --out clean")
+    assert results("clean") == clean and not Path("clean/plus/games.parquet").exists()
 
 
 def test_an_unwritable_folder_is_a_clear_error(cli):

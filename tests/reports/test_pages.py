@@ -139,22 +139,6 @@ def test_a_users_text_stays_text(cli):
     assert not pd.read_csv(folder / "findings.csv").text.str.startswith("=").any()
 
 
-def test_running_again_replaces_its_own_files_and_no_others(cli):
-    write("mine", "out/charts/mine.svg")
-    cli("run chickado --games 100 --out out")
-    cli("run chickado --games 100 --players 2 --out out")
-    assert sorted(path.name for path in Path("out/charts").iterdir()) == ["length-2.svg", "mine.svg", "seats-2.svg"]
-    write("my site", "site/index.html")
-    assert "not fairdeck's own" in cli.refusal("run chickado --games 100 --out site")
-    assert [path.read_text() for path in Path("site").iterdir()] == ["my site"]
-
-
-def test_other_work_in_a_folder_leaves_no_stale_table(cli):
-    cli("report chickado --players 2 --games 10 --out out")
-    cli("compare chickado --vs hand_size=5 --games 10 --out out")
-    assert [path.name for path in Path("out").glob("*.csv")] == ["results.csv"]
-
-
 def test_a_written_game_file_keeps_its_pace_and_is_not_replaced_while_played_from(cli):
     game = write('extends = "chickado"\npace.playtest_minutes = 10')
     first = cli.json(f"run {game} --set hand_size=15 --games 500 --out out")
