@@ -6,11 +6,11 @@ import sys
 
 import click
 
-from fairdeck.cli import designing, playing
+from fairdeck.cli import designing, playing, streams
 from fairdeck.sim import progress
 from fairdeck.sim.errors import InputError
 
-_BAD_INPUT, _INTERRUPTED = 2, 130
+_NO_OUTPUT, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -46,10 +46,17 @@ def invoke(arguments: list[str] | None = None) -> int:
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would take turns from the games
     gc.set_threshold(10_000)  # imports make many objects and free none, so look for garbage less often
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # some consoles have no Hebrew
-    code = invoke()
-    if code == _INTERRUPTED:  # a thread may be deep in a compile, and every file is whole or absent
+    # Left to read them itself, click on Windows takes [ ] in a file's name for a pattern, and $x for a variable.
+    arguments = [os.path.expanduser(word) if os.name == "nt" else word for word in sys.argv[1:]]  # noqa: PTH111
+    try:
+        streams.guard()
+        code = invoke(arguments)
+        sys.stdout.flush()
+    except streams.OutputError as error:
+        if not error.is_quiet:
+            progress.listener.notice(f"Error: {error}")
+        code = _NO_OUTPUT
+    if code in (_INTERRUPTED, _NO_OUTPUT):  # a thread may be deep in a compile, or Python would try the output again
         sys.stderr.flush()
         os._exit(code)
     gc.freeze()  # spares the search for garbage on the way out

@@ -9,6 +9,7 @@ import numba
 import numpy as np
 
 from fairdeck.sim.engine.cache import KernelCache
+from fairdeck.sim.errors import InputError
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -25,6 +26,8 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 
 def _piece(function: _Function, *attributes: str) -> _Function:
     """Compile a function for other kernels to call, with these LLVM attributes."""
+    if numba.config.DISABLE_JIT:
+        return function
     dispatcher = numba.njit(no_cpython_wrapper=True, forceinline=not attributes, **_OPTIONS)(function)
     fixed = [_FIXED_TYPES.get(parameter.annotation) for parameter in inspect.signature(function).parameters.values()]
     find_template = dispatcher.get_call_template
@@ -55,8 +58,15 @@ def rare(function: _Function) -> _Function:
     return _piece(function, "noinline", "cold")
 
 
+def _refuse_to_play(*arguments: object) -> None:
+    """Kernels use processor instructions that plain Python lacks. Work that plays no games needs none."""
+    raise InputError("NUMBA_DISABLE_JIT is set, and fairdeck cannot play without compiling. Unset that variable.")
+
+
 def kernel(function: _Function) -> _Function:
     """What Python calls. It runs without the GIL, and is kept on disk once compiled."""
+    if numba.config.DISABLE_JIT:
+        return cast(_Function, _refuse_to_play)
     dispatcher = numba.njit(**_OPTIONS)(function)
     dispatcher._cache = KernelCache(function)
     return cast(_Function, dispatcher)

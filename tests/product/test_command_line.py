@@ -1,5 +1,7 @@
 """The command as a process, and the names that users' scripts rely on."""
 
+import json
+import os
 import re
 import signal
 import subprocess
@@ -77,6 +79,59 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c():
         printed, notices = process.communicate()
     notices = re.sub(r"Playing: \d+%", "", notices)  # a line that was being printed as the signal came may repeat
     assert (process.returncode, printed, notices.strip()) == (130, "", "Stopped.")
+
+
+def in_a_shell(line, redirection, **environment):
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *FAIRDECK, *line.split()]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | environment)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "redirection"),
+    [
+        ("run uno --games 100 --json", "> /dev/full"),
+        ("run uno --games 100 --json", ">&-"),
+        ("games", "> /dev/full"),
+        ("schema", "> /dev/full"),
+        ("--help", "> /dev/full"),
+        ("--version", ">&-"),
+    ],
+)
+def test_output_that_is_full_or_closed_gets_one_line(cli, line, redirection):
+    cli("run uno --games 1")  # so that no compile is announced
+    done = in_a_shell(line, redirection)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1) and done.stderr.startswith("Error: ")
+
+
+@pytest.mark.parametrize("line", ["games", "games --json", "--help"])
+def test_a_reader_that_has_left_gets_silence(line):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*FAIRDECK, *line.split()], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("redirection", ["2> /dev/full", "2>&-"])
+def test_notices_that_cannot_be_printed_do_not_stop_the_work(redirection):
+    done = in_a_shell("run uno --games 10 --json --out out", redirection)
+    assert (done.returncode, json.loads(done.stdout)["games"]) == (0, 10)
+
+
+def test_redirected_output_keeps_its_hebrew():
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
+    assert "שועל" in in_new_process(*FAIRDECK, "rules", "chickado", **ascii_only).stdout
+
+
+def test_with_numba_switched_off_it_says_so_in_one_line():
+    off = os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    for line in ("run uno --games 10", "replay uno", "skill uno --games 10 --json"):
+        done = subprocess.run([*FAIRDECK, *line.split()], capture_output=True, text=True, env=off)
+        assert done.returncode == 2 and re.fullmatch("Error: NUMBA_DISABLE_JIT .* Unset that variable.\n", done.stderr)
+    script = "import fairdeck\ntry: fairdeck.simulate('uno')\nexcept fairdeck.InputError as error: print(error)"
+    assert "Unset" in in_new_process(sys.executable, "-c", script, NUMBA_DISABLE_JIT="1").stdout
 
 
 def test_no_game_or_card_is_named_in_the_code():
