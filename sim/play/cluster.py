@@ -1,27 +1,61 @@
 """Sending chunks to a Dask cluster. Each carries its rules and bots, so workers need none of the user's files."""
 
+import hashlib
 import importlib.metadata
 import logging
-from typing import Any
+import pickle
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
 
-from fairdeck.sim.engine.words import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.play.jobs import Job, Played, play_chunk
 
 _CONNECT_SECONDS = 10
-_WORKER_SECONDS = 30
-_SAME_EVERYWHERE = "Install the same fairdeck on the scheduler and on every worker."
+_WORKER_SECONDS = 30  # with no worker at all
+_ANSWER_SECONDS = 60  # with no word from the scheduler
+_POLL_SECONDS = 2
+_CLOSE_SECONDS = 5
+_SAME_EVERYWHERE = "Install the same fairdeck on every worker, and start them again."
 
 
+def code_hash(root: Path) -> str:
+    """Of all the code that plays games. A checkout on Windows may end its lines in another way."""
+    sources = {path.relative_to(root).as_posix(): path.read_bytes().splitlines() for path in root.rglob("[!.]*.py")}
+    return hashlib.sha256(repr(sorted(sources.items())).encode()).hexdigest()[:12]
+
+
+@cache  # a worker goes on running the code that it loaded, whatever is installed later
 def version() -> str:
-    return f"{importlib.metadata.version('fairdeck')} (behaviour {BEHAVIOUR})"
+    return f"{importlib.metadata.version('fairdeck')} (code {code_hash(Path(__file__).parent.parent)})"
 
 
-def _play_remotely(job: Job, wanted: str) -> Played:
-    """Checked with every chunk, since workers can join at any time."""
+def _play_remotely(job: bytes, wanted: str) -> Played:
+    """Checked with every chunk, since workers can join at any time; and first, since other code may misread the job.
+
+    A worker runs its own copy of this function, so its name and its arguments must stay the same in every release.
+    """
     if version() != wanted:
         raise InputError(f"A worker has fairdeck {version()}, and this is {wanted}. {_SAME_EVERYWHERE}")
-    return play_chunk(job)
+    return play_chunk(pickle.loads(job))
+
+
+class _Errand:
+    """Unpickling it plays the job. Sent as bytes, it fails as any task does on a worker that has no fairdeck.
+
+    Sent as a function, it would crash that worker.
+    """
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+
+    def __reduce__(self) -> tuple[Callable[..., Played], tuple[bytes, str]]:
+        return _play_remotely, (pickle.dumps(self._job), version())
 
 
 class Cluster:
@@ -32,44 +66,68 @@ class Cluster:
             raise InputError(
                 '--scheduler needs Dask. In fairdeck\'s folder, run: python -m pip install ".[cluster]"'
             ) from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):  # each has a level of its own, and would log tracebacks
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self.address = address
+        self._client = self._ask(lambda: self._connect(distributed.Client))
         try:
-            self._client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError) as error:
-            raise InputError(
-                f"No Dask scheduler answers at {address} ({error}). Check the address, and that it is running."
-            ) from None
-        try:
-            self._wait_for_a_worker()
-        except InputError:
+            self.threads = self._wait_for_threads()
+        except BaseException:
             self.close()
             raise
-        self.threads = sum(self._client.nthreads().values())
 
-    def _wait_for_a_worker(self) -> None:
+    def _connect(self, client: Any) -> Any:
         try:
-            self._client.wait_for_workers(1, timeout=_WORKER_SECONDS)
-        except TimeoutError:
-            raise InputError(f"The cluster at {self.address} has no workers. Start one with 'dask worker'.") from None
-
-    def submit(self, job: Job) -> Any:
-        return self._client.submit(_play_remotely, job, version(), pure=False)
-
-    def result(self, future: Any) -> Played:
-        try:
-            while True:
-                try:
-                    played: Played = future.result(timeout=5)
-                    return played
-                except TimeoutError:
-                    self._wait_for_a_worker()
-        except InputError:
-            raise
-        except Exception as error:  # whatever went wrong there arrives here as its own kind
+            return client(self.address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError) as error:
             raise InputError(
-                f"The cluster at {self.address} failed ({error!r:.300}). Check that it is running. {_SAME_EVERYWHERE}"
+                f"No Dask scheduler answers at {self.address} ({error}). Check the address, and that it is running."
             ) from None
 
+    def _ask(self, question: Callable[[], Any], seconds: float | None = None) -> Any:
+        """Dask can wait for ever on a machine that has vanished, so it waits in a thread that can be left behind."""
+        answer: Future[Any] = Future()
+
+        def ask() -> None:
+            try:
+                answer.set_result(question())
+            except BaseException as error:  # asyncio's CancelledError is not an Exception
+                answer.set_exception(error)
+
+        threading.Thread(target=ask, daemon=True).start()
+        deadline = time.monotonic() + (seconds or _ANSWER_SECONDS)
+        while not wait([answer], timeout=0.2).done:  # on Windows a long wait does not hear Ctrl-C
+            if time.monotonic() > deadline:
+                raise InputError(f"The cluster at {self.address} has stopped answering. Check that it is running.")
+        error = answer.exception()
+        if error is None or isinstance(error, InputError):
+            return answer.result()
+        raise InputError(
+            f"The cluster at {self.address} failed ({error!r:.300}). Check that its scheduler and its workers are "
+            "running, and that they all have this same fairdeck."
+        )
+
+    def _wait_for_threads(self) -> int:
+        deadline = time.monotonic() + _WORKER_SECONDS
+        while not (threads := sum(self._ask(self._client.nthreads).values())):
+            if time.monotonic() > deadline:
+                raise InputError(f"The cluster at {self.address} has no workers. Start one with 'dask worker'.")
+            time.sleep(0.2)
+        return int(threads)
+
+    def submit(self, job: Job) -> Any:
+        return self._ask(lambda: self._client.submit(pickle.loads, pickle.dumps(_Errand(job)), pure=False))
+
+    def result(self, future: Any) -> Played:
+        def if_ready() -> Any:
+            with suppress(TimeoutError):
+                return future.result(timeout=_POLL_SECONDS)
+            return future.result() if future.done() else None  # the time-out may have been the job's own error
+
+        while (played := self._ask(if_ready)) is None:
+            self._wait_for_threads()
+        return cast(Played, played)
+
     def close(self) -> None:
-        self._client.close()
+        with suppress(InputError):
+            self._ask(self._client.close, _CLOSE_SECONDS)
