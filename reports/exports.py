@@ -107,6 +107,9 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
     """A designer's own file: a copy that keeps the comments, or a few lines that extend the source."""
     import tomlkit
 
+    from fairdeck.analysis.pace import Clock
+    from fairdeck.sim.play.runner import Runner
+
     game, origin = load(source), sources.locate(source)
     label = printable(path.stem).replace("_", " ").replace("-", " ").title()
     if extend:
@@ -115,7 +118,9 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
         head = tomlkit.dumps({"format": FORMAT, "extends": base, "label": label})
         return f"{head}\n# Add only what differs, such as:\n# hand_size = {game.file.hand_size}\n".encode()
     whole = len(game.files) == 1
-    document = tomlkit.parse(decode(origin.read_bytes(), origin) if whole else game_file(game).decode())
+    with Runner() as runner:
+        text = decode(origin.read_bytes(), origin) if whole else game_file(Clock(runner).fixed(game)).decode()
+    document = tomlkit.parse(text)
     document["label"] = label
     return tomlkit.dumps(document).encode()
 

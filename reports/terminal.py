@@ -55,8 +55,9 @@ def _show_blocks(console: Console, blocks: Sequence[page.Block]) -> None:
                 for finding in findings:
                     name = (f"{page.SEVERITY_NAMES[finding.severity]}: ", _COLOURS[finding.severity])
                     console.print(rich.text.Text.assemble(name, printable(finding.text)), soft_wrap=True)
-                    if finding.command and finding.severity != "fine":
-                        console.print("  " + printable(finding.command), style="dim", soft_wrap=True)
+                    for command in (finding.command, finding.example):
+                        if command and finding.severity != "fine":
+                            console.print("  " + printable(command), style="dim", soft_wrap=True)
 
 
 def _show_table(console: Console, table: page.Table) -> None:

@@ -140,10 +140,14 @@ def test_a_deadlock_is_told_as_one(cli):
 
 
 def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
-    effects = (
-        'effects = [{ draw = 1, who = "self" }, "extra_turn"], then = { lay = "always", count = "all", acts = "each" }'
-    )
-    game = write(f'hand_size = 3\ndeck.a = 30\ncards.a = {{ match = "always", {effects} }}')
+    game = write("""
+        hand_size = 3
+        deck.a = 30
+        [cards.a]
+        match = "always"
+        effects = [{ draw = 1, who = "self" }, "extra_turn"]
+        then = { lay = "always", count = "all", acts = "each" }
+    """)
     (text, finding), *_ = faults(cli, game, "--games 200").items()
     assert "In 200, one turn would not end: its cards keep setting each other off" in text and "20,000" not in text
     assert "keep setting each other off" in cli("", *shlex.split(finding["example"])[1:])

@@ -96,9 +96,7 @@ def read_game(cli, line, index, sample):
             emptied[seat] += kind == "emptied"
             if kind == "went_out" and not game.won_at:
                 game.won_at, game.timed_at_win = turn, game.timed + len(picked_up_after - {turn})
-            if kind == "penalised" or (
-                kind == "waived" and (takes_penalty or "laid" in kinds) and "missed_call" not in kinds
-            ):
+            if kind == "penalised" or (kind == "waived" and faces_penalty and "missed_call" not in kinds):
                 picked_up_after.add(turn - takes_penalty)
     game.timed += len(picked_up_after - {told["turns"]})
     game.left = sum(hands, Counter())

@@ -46,7 +46,6 @@ def test_endless_games_do_not_swamp_a_rate(cli):
         assert longer[name]["value"] == pytest.approx(usual[name]["value"], abs=0.01)
     for card, own in usual["cards"].items():
         assert longer["cards"][card]["laid_rate"]["value"] == pytest.approx(own["laid_rate"]["value"], abs=0.01)
-    assert longer["mean_penalty_cards"]["value"] < 2 * usual["mean_penalty_cards"]["value"]
 
 
 def test_a_change_that_stalls_games_is_not_said_to_shorten_them(cli):

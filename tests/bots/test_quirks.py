@@ -22,7 +22,7 @@ def test_each_command_judges_repeating_bots_with_slips(cli):
     assert [one["severity"] for one in cli.json(f"check {options}")["findings"]] == ["fine"]
     (ending,) = (one for one in cli.json(f"report {options}")["findings"] if one["topic"] == "unfinished_rate")
     assert ending["severity"] == "fine" and "skilled:slips=0.02" in shlex.split(ending["command"])
-    table = fairdeck.compare("super-donkey", "deck.lady_donkey=0", bots="skilled", games=20_000).set_index("metric")
+    table = fairdeck.compare("super-donkey", "bots=casual", bots="skilled", games=20_000).set_index("metric")
     assert table.difference_high["unfinished_rate"] < -0.01
     assert table.verdict["unfinished_rate"] == "too small to matter"
 
@@ -78,9 +78,15 @@ def test_no_habit_keeps_a_bot_from_laying_out_its_whole_hand(bot):
 
 def test_a_bot_far_ahead_goes_out_on_a_card_that_would_swap_hands():
     """Its rule of thumb is to keep such a card while it is ahead."""
-    swaps = 'hand_size = 1\nopening.acts = true\nturn.must_lay = false\ncards.pebble.effects = [{ draw = 9, who = "next" }, "skip", "swap_hands"]'
-    write(RACE, "race.toml")
-    assert set(fairdeck.simulate(write(f'extends = "race.toml"\n{swaps}'), games=50).games.turns) == {1}
+    game = write("""
+        players = { min = 2, max = 2 }
+        hand_size = 1
+        turn = { match = "always", must_lay = false }
+        opening.acts = true
+        deck.pebble = 20
+        cards.pebble.effects = [{ draw = 9, who = "next" }, "skip", "swap_hands"]
+    """)
+    assert set(fairdeck.simulate(game, games=50).games.turns) == {1}
 
 
 def test_what_was_learned_against_others_is_not_used_alone(cli):
