@@ -60,8 +60,8 @@ def offer_names(game: State, step: Step) -> bool:
 
 @inline
 def named_table(game: State, step: Step, n: int) -> int:
-    """The table if the nth value is named."""
-    return integer((step.after[game.last_laid] + n) << TOP_SHIFT | (game.table & FLAGS))
+    """The table if the nth value is named for the top card, which has none yet."""
+    return integer((step.after[(game.table >> TOP_SHIFT) - 1] + n) << TOP_SHIFT | (game.table & FLAGS))
 
 
 @inline

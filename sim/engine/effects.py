@@ -95,6 +95,10 @@ def perform(game: State, tables: Tables, at: Index) -> int:
         game.timed_extra -= 1
     elif op == Op.GO_AGAIN:
         game.timed_extra += 1
+    elif op == Op.IF_TOP:
+        return integer(step.next if sets.has(step.allowed[game.table], game.last_laid) else step.otherwise)
+    elif op == Op.START_LAST:
+        game.direction, game.seat = 1, tables.players - 1
     elif op == Op.FIRST_TURN:
         return hand_turn_to(game, game.seat)
     return integer(step.next)

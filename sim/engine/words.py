@@ -43,6 +43,8 @@ class Op(IntEnum):
     FIRST_TURN = 29
     LOSE_TURN = 30  # this and the next only move the clock
     GO_AGAIN = 31
+    IF_TOP = 32
+    START_LAST = 33  # an opening reverse
 
 
 class Prompt(IntEnum):

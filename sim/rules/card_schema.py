@@ -31,6 +31,7 @@ Action = Literal[
     "pass_hands_either_way",
     "swap_hands",
 ]
+OPENING_ACTIONS = ("skip", "reverse", "flip_order", "ascending", "descending", "release")  # others need a player
 
 
 class Effect(Section):
@@ -118,6 +119,10 @@ class Then(Section):
     def fallback(self) -> str:
         return self.otherwise or ("pass" if self.who == "self" else "usual turn")
 
+    @property
+    def is_run(self) -> bool:
+        return self.count != 1
+
 
 class Card(Section):
     """One card of the rulebook, which may be printed with several faces."""
@@ -129,7 +134,7 @@ class Card(Section):
     match: str | None = None
     """When it may be laid, in place of turn.match."""
     unless_holding: str | None = None
-    """It may not be laid by a player who holds another card that meets this condition."""
+    """It may not be laid, other than as an answer, by a player who holds another kind of card that meets this."""
     may_be_last: bool = True
     """Whether it may be laid as the only card in a hand."""
     answers: Words = Field(default=[])
@@ -151,6 +156,11 @@ class Card(Section):
     @property
     def burns(self) -> bool:
         return any(effect.do in ("burn", "burn_beneath") for effect in self.effects)
+
+    @property
+    def shows(self) -> str:
+        """The attribute that it names or takes on, if any."""
+        return self.names or self.takes_on or ""
 
     @property
     def becomes_top(self) -> bool:

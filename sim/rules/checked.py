@@ -9,7 +9,7 @@ from functools import cached_property
 from fairdeck.sim.errors import KeyFault, unknown
 from fairdeck.sim.limits import MAX_GUARDS, MAX_REFILLS
 from fairdeck.sim.rules import conditions
-from fairdeck.sim.rules.card_schema import Card, Effect
+from fairdeck.sim.rules.card_schema import Card, Effect, Then
 from fairdeck.sim.rules.conditions import LEGAL, Condition
 from fairdeck.sim.rules.faces import Face, card_labels, count_copies, list_faces
 from fairdeck.sim.rules.schema import GameFile
@@ -71,6 +71,11 @@ class Rules:
                 yield conditions.both(self.condition(trigger.when), self.condition(effect.when)), effect
         for effect in self.file.cards[card].effects:
             yield self.condition(effect.when), effect
+
+    def is_extra_turn(self, then: Then) -> bool:
+        """Whether it is one in other words: any one legal card with all that it does, or else a draw."""
+        any_legal = [self.condition(way) for way in then.lay] == [LEGAL] and then.acts is True and not then.is_run
+        return any_legal and then.who == "self" and then.fallback != "pass"
 
     def label(self, card: str) -> str:
         return card_labels(self.file, card)[0]

@@ -12,10 +12,11 @@ def check_deal(rules: Rules) -> None:
     if dealt >= cards:
         largest = (cards - 1) // rules.players
         fix = f"Lower hand_size to {largest} or less, or add cards." if largest > 0 else "Add cards under [deck]."
+        hand = "1 card" if rules.file.hand_size == 1 else f"{rules.file.hand_size} cards"
+        players = "1 player" if rules.players == 1 else f"{rules.players} players"
         raise KeyFault(
             "hand_size",
-            f"Dealing {rules.file.hand_size} cards to {rules.players} players and turning one up takes "
-            f"{dealt + 1} cards, but the deck has {cards}. {fix}",
+            f"Dealing {hand} to {players} and turning one up takes {dealt + 1} cards, but the deck has {cards}. {fix}",
         )
     openers = sum(copies for copies, step in zip(rules.copies, program_for(rules).openings, strict=True) if step)
     if not openers:

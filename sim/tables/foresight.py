@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fairdeck.sim.engine.words import DESCENDING, END_TURN, FLAGS, OVER, RELEASED, TOP_SHIFT, UNIT, USUAL_TURN, Op
-from fairdeck.sim.tables.program import Program, Step
+from fairdeck.sim.tables.graph import Step
+from fairdeck.sim.tables.program import Program
 
 
 def _path(program: Program, at: int) -> Iterator[tuple[int, Step]]:

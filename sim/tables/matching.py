@@ -26,7 +26,7 @@ class Matching:
         self.first_named: dict[int, int] = {}
         for number, face in enumerate(self.faces):
             card = rules.file.cards[face.card]
-            if attribute := card.names or card.takes_on:
+            if attribute := card.shows:
                 self.first_named[number] = len(self.tops)
                 self.tops += (face.showing(attribute, value) for value in rules.attributes[attribute])
                 self.top_face += [number] * len(rules.attributes[attribute])
@@ -44,6 +44,10 @@ class Matching:
 
     def of_cards(self, cards: list[str]) -> NDArray[np.bool_]:
         return np.array([face.card in cards for face in self.faces])
+
+    def topped_by(self, card: str) -> NDArray[np.bool_]:
+        """A column of the tables whose top card is this one as printed, with no value named for it."""
+        return np.isin(self._top, np.flatnonzero(self.of_cards([card])) + 1)
 
     @functools.cached_property
     def layable(self) -> NDArray[np.bool_]:

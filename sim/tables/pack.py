@@ -10,7 +10,8 @@ from fairdeck.sim.engine.layout import NARROW, WIDE, Layout, Tables, new_record
 from fairdeck.sim.engine.words import DESCENDING, TOP_SHIFT
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables import foresight
-from fairdeck.sim.tables.program import Program, Step, program_for
+from fairdeck.sim.tables.graph import Step
+from fairdeck.sim.tables.program import Program, program_for
 
 _WHOLE_TABLE = 0xFFFF
 

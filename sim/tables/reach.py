@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fairdeck.sim.engine.words import DESCENDING, FLAGS, OVER, RELEASED, TOP_SHIFT, USUAL_TURN, Op
-from fairdeck.sim.tables.program import Program, Step
+from fairdeck.sim.tables.graph import Step
+from fairdeck.sim.tables.program import Program
 
 Flags = NDArray[np.bool_]
 

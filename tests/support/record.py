@@ -32,7 +32,7 @@ def _choice(program, step, state, events):
     if kind == Event.LAID:
         return program.rules.faces[value]
     if kind == Event.NAMED:
-        return value - step.after[int(state["last_laid"])]
+        return value - step.after[program.matching.top_face[value]]
     return None if step.op == Op.LAY else value
 
 

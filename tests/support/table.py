@@ -83,8 +83,8 @@ class Table:
         if step.op == Op.LAY:
             return [{Prompt.TURN: "draw", Prompt.ANSWER: "take"}.get(step.prompt, "done")] * self.state["named_options"]
         if step.op == Op.NAME:
-            card = self.rules.file.cards[self.rules.faces[self.state["last_laid"]].card]
-            return self.rules.attributes[card.names or card.takes_on]
+            card = self.rules.file.cards[self.program.matching.tops[self.state["table"] >> TOP_SHIFT].card]
+            return self.rules.attributes[card.shows]
         if step.op == Op.PICK_SIDE:
             return ["left", "right"]
         return [f"opponent {n + 1}" for n in range(self.state["named_options"])]
