@@ -1,11 +1,14 @@
 """The rules in force as sentences, written from the same data that the engine plays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from fairdeck.analysis.figures import counted, listed
-from fairdeck.sim.rules.card_schema import Effect, Then
+from fairdeck.reports.condition_words import any_of, condition_words
+from fairdeck.sim.errors import KeyFault
+from fairdeck.sim.rules.card_schema import OPENING_ACTIONS, Effect, Then
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import ALWAYS, NEVER, AtEdge, Compared, Condition, Fact, Has, Joined, Not
+from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Condition
+from fairdeck.sim.tables.program import program_for
 
 ACTIONS = {
     "skip": "the next player loses a turn",
@@ -21,26 +24,7 @@ ACTIONS = {
     "pass_hands_either_way": "every hand passes one seat, to the side that its player picks",
     "swap_hands": "its player swaps hands with a player of their choice",
 }
-_RELATIONS = {
-    "same": "has the top card's {}",
-    "higher": "has a higher {} than the top card",
-    "lower": "has a lower {} than the top card",
-    "onward": "has a higher {} than the top card (lower, while the order is descending)",
-    "one higher": "has the {} one above the top card's",
-    "one lower": "has the {} one below the top card's",
-    "one onward": "has the {} one above the top card's (below, while the order is descending)",
-    "next": "has the {} that follows the top card's, going round",
-    "previous": "has the {} that comes before the top card's, going round",
-}
-_FACTS = {
-    "always": "it is any card",
-    "never": "it is no card",
-    "legal": "it is legal in a usual turn",
-    "table empty": "the table is empty",
-    "ascending": "the order is ascending",
-    "descending": "the order is descending",
-}
-_OPENING_ACTS = {True: "Its effect falls on the first player.", False: "It has no effect."}
+_MOVES_HANDS = {"pass_hands", "pass_hands_either_way", "swap_hands"}
 _COUNTS: dict[int | str, str] = {1: "one card", "any": "one or more cards", "all": "every card they can"}
 _DRAWERS = {
     "self": "its player draws",
@@ -48,42 +32,6 @@ _DRAWERS = {
     "previous": "the previous player draws",
     "others": "every other player draws",
 }
-
-
-def condition_words(rules: Rules, condition: Condition, *, negated: bool = False) -> str:
-    verb = "is not" if negated else "is"
-    match condition:
-        case Not(part):
-            return condition_words(rules, part, negated=not negated)
-        case Joined(word, parts):
-            text = f" {word} ".join(_bracketed(rules, part) for part in parts)
-            return f"it is not so that ({text})" if negated else text
-        case Fact(name):
-            return _FACTS[name].replace(" is ", f" {verb} ")
-        case AtEdge(attribute):
-            values = rules.attributes[attribute]
-            return f"the top card {verb} at the edge ({values[-1]} while ascending, {values[0]} while descending)"
-        case Compared("same", "card"):
-            return f"it {verb} the same kind of card as the top card"
-        case Compared(relation, attribute):
-            words = _RELATIONS[relation].format(attribute)
-            return f"it {words.replace('has', 'does not have', 1) if negated else words}"
-        case Has(subject, "card", cards):
-            who = {"card": "it", "top": "the top card", "this": "this card"}[subject]
-            return f"{who} {verb} {_any_of(rules, cards)}"
-        case Has(subject, attribute, wanted):
-            whose = {"card": "its", "top": "the top card's", "this": "this card's"}[subject]
-            return f"{whose} {attribute} {verb} {listed(wanted, 'or')}"
-
-
-def _bracketed(rules: Rules, condition: Condition) -> str:
-    words = condition_words(rules, condition)
-    return f"({words})" if isinstance(condition, Joined) else words
-
-
-def _any_of(rules: Rules, cards: Sequence[str]) -> str:
-    names = listed(map(rules.label, cards), "or")
-    return f"an {names}" if names.upper().startswith(tuple("AEIO")) else f"a {names}"
 
 
 def _cards(rules: Rules, amount: int | str) -> str:
@@ -95,85 +43,149 @@ def _sentence(text: str) -> str:
 
 
 def _provided(rules: Rules, when: Condition, text: str) -> str:
-    return _sentence(text if when == ALWAYS else f"if {condition_words(rules, when)}, {text}")
+    return _sentence(text if when == ALWAYS else f"if, as it is laid, {condition_words(rules, when)}, {text}")
+
+
+def _all_effects(rules: Rules) -> list[Effect]:
+    return [effect for card in rules.cards_in_deck for _, effect in rules.effects(card)]
+
+
+def _thens(rules: Rules) -> list[Then]:
+    return [then for card in rules.cards_in_deck if (then := rules.file.cards[card].then)]
+
+
+def _answered(rules: Rules, card: str) -> list[str]:
+    """The cards whose penalty it can really meet."""
+    others = (other for other in rules.file.cards[card].answers if rules.totals[other])
+    return [other for other in others if any(effect.penalty is not None for _, effect in rules.effects(other))]
+
+
+def _penalty(rules: Rules, amount: int, adds: bool) -> str:
+    size = counted(amount, "card") if amount else "no cards"
+    adding = ", added to any penalty that its player is answering or has just set" if adds else ""
+    return f"the next player faces a penalty of {size}{adding}"
 
 
 def _effect(rules: Rules, effect: Effect) -> str:
     if effect.penalty is not None:
-        adding = ", added to any penalty that is waiting" if effect.adds else ""
-        return f"the next player faces a penalty of {_cards(rules, effect.penalty)}{adding}"
+        return _penalty(rules, rules.amount(effect.penalty), effect.adds)
     if effect.draw is not None:
         return f"{_DRAWERS[effect.who or 'self']} {_cards(rules, effect.draw)}"
+    if effect.do == "reverse" and rules.players <= 2:
+        return f"{ACTIONS['reverse']}, which changes nothing with {counted(rules.players, 'player')}"
     return ACTIONS[effect.do or ""]
+
+
+def _effects(rules: Rules, effects: list[Effect]) -> Iterator[str]:
+    for effect in effects:
+        if effect.draw is None or rules.amount(effect.draw):
+            yield _provided(rules, rules.condition(effect.when), _effect(rules, effect))
+
+
+def _acting(then: Then) -> str:
+    if not then.acts:
+        return "They have no effects of their own." if then.is_run else "That card has no effect of its own."
+    if then.acts == "each":
+        return f"{'Each of them' if then.is_run else 'That card'} has its own effect, but brings on no more cards."
+    return "Only the last of them has its own effect." if then.is_run else "That card has its own effect."
 
 
 def _then(rules: Rules, then: Then) -> Iterator[str]:
     who = "its player then" if then.who == "self" else "as their turn, the next player"
-    count = _COUNTS.get(then.count, f"up to {then.count} cards")
+    count = _COUNTS.get(then.count, f"from 1 to {then.count} cards")
     ways = ", or else ".join(condition_words(rules, rules.condition(way)) for way in then.lay)
-    each = "provided" if then.count == 1 else "one by one, each provided"
+    each = "one by one, each provided" if then.is_run else "provided"
     yield _provided(
         rules, rules.condition(then.when), f"{who} {'may' if then.optional else 'must'} lay {count}, {each} {ways}"
     )
-    if then.count != 1 and len(then.lay) > 1:
+    if then.is_run and len(then.lay) > 1:
         yield "The rest keep to the way that the first one took."
-    if then.count != 1 and rules.condition(then.further) != ALWAYS:
+    if then.is_run and rules.condition(then.further) != ALWAYS:
         yield f"After the first, a card goes only if {condition_words(rules, rules.condition(then.further))}."
     if then.count == "all" and then.optional:
         yield "It is all of them or none."
     if then.lowest_first:
-        yield f"They go in order of {then.lowest_first}, lowest first."
-    if then.acts:
-        which = "That card" if then.count == 1 else "Each of them" if then.acts == "each" else "The last of them"
-        yield f"{which} has its own effect."
-    if then.fallback != "pass":
-        fallback = f"draws {_cards(rules, rules.file.turn.draw)}" if then.fallback == "draw" else "takes a usual turn"
-        yield f"A player who lays none {fallback}."
+        yield f"Of the cards that could go, the one with the lowest {then.lowest_first} goes first."
+    yield _acting(then)
+    if then.fallback == "draw":
+        yield _drawing(rules, "A player who lays none", "such a card", "any such card")
+    elif then.fallback == "usual turn":
+        yield "A player who lays none takes a usual turn."
     elif then.who == "next":
         yield "A player who lays none loses the turn."
 
 
 def card_rules(rules: Rules, key: str) -> Iterator[str]:
-    card, match = rules.file.cards[key], rules.match(key)
-    if match in (ALWAYS, NEVER):
-        yield "Goes on anything." if match == ALWAYS else "Cannot be laid in a usual turn."
+    card, match, answered = rules.file.cards[key], rules.match(key), _answered(rules, key)
+    if match == NEVER:
+        yield "Can be laid only as an answer." if answered else "Can never be laid."
     else:
-        yield f"Legal if {condition_words(rules, match)}."
-    if card.unless_holding:
+        yield "Goes on anything." if match == ALWAYS else f"Legal if {condition_words(rules, match)}."
+    if card.unless_holding and match != NEVER:
         blocker = condition_words(rules, rules.condition(card.unless_holding))
-        yield f"Not legal if its player holds another card and {blocker}."
+        yield f"Not legal if its player holds another kind of card and {blocker}."
     if not card.may_be_last:
         yield "Cannot be a player's last card."
-    if card.answers:
-        answering = f"it can answer the penalty of {_any_of(rules, card.answers)}, which is then not paid"
+    if answered:
+        answering = f"it can answer the penalty of {any_of(rules, answered)}, even where it is not legal"
         yield _provided(rules, rules.condition(card.answers_when), answering)
     if card.leaves_game:
         yield "Leaves the game once laid."
-    elif not card.becomes_top and not card.burns:
-        yield "Does not change the top card."
+    elif not card.becomes_top:
+        yield "Does not become the top card."
     if card.names:
         yield f"Its player names the {card.names}."
     if card.takes_on:
-        yield f"Takes on the {card.takes_on} of the card beneath; if there is none, its player names one."
-    for effect in card.effects:
-        yield _provided(rules, rules.condition(effect.when), _effect(rules, effect))
+        none = "there is none"
+        none += ", or any card is legal" if any(effect.do == "release" for effect in _all_effects(rules)) else ""
+        yield f"Takes on the {card.takes_on} of the top card; if {none}, its player names one."
+    yield from _effects(rules, card.effects)
     if card.then:
         yield from _then(rules, card.then)
 
 
 def trigger_rules(rules: Rules) -> Iterator[str]:
+    muted = any(not then.acts or (then.is_run and then.acts is True) for then in _thens(rules))
     for trigger in rules.file.triggers.values():
-        effects = " ".join(
-            _provided(rules, rules.condition(effect.when), _effect(rules, effect)) for effect in trigger.effects
-        )
-        yield f"Whenever a card is laid and {condition_words(rules, rules.condition(trigger.when))}: {effects}"
+        if effects := " ".join(_effects(rules, trigger.effects)):
+            when = condition_words(rules, rules.condition(trigger.when))
+            but = " This does not hold for a card that follows another with no effect of its own." if muted else ""
+            yield f"Whenever a card is laid and {when}: {effects}{but}"
+
+
+def _openers(rules: Rules) -> list[str]:
+    try:
+        opens = {face.card for face, step in zip(rules.faces, program_for(rules).openings, strict=True) if step}
+    except KeyFault:  # too large to play, but it can still be read
+        return rules.cards_in_deck
+    return [card for card in rules.cards_in_deck if card in opens]
+
+
+def _opening(rules: Rules) -> Iterator[str]:
+    acts, openers = rules.file.opening.acts, _openers(rules)
+    cards = [rules.file.cards[card] for card in openers]
+    effects = [effect for card in openers for _, effect in rules.effects(card)]
+    if not acts:
+        yield "It has no effect."
+    else:
+        yield "Any draw, penalty, skip or demand on it falls on the first player."
+        if rules.players > 1 and any(effect.do == "reverse" for effect in effects):
+            yield f"If it reverses the direction, seat {rules.players} starts instead, and play goes anticlockwise."
+        if any(effect.do not in (None, *OPENING_ACTIONS) for effect in effects) or any(card.then for card in cards):
+            yield "It gives no extra turn, moves no hands and burns nothing, and no card follows it at once."
+    if shown := dict.fromkeys(filter(None, (card.shows for card in cards))):
+        lacking = "" if acts else ", and shows none"
+        yield f"If it is a card that names or takes on the {listed(shown, 'or')}{lacking}, the first player names it."
 
 
 def set_up(rules: Rules) -> Iterator[str]:
     file, opening = rules.file, rules.condition(rules.file.opening.card)
-    yield f"Shuffle the {sum(rules.copies)} cards and deal {file.hand_size} to each player."
-    yield f"With {counted(rules.players, 'player')}, seat 1 starts, and play goes clockwise."
-    yield f"Turn up a card to start the discards. {_OPENING_ACTS[file.opening.acts]}"
+    yield f"Shuffle the {counted(sum(rules.copies), 'card')} and deal {file.hand_size} to each player."
+    if rules.players == 1:
+        yield "With 1 player, that player is also the next and the previous one, and there is no other."
+    else:
+        yield f"With {rules.players} players, seat 1 starts, and play goes clockwise."
+    yield " ".join(["Turn up a card to start the discards.", *_opening(rules)])
     if opening != ALWAYS:
         others = "set aside, out of the game" if file.opening.others == "set aside" else "shuffled back"
         yield (
@@ -182,41 +194,82 @@ def set_up(rules: Rules) -> Iterator[str]:
         )
 
 
-def _must_lay(rules: Rules, must: bool | list[str]) -> str:
-    if isinstance(must, bool) or not must:
-        return "A player who can lay must." if must else "A player may draw instead of laying."
-    return f"A player who can lay {_any_of(rules, must)} must lay some card; anyone else may draw instead."
-
-
-def _drawing(rules: Rules) -> str:
+def _must_lay(rules: Rules) -> str:
     turn = rules.file.turn
-    drawing = f"A player who does not lay draws {_cards(rules, turn.draw)}"
+    must, draws = turn.must_lay, rules.amount(turn.draw)
+    if not draws and turn.after_drawing == "lay any" and turn.must_lay_drawn:  # there is no draw to put it off
+        must = True
+    if isinstance(must, bool) or not must:
+        return (
+            "A player who can lay must." if must else f"A player may {'draw' if draws else 'pass'} instead of laying."
+        )
+    instead = "draw" if draws else "pass"
+    return f"A player who can lay {any_of(rules, must)} must lay some card; anyone else may {instead} instead."
+
+
+def _drawing(rules: Rules, who: str, wanted: str, any_wanted: str) -> str:
+    turn = rules.file.turn
+    if not rules.amount(turn.draw):
+        return f"{who} draws nothing, and passes."
+    drawing = f"{who} draws {_cards(rules, turn.draw)}"
     if turn.draw_until_playable:
-        drawing += ", again and again until a legal one comes"
+        drawing += f", again and again until {wanted} comes"
     if turn.after_drawing == "pass":
         return f"{drawing}, and the turn passes."
     must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
-    which = "a drawn card, if it is legal" if turn.after_drawing == "lay drawn" else "any legal card"
-    forced = f" They must if they can lay {_any_of(rules, must)}." if isinstance(must, list) else ""
+    which = f"a drawn card, if it is {wanted}" if turn.after_drawing == "lay drawn" else any_wanted
+    forced = f" They must if they can lay {any_of(rules, must)}." if must and isinstance(must, list) else ""
     return f"{drawing}, and then {'must' if must is True else 'may'} lay {which}.{forced}"
+
+
+def _facing_a_penalty(rules: Rules) -> str:
+    turn = rules.file.turn
+    after = "which is their whole turn" if turn.after_penalty == "pass" else "and then takes a usual turn"
+    if not any(_answered(rules, card) for card in rules.cards_in_deck):
+        return f"A player facing a penalty draws it, {after}."
+    must = "must" if turn.must_answer else "may"
+    return (
+        f"A player facing a penalty {must} answer it if they can, and is rid of it. One who does not draws it, {after}."
+    )
+
+
+def _combinations(rules: Rules) -> Iterator[str]:
+    """What happens when effects meet, for those that this deck has."""
+    effects, thens = _all_effects(rules), _thens(rules)
+    actions = {effect.do for effect in effects}
+    binds = any(effect.penalty is not None for effect in effects) or any(then.who == "next" for then in thens)
+    if "extra_turn" in actions and (binds or "skip" in actions):
+        yield "What falls on the next player's turn waits until any extra turns are over."
+    if binds and "skip" in actions:
+        yield "Skips are spent first. A penalty or a demand falls on whoever then gets the turn."
+    if actions & _MOVES_HANDS:
+        yield "No hands move if the player has just laid their last card, or has nobody to play with."
+    runs = [then for then in thens if then.is_run]
+    if runs and any(rules.file.cards[card].shows for card in rules.cards_in_deck):
+        yield "Of several cards that follow a card, only the one left on top can name a value."
+    if any(then.acts is True for then in runs):
+        yield "The last of several cards that follow a card cannot start another such run, unless it gives another go."
 
 
 def turn_rules(rules: Rules) -> Iterator[str]:
     turn = rules.file.turn
-    yield f"Lay one legal card; on an empty table any card is legal. {_must_lay(rules, turn.must_lay)}"
-    yield _drawing(rules)
-    if any(effect.penalty is not None for card in rules.file.cards for _, effect in rules.effects(card)):
-        after = "which is their whole turn" if turn.after_penalty == "pass" else "and then take a usual turn"
-        must = "must" if turn.must_answer else "may"
-        yield f"A player facing a penalty {must} answer it if they can. Otherwise they draw it, {after}."
+    never = [card for card in rules.cards_in_deck if rules.match(card) == NEVER]
+    but = f" but {any_of(rules, never)}" if never else ""
+    yield f"Lay one legal card; on an empty table any card{but} is legal. {_must_lay(rules)}"
+    yield _drawing(rules, "A player who does not lay", "a legal one", "any legal card")
+    if any(effect.penalty is not None for effect in _all_effects(rules)):
+        yield _facing_a_penalty(rules)
+    yield from _combinations(rules)
     yield "When the pile is empty, the discards other than the top card become a new pile."
     yield "If there is still nothing to draw, the draw is waived."
     if turn.top_up:
-        yield f"After each turn the player tops up to {rules.file.hand_size} cards, until the pile first runs out."
+        size = counted(rules.file.hand_size, "card")
+        yield f"After each turn the player tops up to {size}, until the pile first runs out."
     if turn.call:
+        cost = _cards(rules, turn.call.penalty) if rules.amount(turn.call.penalty) else "nothing"
         yield (
             f"A player who lays down to one card must call it. The call is missed {100 * rules.miss_chance:g}% of "
-            f"the time, which costs {_cards(rules, turn.call.penalty)}."
+            f"the time, which costs {cost}."
         )
 
 
@@ -228,4 +281,4 @@ def end_rules(rules: Rules) -> Iterator[str]:
         yield "A player who ends a turn with no cards goes out."
     afterwards = "play goes on until one player is left" if rules.has_last_place else "the game ends"
     yield f"The first player out wins, and {afterwards}."
-    yield f"A game still going after {rules.file.max_turns:,} turns counts as unfinished."
+    yield f"A game still going after {counted(rules.file.max_turns, 'turn')} counts as unfinished."

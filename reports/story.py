@@ -28,6 +28,8 @@ _PLAIN = {
     Event.MISSED_CALL: "{seat} is down to one card and misses the call.",
     Event.EMPTIED: "{seat} has emptied their hand (time {value}).",
 }
+_ACTS = (Event.LAID, Event.DREW, Event.PENALISED, Event.WAIVED)  # a turn with none of these is a pass
+_AFTER_THE_PLAY = (Event.TOPPED_UP, Event.EMPTIED, Event.WENT_OUT, Event.MISSED_CALL, Event.SKIPPED)
 _DECLINED = {
     Prompt.TURN: "chooses not to lay",
     Prompt.ANSWER: "could answer the penalty, but takes it",
@@ -41,6 +43,9 @@ class _Teller:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.program = rules, program_for(rules)
         self.last_laid, self.demanding = "", ""
+        self.this_turn: list[Move] = []
+        self.next_seat: int | None = None  # whose turn follows it
+        self.out: set[int] = set()
 
     def cards(self, faces: Iterable[int]) -> list[str]:
         return [self.rules.faces[face].label for face in faces]
@@ -50,12 +55,14 @@ class _Teller:
         face = self.program.matching.tops[top]
         if face is None or top <= len(self.rules.faces):
             return ""
-        card = self.rules.file.cards[face.card]
-        return face.get(card.names or card.takes_on or "") or ""
+        return face.get(self.rules.file.cards[face.card].shows) or ""
+
+    def top_card(self, top: int) -> str:
+        return self.rules.faces[self.program.matching.top_face[top]].label if top else "nothing"
 
     def table(self, table: int) -> str:
         top = table >> TOP_SHIFT
-        words = self.rules.faces[self.program.matching.top_face[top]].label if top else "nothing"
+        words = self.top_card(top)
         if self.named(top):
             words += f" as {self.named(top)}"
         if self.rules.has_order:
@@ -70,17 +77,27 @@ class _Teller:
             f"Turn {number}, seat {move.seat + 1}, on {self.table(move.table)}.{duty.get(prompt, '')} Holds: {holding}."
         )
 
+    def penalty(self, move: Move) -> str:
+        if not move.owed and self.rules.file.turn.after_penalty != "pass":
+            return f"{self.last_laid} sets a penalty that costs nothing."
+        cost = counted(move.owed, "card") if move.owed else "a turn"
+        skips = any(other.kind == Event.SKIPPED for other in self.this_turn)
+        if skips or self.next_seat in (None, move.seat):  # it is not the next player who meets it, if anyone does
+            return f"A penalty of {cost} is waiting."
+        return f"The next player faces a penalty of {cost}."
+
     def effect(self, move: Move) -> str | None:
         step = self.program.steps[move.value]
         if step.op in (*_PENALTIES, Op.BIND):
             self.demanding = self.last_laid
         if step.op in _PENALTIES:
-            return f"The next player faces a penalty of {counted(move.owed, 'card') if move.owed else 'a turn'}."
+            return self.penalty(move)
+        goes_out = any(other.kind == Event.WENT_OUT for other in self.this_turn)
         order = f"The order is now {'descending' if move.table & DESCENDING else 'ascending'}."
         return {
-            Op.PAY_PENALTY: None if move.owed else f"Seat {move.seat + 1} lays nothing.",
+            Op.START_LAST: f"The direction of play reverses, so the last seat starts: seat {self.rules.players}.",
             Op.REVERSE: "The direction of play reverses.",
-            Op.EXTRA_TURN: f"Seat {move.seat + 1} gets an extra turn.",
+            Op.EXTRA_TURN: None if goes_out else f"Seat {move.seat + 1} gets an extra turn.",
             Op.FLIP_ORDER: order,
             Op.SET_ORDER: order,
             Op.RELEASE: "Any card is legal until a new top card is laid.",
@@ -104,9 +121,12 @@ class _Teller:
             case Event.EFFECT:
                 return self.effect(move)
             case Event.NAMED:
-                return f"{self.last_laid} counts as {self.named(move.value)}."
+                return f"{self.top_card(move.value)} counts as {self.named(move.value)}."
             case Event.PASSED_HANDS:
-                return f"Every hand passes one seat {'right (anticlockwise)' if move.value else 'left (clockwise)'}."
+                side = "right (anticlockwise)" if move.value else "left (clockwise)"
+                return f"Every hand passes {'to the nearest player on the' if self.out else 'one seat'} {side}."
+            case Event.WENT_OUT:
+                self.out.add(move.seat)
             case Event.SWAPPED_HANDS:
                 return f"{seat} swaps hands with seat {move.value + 1}."
         if move.kind in _GAINS:
@@ -114,24 +134,41 @@ class _Teller:
         return _PLAIN[move.kind].format(seat=seat, value=move.value)
 
 
-def events(rules: Rules, moves: list[Move]) -> Iterator[dict[str, Any]]:
+def _event(turn: int, seat: int, name: str, cards: list[str], text: str) -> dict[str, Any]:
+    return {"turn": turn, "seat": seat + 1, "event": name, "cards": cards, "text": text}
+
+
+def _told(teller: _Teller, moves: list[Move], turn: int) -> Iterator[dict[str, Any]]:
     """Cards that move together make one event."""
-    teller, turn = _Teller(rules), 0
     for (kind, seat), group in itertools.groupby(moves, lambda move: (move.kind, move.seat)):
         together = list(group)
         has_cards = kind in (*_GAINS, Event.LAID, Event.OPENED, Event.TURNED_UP)
         for move in together[:1] if has_cards else together:
-            turn += kind == Event.TURN
             cards = teller.cards([one.value for one in together] if has_cards else move.hand)
             if text := teller.tell(move, cards, turn):
-                yield {"turn": turn, "seat": seat + 1, "event": kind.name.lower(), "cards": cards, "text": text}
+                yield _event(turn, seat, kind.name.lower(), cards, text)
+
+
+def events(rules: Rules, moves: list[Move]) -> Iterator[dict[str, Any]]:
+    teller = _Teller(rules)
+    steps = teller.program.steps
+    moves = [move for move in moves if move.kind != Event.EFFECT or steps[move.value].op != Op.GO_AGAIN]  # unseen
+    starts = [0, *(at for at, move in enumerate(moves) if move.kind == Event.TURN), len(moves)]
+    for turn, (start, stop) in enumerate(itertools.pairwise(starts)):
+        teller.this_turn = moves[start:stop]
+        teller.next_seat = moves[stop].seat if turn and stop < len(moves) else None
+        play = list(itertools.takewhile(lambda move: move.kind not in _AFTER_THE_PLAY, teller.this_turn))
+        yield from _told(teller, play, turn)
+        if turn and not any(move.kind in _ACTS for move in play):
+            yield _event(turn, play[0].seat, "passed", [], f"Seat {play[0].seat + 1} passes.")
+        yield from _told(teller, teller.this_turn[len(play) :], turn)
 
 
 def story(rules: Rules, moves: list[Move], end: State) -> dict[str, Any]:
     winner, loser = (int(end[name]) + 1 or None for name in ("winner", "loser"))
     turns = counted(int(end["turns"]), "turn")
     ending = f"The game ends after {turns}." if end["finished"] else f"The game is unfinished after {turns}."
-    if not end["finished"] and end["turns"] < rules.file.max_turns:
+    if end["endless_turn"]:
         ending += " The last turn would not end: its cards keep setting each other off."
     ending += f" Seat {winner} wins." if winner else " Nobody has won."
     ending += f" Seat {loser} is last." if loser else ""

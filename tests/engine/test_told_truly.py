@@ -1,0 +1,93 @@
+"""The sentences of `rules` and `replay` are true at the edges too."""
+
+import itertools
+import re
+
+import pytest
+
+import fairdeck
+from fairdeck.sim.tables.program import program_for
+from support.games import RACE, write
+
+
+def turns(told):
+    grouped = itertools.groupby(told["events"], lambda event: event["turn"])
+    return [[event["text"] for event in events] for _, events in grouped]
+
+
+def test_a_turn_with_no_card_laid_or_drawn_is_a_pass(cli):
+    told = turns(cli.json("replay crazy-eights --set turn.draw=0 --set max_turns=8"))
+    assert [told[turn][1:] for turn in (4, 5, 6, 8)] == [[f"Seat {seat} passes."] for seat in (4, 1, 2, 4)]
+    assert not any("passes" in text for turn in (1, 2, 3, 7) for text in told[turn])
+
+
+def test_an_opening_reverse_costs_nobody_a_turn(cli):
+    opening, first, *_ = turns(cli.json("replay uno --set", "opening.card=card is reverse"))
+    assert opening[-1] == "The direction of play reverses, so the last seat starts: seat 4."
+    assert first[0].startswith("Turn 1, seat 4") and "loses a turn" not in " ".join(opening)
+
+
+@pytest.mark.parametrize(
+    ("change", "said", "unsaid"),
+    [
+        ('cards.pebble.effects = ["extra_turn"]\nhand_size = 1', "goes out", "extra turn"),
+        ('cards.pebble.effects = ["skip", { penalty = 1 }]', "A penalty of 1 card is waiting", "next player"),
+        ('cards.pebble.effects = [{ penalty = 0 }]\nturn.after_penalty = "usual turn"', "costs nothing", "passes"),
+        ("cards.pebble.effects = [{ penalty = 0 }]", "Seat 2 passes.", "0 cards"),
+        ("max_turns = 1", "unfinished after 1 turn.", "each other off"),
+        (
+            'max_turns = 1\ncards.pebble.effects = [{ draw = 1, who = "self" }]\n'
+            'cards.pebble.then = { lay = "legal", acts = true }',
+            "keep setting each other off",
+            "1 turns",
+        ),
+        (
+            'players.default = 4\nend.when = "last left"\ncards.pebble.effects = ["pass_hands"]',
+            "to the nearest player on the left",
+            "1 cards",
+        ),
+    ],
+)
+def test_a_replay(cli, change, said, unsaid):
+    write(RACE, "race.toml")
+    told = cli("replay", write(f'extends = "race.toml"\n{change}'))
+    assert said in told and unsaid not in told
+
+
+@pytest.mark.parametrize(
+    ("line", "said", "unsaid"),
+    [
+        ("uno", "If it reverses the direction, seat 4 starts instead", "It has no effect"),
+        ("uno --set opening.acts=false", "the first player names it", "seat 4"),
+        ("crazy-eights", "It has no effect.", "the first player names"),
+        ("taki --players 2", "changes nothing with 2 players", "seat 2"),
+        ("super-donkey --players 1", "also the next and the previous one", "clockwise"),
+        ("super-donkey", "any card but a Lady Donkey is legal", "cannot start another"),
+        ("super-donkey --set hand_size=1 --set max_turns=1", "after 1 turn counts", " 1 cards"),
+        ("super-donkey --variant any_special_releases", "does not hold for a card that follows", "0 cards"),
+        ("uno --set turn.draw=0", "A player may pass instead of laying", "may lay a drawn"),
+        ("uno --set rules.draw_two=0 --set rules.call_penalty=0", "costs nothing", " 0 cards"),
+        ("uno --set turn.must_lay=[]", "may lay a drawn card", "a none"),
+        ("uno --set cards.skip.answers=draw_two", "Skip:", "can answer"),
+        ("uno --set cards.skip.match=never", "Can never be laid", "only as an answer"),
+        ("taki --set deck.plus_two=0", "King", "penalty"),
+        ("super-donkey --set deck.super_donkey=0 --set deck.lady_donkey=0", "a penalty draws it", "may answer"),
+        ("taki --set turn.draw_until_playable=true", "lays none draws 1 card, again and again", "0 cards"),
+        ("taki --set cards.plus.then.acts=each", "brings on no more cards", "0 cards"),
+        ("uno --variant seven_zero", "No hands move if the player has just laid their last card", "0 cards"),
+    ],
+)
+def test_the_rules(cli, line, said, unsaid):
+    told = " ".join(itertools.chain(*cli.json(f"rules {line}")["rules"].values()))
+    assert said in told and unsaid not in told
+
+
+def test_a_deal_that_is_too_large_is_counted_in_the_singular(cli):
+    refusal = cli.refusal(f"run {write(RACE)} --players 1 --set hand_size=1 --set deck.pebble=1")
+    assert re.search("Dealing 1 card to 1 player and", refusal)
+
+
+def test_games_that_differ_only_in_labels_keep_their_own():
+    for label in ("Halt", "Wait"):
+        rules = fairdeck.load("uno", settings={"cards.skip.label": label}).rules()
+        assert f"red {label}" in [top.label for top in program_for(rules).matching.tops[1:]]
