@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from fairdeck.analysis.idle_keys import name_idle_keys
 from fairdeck.analysis.lab import Plan
 from fairdeck.analysis.request import Request
 from fairdeck.sim.errors import KeyFault, suggest
@@ -53,13 +54,20 @@ def plan(
     deck: str | Path | None = None,
     columns: Mapping[str, str] | None = None,
     folder: Path = Path(),
+    told: set[str] | None = None,
     **options: Any,
 ) -> Plan[Any]:
-    """Check everything that can be checked without playing. An option of None is as if left out."""
+    """Check everything that can be checked without playing. An option of None is as if left out.
+
+    Plans that share one `told` name a key that does nothing only once between them.
+    """
     for name in options.keys() - set(options_of(command)):
         raise KeyFault(name, f"{command} has no such option. {suggest(name, options_of(command))}")
     given = {name: without_numpy(value) for name, value in options.items() if value is not None}
     common = {name: given.pop(name) for name in _keywords(Request.of) if name in given}
     if "folder" in _keywords(_planner(command)):
         given["folder"] = folder
-    return _planner(command)(Request.of(load(game, variants, settings, deck, columns), **common), **given)
+    loaded = load(game, variants, settings, deck, columns)
+    if command != "check":  # it has them among its findings
+        name_idle_keys(loaded, told)
+    return _planner(command)(Request.of(loaded, **common), **given)
