@@ -16,7 +16,7 @@ from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.replay import replay
 from fairdeck.sim.tables.program import program_for
 from support.games import setup_of, write
-from support.generated import GAME, one_of
+from support.generated import BUSY_GAME, GAME, one_of
 
 BAD_WORDS = re.compile(r"\b(0 cards|1 (cards|turns|players)|a none)\b")
 
@@ -80,7 +80,7 @@ def check_drawing(program, turn):
 
 
 @settings(max_examples=100)
-@given(GAME, one_of(2, 1, 3))
+@given(BUSY_GAME | GAME, one_of(2, 1, 3))
 def test_replays(document, players):
     setup = loaded(document, players)
     program = program_for(setup.rules)

@@ -84,3 +84,39 @@ GAME = some_of(
     end=some_of(when=one_of("first out", "last left"), refills=one_of([1], [3, 1024])),
     triggers=some_of(first=some_of({"when": conditions(), "effects": EFFECTS})),
 )
+
+
+def _brings_on_others(placing, effects, then):
+    return {"faces": ["colour"], "effects": effects, "then": then} | placing
+
+
+# Most conditions above are seldom met. Here nearly every card is followed by others.
+EASY_THEN = some_of(
+    {
+        "lay": one_of("always", "legal", "card is not a", "same colour"),
+        "count": one_of(1, 1, 2, "any", "all"),
+        "acts": one_of(True, True, False, "each"),
+    },
+    who=one_of("self", "self", "next"),
+)
+BUSY_CARD = st.builds(
+    _brings_on_others,
+    PLACING | st.just({"faces": [], "names": "colour"}),
+    one_of([], [], ["skip"], ["burn"], ["swap_hands"], [{"penalty": 1}]),
+    EASY_THEN,
+)
+BUSY_GAME = some_of(
+    {
+        "players": st.just({"min": 1, "max": 10}),
+        "hand_size": st.just(8),
+        "max_turns": st.just(20),
+        "attributes": st.just({"colour": ["red", "blue"], "number": "1..2"}),
+        "cards": st.fixed_dictionaries(dict.fromkeys(CARDS, BUSY_CARD)),
+        "deck": st.just(dict.fromkeys(CARDS, 8)),
+        "turn": some_of(
+            {"match": one_of("always", "same colour or same card"), "draw": one_of(1, 2)},
+            draw_until_playable=st.booleans(),
+            after_drawing=one_of("pass", "lay drawn", "lay any"),
+        ),
+    }
+)
