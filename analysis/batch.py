@@ -96,7 +96,8 @@ def read_batch(file: str | Path, **options: Any) -> Batch:
     try:
         batch = validated(_BatchFile, read_toml(path))
         _check_names([study.name for study in batch.study])
-        planned = [_plan(batch, study, path.parent, overrides) for study in batch.study]
+        told: set[str] = set()
+        planned = [_plan(batch, study, path.parent, overrides, told) for study in batch.study]
         taken = {option for study in planned for option in studies.options_of(study.command)}
         for key in batch.model_fields_set & _Options.model_fields.keys() - {"command", "game", "set", *taken}:
             raise KeyFault(key, "None of these studies has this option. Remove it.")
@@ -118,7 +119,7 @@ def _check_names(names: list[str]) -> None:
         seen.add(name.casefold())
 
 
-def _plan(batch: _BatchFile, study: _Study, folder: Path, overrides: dict[str, Any]) -> Study:
+def _plan(batch: _BatchFile, study: _Study, folder: Path, overrides: dict[str, Any], told: set[str]) -> Study:
     command, game = study.command or batch.command, study.game or batch.game
     try:
         if command not in studies.COMMANDS:
@@ -136,7 +137,7 @@ def _plan(batch: _BatchFile, study: _Study, folder: Path, overrides: dict[str, A
         return Study(
             study.name,
             command,
-            studies.plan(command, sources.locate(game, folder), settings=settings, folder=folder, **options),
+            studies.plan(command, sources.locate(game, folder), settings=settings, folder=folder, told=told, **options),
         )
     except InputError as error:
         raise KeyFault(f"study '{study.name}'", str(error)) from None

@@ -33,7 +33,8 @@ def _time(runner: Runner, plan: Plan[Any]) -> dict[str, Any]:
 def measure_speed(runner: Runner, game: str | None, bots: str | None = None, **options: Any) -> dict[str, Any]:
     """The digest changes when the engine's behaviour does, and never with its speed."""
     names, tables = [game] if game else list(shipped()), [bots] if bots else ["random", "casual"]
-    plans = [studies.plan("run", name, bots=table, **options) for name in names for table in tables]
+    told: set[str] = set()
+    plans = [studies.plan("run", name, bots=table, told=told, **options) for name in names for table in tables]
     rows = [_time(runner, plan) for plan in plans]
     digest = hashlib.sha256("".join(row["digest"] for row in rows).encode()).hexdigest()[:16]
     overall = sum(row["games"] for row in rows) / sum(row["seconds"] for row in rows)

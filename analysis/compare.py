@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis.effects import Change, Effect, attempt, effects_table, measure_changes
 from fairdeck.analysis.estimates import as_json
 from fairdeck.analysis.figures import listed
+from fairdeck.analysis.idle_keys import idle_keys, name_idle_keys
 from fairdeck.analysis.lab import Lab, Plan, first_guess
 from fairdeck.analysis.metrics import Sample
 from fairdeck.analysis.request import DEFAULT_GAMES, Request, parse_count
@@ -86,7 +87,9 @@ def _change(request: Request, text: str, folder: Path) -> Change:
             return Change(text, request.setup(parse_count(value, "The number of players", 0, 10**6)))
         if key == "bots":
             return Change(text, request.setup(bots=parse_bots(value, request.roster)))
-        return Change(text, request.setup(game=game.changed(settings={key: parse_value(value)})))
+        changed = game.changed(settings={key: parse_value(value)})
+        name_idle_keys(changed, set(idle_keys(game).values()))
+        return Change(text, request.setup(game=changed))
     try:
         path = sources.locate(text, folder)
     except InputError:
@@ -100,6 +103,7 @@ def _change(request: Request, text: str, folder: Path) -> Change:
 
 def _other_game(request: Request, name: str, other: Game) -> Change:
     game = request.game
+    name_idle_keys(other, set(idle_keys(game).values()))
     if game.variants or game.settings or game.deck:
         progress.listener.notice(
             f"{name} is played as it stands: the base's variants, deck and settings are not added."

@@ -1,6 +1,6 @@
 """Keys that do nothing with any variant or player count. Every command names them, so finding them must be quick."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -24,6 +24,13 @@ def name_idle_keys(game: Game, told: set[str] | None = None) -> None:
             progress.listener.notice(text)
 
 
+def name_idle_numbers(game: Game, varied: Iterable[str]) -> None:
+    """For keys that a command will vary. Whether a named number has a use does not depend on its value."""
+    numbers = {key: game.file.rules[key.removeprefix("rules.")] for key in varied if key.startswith("rules.")}
+    if numbers:
+        name_idle_keys(game.changed(settings=numbers), set(idle_keys(game).values()))
+
+
 def idle_keys(game: Game) -> dict[Subject, str]:
     """A sentence for each, by its subject.
 
@@ -32,7 +39,7 @@ def idle_keys(game: Game) -> dict[Subject, str]:
 
     @cache
     def used_as_filed(files: int) -> set[Subject]:
-        return used(every_use(replace(game.as_filed(), files=game.files[:files])))
+        return used(every_use(game.as_filed(files)))
 
     found, named = every_use(game), {}
     settled = used(found)

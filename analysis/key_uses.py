@@ -28,7 +28,7 @@ class Use(NamedTuple):
 
 
 def uses(file: GameFile) -> list[Use]:
-    found = [*_names(file), *_turn(file), *_sections(file)]
+    found = [*_names(file), *_turn(file), *_sections(file), *_pace(file)]
     return found + [use for key, card in file.cards.items() for use in _card(file, key, card)]
 
 
@@ -102,6 +102,16 @@ def _turn(file: GameFile) -> Iterator[Use]:
         ),
     ):
         yield _use(("turn", name), written, has_use, why)
+
+
+def _pace(file: GameFile) -> Iterator[Use]:
+    pace, written = file.pace, file.pace.model_fields_set
+    timed, untimed = pace.playtest_minutes, "no game was timed. Add pace.playtest_minutes."
+    yield _use(
+        ("pace", "seconds_per_turn"), "seconds_per_turn" in written, not timed, "pace.playtest_minutes takes its place."
+    )
+    yield _use(("pace", "playtest_turns"), pace.playtest_turns, timed, untimed)
+    yield _use(("pace", "playtest_players"), pace.playtest_players, timed, untimed)
 
 
 def _sections(file: GameFile) -> Iterator[Use]:

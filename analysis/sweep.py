@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.estimates import Estimate, as_columns, as_json
+from fairdeck.analysis.idle_keys import name_idle_numbers
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.ranges import parse_ranges
 from fairdeck.analysis.request import Request
@@ -101,6 +102,7 @@ def plan_sweep(request: Request, *, vary: Mapping[str, Any] | None = None, detai
     if size > MAX_SETUPS:
         raise InputError(f"That is {size:,} combinations, and the limit is {MAX_SETUPS:,}. Vary fewer, or use tune.")
     _check_names(request, ranges)
+    name_idle_numbers(request.game, ranges)
     for key, given in (("players", request.counts), ("bots", request.bots)):
         if given and key in ranges:
             progress.listener.notice(f"The sweep varies {key}, so its rows do not use the {key} option.")

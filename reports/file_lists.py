@@ -74,5 +74,5 @@ def _compared(vs: Any, folder: Path) -> set[Path]:
         with suppress(InputError):  # a setting or a variant is no file, and a card list extends none
             path = sources.locate(change, folder)
             paths.add(path)
-            paths |= {Path(layer.source) for layer in sources.read_chain(path)}
+            paths |= {layer.path for layer in sources.read_chain(path) if layer.path}
     return paths

@@ -95,11 +95,11 @@ class Tuning:
         if cut := {"time": "The time ran out", "interrupted": "The search was interrupted"}.get(self.stopped):
             tried = counted(len(self.search.candidates), "candidate")
             told.append(f"{cut} after {tried}, so a better answer may exist.")
-        for count, sample in self.best.samples.items():
-            was_unfair = count in self.before.samples and judge_metric(self.before.samples[count], "seat_gap") == "over"
-            if judge_metric(sample, "seat_gap") == "over" and not was_unfair and not sample.has_mixed_bots:
-                gap = with_interval(sample.estimate("seat_gap"), "points")
-                told.append(f"The answer's seats are unfair with {player_counts([count])}: the gap is {gap}.")
+        for number, answer in enumerate(self.answers, 1):
+            fair_tests = [sample for sample in answer.samples.values() if not sample.has_mixed_bots]
+            if unfair := [sample.players for sample in fair_tests if judge_metric(sample, "seat_gap") == "over"]:
+                which = f"answer {number}" if self.met else "the nearest answer"
+                told.append(f"In {which} the seats are unfair with {player_counts(unfair)}.")
         if self.met and self.second_opinion and (unmet := self.unmet(self.second_opinion, RISK)):
             holds = "does not hold" if self.second_opinion.missed(RISK) else "is not shown to hold"
             bots = self.second_opinion.setups[0].bots[0].name

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fairdeck.analysis.idle_keys import name_idle_numbers
 from fairdeck.analysis.lab import Lab, Plan, first_guess
 from fairdeck.analysis.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.tuning.result import Tuning
@@ -86,6 +87,7 @@ def plan_tune(
     setups = [request.setup(count) for count in counts]
     limits = {"total": total, "max_total": max_total, "multiple_of": multiple_of}
     space = Space(request.game, request.game.rules(request.main_players), vary, limits)
+    name_idle_numbers(request.game, space.keys)
     problem = Problem(request, space, parse_targets(target, [setup.rules for setup in setups]), counts)
     if all(target.guards for target, _ in problem.demands):
         raise InputError("With one player there is no seat_gap. Choose another target or more players.")

@@ -21,21 +21,20 @@ def _create(path: Path, data: bytes, force: bool, game: "Game") -> None:
     if os.path.lexists(path):
         if not os.path.isfile(path) and not path.is_symlink():  # noqa: PTH113 (Path.is_file can raise)
             raise InputError(f"{path} is not a file. Choose another name.")
-        if is_among(path, _read_for(game)):
+        if is_among(path, game.paths):
             raise InputError(f"This command reads {path}, and would write over it. Choose another name.")
         if not force:
             raise InputError(f"{path} already exists. Choose another name, or add --force to replace it.")
     write_bytes(path, data)
 
 
-def _read_for(game: "Game") -> set[Path]:
-    """A shipped game's layer has a bare file name, which does not mean a file of that name in the working folder."""
-    from fairdeck.sim.rules.sources import shipped
+def _load(game: str, **changes: Any) -> "Game":
+    from fairdeck.analysis.idle_keys import name_idle_keys
+    from fairdeck.sim.rules.game import load
 
-    known = shipped()
-    names = [*(layer.document.get("extends", "") for layer in game.files), game.argument]
-    bare = {known[name.casefold()].name for name in names if name.casefold() in known}
-    return {Path(layer.source) for layer in (*game.files, game.deck) if layer and layer.source not in bare}
+    loaded = load(game, **changes)
+    name_idle_keys(loaded)
+    return loaded
 
 
 @click.command()
@@ -55,9 +54,8 @@ def games(as_json: bool) -> None:
 def rules(game: str, players: str | None, as_json: bool, **changes: Any) -> None:
     """Print the rules in force, in plain words."""
     from fairdeck.reports.views.rules import rules_page
-    from fairdeck.sim.rules.game import load
 
-    loaded = load(game, **changes)
+    loaded = _load(game, **changes)
     page, summary = rules_page(loaded, loaded.rules(players, playable=False))
     show(as_json, lambda: page, lambda: summary)
 
@@ -70,9 +68,8 @@ def deck(game: str, file: Path | None, players: str | None, force: bool, as_json
     """Show the deck, or write it to a .csv, .tsv or .xlsx FILE."""
     from fairdeck.reports.exports import card_list
     from fairdeck.reports.views.rules import deck_page
-    from fairdeck.sim.rules.game import load
 
-    loaded = load(game, **changes)
+    loaded = _load(game, **changes)
     in_force = loaded.rules(players, playable=False)
     if file:
         _create(file, card_list(in_force, file.suffix), force, loaded)
@@ -91,11 +88,10 @@ def deck(game: str, file: Path | None, players: str | None, force: bool, as_json
 def new(file: Path, source: str, extend: bool, force: bool, as_json: bool) -> None:
     """Start a game file from another game."""
     from fairdeck.reports.exports import json_text, starter_file
-    from fairdeck.sim.rules.game import load
     from fairdeck.sim.rules.sources import shipped
     from fairdeck.sim.shell import command_line
 
-    _create(file, starter_file(source, file, extend=extend), force, load(source))
+    _create(file, starter_file(source, file, extend=extend), force, _load(source))
     if as_json:
         click.echo(json_text({"file": str(file), "from": source}))
     name = f"./{file}" if str(file).casefold() in shipped() else str(file)

@@ -2,7 +2,7 @@
 
 import importlib.metadata
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.estimates import Estimate, OrMore
@@ -102,16 +102,16 @@ def length_charts(samples: Sequence[Sample]) -> list[Chart]:
     return [_length_chart(sample) for sample in samples if sample.tally.total(Count.FINISHED)]
 
 
-def card_table(sample: Sample) -> Table:
-    rules = sample.setup.rules
+def card_table(sample: Sample, names: Iterable[str] = tuple(CARD_METRICS)) -> Table:
+    rules, shown = sample.setup.rules, {name: CARD_METRICS[name] for name in names}
     rows: list[list[Cell]] = [
         [
             f"{rules_view.card_names(rules, card)} ×{rules.totals[card]}",
-            *(figure(found[name], unit, change=name == "worth") for name, (_, unit, _, _) in CARD_METRICS.items()),
+            *(figure(found[name], unit, change=name == "worth") for name, (_, unit, _, _) in shown.items()),
         ]
         for card, found in sample.cards().items()
     ]
-    return Table(["Card", *(label for label, *_ in CARD_METRICS.values())], rows)
+    return Table(["Card", *(label for label, *_ in shown.values())], rows)
 
 
 def metric_cell(sample: Sample, name: str) -> tuple[str, str]:

@@ -24,7 +24,7 @@ def view(run: Run) -> Page:
     brief: list[Block] = [
         parts.seat_table(sample),
         Table(["Figure", "Value"], rows),
-        *([parts.card_table(sample)] if sample.detailed else []),
+        *([parts.card_table(sample, ["worth", "laid_rate"])] if sample.detailed else []),
         Text(verdict(sample), "lead"),
         Text(
             f"Ranges are 95% intervals. A game is unfinished after {counted(limit, 'turn')}. {parts.UNFINISHED_COUNT} "

@@ -16,6 +16,7 @@ from fairdeck.sim.engine.layout import Array
 from fairdeck.sim.play.jobs import Job, Played, play_chunk
 from fairdeck.sim.play.store import Store
 from fairdeck.sim.play.tally import Tally
+from fairdeck.sim.play.upgrade import from_first_release
 
 OnOutcomes = Callable[[Array, int], None]  # given each chunk's games in order, and the index of the first
 _Item = TypeVar("_Item")
@@ -32,6 +33,11 @@ def _wait_for(future: Future[_Result]) -> _Result:
     while not wait([future], timeout=0.2).done:  # on Windows an endless wait does not hear Ctrl-C
         pass
     return future.result()
+
+
+def _stored(store: Store, chunk: Job) -> Tally | None:
+    saved = store.load(chunk.key)
+    return Tally.from_json(saved) if saved else from_first_release(store, chunk)
 
 
 class Runner:
@@ -95,9 +101,9 @@ class Runner:
 
     def _start(self, chunk: Job) -> Callable[[], Played]:
         store = None if chunk.keep_outcomes else self.store
-        if store and (saved := store.load(chunk.key)):
+        if store and (stored := _stored(store, chunk)):
             self.games_reused += len(chunk.games) * (chunk.key not in self._saved)
-            return lambda: Played(Tally.from_json(saved))
+            return lambda: Played(stored)
         self.games_played += len(chunk.games)
         if self._cluster:
             result = partial(self._cluster.result, self._cluster.submit(chunk))

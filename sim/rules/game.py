@@ -71,7 +71,7 @@ class Game:
     @property
     def paths(self) -> set[Path]:
         """The files that it was read from."""
-        return {Path(layer.source).resolve() for layer in (*self.files, self.deck) if layer}
+        return {layer.path.resolve() for layer in (*self.files, self.deck) if layer and layer.path}
 
     def overridden(self, variant: str) -> list[str]:
         """The keys of a variant that the deck or the settings set again."""
@@ -137,7 +137,9 @@ class Game:
             faces = list_faces(self.file)
         except KeyFault as fault:
             raise self._blame(fault, None) from None
-        return replace(self, deck=Layer(str(path), {"deck": read_card_list(path, self.file, faces, self.columns)}))
+        return replace(
+            self, deck=Layer(str(path), {"deck": read_card_list(path, self.file, faces, self.columns)}, path)
+        )
 
     def player_count(self, players: int | str | None) -> int:
         allowed = self.file.players

@@ -4,6 +4,7 @@ import json
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
@@ -16,6 +17,7 @@ KeyPath = tuple[str, ...]
 class Layer:
     source: str
     document: Document
+    path: Path | None = None  # of the file that it was read from
 
 
 def _is_one_value(path: KeyPath) -> bool:

@@ -49,7 +49,7 @@ def read_chain(path: Path) -> list[Layer]:
         source = path.name if path in shipped().values() else str(path)
         document = read_toml(path)
         check_spelling(source, document)
-        layers.insert(0, Layer(source, document))
+        layers.insert(0, Layer(source, document, path))
         seen.append(path.resolve())
         if "extends" not in document:
             return layers

@@ -176,8 +176,10 @@ def test_every_findings_command_gives_its_figure(cli, options):
 def test_a_bot_trained_at_another_count_gets_a_command_that_trains_the_same(cli, monkeypatch):
     trained = []
     monkeypatch.setattr(lab, "train", lambda rules, runner: trained.append(rules.players) or {})
-    findings = cli.json("report chickado --bots skilled --games 300")["findings"]
-    (gap,) = (finding for finding in findings if finding["topic"] == "seat_gap" and "With 2" in finding["text"])
+    findings = cli.json("report chickado --bots skilled --games 3000")["findings"]
+    (gap,) = (
+        finding for finding in findings if finding["topic"] == "seat_gap" and '--players "4,2"' in finding["command"]
+    )
     again = cli.json("", *shlex.split(gap["command"])[1:])
     assert trained == [4, 4] and any(FIGURE.search(gap["text"])[0] in one["text"] for one in again["findings"])
 

@@ -217,5 +217,5 @@ def test_few_games_that_all_end_pass_the_guard(cli):
 
 
 def test_it_warns_of_seats_that_its_answer_makes_unfair(cli):
-    tuned = cli.json("tune uno --vary hand_size=1..7 --target mean_turns=..20 --games 4000")
+    tuned = cli.json("tune uno --vary hand_size=1..7 --target mean_turns=..10 --games 4000")
     assert tuned["met"] and any("seats are unfair" in warning for warning in tuned["warnings"])

@@ -14,7 +14,6 @@ from pyarrow import parquet
 
 import fairdeck
 from fairdeck import charts
-from fairdeck.analysis import lab
 from support.games import RACE, write
 
 LABELS = ["<script>alert(1)</script>", "$x^$", "[bold]", "=1+1", "שועל +2"]
@@ -48,9 +47,7 @@ addEventListener("load", () => {
 </script>"""
 
 
-@pytest.fixture(autouse=True)
-def _no_training(monkeypatch):
-    monkeypatch.setattr(lab, "train", lambda rules, runner: {})
+pytestmark = pytest.mark.usefixtures("no_training")
 
 
 def text_of(path):

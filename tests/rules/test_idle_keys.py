@@ -135,3 +135,44 @@ def test_shipped_games_have_none(name):
 def test_check_looks_further(change, words):
     findings = fairdeck.check(write(f'extends = "uno"\n{change}'), players=4, games=50)
     assert any(words in text for text in findings.text), list(findings.text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "rules game.toml",
+        "deck game.toml",
+        "new copy.toml --from game.toml",
+        "bench game.toml --games 5",
+        "compare uno --vs game.toml --games 5",
+        "compare game.toml --vs hand_size=5 --games 5",
+        "batch studies.toml --dry-run",
+    ],
+)
+def test_the_other_commands_name_it_once(cli, line):
+    write('extends = "uno"\nrules.Draw_Two = 3')
+    write('game = "game.toml"\ncommand = "run"\ngames = 5\nstudy = [{ name = "a" }, { name = "b" }]', "studies.toml")
+    cli(line)
+    assert cli.notices.count("rules.Draw_Two does nothing") == 1 and "rules.draw_two?" in cli.notices
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "compare --vs rules.stuck_draw=2",
+        "sweep --vary rules.stuck_draw=1,2",
+        "tune --vary rules.stuck_draw=1,2 --target mean_turns=..99",
+    ],
+)
+def test_changing_a_number_that_nothing_uses_is_named(cli, line):
+    cli.json(line, write('extends = "uno"\nturn.draw = 1'), "--games", 20)
+    assert "rules.stuck_draw does nothing" in cli.notices
+
+
+@pytest.mark.parametrize(
+    ("pace", "key"),
+    [("playtest_turns = 90", "playtest_turns"), ("seconds_per_turn = 3, playtest_minutes = 9", "seconds_per_turn")],
+)
+def test_a_pace_that_does_nothing_is_named(cli, pace, key):
+    cli("rules", write(f'extends = "uno"\npace = {{ {pace} }}'))
+    assert f"pace.{key} does nothing" in cli.notices
