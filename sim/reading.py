@@ -1,21 +1,42 @@
 """Reading text and TOML as people save them."""
 
-import codecs
 import re
 import tomllib
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from fairdeck.sim import toml_slips
+from fairdeck.sim.decoding import likely_texts
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_TOML_BYTES
 
 _LONGEST_LINE = 4000
 _DEEPEST_TABLE = 16
+_MARKS = re.compile("[\xad\u034f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
+# Joiners do shape emoji and Arabic letters, so they stay after those.
+_IDLE_JOINERS = re.compile("(?<![\u0600-\U0010ffff])[\u200c\u200d]+")
+_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+
+
+def visible(text: str) -> str:
+    """The text as it looks: no direction marks or the like, plain spaces, and one spelling for each accent."""
+    return unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", _IDLE_JOINERS.sub("", _MARKS.sub("", text))))
+
+
+def on_disk(path: Path) -> Path:
+    """The file that looks like `path`. Hebrew Windows puts direction marks in the names of copies."""
+    with suppress(OSError, ValueError):
+        if not path.exists() and path.parent != path:
+            alike = [file for file in on_disk(path.parent).iterdir() if visible(file.name) == visible(path.name)]
+            return alike[0] if len(alike) == 1 else path
+    return path
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
+        path = on_disk(path)
         if path.exists() and not path.is_file():
             raise InputError(f"{path}: This is not a file. Give the path of a file.")
         with path.open("rb") as file:
@@ -28,25 +49,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes, path: Path) -> str:
-    """Text with plain newlines, from UTF-8, UTF-16, UTF-32 or Windows-1255."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.count(0) > len(data) // 4:  # UTF-16 with no mark: the zeros sit in every other byte
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp1255"]
-    for encoding in encodings:
-        with suppress(UnicodeError):
-            text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
-            if "\0" not in text:
-                return re.sub(r"\r+\n|\r", "\n", text)
-    raise InputError(f"{path}: This is not text in an encoding that fairdeck knows. Save it as plain text in UTF-8.")
+    """The visible text, in the likeliest encoding."""
+    return visible(likely_texts(data, path)[0])
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = decode(read_bytes(path, MAX_TOML_BYTES), path)
+    first, *others = map(visible, likely_texts(read_bytes(path, MAX_TOML_BYTES), path))
+    document = _parse(first, path)
+    if any(_parse(text, path) != document for text in others):
+        raise InputError(
+            f"{path}: The file is not in UTF-8, and its letters could be read in several ways. Save it in UTF-8."
+        )
+    return document
+
+
+def _parse(text: str, path: Path) -> dict[str, Any]:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
@@ -55,31 +72,16 @@ def read_toml(path: Path) -> dict[str, Any]:
         document = tomllib.loads(text)
         too_deep = _depth(document) > _DEEPEST_TABLE
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path}: {_explain(str(error), lines)}") from None
+        raise InputError(f"{path}: {toml_slips.explain(str(error), lines)}") from None
     except RecursionError:
         too_deep = True
     if too_deep:
         raise InputError(f"{path}: Tables or lists are nested more than {_DEEPEST_TABLE} deep. Flatten them.")
+    if problem := toml_slips.mangled_path(lines):
+        raise InputError(f"{path}: {problem}")
     return document
 
 
 def _depth(value: object) -> int:
     inner = list(value.values()) if isinstance(value, dict) else value
     return 1 + max(map(_depth, inner), default=0) if isinstance(inner, list) else 0
-
-
-def _explain(error: str, lines: list[str]) -> str:
-    found = re.search(r"line (\d+)", error)
-    number = int(found[1]) if found else len("\n".join(lines).rstrip().split("\n"))
-    line = lines[number - 1]
-    if re.search("[“”‘’]", line):
-        fix = 'Replace the curly quotes with straight ones (").'
-    elif re.search("[\u00a0\u200b-\u200f\u202a-\u202e\ufeff]", line):
-        fix = "The line holds an invisible character or a non-breaking space. Type it again."
-    elif line.rstrip().endswith(("{", ",")) and line.count("{") > line.count("}"):
-        fix = "What is in { curly brackets } must stay on one line."
-    elif "twice" in error or "overwrite" in error:
-        fix = "This key or [section] is given twice. Keep one."
-    else:
-        fix = 'Write key = value, with words in "quotes", true and false in small letters, and every bracket closed.'
-    return f"Line {number} is not valid TOML: {error}.\n    {line.strip()[:200]}\n{fix}"

@@ -1,0 +1,182 @@
+"""Why a line is not TOML, and the line mended."""
+
+import itertools
+import re
+import tomllib
+from collections.abc import Callable, Iterator
+
+_Mend = Callable[[str], str]
+_STRING = r""""(?:[^"\\]|\\.)*"|'[^']*'"""
+_KEPT = rf"(?<!\w)(?:{_STRING})|#.*"  # an apostrophe inside a word opens no string
+_FILE_KEY = re.compile(r"[^#]*\b(?:extends|game|deck|bots_file|vs)\s*=")
+_PATH_WITH_ESCAPE = re.compile(r'"[^"]*(?<!\\)\\[btnfr][^"]*\.(?:toml|csv|tsv|txt|xlsx)"', re.IGNORECASE)
+_LONGEST_MENDED = 400
+_MOST_TRIES = 20
+
+
+def _parses(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _masked(line: str) -> str:
+    """The line with its strings blotted out and its comment cut off, so that patterns see only the syntax."""
+    return re.sub(_KEPT, lambda kept: "" if kept[0].startswith("#") else '"' * len(kept[0]), line).rstrip()
+
+
+def _syntax(pattern: str, new: str | _Mend) -> _Mend:
+    """A mend that replaces the pattern's group, wherever it is found outside strings and comments."""
+
+    def mend(line: str) -> str:
+        for found in reversed(list(re.finditer(pattern, _masked(line)))):
+            start, end = found.span(1)
+            line = line[:start] + (new if isinstance(new, str) else new(line[start:end])) + line[end:]
+        return line
+
+    return mend
+
+
+def _quoted(text: str) -> str:
+    return f"'{text}'" if "\\" in text or '"' in text else f'"{text}"'
+
+
+def _quoted_key(key: str) -> str:
+    parts = [part.strip() for part in re.findall(rf"\s*(?:{_STRING})\s*|(?:[^.]|\.\.)+", key)]
+    return ".".join(part if _parses(f"{part} = 0") else _quoted(part) for part in parts)
+
+
+def _quoted_value(value: str) -> str:
+    return value if _parses(f"a = {value}") or value.lower() in ("true", "false") else _quoted(value)
+
+
+def _quote_keys(line: str) -> str:
+    if re.fullmatch(r"\s*\[+[^\[\]=,]+\]+", _masked(line)):
+        return _syntax(r"\[\s*([^\[\]]+?)\s*\]", _quoted_key)(line)
+    return _syntax(r"(?:^|[{,])\s*([^\s=,{}\[\]][^=,{}\[\]]*?)\s*=", _quoted_key)(line)
+
+
+def _quote_values(line: str) -> str:
+    if re.match(r"[^=]*=\s*[\[{]|[^=]*,$", _masked(line)):
+        item = r"""(?:^|[=\[,])\s*([^\s"=,\[\]{}][^"=,\[\]{}]*?)\s*(?=[,\]}]|$)"""
+        return _syntax(item, _quoted_value)(line)
+    return _syntax(r"""^[^=]*=\s*([^\s"'=“”‘’״].*)""", _quoted_value)(line)
+
+
+def _quote_paths(line: str) -> str:
+    return re.sub(r'"([^"]*\\[^"]*)"', lambda path: _path(path[1]), line)
+
+
+def _path(text: str) -> str:
+    return '"' + text.replace("\\", "/") + '"' if "'" in text else f"'{text}'"
+
+
+def _close_brackets(line: str) -> str:
+    code, closers = _masked(line), ""
+    for letter in code:
+        closers = {"[": "]" + closers, "{": "}" + closers, "]": closers[1:], "}": closers[1:]}.get(letter, closers)
+    return line if code.endswith(("{", "[", ",")) else line[: len(code)] + closers + line[len(code) :]
+
+
+_BACKSLASH = "Between \"double quotes\" a backslash has a special meaning. Put a path in 'single quotes', or use /."
+_KEY = (
+    "A key needs quotes if it has a space, or anything but English letters, digits, _ and -. "
+    "The keys that fairdeck defines join their words with _, as in hand_size."
+)
+# The narrow slips come first, since quoting would make almost anything parse.
+_SLIPS: list[tuple[str, _Mend]] = [
+    (
+        'Replace the curly quotes with straight ones (").',
+        lambda line: re.sub(r"[“”„]|(?<!\w)[‘’״]|[‘’״](?!\w)", '"', line),
+    ),
+    (_BACKSLASH, _quote_paths),
+    ("Write true and false in small letters.", _syntax(r"(?i)[=\[,]\s*(true|false)\s*(?=[,\]}]|$)", str.lower)),
+    ("Write true for yes.", _syntax(r"(?i)=\s*(yes)\s*(?=[,}]|$)", "true")),
+    ("Write false for no.", _syntax(r"(?i)=\s*(no)\s*(?=[,}]|$)", "false")),
+    (
+        "Write a large number with no commas.",
+        _syntax(r"=\s*([1-9]\d{0,2}(?:,\d{3})+)\s*(?=[,}]|$)", lambda number: number.replace(",", "")),
+    ),
+    (
+        "Write a decimal with a point. Several numbers go in [square brackets] instead.",
+        _syntax(r"=\s*-?\d+(,)\d+\s*(?=[,}]|$)", "."),
+    ),
+    ("A decimal needs a digit before its point.", _syntax(r"[=\[,]\s*()\.\d", "0")),
+    ("A number cannot start with 0.", _syntax(r"[=\[,]\s*(0+)\d", "")),
+    ("A comment starts with #.", _syntax(r"(?:^|\s)(//|;)", "#")),
+    ("Remove the last comma or semicolon.", _syntax(r"([,;])\s*(?=}|$)", "")),
+    ("Put one = between a key and its value.", _syntax(r"""(?:^|[{,])\s*[^\s=:,{]+(\s*(?::=?|==|=>)\s*)""", " = ")),
+    ("Put one = between a key and its value.", _syntax(r"""^\s*[\w.-]+(\s+)(?=[\d"\[{][^=]*$)""", " = ")),
+    ("Put a comma between the items.", _syntax(r"""[\[{].*?["\d}]()(?=\s+["\d{\w])""", ",")),
+    ("Put a comma between the items.", _syntax(r"""["\d}]()(?=\s+["\d{])""", ",")),
+    ("Put a comma between the items.", _syntax(r"""^\s*(?:[^=]*=\s*\[)?(?:[^=]*["\d]|{.*})()$""", ",")),
+    ("Several values go in [square brackets].", _syntax(r"""=\s*(["\d]+(?:\s*,\s*["\d]+)+)$""", "[{}]".format)),
+    ("A bracket is not closed.", _close_brackets),
+    (
+        "Text that holds a double quote goes in 'single quotes'.",
+        lambda line: re.sub(r'^([^=]*=\s*)"([^,]*"[^,]*)"\s*$', r"\1'\2'", line),
+    ),
+    ("A quote is not closed.", lambda line: re.sub(r"""((?<!\w)(["'])[^"']*?)(\s*[\]}]*\s*)$""", r"\1\2\3", line)),
+    ("A quote is not opened.", lambda line: re.sub(r'^([^=]*=\s*)([^"\s][^"]*")\s*$', r'\1"\2', line)),
+    (_KEY, _quote_keys),
+    ('Words and ranges go in "quotes".', _quote_values),
+]
+
+
+def _mends(line: str) -> Iterator[tuple[str, str]]:
+    """Each cause with the line that it would give: one slip, and then two in the same line."""
+    if len(line) > _LONGEST_MENDED:
+        return
+    singles = [(number, mended) for number, (_, mend) in enumerate(_SLIPS) if (mended := mend(line)) != line]
+    yield from ((_SLIPS[number][0], mended) for number, mended in singles)
+    for number, once in singles:
+        for cause, mend in _SLIPS[number + 1 :]:
+            if (twice := mend(once)) != once:
+                yield f"{_SLIPS[number][0]} {cause}", twice
+
+
+def _advice(number: int, line: str, cause: str, mended: str) -> str:
+    return f"Line {number} needs mending.\n    {line.strip()}\n{cause} Write:\n    {mended.strip()}"
+
+
+def _mended(lines: list[str], number: int) -> str | None:
+    """A missing comma or bracket is noticed only on the next line, so the line above is tried first."""
+    above = itertools.islice((at for at in range(number - 2, -1, -1) if _masked(lines[at])), 1)
+    for at in (*above, number - 1):
+        for cause, mended in itertools.islice(_mends(lines[at]), _MOST_TRIES):
+            text = "\n".join([*lines[:at], mended, *lines[at + 1 : number]])
+            goes_on = number < len(lines) and re.match(r"""\s*(?:[\]"'{]|\d[^=]*$)""", lines[number])
+            if _parses(text) or (goes_on and _parses(text + "\n]")):
+                return _advice(at + 1, lines[at], cause, mended)
+    return None
+
+
+def explain(error: str, lines: list[str]) -> str:
+    found = re.search(r"\(at line (\d+)", error)
+    number = int(found[1]) if found else len("\n".join(lines).rstrip().split("\n"))
+    line = lines[number - 1]
+    if "twice" in error or "overwrite" in error or "Duplicate" in error:
+        fix = "This key or [section] is given twice. Keep one."
+    elif _masked(line).count("{") > _masked(line).count("}") and _masked(line).endswith(("{", ",")):
+        fix = "What is in { curly brackets } must stay on one line."
+    elif advice := _mended(lines, number):
+        return advice
+    elif re.search("[“”‘’]", _masked(line)):
+        fix = _SLIPS[0][0]
+    elif _masked(line).endswith("="):
+        fix = "The key has no value. Give one after the =, or delete the line."
+    else:
+        fix = 'Write key = value, with words in "quotes", true and false in small letters, and every bracket closed.'
+    return f"Line {number} is not valid TOML: {error}.\n    {line.strip()[:200]}\n{fix}"
+
+
+def mangled_path(lines: list[str]) -> str | None:
+    r"""A path such as "C:\new\table.toml" is valid TOML, but holds a new line and a tab."""
+    for number, line in enumerate(lines, 1):
+        if "\\" in line and _FILE_KEY.match(line) and _PATH_WITH_ESCAPE.search(line, 0, len(_masked(line))):
+            mended = _quote_paths(line)
+            if _parses("\n".join([*lines[: number - 1], mended, *lines[number:]])):
+                return _advice(number, line, _BACKSLASH, mended)
+    return None

@@ -1,0 +1,120 @@
+"""Text and TOML as people save and type them."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from fairdeck import InputError
+from fairdeck.sim.reading import decode, read_toml, visible
+from support.games import write
+
+WESTERN = ["Arrêt", "grün", "café", "Été", "Carte à jouer", "Straße", "niño", "AÇÃO", "Größe", "don’t", "2 × 4", "Öl"]
+HEBREW = ["עצור", "צ׳יקדו", "סה״כ", "אָדֹם", "א", "Plan ב", "לב", "הWild", "5 ₪", "Skip או Wild"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((text, "cp1252") for text in WESTERN),
+        *((text, "cp1255") for text in HEBREW),
+        ("משנה כיוון", "cp862"),
+        ("grün", "cp850"),
+        ("don’t", "mac_roman"),
+    ],
+)
+def test_one_word_tells_the_encoding(text, encoding):
+    Path("a.toml").write_bytes(f'label = "{text}"\n'.encode(encoding))
+    assert read_toml(Path("a.toml")) == {"label": text}
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("Arrêt", "cp850"), ("Пропуск хода Стоп", "cp1251")])
+def test_an_encoding_that_cannot_be_told_is_refused_unless_only_a_comment_needs_it(text, encoding):
+    Path("a.toml").write_bytes(f'label = "{text}"\n'.encode(encoding))
+    with pytest.raises(InputError, match="Save it in UTF-8"):
+        read_toml(Path("a.toml"))
+    Path("a.toml").write_bytes(f"a = 1  # {text}\n".encode(encoding))
+    assert read_toml(Path("a.toml")) == {"a": 1}
+
+
+def test_a_stray_byte_in_utf8_is_not_taken_for_another_encoding():
+    with pytest.raises(InputError, match="line 2"):
+        decode("עצור\n".encode() + "café".encode("cp1252"), Path("a"))
+
+
+@pytest.mark.parametrize("mark", "\u200e\u200f\u202b\u202c\u2067\u2069\u200b\u200d\ufeff\xad\u061c")
+def test_invisible_marks_change_nothing(cli, mark):
+    text = 'extends = "uno"\n~attributes.colour~ = ["אדום~",\xa0"כחול"]~\ncards.wild.match = "top colour is ~אדום"'
+    assert cli.json("rules", write(text.replace("~", mark))) == cli.json("rules", write(text.replace("~", "")))
+
+
+def test_what_can_be_seen_is_kept():
+    assert visible("Arre\u0302t 👩\u200d🚀 אָדֹם\u200f") == "Arrêt 👩\u200d🚀 אָדֹם"
+
+
+def test_a_file_with_a_mark_in_its_name_is_found():
+    write("a = 1", "\u200fעותק.toml")
+    assert read_toml(Path("עותק.toml")) == {"a": 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause", "mended"),
+    [
+        ("מתנה = 2", "key needs quotes", '"מתנה" = 2'),
+        ("[cards.מתנה]", "key needs quotes", '[cards."מתנה"]'),
+        ("deck.צ'יקדו = 2  # it's new", "key needs quotes", "deck.\"צ'יקדו\" = 2  # it's new"),
+        ("number = { each = 2, red 5 = 1 }", "key needs quotes", 'number = { each = 2, "red 5" = 1 }'),
+        ("hand size = 5", "hand_size", '"hand size" = 5'),
+        ("אדום = red", "key needs quotes", '"אדום" = "red"'),
+        (r'extends = "C:\Users\me\game.toml"', "backslash", r"extends = 'C:\Users\me\game.toml'"),
+        (r'extends = "C:\new\table.toml"', "backslash", r"extends = 'C:\new\table.toml'"),
+        (r'deck = "lists\red.csv"', "backslash", r"deck = 'lists\red.csv'"),
+        (r'''deck = "C:\Dan's\x.csv"''', "backslash", '''deck = "C:/Dan's/x.csv"'''),
+        (r"extends = C:\games\a.toml", "quotes", r"extends = 'C:\games\a.toml'"),
+        ("match = same colour  # usual", "quotes", 'match = "same colour"  # usual'),
+        ("colour = [red, 2, dark blue]", "quotes", 'colour = ["red", 2, "dark blue"]'),
+        ("effects = [{ draw = 2, who = next }]", "quotes", 'effects = [{ draw = 2, who = "next" }]'),
+        ("number = 1..9", "ranges", 'number = "1..9"'),
+        ("must_lay = True", "small letters", "must_lay = true"),
+        ("must_lay = no", "false", "must_lay = false"),
+        ("chance = 0,125", "decimal", "chance = 0.125"),
+        ("chance = .5", "digit", "chance = 0.5"),
+        ("max_turns = 10,000", "no commas", "max_turns = 10000"),
+        ("hand_size = 07", "start with 0", "hand_size = 7"),
+        ("hand_size: 7", "one =", "hand_size = 7"),
+        ("hand_size 7", "one =", "hand_size = 7"),
+        ("hand_size = 7;", "semicolon", "hand_size = 7"),
+        ("hand_size = 7 // few", "comment", "hand_size = 7 # few"),
+        ("players = { min = 2, }", "last comma", "players = { min = 2 }"),
+        ("players = { min = 2 max = 4 }", "comma between", "players = { min = 2, max = 4 }"),
+        ('colour = ["a" "b" "c"]', "comma between", 'colour = ["a", "b", "c"]'),
+        ('colour = "a", "b"', "square brackets", 'colour = ["a", "b"]'),
+        ('colour = ["a", "b"', "not closed", 'colour = ["a", "b"]'),
+        ('colour = [\n"a"\n"b",\n]', "comma between", '"a",'),
+        ("[deck", "not closed", "[deck]"),
+        ('label = "Mine', "not closed", 'label = "Mine"'),
+        ('label = Mine"', "not opened", 'label = "Mine"'),
+        ('label = "סה"כ"', "single quotes", "label = 'סה\"כ'"),
+        ("label = “Dan’s”", "curly quotes", 'label = "Dan’s"'),
+    ],
+)
+def test_a_slip_gets_its_cause_and_the_mended_line(line, cause, mended):
+    with pytest.raises(InputError) as refusal:
+        read_toml(Path(write(f"format = 1\n{line}\nlast = 1\n")))
+    *explanation, shown = str(refusal.value).split("\n")
+    assert shown.strip() == mended
+    assert cause in explanation[-1]
+
+
+@pytest.mark.parametrize("line", ["hand_size =", "= 5", "a = [1, 2}}", "format = one"])
+def test_no_mended_line_is_shown_unless_it_parses(line):
+    with pytest.raises(InputError) as refusal:
+        read_toml(Path(write(f"format = 1\n{line}\n")))
+    assert "Line 2" in str(refusal.value) and "Write:" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "line", [r'extends = "C:\\new\\table.toml"', r'about = "See\nrules.toml"', r"""deck = 'a\n.csv' # "a\n.csv" """]
+)
+def test_backslashes_that_are_meant_are_left_alone(line):
+    assert read_toml(Path(write(line))) == tomllib.loads(line)
