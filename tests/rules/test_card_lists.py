@@ -130,5 +130,5 @@ def test_a_face_can_be_named_in_either_order(cli):
 
 
 def test_a_column_that_is_nearly_an_attribute_gets_a_notice(cli):
-    cli("deck crazy-eights --deck", write("Card,Suits,Count\nEight,hearts,4", "deck.csv"))
-    assert "The column 'Suits' is ignored" in cli.notices
+    cli("deck crazy-eights --deck", write("Card,Siut,Count\nEight,coeurs,4", "deck.csv"))
+    assert "The column 'Siut' is ignored" in cli.notices

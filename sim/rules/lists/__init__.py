@@ -1,0 +1,1 @@
+"""The steps of reading a card list: names, headings, columns and rows."""

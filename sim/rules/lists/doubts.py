@@ -1,0 +1,113 @@
+"""Refusing a card list when a column that would be ignored may change the deck."""
+
+import re
+
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.rules.cells import plain, whole_number
+from fairdeck.sim.rules.lists import headings
+from fairdeck.sim.rules.lists.survey import Survey
+
+
+def check_unused_columns(survey: Survey) -> None:
+    if "count" not in survey.chosen:
+        _check_counts_by_value(survey)
+        if survey.layout.count is None:
+            _check_missed_count(survey)
+        else:
+            _check_count_for_each_face(survey)
+    if "card" not in survey.chosen:
+        _check_fuller_names(survey)
+
+
+def _looks_like_counts(survey: Survey, column: int) -> bool:
+    cells = survey.filled(column)
+    numbers = [number for number in map(whole_number, cells) if number is not None and number <= MAX_CARDS]
+    others = [cell for cell in cells if re.match(r"=|\d{1,3}([.,]\d+$| each| per )", plain(cell))]
+    return len(numbers) + len(others) >= len(cells) / 2 and bool(others or set(numbers) - {1})
+
+
+def _check_missed_count(survey: Survey) -> None:
+    layout = survey.layout
+    columns = [
+        column
+        for column in survey.unused(lambda heading: not headings.is_unrelated(heading))
+        if _looks_like_counts(survey, column) and not survey.is_serial(column)
+    ]
+    columns += [column for attribute, column in layout.attributes.items() if _counts_in_disguise(survey, attribute)]
+    if columns:
+        options = " or ".join(layout.option("count", column) for column in columns[:5])
+        problem = "There is no header row" if layout.header is None else "No heading says which column is the count"
+        raise InputError(
+            f"{problem}, and the column {' or '.join(map(layout.title, columns[:5]))} may hold the number of copies. "
+            f"If so, add {options}. If each row is one copy, add {layout.option('count', None)}."
+        )
+    layout.notices.append("No column is read as the count, so each row is one copy.")
+
+
+def _counts_in_disguise(survey: Survey, attribute: str) -> bool:
+    """A column headed "Number" may mean how many. It gives itself away on the cards that cannot show its number."""
+    column = survey.layout.attributes[attribute]
+    if attribute in survey.chosen or not survey.is_numeric(column) or not _looks_like_counts(survey, column):
+        return False
+    fits = []
+    for row in survey.rows:
+        name, cell = survey.sheet.cell(row, survey.layout.card), survey.sheet.cell(row, column)
+        if meanings := survey.names.meanings(name):
+            value = survey.names.value(attribute, cell)
+            if not cell:
+                return False
+            fits.append(
+                (value, value is not None and any(face.get(attribute) == value for own in meanings for face in own))
+            )
+    fitting = [value for value, fit in fits if fit]
+    return len(fitting) < len(fits) and (len(set(fitting)) < 3 or len(fitting) <= len(fits) / 2)
+
+
+def _check_counts_by_value(survey: Survey) -> None:
+    """A column for each colour, with counts in the cells."""
+    layout = survey.layout
+    for attribute in survey.names.attributes:
+        columns = [
+            at for at in survey.unused() if survey.names.value(attribute, layout.headings[at]) and survey.is_numeric(at)
+        ]
+        uneven = any(len({survey.sheet.cell(row, at) for at in columns}) > 1 for row in survey.rows)
+        if len(columns) > 1 and (uneven or layout.count is None):
+            raise InputError(
+                f"The columns {', '.join(map(layout.title, columns))} seem to hold a count for each {attribute}. "
+                f"Give each {attribute} a row of its own, with one column for the {attribute} and one for the count. "
+                f"To ignore those columns, add {layout.option('count', layout.count)}."
+            )
+
+
+def _check_count_for_each_face(survey: Survey) -> None:
+    """The count is the total to print. A "Total" column beside it suggests that it is not, unless it adds it up."""
+    layout, sheet = survey.layout, survey.sheet
+    for column in survey.unused(headings.says_total):
+        pairs = [
+            (whole_number(sheet.cell(row, layout.count)), whole_number(sheet.cell(row, column)), row)
+            for row in survey.rows
+        ]
+        times = [(total / count, row) for count, total, row in pairs if count and total]
+        if any(ratio > 1 for ratio, _ in times) and all(len(survey.faces(row)) % ratio == 0 for ratio, row in times):
+            raise InputError(
+                f"The count must be the total over a row's faces, and the column {layout.title(column)} may hold that. "
+                f"Choose one: {layout.option('count', column)} or {layout.option('count', layout.count)}."
+            )
+
+
+def _check_fuller_names(survey: Survey) -> None:
+    layout, names = survey.layout, survey.names
+    for column in survey.unused(lambda heading: not headings.is_unrelated(heading)):
+        for row in survey.rows if not survey.is_numeric(column) else ():
+            cell, name = survey.sheet.cell(row, column), survey.sheet.cell(row, layout.card)
+            if not cell or len(cell) > 60 or names.is_value(cell):
+                continue
+            own, faces = set(survey.faces(row)), {face for fs in names.meanings(f"{name} {cell}") for face in fs}
+            alone = {face for fs in names.meanings(cell) for face in fs}
+            if own and ((faces and not own <= faces) or (alone and alone < own)):
+                raise InputError(
+                    f"In row {row + 1}, the column {layout.title(column)} says more about which card it is: '{cell}'. "
+                    f"If that column holds the full names, add {layout.option('card', column)}. "
+                    f"To ignore it, add {layout.option('card', layout.card)}."
+                )
