@@ -17,6 +17,7 @@ _NUMBERS = {
     for language in _NUMBER_WORDS
     for number, word in enumerate(language.split())
 }
+_MARKUP_OR_HUMP = re.compile(r"</?(?:[biup]|br ?/?|em|strong)>|&nbsp;|\*\*|(?<=[a-z])(?=[A-Z][a-z])")
 _WORD = re.compile(r"(?<!\w)-\d+|\d+(?:[.,]\d+)?|[^\W\d]+|[^\w\s\-.,:;/|()\[\]]")
 
 
@@ -27,6 +28,8 @@ def plain(cell: str) -> str:
         cell = "".join(letter for letter in unicodedata.normalize("NFKC", cell) if unicodedata.category(letter) != "Cf")
     text = " ".join(cell.translate(_QUOTES).casefold().split()).removeprefix("'").removesuffix(":")
     text = re.sub(r'^="(.*)"$', r"\1", text)  # how some programs keep Excel from changing a cell
+    if re.fullmatch(r"\d(\.\d{1,15})?e\+0[0-3]", text):  # a column formatted as "Scientific"
+        return f"{float(text):.14g}"
     return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", text).replace("color", "colour")
 
 
@@ -35,7 +38,7 @@ def words(cell: str) -> tuple[str, ...]:
     """The words and signs of a short cell, without accents or niqqud, and with numbers as digits."""
     if len(cell) > 200:
         return ()
-    text = plain(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", cell))
+    text = plain(_MARKUP_OR_HUMP.sub(" ", cell))
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text.translate(_FINAL_LETTERS_AND_DASHES))
         # Pointed Hebrew leaves out the vav that plain Hebrew writes for o and u.
@@ -50,6 +53,7 @@ def as_digits(word: str) -> str:
     return _NUMBERS.get(word, word)
 
 
+@lru_cache(maxsize=100_000)
 def whole_number(cell: str) -> int | None:
     """3, 3.0, x3, "3 copies" or "three". 1.000 is none of them, since it may be a thousand."""
     text = plain(cell)

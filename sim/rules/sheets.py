@@ -60,6 +60,8 @@ def read_sheets(path: Path) -> list[Sheet]:
         return _workbook(path, data)
     text = decode(data, path)
     separators = [separator for separator in ",;\t|" if separator in text] or [","]
+    if declared := re.match(r'"?sep=([,;\t|])"?\n', text):  # Excel's way to say it
+        separators, text = [declared[1]], text[declared.end() - 1 :]
     sheets = [sheet for separator in separators if (sheet := _split(path, text, separator))]
     if not sheets:
         raise InputError(f'{path}: A cell is too long to be read. Look for a quote (") that is never closed.')

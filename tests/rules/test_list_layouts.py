@@ -38,7 +38,7 @@ def refusal(game, source, **columns):
         ("uno", "red 7", "red-7|Red_Seven|7 red|RED7|red sevens|Number 7 (red)|Red 07|art/red_7.png|Red 7 card"),
         ("uno", "red Draw Two", "red draw-two|Red Draw 2|RedDrawTwo|red drawtwo|Red +2|2+ red|Draw Twos - Red"),
         ("uno", "Wild Draw Four", "wild-draw-4|Wild +4|Draw Four Wild|WildDraw4|+4|4+"),
-        ("uno", "Wild", "Wilds|Wild card|[wild]"),
+        ("uno", "Wild", "Wilds|Wild card|[wild]|<b>Wild</b>|**Wild**"),
         ("taki", "red 7", "אדום 7|7 אדום|אדום-7|שבע אדום|7 אדומה|אָדֹם 7|\u200fאדום\u200f 7|red שבע"),
         ("taki", "blue Stop", "עצור כחול|עֲצֹר כָּחֹל|קלף עצור כחול|Stop (עצור) blue"),
         ("taki", "red +2", "אדום +2|אדום 2+|red plus two"),
@@ -109,6 +109,7 @@ def test_count_headings(heading):
         ("Card,Count / Number cards: / red 7,20 / blue 7,20 / # to be redrawn / Wild,4", SEVENS),
         ("Card,Count,Total / red 7,20,20 / blue 7,20,40 / Wild,4,44", SEVENS),
         ('Card,Count,Notes / red 7,20,"big / Skip, then draw" / blue 7,20,5" tall / Wild,4,"open', SEVENS),
+        ("Card,Count / Wild,1.6E+01", {"Wild": 16}),
         ("Card,Count / Wild,3.9999999999999996", {"Wild": 4}),
         (
             "Colour,Value,Count / Wild,Wild,4 / Wild,Draw Four,3 / red,Skip,1",
@@ -116,6 +117,8 @@ def test_count_headings(heading):
         ),
         ("Name,Points / Wild,50 / Wild,50 / red 7,7", {"Wild": 2, "red 7": 1}),
         ("Name,Value / red 7,7 / red 8,8", {"red 7": 1, "red 8": 1}),
+        ("Item,Suit,Number / Number,red,7 / Skip,blue,", {"red 7": 1, "blue Skip": 1}),
+        ("#,Card / 1,Wild / 2,Wild / 3,Wild / 4,red 7", {"Wild": 3, "red 7": 1}),
         ("Wild / red 7 / Wild", {"Wild": 2, "red 7": 1}),
         ("Card,Colour,Count / Skip,all,8", {f"{colour} Skip": 2 for colour in COLOURS}),
     ],
@@ -144,6 +147,7 @@ def test_an_attribute_is_known_by_its_cells(cli, heading):
         ("Card,Stage / red 7,20 / Wild,4", "count=none", {"red 7": 1, "Wild": 1}),
         ("#,Card / 20,red 7 / 20,blue 7 / 4,Wild", "count=#", SEVENS),
         ("Card,N / red 7,1 / blue 7,2 / Wild,3", "count=N", {"red 7": 1, "blue 7": 2, "Wild": 3}),
+        ("Card,# / red 7,1 / blue 7,2", "count=#", {"red 7": 1, "blue 7": 2}),
         ("Card,N / Wild,4 / red 7,", "count=none", {"red 7": 1, "Wild": 1}),
         ("Card,Number / red Skip,4 / blue Skip,8", "count=Number", SKIPS),
         ("Card, / red Skip,4 / blue Skip,8", "count=B", SKIPS),
@@ -207,6 +211,10 @@ def test_columns_by_letter_or_number_for_a_list_with_no_header():
     assert deck("uno", "red,7,20 / blue,7,3", color="a", number="2", count="C") == {"red 7": 20, "blue 7": 3}
 
 
+def test_a_declared_separator_is_no_row():
+    assert deck("uno", "sep=; / Wild;4", count="B") == {"Wild": 4}
+
+
 def test_windows_1252():
     Path("deck.csv").write_bytes("Card,Count,Notes\nArrêt rouge,8,grün\n".encode("cp1252"))
     game = write('extends = "uno"\ncards.skip.label = "Arrêt"\nlabels.red = "rouge"')
@@ -237,6 +245,8 @@ def test_merged_cells():
 def test_a_header_merged_over_two_rows():
     rows = ["Card", "Count", "Art"], [None, None, "front"], ["Wild", 2, "sun"]
     assert deck("uno", workbook(*rows, merge=["A1:A2", "B1:B2"])) == {"Wild": 2}
+    rows = ["Card", "Count", "A tall note"], ["Wild", 2], ["Wild", 1]
+    assert deck("uno", workbook(*rows, merge=["C1:C2"])) == {"Wild": 3}
 
 
 def with_old_sheet(state, count):

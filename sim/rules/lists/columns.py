@@ -143,7 +143,7 @@ def _find_card(survey: Survey) -> None:
     elif headed and not (layout.attributes and survey.values_say_it_all()):
         layout.card = headed[0]
     if headed and not named and layout.card != headed[0]:
-        layout.notices.append(f"The column {layout.title(headed[0])} is ignored: it is not this game's names.")
+        layout.notices.append(f"The column {layout.title(headed[0])} is ignored, since it names no card.")
 
 
 def _check_rival(survey: Survey, card: int, rival: int) -> None:
@@ -181,7 +181,8 @@ def _holds(survey: Survey, attribute: str, column: int) -> bool:
     if survey.is_serial(column) or not any(names.value(attribute, cell) for cell in set(survey.filled(column))):
         return False
     left_open: dict[Faces, set[str]] = defaultdict(set)  # the values given to rows that are otherwise alike
-    repeated, fitting, unfit, stray = set(), 0, 0, False
+    repeated: set[str] = set()  # the values that rows had already given
+    fitting, unfit, stray = 0, 0, False  # stray: a card that lacks the attribute has a value too
     for row in survey.rows:
         if not (cell := survey.sheet.cell(row, column)):
             continue

@@ -50,6 +50,8 @@ def _counts_in_disguise(survey: Survey, attribute: str) -> bool:
     column = survey.layout.attributes[attribute]
     if attribute in survey.chosen or not survey.is_numeric(column) or not _looks_like_counts(survey, column):
         return False
+    if headings.is_unrelated(survey.layout.headings[column]):
+        return False
     fits = []
     for row in survey.rows:
         name, cell = survey.sheet.cell(row, survey.layout.card), survey.sheet.cell(row, column)
@@ -101,7 +103,7 @@ def _check_fuller_names(survey: Survey) -> None:
     for column in survey.unused(lambda heading: not headings.is_unrelated(heading)):
         for row in survey.rows if not survey.is_numeric(column) else ():
             cell, name = survey.sheet.cell(row, column), survey.sheet.cell(row, layout.card)
-            if not cell or len(cell) > 60 or names.is_value(cell):
+            if not names.known_words(cell) or names.is_value(cell):
                 continue
             own, faces = set(survey.faces(row)), {face for fs in names.meanings(f"{name} {cell}") for face in fs}
             alone = {face for fs in names.meanings(cell) for face in fs}

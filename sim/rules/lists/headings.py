@@ -121,19 +121,28 @@ def find_start(sheet: Sheet, names: Names, named_by_user: Collection[str]) -> St
 
     ranks = [(known_headings(row), len(row)) for row in rows]
     if ranks and (best := max(ranks))[0]:
-        header = ranks.index(best)
-        bottom = max((row for (row, _), top in sheet.merged.items() if top == header), default=header)
+        header = bottom = ranks.index(best)
+        columns = [column for column, cell in enumerate(sheet.rows[header]) if cell and is_heading(cell)]
+        while all((bottom + 1, column) in sheet.merged for column in columns):  # a header several rows tall
+            bottom += 1
         return Start(header, bottom + 1, best[0])
-    return _start_by_cells(rows, names)
+    return _start_by_cells(sheet, rows, names)
 
 
-def _start_by_cells(rows: list[list[str]], names: Names) -> Start | None:
+def _start_by_cells(sheet: Sheet, rows: list[list[str]], names: Names) -> Start | None:
     """The list is the block of rows round the first that names a card. Its top row may be a header."""
     widest = max(map(len, rows), default=0)
     in_block = [at for at, row in enumerate(rows) if len(row) >= min(2, widest) and row]
     if not any(names.meanings(cell) and not cell.isdecimal() for at in in_block for cell in rows[at]):
         return None
     top = in_block[0]
-    if any(whole_number(cell) is not None or names.meanings(cell) or names.is_near(cell) for cell in rows[top]):
+
+    def is_data(column: int, cell: str) -> bool:
+        below = list(filter(None, (sheet.cell(row, column) for row in in_block[1:])))
+        if any(says_attribute(cell, attribute, names) for attribute in names.attributes):  # and is a card's name too
+            return not below or any(whole_number(other) is None for other in below)
+        return whole_number(cell) is not None or bool(names.meanings(cell)) or names.is_near(cell)
+
+    if any(is_data(column, cell) for column, cell in enumerate(sheet.rows[top])):
         return Start(None, next(at for at, row in enumerate(rows) if row), 0)
     return Start(top, top + 1, 0)

@@ -15,7 +15,7 @@ FORMULA = (
     "The cell holds the formula {}, with no stored value. "
     "Open the file in a spreadsheet and save it again, or type the value in place of the formula."
 )
-_EVERY_VALUE = ("all", "any", "-", "–", "—", "n/a", "הכל", "הכול")
+_EVERY_VALUE = ("all", "any", "-", "–", "—", "הכל", "הכול")
 
 
 class RowFault(InputError):

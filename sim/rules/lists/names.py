@@ -65,6 +65,8 @@ class Names:
                     found[name].append(face)
             self._exact |= found
         self._meanings: dict[str, list[Faces]] = {}
+        self._known: dict[str, _Phrase] = {}
+        self._spelt_values = {plain(name) for value in self._value_phrases for name in self.spellings(value)}
         self._meant_values: dict[tuple[str, str], str | None] = {}
 
     @property
@@ -85,13 +87,15 @@ class Names:
             key = name if name in self.file.cards else name.removeprefix("'")
             exact = [face for face in self.faces if face.card == key] if key in self.file.cards else None
             exact = exact or self._exact.get(plain(name))
-            self._meanings[name] = by_card(exact) if exact else self._loose_meanings(self._known_words(name))
+            self._meanings[name] = by_card(exact) if exact else self._loose_meanings(self.known_words(name))
         return self._meanings[name]
 
     def value(self, attribute: str, cell: str) -> str | None:
         """The one value of the attribute that the cell is."""
         if (attribute, cell) not in self._meant_values:
-            values, phrase = self._values.get(attribute, []), self._known_words(cell)
+            if not self.known_words(cell) and plain(cell) not in self._spelt_values:
+                return None
+            values, phrase = self._values.get(attribute, []), self.known_words(cell)
             fits = (
                 [value for value in values if value == cell]
                 or [value for value in values if plain(value) == plain(cell)]
@@ -100,6 +104,12 @@ class Names:
             )
             self._meant_values[attribute, cell] = fits[0] if len(fits) == 1 else None
         return self._meant_values[attribute, cell]
+
+    def known_words(self, name: str) -> _Phrase:
+        """The name in the game's own words, or nothing if it has any other."""
+        if name not in self._known:
+            self._known[name] = self._in_own_words(name)
+        return self._known[name]
 
     def by_initial(self, attribute: str, cell: str) -> str | None:
         fits = [value for value in self._values[attribute] if value[0].isalpha() and plain(value[0]) == plain(cell)]
@@ -125,8 +135,7 @@ class Names:
     def _phrases(spellings: Iterable[str]) -> set[_Phrase]:
         return set(map(_phrase, spellings)) - {()}
 
-    def _known_words(self, name: str) -> _Phrase:
-        """The name in the game's own words, or nothing if it has any other."""
+    def _in_own_words(self, name: str) -> _Phrase:
         if len(name) < 200 and (picture := _PICTURE.fullmatch(name)):
             name = picture[1]
         if re.fullmatch("(10|[2-9JQKA])[CDHS]", name):

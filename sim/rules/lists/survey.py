@@ -49,8 +49,9 @@ class Survey:
         if first not in (0, 1) or first is None or len(cells) < len(self.rows) - 1:
             return False
         headed = self.layout.header is not None and (headings.says_serial(heading) or headings.says_card(heading))
+        enough = 6 if not headed else 2 if self.count_is_settled else 4
         is_plain = all(plain(cell).isdecimal() and whole_number(cell) == at for at, cell in enumerate(cells, first))
-        return is_plain and len(cells) >= (2 if headed else 6) and not headings.says_value(heading)
+        return is_plain and len(cells) >= enough and not headings.says_value(heading)
 
     def faces(self, row: int) -> Faces:
         """What the row may mean by the columns found so far."""
