@@ -34,7 +34,7 @@ class _Options(Section):
     bots_file: str | None = None
     variants: Words | None = None
     deck: str | None = None
-    columns: dict[str, str] | None = None
+    columns: dict[str, Any] | None = None
     set: dict[str, Any] = Field(default={})
     detail: bool | None = None
     vs: Words | None = None

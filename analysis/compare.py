@@ -15,6 +15,7 @@ from fairdeck.analysis.request import DEFAULT_GAMES, Request, parse_count
 from fairdeck.sim import progress
 from fairdeck.sim.bots.roster import parse_bots
 from fairdeck.sim.errors import InputError, suggest
+from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.assumptions import assumptions
 from fairdeck.sim.rules.game import Game, load
@@ -79,8 +80,8 @@ def plan_compare(
 
 def _change(request: Request, text: str, folder: Path) -> Change:
     game = request.game
-    if text in game.file.variants:
-        return _unless_overridden(request, text, Change(text, request.setup(game=game.changed([text]))))
+    if visible(text) in game.file.variants:
+        return _unless_overridden(request, visible(text), Change(text, request.setup(game=game.changed([text]))))
     if "=" in text and not text.lower().endswith((".toml", *_SHEETS)):
         key, value = split_assignment(text, "--vs", "hand_size=6")
         if key == "players":

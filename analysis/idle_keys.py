@@ -24,6 +24,11 @@ def name_idle_keys(game: Game, told: set[str] | None = None) -> None:
             progress.listener.notice(text)
 
 
+def name_idle_columns(game: Game) -> None:
+    if game.columns and not game.deck:
+        progress.listener.notice("--column does nothing without a card list. Add --deck FILE.")
+
+
 def name_idle_numbers(game: Game, varied: Iterable[str]) -> None:
     """For keys that a command will vary. Whether a named number has a use does not depend on its value."""
     numbers = {key: game.file.rules[key.removeprefix("rules.")] for key in varied if key.startswith("rules.")}

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from fairdeck.analysis.idle_keys import name_idle_keys
+from fairdeck.analysis.idle_keys import name_idle_columns, name_idle_keys
 from fairdeck.analysis.lab import Plan
 from fairdeck.analysis.request import Request
 from fairdeck.sim.errors import KeyFault, suggest
@@ -68,6 +68,8 @@ def plan(
     if "folder" in _keywords(_planner(command)):
         given["folder"] = folder
     loaded = load(game, variants, settings, deck, columns)
+    if command != "compare":  # there, a change may be a card list
+        name_idle_columns(loaded)
     if command != "check":  # it has them among its findings
         name_idle_keys(loaded, told)
     return _planner(command)(Request.of(loaded, **common), **given)

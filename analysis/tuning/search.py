@@ -32,6 +32,7 @@ class Candidate:
     most_distance: float = 0.0
     damage: float = 0.0
     met: bool = False
+    meets_targets: bool = False  # the guards aside
     missed: bool = False
     levels: tuple[float, ...] = ()  # of each demand, on its target's scale
     errors: tuple[float, ...] = ()
@@ -39,7 +40,9 @@ class Candidate:
     def update(self) -> None:
         trial, results = self.trial, list(self.trial.results())
         self.distance, self.least_distance, self.most_distance = trial.distances
-        self.damage, self.met, self.missed = trial.damage, trial.met(_MARGIN_RISK), trial.missed(RISK)
+        unmet = [target for target, _, _ in trial.unmet(_MARGIN_RISK)]
+        self.met, self.meets_targets = not unmet, all(target.guards for target in unmet)
+        self.damage, self.missed = trial.damage, trial.missed(RISK)
         self.levels = tuple(target.level(found.value) if found else np.nan for target, _, found in results)
         self.errors = tuple(
             (target.level(found.high) - target.level(found.low)) / (2 * normal_point(RISK)) if found else np.nan

@@ -23,7 +23,12 @@ _HURRIED_GAMES = 5_000
 def _confirm(tuning: Tuning, games: int, wanted: int) -> None:
     """The best candidates in turn, each on a seed of its own. An alternative must differ in more than one swap."""
     problem, ranked = tuning.problem, tuning.search.ranked()
-    hopeful = [one for one in ranked if one.met] or [one for one in ranked[:2] if not one.missed] or ranked[:1]
+    met = [one for one in ranked if one.met]
+    # The search spends no games on showing that a larger change passes the guards, so those come next.
+    larger = sorted(
+        (one for one in ranked if one.meets_targets and not one.met and not one.missed), key=lambda one: one.change
+    )
+    hopeful = [*met, *larger] or [one for one in ranked[:2] if not one.missed] or ranked[:1]
     trials: list[Trial] = []
     for one in hopeful:
         confirmed = [trial for trial in trials if trial.confirmed]
@@ -33,9 +38,8 @@ def _confirm(tuning: Tuning, games: int, wanted: int) -> None:
         if all(sum(a != b for a, b in zip(one.trial.point, other.point, strict=True)) >= apart for other in confirmed):
             trials.append(Trial(problem, one.trial.point, problem.setups(one.trial.point, f"confirm {len(trials)}")))
             tuning.other_games += play_up_to(tuning.lab, trials[-1:], games, "Confirming")
-    tuning.answers = [trial for trial in trials if trial.confirmed] or [
-        min(trials, key=lambda trial: (trial.damage, trial.distance))
-    ]
+    confirmed = sorted((trial for trial in trials if trial.confirmed), key=lambda trial: trial.change)
+    tuning.answers = confirmed or [min(trials, key=lambda trial: (trial.damage, trial.distance))]
 
 
 def _look_around(tuning: Tuning, games: int) -> None:

@@ -29,10 +29,11 @@ def _create(path: Path, data: bytes, force: bool, game: "Game") -> None:
 
 
 def _load(game: str, **changes: Any) -> "Game":
-    from fairdeck.analysis.idle_keys import name_idle_keys
+    from fairdeck.analysis.idle_keys import name_idle_columns, name_idle_keys
     from fairdeck.sim.rules.game import load
 
     loaded = load(game, **changes)
+    name_idle_columns(loaded)
     name_idle_keys(loaded)
     return loaded
 

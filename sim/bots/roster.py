@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fairdeck.sim.errors import InputError, KeyFault, unknown
-from fairdeck.sim.reading import read_toml
+from fairdeck.sim.reading import read_toml, visible
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import format_value, parse_value
 from fairdeck.sim.rules.values import Format, Number, Section, Words, between, validated
@@ -91,7 +91,7 @@ def read_roster(path: str | Path | None) -> dict[str, Bot]:
 
 def parse_bot(text: str, roster: Mapping[str, Bot]) -> Bot:
     """A name, then any traits: `child:slips=0.5` or `casual:never=wild+skip`."""
-    name, *settings = (part.strip() for part in text.split(":"))
+    name, *settings = (part.strip() for part in visible(text).split(":"))
     if name not in roster:
         raise InputError(unknown("bot", name, roster))
     traits = {}

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
+from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.card_list import read_card_list
 from fairdeck.sim.rules.checked import Rules
@@ -79,7 +80,9 @@ class Game:
         return [key for key in dotted(self.variant_patch(variant)) if key in own]
 
     def changed(self, variants: Iterable[str] = (), settings: Mapping[str, Any] | None = None) -> "Game":
-        game = replace(self, variants=tuple(dict.fromkeys([*self.variants, *variants])))
+        game = replace(
+            self, variants=tuple(dict.fromkeys([*self.variants, *(visible(str(name)) for name in variants)]))
+        )
         game._check_variants()
         added = dotted(settings or {})
         for key in added:

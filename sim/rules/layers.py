@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.reading import visible
 
 Document = dict[str, Any]
 KeyPath = tuple[str, ...]
@@ -66,17 +67,26 @@ def without_numpy(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else value
 
 
+def _as_seen(value: Any) -> Any:
+    """Text that is typed or pasted can hold the same invisible marks as a file."""
+    if isinstance(value, Mapping):
+        return {_as_seen(key): _as_seen(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_seen, value))
+    return visible(value) if isinstance(value, str) else value
+
+
 def dotted(settings: Mapping[str, Any], prefix: KeyPath = ()) -> dict[str, Any]:
     """Settings by their full keys, whether they came as {"deck.x": 1} or as {"deck": {"x": 1}}."""
     if not isinstance(settings, Mapping):
         raise InputError(f'Give keys and their values as a dict, such as {{"hand_size": 5}}, not {settings!r:.80}.')
     flat: dict[str, Any] = {}
     for key, value in settings.items():
-        path = (*prefix, *str(key).split("."))
+        path = (*prefix, *visible(str(key)).split("."))
         if isinstance(value, Mapping) and value and not _is_one_value(path):
             flat |= dotted(value, path)
         else:
-            flat[".".join(path)] = without_numpy(value)
+            flat[".".join(path)] = _as_seen(without_numpy(value))
     return flat
 
 
@@ -97,13 +107,13 @@ def blame(fault: KeyFault, layers: list[Layer], default: str) -> InputError:
 def parse_value(text: str) -> Any:
     """A TOML value; bare words count as text, since shells eat quotes."""
     try:
-        return tomllib.loads(f"value = {text}")["value"]
+        return tomllib.loads(f"value = {visible(text)}")["value"]
     except (ValueError, RecursionError):
-        return text.strip()
+        return visible(text).strip()
 
 
 def split_assignment(text: str, option: str, example: str) -> tuple[str, str]:
-    key, sign, value = text.partition("=")
+    key, sign, value = visible(text).partition("=")
     if not sign or not key.strip() or not value.strip():
         raise InputError(f"{option} {text}: Write a name, '=' and a value, as in {option} {example}.")
     return key.strip(), value.strip()

@@ -1,5 +1,6 @@
 """The vocabulary of a game file, around its cards. The docstrings go into the JSON Schema."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
@@ -35,6 +36,8 @@ def _refills(value: object) -> object:
 
 
 def _named_number(value: object) -> object:
+    if isinstance(value, str) and re.fullmatch(r"\s*0?\.\d+\s*", value):
+        raise ValueError(f"Write the number without quotes: {float(value)}.")
     if isinstance(value, list | tuple):
         return [whole(item) for item in value]
     return value if isinstance(value, float) and 0 < value < 1 else whole(value)

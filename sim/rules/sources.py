@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from fairdeck import configs
 from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
-from fairdeck.sim.reading import read_toml
+from fairdeck.sim.reading import on_disk, read_toml, visible
 from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, value_at
 from fairdeck.sim.rules.schema import RULE_KEYS, End, GameFile, Opening, Turn, Variant
 from fairdeck.sim.rules.values import BELONGS_AT_TOP, faults
@@ -27,10 +27,10 @@ def shipped(kind: str = "games") -> dict[str, Path]:
 def locate(name: str | Path, folder: Path = Path(), kind: str = "games") -> Path:
     """A shipped name wins over a file of the same name, so that commands mean the same in every folder."""
     known = shipped(kind)
-    if isinstance(name, str) and name.casefold() in known:
-        return known[name.casefold()]
+    if isinstance(name, str) and visible(name).casefold() in known:
+        return known[visible(name).casefold()]
     try:
-        path = folder / Path(name).expanduser()
+        path = on_disk(folder / Path(name).expanduser())
         if path.exists():
             return path
     except (OSError, RuntimeError):

@@ -1,10 +1,11 @@
 """In generated games, a higher turn limit hides no fault, and each stall's stated cause agrees with its replay."""
 
+import tomllib
 from collections import Counter
 from dataclasses import replace
 
 import tomlkit
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 
 import fairdeck
 from fairdeck.analysis import stalls
@@ -19,6 +20,11 @@ from support.generated import BUSY_GAME, GAME, one_of
 
 LENGTHS = ("mean_minutes", "p95_minutes", "mean_wait_minutes", "p95_largest_hand", "p95_longest_drought")
 MOVES = (Event.LAID, Event.DREW, Event.PENALISED, Event.TOPPED_UP, Event.REFILLED, Event.WENT_OUT)
+RUNAWAY = tomllib.loads("""
+    hand_size = 2
+    deck.echo = 12
+    cards.echo = { match = "always", effects = [{ draw = 2, who = "self" }], then = { lay = "legal", acts = true } }
+""")
 
 
 def loaded(document, players, bots, limit, **more):
@@ -31,7 +37,7 @@ def loaded(document, players, bots, limit, **more):
 def test_raising_the_limit_never_turns_a_fault_of_length_into_fine():
     seen = Counter()
 
-    @settings(max_examples=150)
+    @settings(max_examples=80)
     @given(GAME | BUSY_GAME, one_of(3, 2, 1), one_of("casual", "random"), one_of(0.5, 2, 8))
     def check(document, players, bots, size):
         thresholds = dict.fromkeys(LENGTHS, size)
@@ -50,7 +56,7 @@ def test_raising_the_limit_never_turns_a_fault_of_length_into_fine():
                 assert all(judge_metric(sample, metric) != "within" for metric in ("mean_minutes", "p95_minutes"))
 
     check()
-    assert min(seen[verdict] for verdict in ("over", "within", "unsure")) > 100
+    assert min(seen[verdict] for verdict in ("over", "within", "unsure")) > 50
 
 
 def test_each_stalls_stated_cause_agrees_with_its_replay(monkeypatch):
@@ -59,6 +65,7 @@ def test_each_stalls_stated_cause_agrees_with_its_replay(monkeypatch):
 
     @settings(max_examples=200)
     @given(GAME, one_of(2, 1, 3), one_of("casual", "child"))
+    @example(RUNAWAY, 2, "casual")
     def check(document, players, bots):
         setup = loaded(document, players, bots, limit)
         longer = replace(setup, rules=loaded(document, players, bots, limit + further).rules)

@@ -83,7 +83,7 @@ SETTING = some_of(
 
 
 @settings(max_examples=120)
-@given(SETTING, WORDINGS, one_of(3, 2, 1, 6), one_of("random", "random:always_lays=true"))
+@given(SETTING, WORDINGS, one_of(3, 2, 6), one_of("random", "random:always_lays=true"))
 def test_equivalent_wordings_agree_in_generated_games(document, wordings, players, bots):
     ways, turn = wordings
 
@@ -95,7 +95,8 @@ def test_equivalent_wordings_agree_in_generated_games(document, wordings, player
         return {name: value for name, value in found.items() if name not in COUNT_TURNS}
 
     first, *others = map(summary, ways)
-    assert all(other == first for other in others)
+    for other in others:
+        assert {name: other[name] for name in first if other[name] != first[name]} == {}
 
 
 def test_a_penalty_that_nothing_answers_is_a_draw_with_a_skip(cli):

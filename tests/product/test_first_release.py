@@ -24,7 +24,7 @@ def key_paths(value, path=""):
 def test_options_and_json_keys(cli, line):
     options = re.findall(r"^  (--[\w-]+)", cli(line.split()[0], "--help"), re.MULTILINE)
     assert set(SURFACE[line]["options"].split()) <= set(options)
-    assert set(SURFACE[line]["keys"].split()) - key_paths(cli.json(line)) == set()
+    assert set(SURFACE[line]["keys"]) - key_paths(cli.json(line)) == set()
 
 
 @pytest.mark.parametrize(

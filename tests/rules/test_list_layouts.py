@@ -307,3 +307,21 @@ def test_any_table_is_a_deck_or_names_the_file(rows, columns):
         assert "deck.csv" in str(error)
     else:
         assert all(copies > 0 for copies in found.values())
+
+
+@pytest.mark.parametrize(
+    ("heading", "on", "off"), [("Include?", "yes", "no"), ("Print", "TRUE", "FALSE"), ("פעיל", "כן", "")]
+)
+def test_a_column_that_turns_rows_off_is_not_ignored(cli, heading, on, off):
+    cards = write(f"Card,Count,{heading}\nNumber,80,{on}\nWild,4,{off}", "cards.csv")
+    assert "seems to leave some rows out" in cli.refusal("deck uno --deck", cards)
+    assert cli.json("deck uno --column count=Count --deck", cards)["total"] == 84
+    assert (
+        cli.json("deck uno --deck", write(f"Card,Count,{heading}\nNumber,80,{on}\nWild,4,{on}", cards))["total"] == 84
+    )
+
+
+@pytest.mark.parametrize("line", ["deck uno", "run uno --games 5"])
+def test_a_column_with_no_list_is_named(cli, line):
+    cli(line, "--column", "count=B")
+    assert "--column does nothing" in cli.notices

@@ -118,3 +118,17 @@ def test_no_mended_line_is_shown_unless_it_parses(line):
 )
 def test_backslashes_that_are_meant_are_left_alone(line):
     assert read_toml(Path(write(line))) == tomllib.loads(line)
+
+
+def test_a_direction_mark_changes_nothing_on_the_command_line_or_in_a_files_name(cli):
+    write('extends = "uno"\nattributes.colour = ["אדום", "כחול"]', "\u200fבסיס.toml")
+    game = write('extends = "\u200fבסיס.toml"')
+    words = ["--variant", "stacking~", "--set", "cards.wild.match~=top colour is אדום~", "--bots", "~child"]
+    plain, marked = (
+        cli.json(f"run {game} --games 50", *(word.replace("~", mark) for word in words)) for mark in ("", "\u200f")
+    )
+    assert plain["digest"] == marked["digest"]
+
+
+def test_a_chance_in_quotes_is_not_asked_to_be_whole(cli):
+    assert "without quotes: 0.25" in cli.refusal("rules", write('extends = "uno"\nrules.call_miss_chance = "0.25"'))

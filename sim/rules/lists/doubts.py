@@ -8,10 +8,13 @@ from fairdeck.sim.rules.cells import plain, whole_number
 from fairdeck.sim.rules.lists import headings
 from fairdeck.sim.rules.lists.survey import Survey
 
+_YES_OR_NO = {"", *map(plain, ("yes", "no", "y", "n", "true", "false", "1", "0", "x", "v", "✓", "✔", "כן", "לא"))}
+
 
 def check_unused_columns(survey: Survey) -> None:
     if "count" not in survey.chosen:
         _check_counts_by_value(survey)
+        _check_switches(survey)
         if survey.layout.count is None:
             _check_missed_count(survey)
         else:
@@ -79,6 +82,18 @@ def _check_counts_by_value(survey: Survey) -> None:
                 f"The columns {', '.join(map(layout.title, columns))} seem to hold a count for each {attribute}. "
                 f"Give each {attribute} a row of its own, with one column for the {attribute} and one for the count. "
                 f"To ignore those columns, add {layout.option('count', layout.count)}."
+            )
+
+
+def _check_switches(survey: Survey) -> None:
+    """A column such as "Include", which turns some rows off."""
+    layout = survey.layout
+    for column in survey.unused(headings.says_switch):
+        marks = {plain(survey.sheet.cell(row, column)) for row in survey.rows}
+        if len(marks) > 1 and marks <= _YES_OR_NO:
+            raise InputError(
+                f"The column {layout.title(column)} seems to leave some rows out of the deck. Delete those rows, or "
+                f"give them a count of 0. To count every row, add {layout.option('count', layout.count)}."
             )
 
 

@@ -35,6 +35,10 @@ _UNRELATED = _words(
     "picture icon file back background border frame font ink "
     "מזהה עלות מחיר נקודות ניקוד הערה הערות תיאור טקסט תמונה איור רקע גב מסגרת"
 )
+_SWITCH = _phrases(
+    "include, included, exclude, excluded, print, active, enabled, disabled, use, used, in use, in deck, in game, cut, "
+    "removed, retired, פעיל, כלול, לכלול, להדפיס, להדפסה, בחפיסה, בשימוש"
+)
 _SERIAL = {(), *_phrases("#, no, nr, order, card no, card #, card number, מס")}
 _VALUE = _phrases("value, rank, face, face value, card value, digit, ערך, ספרה")
 _TOTAL = re.compile(r"((grand|sub|deck) ?-?)?(totals?|sum)( cards| count)?|סה\"?כ( קלפים)?|סך הכו?ל")
@@ -77,6 +81,10 @@ def nearly_says_attribute(heading: str, attribute: str, names: Names) -> bool:
 
 def says_value(heading: str) -> bool:
     return _bare(heading) in _VALUE
+
+
+def says_switch(heading: str) -> bool:
+    return _bare(heading) in _SWITCH
 
 
 def says_serial(heading: str) -> bool:
