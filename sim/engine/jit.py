@@ -9,6 +9,7 @@ import numba
 import numpy as np
 
 from fairdeck.sim.engine.cache import KernelCache
+from fairdeck.sim.engine.pieces import PieceCompiler
 from fairdeck.sim.errors import InputError
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -28,7 +29,9 @@ def _piece(function: _Function, *attributes: str) -> _Function:
     """Compile a function for other kernels to call, with these LLVM attributes."""
     if numba.config.DISABLE_JIT:
         return function
-    dispatcher = numba.njit(no_cpython_wrapper=True, forceinline=not attributes, **_OPTIONS)(function)
+    dispatcher = numba.njit(
+        pipeline_class=PieceCompiler, no_cpython_wrapper=True, forceinline=not attributes, **_OPTIONS
+    )(function)
     fixed = [_FIXED_TYPES.get(parameter.annotation) for parameter in inspect.signature(function).parameters.values()]
     find_template = dispatcher.get_call_template
 
