@@ -192,7 +192,8 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Balance:
     rules = main.setup.rules
     rungs = [Pairing(rules, LADDER[name], AIMLESS, side_games) for name in _SECOND_OPINIONS]
     rungs = rungs if main.players > 1 else []
-    stalls = {count: study_stalls(sample.setup, sample.tally.unfinished) for count, sample in samples.items()}
+    studies = lab.runner.map(lambda sample: study_stalls(sample.setup, sample.tally.unfinished), samples.values())
+    stalls = dict(zip(samples, studies, strict=True))
 
     def explain(sample: Sample) -> tuple[str, int]:
         is_studied = sample is samples[sample.players]

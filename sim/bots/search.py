@@ -112,7 +112,7 @@ def decide(game: State, tables: Tables, seats: Array, mind: Mind, at: Index) -> 
     return option
 
 
-@routine
+@inline
 def thoughtful_step(game: State, tables: Tables, seats: Array, mind: Mind, at: Index) -> int:
     """One step of a game in which bots may search. The options stay in `game` for a watcher to read."""
     game.event_count = game.options_offered = 0

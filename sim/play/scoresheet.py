@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.jit import Index, inline, integer
+from fairdeck.sim.engine.jit import Index, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.words import NOBODY, Event
 from fairdeck.sim.limits import MAX_CARDS
@@ -54,7 +54,7 @@ def details(sheet: Scoresheet) -> dict[str, Array]:
     return {"feel": sheet.feel, "cards": sheet.cards, **histograms}
 
 
-@inline
+@routine
 def clear_notes(tables: Tables, sheet: Scoresheet) -> None:
     for card in range(len(sheet.seen)):
         for column in range(sheet.seen.shape[1]):
@@ -100,7 +100,7 @@ def share(part: int, whole: int) -> int:
     return integer(WHOLE * part / max(whole, 1) + 0.5)
 
 
-@inline
+@routine
 def add_up_cards(game: State, tables: Tables, sheet: Scoresheet, block: Index, goes: int) -> None:
     for seat in range(tables.players):
         for n in range(sets.count(game.held[seat])):

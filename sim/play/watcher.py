@@ -59,8 +59,7 @@ def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet
     while at != OVER:
         step, seat, ending = tables.steps[at], game.seat, at == END_TURN
         if not going and _starts_go(game, tables, step):
-            for other in range(tables.players):
-                largest = max(largest, game.hand_size[other])
+            largest = max(largest, game.hand_size[seat])
             if game.winner == NOBODY:
                 ahead, sheet.trailing[min(goes, last_place)] = _standings(game, tables)
                 lead_changes += ahead != leader and ahead != NOBODY and leader != NOBODY

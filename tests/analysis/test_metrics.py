@@ -73,7 +73,7 @@ def read_game(cli, line, index, sample):
             stuck = not faces_penalty and kinds[1] not in ("laid", "declined")
             game.goes.append(SimpleNamespace(stuck=stuck, choice=any(len(one[0]) + one[1] > 1 for one in decisions)))
             drought[own] = 0 if "laid" in kinds else drought[own] + 1
-            game.longest, game.largest = max(game.longest, drought[own]), max(game.largest, *map(Counter.total, hands))
+            game.longest, game.largest = max(game.longest, drought[own]), max(game.largest, hands[own - 1].total())
             if not game.won_at:
                 game.standings.append([hand.total() + sum(rules.refills[emptied[n] :]) for n, hand in enumerate(hands)])
             game.cards.update((card, "held") for hand in hands for card in hand.elements())

@@ -5,7 +5,8 @@ import tomlkit
 from hypothesis import assume, given, settings
 
 import fairdeck
-from fairdeck.analysis.stalls import is_proved_endless
+from fairdeck.analysis import proofs
+from fairdeck.analysis.stalls import study_stalls
 from fairdeck.reports import rulebook, story
 from fairdeck.sim.bots.practice import new_notebook, practise
 from fairdeck.sim.bots.weights import casual_weights
@@ -45,7 +46,11 @@ def test_generated_games(document, players, bots):
     except fairdeck.InputError:
         assume(False)
     end = play_every_way(setup)
-    if not end["finished"] and is_proved_endless(setup.rules, end) and "budget" not in bots:
+    rules = setup.rules
+    proved = proofs.nobody_can_move(rules, end) or proofs.cannot_end(rules, end, proofs.in_play(rules, end))
+    if not end["finished"] and "budget" not in bots:
+        assert study_stalls(setup, [0]).proved == [0] * proved
+    if not end["finished"] and proved and "budget" not in bots:
         longer = setup_of("game.toml", players, bots, settings={"max_turns": 2000})
         assert not play_chunk(Job(longer, range(1), keep_outcomes=True)).outcomes["finished"][0]
 

@@ -216,7 +216,7 @@ def test_paths_start_from_the_file_and_quoted_keys_are_nested_ones(cli):
 def test_a_dry_run_lists_the_work_and_writes_nothing(cli):
     work = cli.json("batch", write(BATCH, "batch.toml"), "--dry-run")["studies"]
     assert [(study["setups"], study["games"]) for study in work] == [(8, 160_000), (2, 40_000)]
-    assert "It should take about" in cli("batch batch.toml --dry-run") and not Path("fairdeck-out").exists()
+    assert "A rough guess is" in cli("batch batch.toml --dry-run") and not Path("fairdeck-out").exists()
 
 
 @pytest.mark.parametrize("name", ["super-donkey-basics", "chickado-basics"])

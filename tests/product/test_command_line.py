@@ -31,9 +31,7 @@ def test_python_and_the_command_give_the_same_summary(cli):
 
 def test_run_prints_seats_length_endings_and_a_verdict(cli):
     printed = cli("run super-donkey --games 20k")
-    assert all(
-        words in printed for words in ["Comes last", "Typical length", "1 in 20", "Unfinished", "seats are fair"]
-    )
+    assert all(words in printed for words in ["Comes last", "typical game", "1 in 20", "Unfinished", "seats are fair"])
     assert "Comes last" not in cli("run chickado --games 100")
 
 

@@ -1,7 +1,6 @@
 """Card lists as designers keep them: their names, columns, rows and workbooks."""
 
 import re
-import shlex
 import zipfile
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 from openpyxl.styles import Font
 
 import fairdeck
+from fairdeck.sim.shell import command_line
 from support.games import write
 
 COLOURS = ["red", "yellow", "green", "blue"]
@@ -162,7 +162,7 @@ def test_an_attribute_is_known_by_its_cells(cli, heading):
     ],
 )
 def test_a_doubt_names_the_option_that_settles_it(text, option, faces):
-    assert shlex.join(["--column", option]) in refusal("uno", text)
+    assert command_line(["--column", option]) in refusal("uno", text)
     assert deck("uno", text, **dict([option.split("=")])) == faces
 
 
