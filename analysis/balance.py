@@ -198,7 +198,7 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Balance:
     def explain(sample: Sample) -> tuple[str, int]:
         is_studied = sample is samples[sample.players]
         studied = stalls[sample.players] if is_studied else study_stalls(sample.setup, sample.tally.unfinished)
-        return studied.story, studied.example
+        return studied.gist, studied.example
 
     dead = list(check.dead_faces([setup.rules for setup in setups]))
     found = [

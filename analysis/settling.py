@@ -9,11 +9,11 @@ from scipy import special
 from fairdeck.analysis.estimates import Estimate, normal_point
 from fairdeck.sim.limits import MAX_GAMES
 
-_LIKELY = 2 / 3
+_LIKELY = 0.5
 _MOST_GROWTH = 1000
 _ROUND_NUMBERS = [first * 10**zeros for zeros in range(1, 10) for first in (10, 15, 20, 30, 50, 70)]
 # What is believed of a figure before its games: most changes leave it nearly alone, and a few move it far.
-_SPREADS, _ODDS = np.array([0.15, 0.6, 3]), np.array([0.55, 0.3, 0.15])  # in tolerances
+_SPREADS, _ODDS = np.array([0.15, 0.6, 3]), np.array([0.7, 0.2, 0.1])  # in tolerances
 
 
 def _chances(

@@ -1,7 +1,7 @@
 """Why games did not end, from the tables that they were left at and from playing them on."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -24,6 +24,7 @@ CAUSES = (BLOCKED, ENDLESS, RUNAWAY, CIRCLING, REPEATING, GOING)
 FURTHER_TURNS = 20_000  # what a game is given beyond the limit, when nothing proves that it cannot end
 _LOOK_AT_LOOP = 200  # turns
 _MOST_REPEATED = 3  # cards to name
+_IN_GIST = 2  # causes
 _TRIED_FOR_RESCUE = 20
 _STUDIED_WITH_SEARCH = 5
 
@@ -60,25 +61,28 @@ class Stalls:
 
     @property
     def story(self) -> str:
-        return f"Of {counted(self.studied, 'unfinished game')} studied: {' '.join(self._sentences())}"
+        return self._told(CAUSES)
 
-    def _sentences(self) -> Iterator[str]:
-        count = {cause: len(games) for cause, games in self.games.items()}
-        if count[BLOCKED]:
-            yield f"In {count[BLOCKED]}, nobody can move: no card can be laid or drawn."
-        if count[ENDLESS]:
-            yield from self._endless(count[ENDLESS])
-        if count[RUNAWAY]:
-            yield f"In {count[RUNAWAY]}, one turn would not end: its cards keep setting each other off."
-        if count[CIRCLING]:
-            yield f"{count[CIRCLING]} did not end when given {FURTHER_TURNS:,} more turns, even with rare slips."
-            yield from self._loop(count[CIRCLING])
-        if count[REPEATING]:
-            yield f"In {count[REPEATING]}, the bots only repeat themselves, and rare slips end the game."
-        if count[GOING] and self.played_on:
-            yield f"{count[GOING]} ended when given more turns."
-        elif count[GOING]:
-            yield f"{count[GOING]} may only be very long."
+    @property
+    def gist(self) -> str:
+        """The commonest causes only."""
+        return self._told(sorted(CAUSES, key=lambda cause: -len(self.games[cause]))[:_IN_GIST])
+
+    def _told(self, causes: Sequence[str]) -> str:
+        sentences = (sentence for cause in causes if self.games[cause] for sentence in self._sentences(cause))
+        return f"Of {counted(self.studied, 'unfinished game')} studied: {' '.join(sentences)}"
+
+    def _sentences(self, cause: str) -> Iterator[str]:
+        games = len(self.games[cause])
+        yield {
+            BLOCKED: f"In {games}, nobody can move: no card can be laid or drawn.",
+            ENDLESS: f"{games} can provably never end, because too many hands hold a card that can never be laid.",
+            RUNAWAY: f"In {games}, one turn would not end: its cards keep setting each other off.",
+            CIRCLING: f"{games} did not end when given {FURTHER_TURNS:,} more turns, even with rare slips.",
+            REPEATING: f"In {games}, the bots only repeat themselves, and rare slips end the game.",
+            GOING: f"{games} ended when given more turns." if self.played_on else f"{games} may only be very long.",
+        }[cause]
+        yield from self._endless() if cause == ENDLESS else self._loop(games) if cause == CIRCLING else ()
 
     def _loop(self, games: int) -> Iterator[str]:
         """The cards that most of them have in common."""
@@ -90,10 +94,9 @@ class Stalls:
         elif idle := self.loops.count(set()):
             yield f"In {idle} of those, no card was being laid by then."
 
-    def _endless(self, games: int) -> Iterator[str]:
-        yield f"{games} can provably never end, because too many hands hold a card that can never be laid."
+    def _endless(self) -> Iterator[str]:
         for card, held in self.stranded.most_common(1):
-            yield f"{self.rules.label(card)} is such a card in {held} of those."
+            yield f"In {held} of those, such cards include {self.rules.label(card)}."
         if self.rescuers_gone:
             burners = tuple(card for card in self.rules.cards_in_deck if self.rules.file.cards[card].burns)
             how = f"; {self._labels(burners, 'or')} burns the discards" if burners else ""

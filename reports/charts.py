@@ -1,6 +1,6 @@
 """Charts. Each draws on the axes that it is given, so it works in a notebook too.
 
-An estimate here is any (value, low, high), or None.
+An estimate here is any (value, low, high), or None. An arrowhead marks an end that the games do not give.
 """
 
 import textwrap
@@ -8,9 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib import markers
 from matplotlib.axes import Axes
+from matplotlib.markers import MarkerStyle
 from matplotlib.ticker import MaxNLocator
 
+from fairdeck.analysis.estimates import OrLess, OrMore
 from fairdeck.reports.page import isolated
 
 Interval = tuple[float, float, float] | None
@@ -45,6 +48,10 @@ def _times(factor: float) -> Callable[[Any], Any]:
 def _columns(estimates: Sequence[Interval], scale: float) -> np.ndarray:
     rows = [(np.nan,) * 3 if estimate is None else estimate for estimate in estimates]
     return np.asarray(np.array(rows, float).reshape(-1, 3).T * scale)
+
+
+def _open_ends(estimates: Sequence[Interval], kind: type) -> np.ndarray:
+    return np.array([isinstance(estimate, kind) for estimate in estimates], bool)
 
 
 def _frame(axes: Axes, grid: str) -> None:
@@ -82,6 +89,9 @@ def intervals(
         handles.append(
             axes.errorbar(value, rows, xerr=arms, linestyle="", markersize=4.5, capsize=2.5, **_style(number))
         )
+        for kind, ends, arrow in ((OrMore, high, markers.CARETRIGHTBASE), (OrLess, low, markers.CARETLEFTBASE)):
+            if (at := _open_ends(estimates, kind)).any():
+                axes.scatter(ends[at], rows[at], 60, _style(number)["color"], marker=MarkerStyle(arrow), linewidths=0)
     if reference is not None:
         axes.axvline(reference * scale, color=_GREY, linewidth=1, linestyle="--")
         axes.axvspan((reference - band) * scale, (reference + band) * scale, color="#f0f0f0", zorder=0)
@@ -115,6 +125,8 @@ def lines(
         handles += axes.plot(places[order], value, markersize=4, **_style(number))
         axes.fill_between(places[order], low, high, color=colour, alpha=0.18, linewidth=0)
         axes.vlines(places[order], low, high, color=colour, linewidth=1)
+        if (at := _open_ends(estimates, OrMore)[order]).any():
+            axes.scatter(places[order][at], high[at], 60, colour, marker=MarkerStyle(markers.CARETUPBASE), linewidths=0)
     if limit is not None:
         handles.append(axes.axhline(limit * scale, color=_GREY, linewidth=1, linestyle="--"))
         axes.set_ylim(bottom=0)
@@ -172,7 +184,8 @@ def heat_map(
         for row, column in zip(*np.nonzero(np.isfinite(value)), strict=True):
             here, margin = value[row, column], np.maximum(high - value, value - low)[row, column]
             ink = "white" if np.asarray(image.norm(here)) < 0.55 else "black"
-            axes.text(column, row, f"{_short(here)}\n±{_short(margin)}", ha="center", va="center", size=8, color=ink)
+            doubt = "or more" if isinstance(cells[row][column], OrMore) else f"±{_short(margin)}"
+            axes.text(column, row, f"{_short(here)}\n{doubt}", ha="center", va="center", size=8, color=ink)
     else:
         axes.figure.colorbar(image, ax=axes)
     for axis, labels, most in ((axes.xaxis, columns, 8), (axes.yaxis, rows, 12)):

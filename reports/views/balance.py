@@ -89,9 +89,14 @@ def _by_count(balance: Balance, names: Sequence[str]) -> Table:
 
 
 def _across_tables(balance: Balance, name: str) -> Chart:
-    """One metric by player count, with a line for each kind of bot."""
+    """One metric by player count, with a line for each kind of bot, as the findings judge it."""
     metric, limit = balance.main.metrics[name], getattr(balance.main.setup.rules.file.thresholds, name)
-    series = {bots: [sample.estimate(name) for sample in table.values()] for bots, table in balance.by_bots.items()}
+    series = {
+        f"{bots}, rare slips" if any(sample.slipping for sample in table.values()) else bots: [
+            sample.judged.estimate(name) for sample in table.values()
+        ]
+        for bots, table in balance.by_bots.items()
+    }
     return parts.line_chart(name, metric.label, list(balance.samples), series, metric.unit, "players", limit)
 
 
@@ -137,13 +142,11 @@ def _causes(balance: Balance) -> Table:
         shares = [figure(stalls.share(cause), "share") if stalls.studied else ("", "") for cause in causes]
         return [str(sample.players), parts.metric_cell(sample, "unfinished_rate"), *shares]
 
-    meanings = {
-        BLOCKED: "is proved, game by game",
-        ENDLESS: "is proved, game by game",
-        CIRCLING: f"means that {FURTHER_TURNS:,} more turns did not end it",
-    }
     caption = ["The causes are shares of the unfinished games."]
-    caption += (f'"{cause.capitalize()}" {meanings[cause]}.' for cause in causes if cause in meanings)
+    if proved := [f'"{cause}"' for cause in (BLOCKED, ENDLESS) if cause in causes]:
+        caption.append(f"Each game under {listed(proved, 'or')} is proved endless.")
+    if CIRCLING in causes:
+        caption.append(f'"{CIRCLING.capitalize()}" means that {FURTHER_TURNS:,} more turns did not end it.')
     headers = ["Players", "Unfinished games", *(cause.capitalize() for cause in causes)]
     return Table(headers, list(map(cells, balance.samples.values())), " ".join(caption))
 

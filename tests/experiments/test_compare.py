@@ -117,11 +117,11 @@ def test_a_number_that_nothing_uses_leaves_the_same_games(cli):
 
 
 def test_the_advice_on_games_is_near_what_it_takes(cli):
-    """30,000 or so settle this one."""
+    """It takes 30,000 to 70,000, by the seed."""
     line, advice = "compare uno --vs deck.wild=5 --seed", {}
     for seed in range(1, 13):
         (change,) = cli.json(f"{line} {seed} --games 5k")["changes"]
         advice |= {seed: change["games_needed"]} if change["verdict"] == "cannot tell" else {}
     verdicts = [cli.json(f"{line} {seed} --games {games}")["changes"][0]["verdict"] for seed, games in advice.items()]
-    assert len(advice) > 8 and 20_000 <= min(advice.values()) <= max(advice.values()) <= 150_000
+    assert len(advice) > 8 and 20_000 <= min(advice.values()) <= max(advice.values()) <= 70_000
     assert verdicts.count("too small to matter") >= len(advice) / 2

@@ -14,6 +14,7 @@ from pyarrow import parquet
 
 import fairdeck
 from fairdeck import charts
+from fairdeck.analysis.estimates import OrMore
 from support.games import RACE, write
 
 LABELS = ["<script>alert(1)</script>", "$x^$", "[bold]", "=1+1", "שועל +2"]
@@ -174,3 +175,14 @@ def test_charts_draw_on_the_axes_that_they_are_given():
     assert second.lines[0].get_xydata().tolist() == [[4, 70], [5, 20]]
     assert third.patches[0].get_data().values.tolist() == [0, 25, 75]
     assert [text.get_text() for text in fourth.texts] == ["2.0\n±1.0"]
+
+
+def test_charts_show_an_end_that_the_games_do_not_give():
+    first, second, third = Figure().subplots(3)
+    estimates = [(2, 1, 3), OrMore(7, 6, 8)]
+    charts.intervals(first, ["a", "b"], {"": estimates})
+    charts.lines(second, [5, 4], {"": estimates})
+    charts.heat_map(third, [1, 2], [1], [estimates])
+    assert first.collections[-1].get_offsets().tolist() == [[8, 1]]
+    assert second.collections[-1].get_offsets().tolist() == [[4, 8]]
+    assert [text.get_text() for text in third.texts] == ["2.0\n±1.0", "7.0\nor more"]
