@@ -1,5 +1,6 @@
 """Cards that are dead, overpowered or a burden."""
 
+import itertools
 from collections.abc import Iterator
 from functools import partial
 
@@ -21,7 +22,7 @@ def _judge_card(sample: Sample, card: str, fault: str) -> Judgement:
     if fault == "dead":
         laid = sample.card(card, "laid_rate", risk)
         return judge(laid and laid.scaled(-1, 1), 1 - file.thresholds.card_laid_rate)
-    worth = sample.card(card, "worth", risk)
+    worth = None if sample.is_too_cut_short_for("worth") else sample.card(card, "worth", risk)
     worth = worth and worth.scaled(-1 if fault == "burden" else 1)
     return judge(worth, file.thresholds.card_worth) if sample.players > 1 else "within"
 
@@ -36,22 +37,30 @@ _CARD_FAULTS: dict[str, tuple[Severity, str, str]] = {
 def card_findings(request: Request, tables: Tables, *, some_face_is_dead: bool) -> Iterator[Finding]:
     main = tables[request.bot_names]
     sample = main[request.main_players]
-    rules, unsure, faulty = sample.setup.rules, [], some_face_is_dead
+    unsure: dict[str, tuple[Sample, str]] = {}
+    rules, faulty = sample.setup.rules, some_face_is_dead
     for card in dict.fromkeys(card for one in main.values() for card in one.setup.rules.cards_in_deck):
         found = list(filter(None, (_finding(request, tables, card, fault) for fault in _CARD_FAULTS)))
-        judgements = {_judge_card(one, card, fault) for one in main.values() for fault in _CARD_FAULTS}
-        if "unsure" in judgements and not found:
-            unsure.append(next(one.setup.rules for one in main.values() if card in one.setup.rules.totals).label(card))
+        for one, fault in itertools.product(main.values(), _CARD_FAULTS):
+            if not found and _judge_card(one, card, fault) == "unsure":
+                unsure.setdefault(card, (one, fault))
         faulty |= bool(found)
         yield from found
-    command = figure_command(request, sample, detail=True)
     if unsure:
-        text = f"Cannot tell yet whether these cards are dead, overpowered or a burden: {listed(unsure)}."
-        yield Finding("unsure", text, "cards", command)
+        labels = [one.setup.rules.label(card) for card, (one, _) in unsure.items()]
+        card, (one, fault) = next(iter(unsure.items()))
+        text = f"Cannot tell yet whether these cards are dead, overpowered or a burden: {listed(labels)}."
+        if one.is_too_cut_short_for("stuck_rate"):
+            text += " Too many games were stopped at the turn limit to tell."
+        elif one.card(card, _CARD_FAULTS[fault][2]):
+            text += f" Take {labels[0]}. {_evidence(one, card, _CARD_FAULTS[fault][2])}"
+        yield Finding("unsure", text, "cards", figure_command(request, one, detail=True))
     elif not faulty:
         limit = amount(rules.file.thresholds.card_worth, "points")
         text = f"No card is dead or overpowered. Being dealt any one moves the chance of winning by at most {limit}."
-        yield Finding("fine", text if max(main) > 1 else "No card is dead.", "cards", command)
+        yield Finding(
+            "fine", text if max(main) > 1 else "No card is dead.", "cards", figure_command(request, sample, detail=True)
+        )
 
 
 def _finding(request: Request, tables: Tables, card: str, fault: str) -> Finding | None:
@@ -61,7 +70,9 @@ def _finding(request: Request, tables: Tables, card: str, fault: str) -> Finding
     for bots, samples in tables.items():
         if found := [sample for sample in samples.values() if judged(sample) == "over"]:
             counts, is_main = [sample.players for sample in found], bots == request.bot_names
-            worst = max(found, key=lambda sample: abs((sample.card(card, metric) or (0,))[0]))
+            worst = (max if fault == "overpowered" else min)(
+                found, key=lambda sample: sample.card(card, metric) or (0,)
+            )
             text = f"{worst.setup.rules.label(card)} {phrase} with {player_counts(counts)}"
             text += f"{'' if is_main else f', among {bots} bots'}. {_evidence(worst, card, metric)}"
             others_lay_it = fault == "dead" and any(

@@ -65,7 +65,7 @@ def dead_faces(tables: list[Rules]) -> Iterator[Finding]:
             if dead := [face.label for face in printed if not layable[face]]:
                 counts[card, rules.label(card) if len(dead) == len(printed) else listed(dead)].append(rules.players)
     for (card, what), players in counts.items():
-        text = f"{what} can never be laid with {player_counts(players)}: no table that can arise allows it."
+        text = f"{what} can never be laid with {player_counts(players)}: it goes on no card that can come to be on top."
         yield Finding("problem", f"{text} Look at cards.{card}.match.", "dead card")
 
 

@@ -109,8 +109,11 @@ def _other_game(request: Request, name: str, other: Game) -> Change:
         progress.listener.notice(
             f"{name} is played as it stands: the base's variants, deck and settings are not added."
         )
-    if not other.document().get("pace"):  # else the same turns would seem to take different times
-        other = other.with_pace_of(game)
+    # Else the same turns would seem to take different times. A copy of a file holds a copy of its playtest.
+    pace = other.file_for(request.players).pace
+    is_copied = pace == game.file_for(request.players).pace and not pace.playtest_turns
+    if is_copied or not pace.model_fields_set:
+        other = other.with_pace_of(game, request.players)
     return Change(name, request.setup(game=other))
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis.estimates import RISK, Estimate, OrMore, as_columns, as_json
 from fairdeck.analysis.figures import listed, with_interval
 from fairdeck.analysis.lab import Lab, frame
-from fairdeck.analysis.metrics import HEADLINES, Sample
+from fairdeck.analysis.metrics import HEADLINES, OVERRUN, Sample
 from fairdeck.analysis.request import DEFAULT_GAMES
 from fairdeck.analysis.settling import games_to_settle
 from fairdeck.analysis.slips import JUDGED_WITH_SLIPS, tried_with_slips, with_slips
@@ -64,7 +64,14 @@ class Effect:
     def judge(self, metric: str) -> str:
         if self.slipping:
             return self.slipping.judge(metric)
-        difference, tolerance = self.difference(metric, self.risk), self.tolerance(metric)
+        verdict = self._judge(self.difference(metric, self.risk), self.tolerance(metric))
+        if metric == "unfinished_rate" and verdict != TOO_SMALL:
+            in_time = self._judge(self.difference(OVERRUN.label, self.risk), self.tolerance(metric))
+            return verdict if in_time == MATTERS else in_time
+        is_cut_short = any(side and side.is_too_cut_short_for(metric) for side in (self.base, self.sample))
+        return CANNOT_TELL if is_cut_short and not self._changes_nothing else verdict
+
+    def _judge(self, difference: Estimate | None, tolerance: float) -> str:
         if difference is None:
             return TOO_SMALL if self._changes_nothing else CANNOT_TELL
         if difference.least > tolerance or difference.most < -tolerance:
@@ -101,15 +108,32 @@ class Effect:
         """To be likely to settle an open verdict. None if it is settled, or if no number of games is likely to."""
         if self.slipping or self.verdict != CANNOT_TELL:
             return self.slipping.games_needed if self.slipping else None
-        moves = [(self.difference(metric, self.risk), self.tolerance(metric)) for metric in self.judged]
+        still_open = [metric for metric in self.judged if self.judge(metric) == CANNOT_TELL]
+        moves = [(self.difference(metric, self.risk), self.tolerance(metric)) for metric in still_open]
         return games_to_settle(moves, self.base.games, self.risk)
 
     @property
     def text(self) -> str:
+        told = self._verdict_in_words
+        if self.sample and self.sample.seconds_per_turn != self.base.seconds_per_turn:
+            paces = f"{self.sample.seconds_per_turn:.3g} seconds against the base's {self.base.seconds_per_turn:.3g}"
+            told += f" The two sides have different paces, so minutes differ for that reason too: a turn takes {paces}."
+        stopped = self.difference("unfinished_rate")
+        if (
+            self.verdict == TOO_SMALL
+            and not self.slipping
+            and stopped
+            and abs(stopped.value) > self.tolerance("unfinished_rate")
+        ):
+            told += " Unfinished games differ only because the two sides reach the turn limit at different times."
+        return told
+
+    @property
+    def _verdict_in_words(self) -> str:
         if self.sample is None:
             return f"Not played: {self.change.about}"
         if self.slipping:
-            return f"{self.slipping.text} {JUDGED_WITH_SLIPS} Without slips they repeat themselves."
+            return f"{self.slipping._verdict_in_words} {JUDGED_WITH_SLIPS} Without slips they repeat themselves."
         if self._changes_nothing:
             return "It changes nothing: both sides play the very same games."
         if self.verdict == TOO_SMALL:

@@ -160,6 +160,19 @@ def gap(wins: Counts, risk: float = RISK) -> Estimate | None:
     return Estimate(value, max(low, 0.0), min(value + normal_point(risk) * error, 1.0))
 
 
+def gap_moves_at_most(wins: Counts, base: Counts, risk: float) -> float:
+    """From wins by block and seat on like deals. The gap moves no further than some pair of seats moves apart."""
+    totals = int(wins.sum()), int(base.sum())
+    moves = wins.sum(axis=0) / totals[0] - base.sum(axis=0) / totals[1]
+    own, other = (
+        np.array([_residuals(seat, np.sum(side, axis=1)) for seat in side.T]) / total
+        for side, total in zip((wins, base), totals, strict=True)
+    )
+    errors = np.sqrt((((own - other)[:, None] - (own - other)) ** 2).sum(axis=2))
+    unseen = -2 * math.log(risk / 2) / min(totals)  # games too rare to have come up, each moving a pair by two
+    return float((moves[:, None] - moves + normal_point(risk / 2) * errors).max()) + unseen
+
+
 def correlation(first: tuple[Sums, Counts], second: tuple[Sums, Counts]) -> float:
     """Between two ratios measured on like deals, shrunk when it rests on few events."""
     events = min(int(counts.sum()) for counts in (*first, *second))

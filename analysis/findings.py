@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from fairdeck.analysis.estimates import RISK, Judgement, OrMore, judge
+from fairdeck.analysis.estimates import RISK, Estimate, Judgement, OrMore, judge
 from fairdeck.analysis.figures import amount, counted, listed, player_counts, with_interval
 from fairdeck.analysis.metrics import Sample
 from fairdeck.analysis.questions import QUESTIONS, Question, Severity
@@ -17,6 +17,7 @@ from fairdeck.sim.play.tally import Count
 SEVERITIES: tuple[Severity, ...] = ("problem", "warning", "unsure", "fine")
 Tables = Mapping[str, Mapping[int, Sample]]  # by bot, then by player count; the first is the one reported
 Explain = Callable[[Sample], tuple[str, int]]  # why games stall, and the index of one that shows it
+_SWAMPED = 0.05
 LOOKED_TWICE = "More games were played to settle a question, so the interval is a little wider than the command's."
 
 
@@ -34,6 +35,8 @@ def worst_first(found: list[Finding]) -> list[Finding]:
 
 
 def judge_metric(sample: Sample, metric: str, risk: float = RISK) -> Judgement:
+    if sample.judged.is_too_cut_short_for(metric):
+        return "unsure"
     return judge(sample.judged.estimate(metric, risk), getattr(sample.setup.rules.file.thresholds, metric))
 
 
@@ -55,19 +58,39 @@ def verdict(sample: Sample) -> str:
         "over": "too many games do not end",
         "unsure": "it takes more games to tell whether enough of them end",
     }[judge_metric(sample, "unfinished_rate")]
-    length = ""
-    if minutes := sample.judged.estimate("mean_minutes"):
-        about = "at least" if isinstance(minutes, OrMore) else "about"
-        number = minutes.low if isinstance(minutes, OrMore) else minutes.value
-        length = f"; a game averages {about} {amount(float(f'{number:.2g}'), 'minutes')}"
+    length = _length(sample.judged)
     return f"{fairness}, and {ending}{length}." + (f" {slips_note(sample)}" if sample.slipping else "")
+
+
+def _rough(minutes: float) -> str:
+    return amount(float(f"{minutes:.2g}"), "minutes")
+
+
+def _finished_if_shorter(sample: Sample) -> Estimate | None:
+    """The length of a finished game, where unfinished ones make up much of the average."""
+    every, finished = sample.estimate("mean_minutes"), sample.estimate("mean_finished_minutes")
+    return finished if every and finished and abs(finished.value - every.value) > _SWAMPED * every.value else None
+
+
+def _length(sample: Sample) -> str:
+    minutes = sample.estimate("mean_minutes")
+    if minutes is None:
+        return ""
+    if finished := _finished_if_shorter(sample):
+        return f"; a finished game averages about {_rough(finished.value)}"
+    if isinstance(minutes, OrMore):
+        return f"; a game averages about {_rough(minutes.value)} or more"
+    return f"; a game averages about {_rough(minutes.value)}"
 
 
 def has_open_question(sample: Sample, risk: float) -> bool:
     """Whether more games could change a finding. They cannot give an end to a figure that was cut short."""
     asked = [question.metric for question in QUESTIONS if question.applies(sample)]
     measured = [metric for metric in asked if not isinstance(sample.estimate(metric), OrMore | None)]
-    return any(judge_metric(sample, metric, risk) == "unsure" for metric in measured)
+    return any(
+        judge_metric(sample, metric, risk) == "unsure" and not sample.is_too_cut_short_for(metric)
+        for metric in measured
+    )
 
 
 def depends_on_players(tables: Tables, counts: list[int], judged: Callable[[Sample], Judgement]) -> str:
@@ -148,10 +171,14 @@ def _evidence(question: Question, sample: Sample, judgement: Judgement, *, one_o
     facts = question.evidence.format(with_interval(estimate, unit), best=seats[-1], worst=seats[0], max_turns=limit)
     facts = f"With {player_counts([sample.players])}, {facts}" if one_of_several else facts[0].upper() + facts[1:]
     yield f"{facts}; the limit is {amount(getattr(file.thresholds, question.metric), unit)}."
-    cut_short = isinstance(estimate, OrMore) and sample.tally.unfinished
+    cut_short = (isinstance(estimate, OrMore) and sample.tally.unfinished) or sample.is_too_cut_short_for(
+        question.metric
+    )
     if cut_short and judgement == "unsure":
         yield f"Too many games were stopped at {limit} to tell. Make them end, or raise max_turns."
     elif cut_short or (sample.tally.unfinished and question.metric == "mean_minutes"):
-        yield f"Unfinished games count as far as they got in {limit}."
+        yield f"Unfinished games count as if they ended at {limit}."
+    if question.metric == "mean_minutes" and (finished := _finished_if_shorter(sample)):
+        yield f"A finished game averages {with_interval(finished, 'minutes')}."
     if sample.looks > 1:
         yield LOOKED_TWICE

@@ -14,6 +14,8 @@ from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count, Counts
 from fairdeck.sim.rules.checked import Rules
 
+_FEW_UNDECIDED = 0.1
+
 
 @dataclass(frozen=True)
 class Pairing:
@@ -34,6 +36,11 @@ class Match:
     def even(self) -> float:
         return 1 / self.pairing.rules.players
 
+    @property
+    def is_cut_short(self) -> bool:
+        """So many games had no winner that the rest may not speak for them."""
+        return int(self.won.sum()) < (1 - _FEW_UNDECIDED) * self.games
+
     def win_rate(self, risk: float = RISK) -> Estimate | None:
         return estimates.ratio(self.wins, self.won, risk, share=True)
 
@@ -50,7 +57,7 @@ class Match:
     @property
     def skill(self) -> Estimate | None:
         """0 if it wins an even share, 1 if it always wins."""
-        edge = self.edge()
+        edge = None if self.is_cut_short else self.edge()
         return edge and edge.scaled(1 / (1 - self.even))
 
 

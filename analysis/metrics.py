@@ -16,8 +16,8 @@ from fairdeck.sim.play.tally import WHOLE, CardCount, Count, Counts, Feel, Tally
 Unit = Literal["share", "points", "turns", "minutes", "cards", "times"]
 Parts = Callable[[Tally], tuple[Sums, Counts]]
 
-# Unfinished games count as far as they got. Past these shares of them, a figure is only a lower bound.
-_FEW_FOR_A_MEAN, _FEW_FOR_A_PERCENTILE, _FEW_FOR_A_CARD = 0.01, 0.05, 0.5
+# Unfinished games count as ending at the limit. Past these shares of them, a figure is only a lower bound.
+FEW_FOR_A_MEAN, _FEW_FOR_A_PERCENTILE, _MOST = 0.01, 0.05, 0.5
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,12 @@ class Sample:
     @property
     def unfinished_share(self) -> float:
         return (self.games - self.tally.total(Count.FINISHED)) / self.games
+
+    def is_too_cut_short_for(self, name: str) -> bool:
+        """Then the figure is of how games start, or of the few quick ones, and may be wrong either way."""
+        if name in ("seat_gap", "worth"):
+            return self.tally.total(Count.WON) < _MOST * self.games
+        return name in ("stuck_rate", "no_choice_rate") and self.unfinished_share > _MOST
 
     @property
     def winner_waits(self) -> bool:
@@ -94,21 +100,24 @@ class Sample:
 
     def minus(self, base: "Sample", name: str, risk: float = RISK) -> Estimate | None:
         """The difference from `base`, narrowed by whatever luck the two runs share."""
-        own, other = self.estimate(name, risk), base.estimate(name, risk)
-        if own is None or other is None:
+        metric = OVERRUN if name == OVERRUN.label else metrics(min(self.players, base.players)).get(name)
+        own, other = (metric.estimate(side, risk / side.looks) if metric else None for side in (self, base))
+        if metric is None or own is None or other is None:
             return None
-        metric = self.metrics[name]
         if self.has_same_games(base):
             slower = self.seconds_per_turn / base.seconds_per_turn - 1 if metric.unit == "minutes" else 0
             return other.scaled(slower) if slower else Estimate(0.0, 0.0, 0.0)
         link = estimates.correlation(metric.parts(self.tally), metric.parts(base.tally)) if metric.parts else 0
         difference = estimates.difference(own, other, link)
+        if name == "seat_gap" and self.players == base.players:
+            reach = estimates.gap_moves_at_most(self.tally["wins"], base.tally["wins"], risk)
+            return Estimate(difference.value, max(difference.low, -reach), min(difference.high, reach))
         if isinstance(own, OrMore) and isinstance(other, OrMore):
             # Two means that are cut alike can be compared as they stand. Two percentiles at the limit cannot.
             surplus = self.unfinished_share - base.unfinished_share
             if metric.parts is None or self.setup.rules.file.max_turns != base.setup.rules.file.max_turns:
                 return None
-            return difference if abs(surplus) <= _FEW_FOR_A_MEAN else (OrMore if surplus > 0 else OrLess)(*difference)
+            return difference if abs(surplus) <= FEW_FOR_A_MEAN else (OrMore if surplus > 0 else OrLess)(*difference)
         return (OrMore if isinstance(own, OrMore) else OrLess if isinstance(other, OrMore) else Estimate)(*difference)
 
     def card(self, card: str, name: str, risk: float = RISK) -> Estimate | None:
@@ -118,7 +127,7 @@ class Sample:
         events = counts[:, above] / (WHOLE if unit == "share" else 1)
         estimate = estimates.ratio(events, total, risk / self.looks, share=unit in ("share", "points"))
         if name == "laid_rate":
-            return _unless_cut_short(estimate, self, _FEW_FOR_A_CARD)
+            return _unless_cut_short(estimate, self, _MOST)
         return estimate.scaled(1, -1 / self.players) if estimate and name == "worth" else estimate
 
     def cards(self) -> dict[str, dict[str, Estimate | None]]:
@@ -163,7 +172,7 @@ def _mean_length(label: str, turns: Count) -> Metric:
     """Over all games, the unfinished ones too."""
     plain = ratio_metric(label, "turns", turns, Count.GAMES)
     return replace(
-        plain, estimate=lambda sample, risk: _unless_cut_short(plain.estimate(sample, risk), sample, _FEW_FOR_A_MEAN)
+        plain, estimate=lambda sample, risk: _unless_cut_short(plain.estimate(sample, risk), sample, FEW_FOR_A_MEAN)
     )
 
 
@@ -230,6 +239,9 @@ def metrics(players: int) -> dict[str, Metric]:
         "p95_turns": _length_quantile("Turns in a long game (1 in 20)", 0.95, timed=False),
         "mean_wait_turns": _wait("Turns that the winner waits", Count.TURNS_WAITED),
         "mean_minutes": _in_minutes(_mean_length("Average length", Count.TIMED)),
+        "mean_finished_minutes": _in_minutes(
+            ratio_metric("Average length of a finished game", "turns", Count.TIMED_FINISHED, Count.FINISHED)
+        ),
         "median_minutes": _in_minutes(_length_quantile("Typical length", 0.5, timed=True)),
         "p95_minutes": _in_minutes(_length_quantile("Length of a long game (1 in 20)", 0.95, timed=True)),
         "mean_wait_minutes": _in_minutes(_wait("Winner's wait for the end", Count.TIMED_WAITED)),
@@ -251,6 +263,9 @@ def metrics(players: int) -> dict[str, Metric]:
         ),
     }
 
+
+# The turn limit is in turns, so wording alone can leave more games unfinished. It does not move this.
+OVERRUN = _rate("overrun", lambda tally: (tally.blocks(Count.OVERRAN), tally.blocks(Count.GAMES)))
 
 # What a designer asks first about any change. Lengths are in minutes, since wording alone can change the turns.
 HEADLINES = ("mean_minutes", "p95_minutes", "unfinished_rate", "seat_gap")

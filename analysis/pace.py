@@ -1,5 +1,7 @@
 """How long a timed turn takes, and where that figure comes from."""
 
+from dataclasses import replace
+
 from fairdeck.analysis.figures import amount, counted, player_counts
 from fairdeck.analysis.request import DEFAULT_BOTS, DEFAULT_SEED
 from fairdeck.sim.bots.roster import LADDER
@@ -10,6 +12,7 @@ from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game, Playtest
+from fairdeck.sim.rules.layers import nest, value_at
 
 _GAMES = 20_000
 
@@ -30,7 +33,8 @@ class Clock:
                 source += f" and {counted(turns, 'turn')}"
             else:
                 source += (
-                    f", taken to be an average game of {playtest.name} with {player_counts([playtest.rules.players])}"
+                    f", taken to be an average game of {playtest.name} with {player_counts([playtest.rules.players])}. "
+                    f"Before you change the rules in that file, set pace.playtest_turns = {turns} to keep this pace"
                 )
         elif "seconds_per_turn" in pace.model_fields_set:
             seconds, source = pace.seconds_per_turn, "as pace.seconds_per_turn says"
@@ -44,10 +48,14 @@ class Clock:
 
     def fixed(self, game: Game) -> Game:
         """The game for writing to a file, where a playtest of the old rules would be taken for one of the new."""
-        playtest = game.playtest(game.player_count(None))
-        if playtest is None or game.file.pace.playtest_turns or not game.file.pace.playtest_minutes:
-            return game
-        return game.changed(settings={"pace.playtest_turns": self._turns_of(playtest)})
+        pinned = {}
+        for count in (None, *game.file.with_players):
+            section = () if count is None else ("with_players", count)
+            players, pace = int(count or 0), game.file_for(int(count or 0)).pace
+            is_own = count is None or value_at(game.file.with_players[count], ("pace", "playtest_minutes"))
+            if is_own and not pace.playtest_turns and (playtest := game.playtest(players)):
+                pinned[*section, "pace", "playtest_turns"] = self._turns_of(playtest)
+        return replace(game, pinned=nest(pinned))
 
     def _turns_of(self, playtest: Playtest) -> int:
         rules = playtest.rules

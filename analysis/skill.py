@@ -36,7 +36,8 @@ class CardDecision:
 
     def judged(self, restriction: str) -> str:
         """Whether the loss is over a slight one."""
-        edge = self.matches[restriction].edge(self.risk)
+        match = self.matches[restriction]
+        edge = None if match.is_cut_short else match.edge(self.risk)
         return judge(edge and edge.scaled(-1), _SLIGHT_LOSS)
 
     @property
@@ -69,11 +70,11 @@ class Skill:
 
     @property
     def sentences(self) -> list[str]:
+        limit = counted(next(iter(self.matches.values())).pairing.rules.file.max_turns, "turn")
         if not any(match.won.any() for match in self.matches.values()):
-            limit = counted(next(iter(self.matches.values())).pairing.rules.file.max_turns, "turn")
             return [f"No game finished or had a winner within {limit}, so skill cannot be measured."]
         told = []
-        if (match := self.matches.get(("child", "casual"))) and match.win_rate():
+        if (match := self.matches.get(("child", "casual"))) and match.skill:
             parents = "a parent" if self.players == 2 else f"{self.players - 1} parents"
             told.append(
                 f"A child beats {parents} (a child bot against casual bots) in "
@@ -86,7 +87,11 @@ class Skill:
                 "plays it, on a scale where 0% is an even share of wins and 100% is always winning. Its opponents "
                 "pick their cards at random, but lay whenever they can."
             )
-        told += [self._thinking()] if self.budgets and all(match.win_rate() for match in self.budgets) else []
+        told += [self._thinking()] if self.budgets and all(match.skill for match in self.budgets) else []
+        if any(match.is_cut_short for match in (*self.matches.values(), *self.baseline.values())):
+            told.append(
+                f"In some matches too many games had no winner within {limit}, so their wins show nothing sure."
+            )
         return told or ["The table gives each bot's wins against each other."]
 
     def skill_in(self, match: Match) -> Estimate | None:

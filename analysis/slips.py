@@ -6,6 +6,7 @@ from fairdeck.analysis.estimates import judge
 from fairdeck.analysis.figures import with_interval
 from fairdeck.analysis.lab import Lab
 from fairdeck.analysis.metrics import Sample
+from fairdeck.sim.bots.roster import Bot
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 
@@ -14,29 +15,32 @@ JUDGED_WITH_SLIPS = f"This is judged with bots that slip on {RARE_SLIPS:.0%} of 
 _MOST_GAMES = 25_000
 
 
-def with_slips(setup: Setup) -> Setup:
-    def slipping(name: str, slips: float) -> tuple[str, dict[str, float]]:
-        return (f"{name}:slips={RARE_SLIPS}", {"slips": RARE_SLIPS}) if slips < RARE_SLIPS else (name, {})
+def slipping(bot: Bot) -> Bot:
+    if bot.traits.slips >= RARE_SLIPS:
+        return bot
+    return bot.with_traits(f"{bot.name}:slips={RARE_SLIPS}", {"slips": RARE_SLIPS})
 
-    return replace(setup, bots=tuple(bot.with_traits(*slipping(bot.name, bot.traits.slips)) for bot in setup.bots))
+
+def with_slips(setup: Setup) -> Setup:
+    return replace(setup, bots=tuple(map(slipping, setup.bots)))
 
 
 def _limit(sample: Sample) -> float:
     return sample.setup.rules.file.thresholds.unfinished_rate
 
 
-def _slips_help(sample: Sample, slipping: Sample) -> bool:
+def _slips_help(sample: Sample, again: Sample) -> bool:
     """Surely, and enough to change the story."""
-    fall, left = slipping.minus(sample, "unfinished_rate"), slipping.estimate("unfinished_rate")
+    fall, left = again.minus(sample, "unfinished_rate"), again.estimate("unfinished_rate")
     return bool(fall and left and fall.high < 0 and (judge(left, _limit(sample)) != "over" or left.value < -fall.value))
 
 
 def tried_with_slips(lab: Lab, samples: list[Sample]) -> list[Sample]:
     """Where too many games are unfinished, the same bots play again with rare slips. See `Sample.slipping`."""
     doubtful = {
-        n: Job(slipping, range(min(sample.games, _MOST_GAMES)), sample.detailed)
+        n: Job(setup, range(min(sample.games, _MOST_GAMES)), sample.detailed)
         for n, sample in enumerate(samples)
-        if sample.unfinished_share > _limit(sample) and (slipping := with_slips(sample.setup)) != sample.setup
+        if sample.unfinished_share > _limit(sample) and (setup := with_slips(sample.setup)) != sample.setup
     }
     played = dict(
         zip(doubtful, lab.play(list(doubtful.values()), "Trying rare slips" if doubtful else None), strict=True)

@@ -22,6 +22,7 @@ BLOCKED, ENDLESS, RUNAWAY = "nobody can move", "goes round for ever", "a turn do
 CIRCLING, REPEATING, GOING = "seems endless", "bots repeat themselves", "still going at the limit"
 CAUSES = (BLOCKED, ENDLESS, RUNAWAY, CIRCLING, REPEATING, GOING)
 FURTHER_TURNS = 20_000  # what a game is given beyond the limit, when nothing proves that it cannot end
+_SOON = 10  # times sooner than that, so that luck alone seldom ends a game when the bots slip
 _LOOK_AT_LOOP = 200  # turns
 _MOST_REPEATED = 3  # cards to name
 _IN_GIST = 2  # causes
@@ -78,7 +79,7 @@ class Stalls:
             BLOCKED: f"In {games}, nobody can move: no card can be laid or drawn.",
             ENDLESS: f"{games} can provably never end, because too many hands hold a card that can never be laid.",
             RUNAWAY: f"In {games}, one turn would not end: its cards keep setting each other off.",
-            CIRCLING: f"{games} did not end when given {FURTHER_TURNS:,} more turns, even with rare slips.",
+            CIRCLING: f"{games} did not end when given {FURTHER_TURNS:,} more turns, nor soon with rare slips.",
             REPEATING: f"In {games}, the bots only repeat themselves, and rare slips end the game.",
             GOING: f"{games} ended when given more turns." if self.played_on else f"{games} may only be very long.",
         }[cause]
@@ -136,9 +137,9 @@ def _cause(stalls: Stalls, game: Stopped, slipping: Array) -> str:
         return ENDLESS
     if not stalls.played_on or (later := game.played_on(FURTHER_TURNS)).state["finished"]:
         return GOING
+    if game.played_on(FURTHER_TURNS // _SOON, slipping).state["finished"]:
+        return REPEATING
     if not later.state["endless_turn"]:
-        if slipping.tobytes() != game.seats.tobytes() and later.played_on(FURTHER_TURNS, slipping).state["finished"]:
-            return REPEATING
         stalls.loops.append({card for card, laid in later.laid_next(_LOOK_AT_LOOP).items() if laid})
     return CIRCLING
 

@@ -1,7 +1,9 @@
 """Files for other programs: JSON, CSV, Parquet, card lists and game files."""
 
+import functools
 import io
 import json
+import operator
 import os
 from collections.abc import Mapping
 from contextlib import ExitStack
@@ -15,6 +17,7 @@ from fairdeck.sim.rules.assumptions import standalone
 from fairdeck.sim.rules.card_list import count_headings
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game, load
+from fairdeck.sim.rules.layers import flatten
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.sim.text import printable
 
@@ -119,8 +122,10 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
         return f"{head}\n# Add only what differs, such as:\n# hand_size = {game.file.hand_size}\n".encode()
     whole = len(game.files) == 1
     with Runner() as runner:
-        text = decode(origin.read_bytes(), origin) if whole else game_file(Clock(runner).fixed(game)).decode()
-    document = tomlkit.parse(text)
+        game = Clock(runner).fixed(game)
+    document = tomlkit.parse(decode(origin.read_bytes(), origin) if whole else game_file(game).decode())
+    for keys, turns in flatten(game.pinned):
+        functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]] = turns
     document["label"] = label
     return tomlkit.dumps(document).encode()
 

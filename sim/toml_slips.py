@@ -73,6 +73,11 @@ def _path(text: str) -> str:
     return '"' + text.replace("\\", "/") + '"' if "'" in text else f"'{text}'"
 
 
+def _minutes(text: str) -> str:
+    minutes, seconds, *_ = map(int, [*re.findall(r"\d+", text), "0"])
+    return f"{round(minutes + seconds / 60, 2):g}"
+
+
 def _close_brackets(line: str) -> str:
     code, closers = _masked(line), ""
     for letter in code:
@@ -104,6 +109,7 @@ _SLIPS: list[tuple[str, _Mend]] = [
         _syntax(r"=\s*-?\d+(,)\d+\s*(?=[,}]|$)", "."),
     ),
     ("A decimal needs a digit before its point.", _syntax(r"[=\[,]\s*()\.\d", "0")),
+    ("Write minutes as one number.", _syntax(r"minutes\s*=\s*(\d+:[0-5]\d|\d+ *min\w*)\s*(?=[,}]|$)", _minutes)),
     ("A number cannot start with 0.", _syntax(r"[=\[,]\s*(0+)\d", "")),
     ("A comment starts with #.", _syntax(r"(?:^|\s)(//|;)", "#")),
     ("Remove the last comma or semicolon.", _syntax(r"([,;])\s*(?=}|$)", "")),
@@ -117,6 +123,10 @@ _SLIPS: list[tuple[str, _Mend]] = [
     (
         "Text that holds a double quote goes in 'single quotes'.",
         lambda line: re.sub(r'^([^=]*=\s*)"([^,]*"[^,]*)"\s*$', r"\1'\2'", line),
+    ),
+    (
+        "A double quote inside a word ends the text. Use the Hebrew sign ״ in its place.",
+        lambda line: re.sub('(?<=[א-ת])"(?=[א-ת])', "״", line),
     ),
     ("A quote is not closed.", lambda line: re.sub(r"""((?<!\w)(["'])[^"']*?)(\s*[\]}]*\s*)$""", r"\1\2\3", line)),
     ("A quote is not opened.", lambda line: re.sub(r'^([^=]*=\s*)([^"\s][^"]*")\s*$', r'\1"\2', line)),

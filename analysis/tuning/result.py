@@ -65,12 +65,10 @@ class Tuning:
         """A clause on each target that is not met, by its name, where it has least room."""
         clauses: dict[str, str] = {}
         for target, count, _ in sorted(trial.unmet(risk), key=lambda result: (bool(result[0].guards), _room(result))):
-            found = target.estimate(trial.samples[count], RISK)
+            found = target.metric.estimate(trial.samples[count], RISK)
             shown = f"is {with_interval(found, target.metric.unit)}" if found else "cannot be measured"
-            clause = f"{target.guards or target.name} {shown} with {player_counts([count])}, and should be {target}"
-            if target.guards == "unfinished_rate":
-                clause += " (the game's own threshold; a target for unfinished_rate takes its place)"
-            clauses.setdefault(target.name, clause)
+            clause = f"{target.name} {shown} with {player_counts([count])}, and should be {target}"
+            clauses.setdefault(target.name, f"{clause} ({target.guards})" if target.guards else clause)
         return clauses
 
     @property
@@ -87,6 +85,7 @@ class Tuning:
         nearest = f"changes {listed(changes)}" if changes else "is the game as it is"
         broken = any(one.damage for one in self.search.candidates) and not self.best.damage
         among = "those tried that leave few games unfinished" if broken else "those tried"
+        among += ", taking all the targets together," if len(self.problem.targets) > 1 else ""
         return f"{opening}. In the way: {in_the_way}. The nearest of {among} {nearest}."
 
     @property

@@ -8,11 +8,12 @@ from typing import Any
 
 from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.figures import amount
-from fairdeck.analysis.metrics import Metric, Sample, metrics, ratio_metric
+from fairdeck.analysis.metrics import FEW_FOR_A_MEAN, Metric, metrics, ratio_metric
 from fairdeck.sim.errors import InputError, unknown
 from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.checked import Rules
 
+_OPEN_MEANS = {"mean_minutes", "mean_wait_minutes", "mean_wait_turns"}
 _BOUND = r"\s*(\d{1,12}(?:\.\d+)?(?:[eE]-?\d{1,2})?%?)?\s*"
 
 
@@ -22,7 +23,7 @@ class Target:
     metric: Metric
     low: float
     high: float
-    guards: str = ""  # for one that the user did not ask for: the figure, in words
+    guards: str = ""  # for one that the user did not ask for: why it is there
 
     def __str__(self) -> str:
         low, high = (amount(bound, self.metric.unit) for bound in (self.low, self.high))
@@ -30,10 +31,9 @@ class Target:
             return f"at most {high}"
         return f"at least {low}" if math.isinf(self.high) else f"{low} to {high}"
 
-    def estimate(self, sample: Sample, risk: float) -> Estimate | None:
-        """A mean is taken as it stands, since another target always bounds the unfinished games in it."""
-        found = self.metric.estimate(sample, risk)
-        return Estimate(*found) if found and self.metric.parts else found
+    @property
+    def guards_endings(self) -> bool:
+        return bool(self.guards) and self.name == "unfinished_rate"
 
     def met(self, estimate: Estimate | None) -> bool:
         return estimate is not None and self.low <= estimate.least and estimate.most <= self.high
@@ -65,17 +65,22 @@ class Target:
         )
 
 
-def guards_for(targets: Sequence[Target], limit: float) -> list[Target]:
-    """Unless a target says how many games may be unfinished, leaving them so is no way to meet the others."""
-    if any(target.name == "unfinished_rate" and math.isfinite(target.high) for target in targets):
-        return []
-    guards = [Target("unfinished_rate", metrics(1)["unfinished_rate"], -math.inf, limit, "unfinished_rate")]
-    all_games = ratio_metric("Turns in a game", "turns", Count.ALL_TURNS, Count.GAMES)
-    return guards + [
-        Target(target.name, all_games, -math.inf, target.high, "mean_turns, with unfinished games at the limit,")
-        for target in targets
-        if target.name == "mean_turns" and math.isfinite(target.high)
-    ]
+def guards_for(targets: Sequence[Target], threshold: float) -> list[Target]:
+    """What keeps unfinished games from being the way to meet the targets."""
+    known, by_name = metrics(1), {target.name: target for target in targets}
+    allowed = by_name["unfinished_rate"].high if "unfinished_rate" in by_name else math.inf
+    most, why = threshold, "that is the game's threshold, and a target of your own can take its place"
+    if math.isfinite(allowed):
+        most, why = allowed, ""
+    if most > FEW_FOR_A_MEAN and any(math.isfinite(by_name[name].high) for name in _OPEN_MEANS & by_name.keys()):
+        most, why = FEW_FOR_A_MEAN, "with more, an average length has no upper end"
+    guards = [Target("unfinished_rate", known["unfinished_rate"], -math.inf, most, why)] if why else []
+    if (turns := by_name.get("mean_turns")) and math.isfinite(turns.high) and math.isinf(allowed):
+        all_games = ratio_metric("Turns in a game", "turns", Count.ALL_TURNS, Count.GAMES)
+        guards.append(Target(turns.name, all_games, -math.inf, turns.high, "counting unfinished games at the limit"))
+    if (minutes := by_name.get("mean_minutes")) and math.isfinite(minutes.low):
+        guards.append(Target(minutes.name, known["mean_finished_minutes"], minutes.low, math.inf, "in finished games"))
+    return guards
 
 
 def parse_targets(written: Mapping[str, Any] | None, tables: Sequence[Rules]) -> list[Target]:

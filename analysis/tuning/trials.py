@@ -72,7 +72,9 @@ class Trial:
         return int(self.problem.space.change(self.point))
 
     def results(self, risk: float = RISK) -> Iterator[tuple[Target, int, Estimate | None]]:
-        return ((target, count, target.estimate(self.samples[count], risk)) for target, count in self.problem.demands)
+        return (
+            (target, count, target.metric.estimate(self.samples[count], risk)) for target, count in self.problem.demands
+        )
 
     def unmet(self, risk: float) -> list[tuple[Target, int, Estimate | None]]:
         """A user who asks for few games cannot show a rate under 1%. That every one of them ended then has to do."""
@@ -80,7 +82,7 @@ class Trial:
         all_asked = self.games >= first_guess(request, request.main_players, DEFAULT_GAMES) // 2
 
         def excused(target: Target, count: int) -> bool:
-            return bool(target.guards) and all_asked and not self.samples[count].tally.unfinished
+            return target.guards_endings and all_asked and not self.samples[count].tally.unfinished
 
         return [
             (target, count, found)
@@ -111,7 +113,7 @@ class Trial:
     @property
     def damage(self) -> float:
         """How far it surely is past the guards on unfinished games."""
-        past = (target.distances(found)[1] for target, _, found in self.results() if target.guards == "unfinished_rate")
+        past = (target.distances(found)[1] for target, _, found in self.results() if target.guards_endings)
         return sum(past)
 
 

@@ -1,11 +1,13 @@
 """A search, then its answers confirmed on deals that it never saw."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from fairdeck.analysis.idle_keys import name_idle_numbers
 from fairdeck.analysis.lab import Lab, Plan, first_guess
 from fairdeck.analysis.request import DEFAULT_GAMES, Request
+from fairdeck.analysis.slips import JUDGED_WITH_SLIPS, slipping, tried_with_slips
 from fairdeck.analysis.tuning.result import Tuning
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.space import Space
@@ -14,10 +16,12 @@ from fairdeck.analysis.tuning.trials import ATTEMPTS, Problem, Trial, play_up_to
 from fairdeck.sim import progress
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.play.jobs import Job
 
 _DEFAULT_SECONDS = 120
 _ANSWERS = 3
 _HURRIED_GAMES = 5_000
+_GAMES_TO_FIND_LOOPS = 2_000
 
 
 def _confirm(tuning: Tuning, games: int, wanted: int) -> None:
@@ -55,10 +59,24 @@ def _look_around(tuning: Tuning, games: int) -> None:
     tuning.second_opinion, tuning.one_more = opinion, one_more
 
 
+def _with_fair_bots(lab: Lab, problem: Problem, games: int) -> Problem:
+    """Bots that repeat themselves in the present game would have the search mend a fault of their own."""
+    samples = lab.play([Job(setup, range(games)) for setup in problem.setups(None, "loops")], None)
+    if not any(sample.slipping for sample in tried_with_slips(lab, samples)):
+        return problem
+    progress.listener.notice(f"{JUDGED_WITH_SLIPS} Without slips they repeat themselves.")
+    return replace(problem, request=replace(problem.request, bots=tuple(map(slipping, problem.request.table))))
+
+
 def _play(lab: Lab, problem: Problem, games: int, seconds: float | None) -> Tuning:
+    trial_games = min(games, _GAMES_TO_FIND_LOOPS)
+    problem = _with_fair_bots(lab, problem, trial_games)
+    lab = lab.asking(problem.request)
     search = Search(lab, problem, games)
     before = Trial(problem, problem.space.present, problem.setups(None, "before"))
-    tuning = Tuning(lab, problem, search, seconds, "finished", before, [])
+    tuning = Tuning(
+        lab, problem, search, seconds, "finished", before, [], other_games=trial_games * len(problem.counts)
+    )
     try:
         tuning.stopped = "finished" if search.run(seconds or _DEFAULT_SECONDS) else "time"
         if not search.candidates:

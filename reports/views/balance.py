@@ -231,6 +231,11 @@ def _cards(balance: Balance) -> list[Block]:
         ),
         Text("Taking every copy of one card out of the deck, which also makes the deck smaller:"),
         compare.difference_table(balance.removals, labels, "Without"),
+        *(
+            Text(f"Without {label}. {effect.text}", "note")
+            for label, effect in zip(labels, balance.removals, strict=True)
+            if not effect.sample
+        ),
     ]
 
 
@@ -238,8 +243,8 @@ def _feel(balance: Balance) -> list[Block]:
     return [
         Heading("Feel"),
         Text(
-            "The leader is the player with the fewest cards still to shed, refills included. A comeback is a win by "
-            "a player who was last halfway through the race. Penalty cards and lead changes are for a whole game. "
+            "The leader is the player with the fewest cards still to shed, any new hands included. A comeback is a win "
+            "by a player who was last halfway through the race. Penalty cards and lead changes are for a whole game. "
             "A turn lost to a skip or a penalty is not counted here."
         ),
         _by_count(balance, _FEEL),

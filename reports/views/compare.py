@@ -80,10 +80,11 @@ def view(comparison: Comparison) -> Page:
     rest: list[Block] = []
     if effects:
         rule = (
-            "Figures are the changed game less the base, on the same seeds, with 95% intervals. A change matters if it "
+            "Each figure is how far the change moves it from the base, with a 95% interval. A change matters if it "
             f"moves a length by {amount(thresholds.change, 'share')} or a rate by "
             f"{amount(thresholds.rate_change, 'points')} (the gap between seats, twice that). Verdicts use wider "
-            f"intervals, to allow for the number of comparisons. {parts.UNFINISHED_COUNT} {comparison.lab.pace_note}"
+            f"intervals, since luck has more chances among many comparisons. "
+            f"{parts.UNFINISHED_COUNT} {comparison.lab.pace_note}"
         )
         brief = [
             Text(_lead(comparison), "lead"),

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Series = Mapping[str, Sequence[Estimate | None]]
 _MOST_SPOKEN = 30
-UNFINISHED_COUNT = "In minutes and percentiles, an unfinished game counts as far as it got."
+UNFINISHED_COUNT = "In minutes and percentiles, an unfinished game counts as if it ended at the turn limit."
 UNIT_NAMES = {
     "share": "%",
     "points": "points",

@@ -74,7 +74,7 @@ def settable(rules: Rules) -> dict[str, Any]:
             f"deck.{card}": copies["each"] if list(copies) == ["each"] else copies for card, copies in file.deck.items()
         },
         **{f"rules.{name}": value for name, value in file.rules.items()},
-        "pace.seconds_per_turn": file.pace.seconds_per_turn,
+        **{f"pace.{name}": value for name, value in file.pace.model_dump(exclude_none=True).items()},
     }
 
 
@@ -90,7 +90,10 @@ def _variant_list(game: Game) -> Bullets:
 
 
 def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
-    keys = Table(["Key", "Value"], [[key, format_value(value)] for key, value in settable(rules).items()])
+    unused = "pace.seconds_per_turn" if rules.file.pace.playtest_minutes else ""
+    keys = Table(
+        ["Key", "Value"], [[key, format_value(value)] for key, value in settable(rules).items() if key != unused]
+    )
     blocks = [*rules_in_words(rules, Heading), *assumptions(game)]
     blocks += [Heading("Variants"), _variant_list(game)] if game.file.variants else []
     blocks += [Heading("Keys for --set"), keys, Text("Any other key of a game file can be set too.", "note")]

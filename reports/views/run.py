@@ -15,6 +15,7 @@ def view(run: Run) -> Page:
         **dict.fromkeys(
             ["mean_turns", "median_turns", "p95_turns", "mean_minutes", "p95_minutes", "unfinished_rate"], True
         ),
+        "mean_finished_minutes": bool(sample.tally.unfinished),
         "mean_wait_minutes": sample.winner_waits,
         "redeal_rate": bool(redeals and redeals.value),
     }

@@ -32,8 +32,8 @@ def view(skill: Skill) -> Page:
             ["Bot", *(f"Against {against}" for against in skill.bots)],
             ladder,
             f"How often one bot wins at a table of another kind. An even share is {even:.0%}."
-            + " The random bot also draws or stops when it could lay, so beating it may show little skill."
-            * ("random" in skill.bots),
+            + " The random and child bots at times draw or stop when they could lay, which makes them easier to beat."
+            * bool({"random", "child"} & set(skill.bots)),
         ),
         Heading("Which cards hold a decision"),
         Text(skill.decisions_sentence),

@@ -45,8 +45,13 @@ def _figures(tuning: Tuning, names: list[str], shown: list[tuple[str, int]]) -> 
             *("yes" if trial.confirmed else "no" if trial.missed(RISK) else "cannot tell" for trial in trials),
         ]
     )
+    before = f"The game as it was played {tuning.before.games:,}, so its figures are rougher." * (
+        tuning.before.games < tuning.best.games
+    )
     fresh = counted(tuning.best.games, "fresh game")
-    return Table(["Figure", "Target", *names], rows, f"Each answer played {fresh}, which had no part in the search.")
+    return Table(
+        ["Figure", "Target", *names], rows, f"Each answer played {fresh}, which had no part in the search. {before}"
+    )
 
 
 def _one_more(tuning: Tuning) -> list[Block]:

@@ -44,7 +44,9 @@ def casual_weights(rules: Rules) -> Weights:
         else:
             card[:, [Feature.FOLLOWERS, Feature.SPARE]] = 2
             card[0, Feature.MOBILITY], card[0, Feature.OPENNESS] = 1, 4
-        if "extra_turn" in actions:  # a card shed for nothing, as long as another can follow
+        then = rules.file.cards[key].then
+        goes_again = then and rules.condition(then.when) == ALWAYS and rules.gives_another_go(then)
+        if "extra_turn" in actions or goes_again:  # a card shed for nothing, as long as another can follow
             card[:, Feature.FOLLOWERS] = 25
         if any("hands" in action for action in actions):
             card[:, Feature.HAND_GAP] = 8

@@ -65,8 +65,10 @@ def write_outcome(game: State, tables: Tables, outcome: Array) -> None:
     outcome.winner, outcome.loser, outcome.finished = game.winner, game.loser, game.finished
     outcome.turns, outcome.won_at = game.turns, game.won_at
     outcome.cards_laid, outcome.redeals = game.cards_laid, game.redeals
-    timed = max(timed_so_far(game), integer(tables.max_turns) * game.endless_turn)
-    outcome.timed, outcome.timed_at_win = min(timed, _MOST_TIMED), min(integer(game.timed_at_win), _MOST_TIMED)
+    # An unfinished game counts as the limit, however it is worded; or as less, if it spent its turns being skipped.
+    limit = integer(tables.max_turns)
+    timed = limit if game.endless_turn else min(timed_so_far(game), _MOST_TIMED if game.finished else limit)
+    outcome.timed, outcome.timed_at_win = timed, min(integer(game.timed_at_win), timed)
 
 
 @kernel

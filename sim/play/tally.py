@@ -32,9 +32,10 @@ class Count(IntEnum):
     TURNS_WAITED = 5  # by the winner, until the game ended or was stopped
     REDEALS = 6
     ALL_TURNS = 7  # an unfinished game counts as the limit
-    TIMED = 8  # timed turns, until the game ended or was stopped
+    TIMED = 8  # timed turns, of all games
     TIMED_FINISHED = 9
     TIMED_WAITED = 10
+    OVERRAN = 11  # unfinished, or past the limit in timed turns
 
 
 class Feel(IntEnum):
@@ -119,6 +120,7 @@ def _count(
         turns = np.int64(outcome.turns) if outcome.finished else limit
         counts[Count.ALL_TURNS.value] += turns
         counts[Count.TIMED.value] += outcome.timed
+        counts[Count.OVERRAN.value] += not outcome.finished or outcome.timed > limit
         if outcome.winner != NOBODY:
             counts[Count.WON.value] += 1
             wins[block, outcome.winner] += 1

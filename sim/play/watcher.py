@@ -72,7 +72,7 @@ def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet
         note_events(game, tables, sheet, goes)
         if game.options_offered:
             had_choice, had_card = had_choice or game.options_offered > 1, True
-            if step.op == Op.LAY and (step.prompt == Prompt.TURN or step.prompt == Prompt.FOLLOW) and not laid:
+            if step.op == Op.LAY and step.prompt == Prompt.TURN and not laid:
                 note_offer(game, tables, sheet, goes, game.cards_laid != laid_before)
         if going and (ending or at == OVER or step.op == Op.GO_AGAIN):
             going, no_choice, stuck = False, no_choice + (not had_choice), stuck + was_stuck

@@ -8,7 +8,7 @@ from typing import Any
 from fairdeck.sim.errors import InputError, KeyFault
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, value_at
+from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, overlap, value_at
 from fairdeck.sim.rules.schema import RULE_KEYS
 from fairdeck.sim.rules.sources import combine
 
@@ -46,8 +46,8 @@ def _differing(before: Game, after: Game, players: int | None) -> list[KeyPath]:
     return [path for path in {**old, **new} if old.get(path) != new.get(path) and path[0] in RULE_KEYS]
 
 
-def _overlap(key: KeyPath, pattern: KeyPath) -> bool:
-    return all(other in (one, "*") for one, other in zip(key, pattern, strict=False))
+def _paths(keys: list[str]) -> list[KeyPath]:
+    return [tuple(key.split(".")) for key in keys]
 
 
 class _History:
@@ -70,15 +70,15 @@ class _History:
         """Since `path` was last written, to the keys that it rests on."""
         written = self.game.written_in(path)
         whole, by_count = (
-            [".".join(key) for key in keys if any(_overlap(key, other) for other in rests_on)]
+            [".".join(key) for key in keys if any(overlap(key, other) for other in rests_on)]
             for keys in (self._changes(*written) if written else ([], []))
         )
         return whole, list(dict.fromkeys(whole + by_count))
 
     def is_moot(self, rests_on: list[KeyPath]) -> bool:
         """It is about cards that the deck has none of."""
-        deck = self.game.file.deck
-        absent = {("cards", card) for card, copies in deck.items() if not any(copies.values())}
+        decks = [self.game.file_for(int(count)).deck for count in ("0", *self.game.file.with_players)]
+        absent = {("cards", card) for card in decks[0] if not any(any(deck[card].values()) for deck in decks)}
         return bool(rests_on) and all(path[:2] in absent for path in rests_on)
 
 
@@ -102,16 +102,14 @@ def _readings(game: Game, history: _History) -> Iterator[Assumption]:
         elif name in game.variants:
             yield Assumption(name, variant.text, name, tuple(_undone(game, name)))
         else:
-            _, changed = history.changes(("variants", name), rests_on)
+            _, changed = history.changes(("variants", name), rests_on + _paths(variant.rests_on or []))
             yield Assumption(name, variant.assumed or f"Not this: {variant.text}", name, tuple(changed))
 
 
 def _stated(game: Game, history: _History) -> Iterator[Assumption]:
     """One that says what it rests on goes when that changes. Any change puts the others in doubt."""
     for name, stated in game.file.assumptions.items():
-        rests_on: list[KeyPath] = (
-            [()] if stated.rests_on is None else [tuple(key.split(".")) for key in stated.rests_on]
-        )
+        rests_on: list[KeyPath] = [()] if stated.rests_on is None else _paths(stated.rests_on)
         whole, anywhere = history.changes(("assumptions", name), rests_on)
         if stated.rests_on is None or not (whole or history.is_moot(rests_on)):
             yield Assumption(name, stated.text, changed=tuple(anywhere))

@@ -77,6 +77,9 @@ class Rules:
         any_legal = [self.condition(way) for way in then.lay] == [LEGAL] and then.acts is True and not then.is_run
         return any_legal and then.who == "self" and then.fallback != "pass"
 
+    def gives_another_go(self, then: Then | None) -> bool:
+        return then is not None and then.who == "self" and (self.is_extra_turn(then) or then.fallback == "usual turn")
+
     def label(self, card: str) -> str:
         return card_labels(self.file, card)[0]
 

@@ -1,5 +1,6 @@
 """The distinct cards of a game, and how many copies of each the deck holds."""
 
+import difflib
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -109,7 +110,10 @@ def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
     copies: dict[Face, int] = {}
     for card in file.cards:
         if card not in file.deck:
-            raise KeyFault(f"cards.{card}", f"The deck does not say how many there are. Add {card} = 1 under [deck].")
+            near = "".join(f" Or did you mean '{other}'?" for other in difflib.get_close_matches(card, file.deck, n=1))
+            raise KeyFault(
+                f"cards.{card}", f"The deck does not say how many there are. Add {card} = 1 under [deck].{near}"
+            )
         own = [face for face in faces if face.card == card]
         entry = file.deck[card]
         for selector in sorted(entry, key=lambda selector: selector != "each"):

@@ -30,6 +30,7 @@ from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.values import as_list, validated, whole
 from fairdeck.sim.tables.deal_check import check_deal
 
+_OF_PLAYTEST = ("pace.playtest_turns", "pace.playtest_players")  # set last, or a new playtest would drop them
 _PLAYTEST = ("pace", "playtest_minutes")
 
 
@@ -52,7 +53,8 @@ class Game:
     deck: Layer | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
     columns: Mapping[str, str] = field(default_factory=dict)  # how its card lists are headed
-    paced_like: "Game | None" = None  # the game whose pace it borrows
+    borrowed: Playtest | None = None  # the playtest of another game, whose pace it takes
+    pinned: Document = field(default_factory=dict)  # what a copy must add to keep the pace
 
     def __repr__(self) -> str:
         return f"<Game {self.name}, variants={list(self.variants)}, settings={dict(self.settings)}>"
@@ -100,13 +102,9 @@ class Game:
         """With no variant, deck or setting; or as only the first few files of its chain have it."""
         return Game(self.name, self.argument, self.files[:files])
 
-    def with_pace_of(self, other: "Game") -> "Game":
-        paced = (
-            self.changed(settings={"pace": other.file.pace.model_dump(exclude_unset=True)})
-            if other.file.pace.model_fields_set
-            else self
-        )
-        return replace(paced, paced_like=other)
+    def with_pace_of(self, other: "Game", players: int) -> "Game":
+        pace = other.file_for(players).pace.model_dump(exclude_unset=True)
+        return replace(self.changed(settings={"pace": pace}) if pace else self, borrowed=other.playtest(players))
 
     def written_in(self, path: KeyPath) -> tuple[int, int] | None:
         """How many files and variants were in force when a key was last written; None if a setting wrote it."""
@@ -121,11 +119,11 @@ class Game:
         pace = self.file_for(players).pace
         if not pace.playtest_minutes:
             return None
-        if self.paced_like:
-            return self.paced_like.playtest(self.paced_like.player_count(None))
-        for_count = ("with_players", str(players), *_PLAYTEST)
-        own_count = pace.playtest_minutes != self.file.pace.playtest_minutes
-        files, variants = self.written_in(for_count if own_count else _PLAYTEST) or (len(self.files), 0)
+        if self.borrowed:
+            return self.borrowed
+        for_count, written = ("with_players", str(players), *_PLAYTEST), self.written_in(_PLAYTEST)
+        own_count = value_at(self._base, for_count) is not None and written is not None and not written[1]
+        files, variants = (self.written_in(for_count) if own_count else written) or (len(self.files), 0)
         timed = self.as_filed(files).changed(self.variants[:variants][-1:])
         name = " with ".join([Path(timed.files[-1].source).name, *timed.variants])
         try:
@@ -171,7 +169,7 @@ class Game:
         return document
 
     def layers_for_every_count(self) -> list[Layer]:
-        return [Layer("", self._base), *self._patches(None)]
+        return [Layer("", self._base), *self._patches(None), Layer("", self.pinned)]
 
     @cached_property
     def _base(self) -> Document:
@@ -188,7 +186,7 @@ class Game:
         layers += [self.deck] if self.deck else []
         return layers + [
             Layer(f"{source} with {key}={format_value(value)[:80]}", nest({tuple(key.split(".")): value}))
-            for key, value in self.settings.items()
+            for key, value in sorted(self.settings.items(), key=lambda item: item[0] in _OF_PLAYTEST)
         ]
 
     def variant_patch(self, name: str) -> Document:

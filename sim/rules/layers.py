@@ -28,8 +28,10 @@ def _is_one_value(path: KeyPath) -> bool:
 
 def merge(base: Document, patch: Mapping[str, Any], path: KeyPath = ()) -> Document:
     merged = dict(base)
-    if path == ("pace",) and "seconds_per_turn" in patch:  # it takes the place of an earlier playtest
-        merged = {}
+    if path == ("pace",) and (
+        "seconds_per_turn" in patch or ("playtest_minutes" in patch and "playtest_minutes" in base)
+    ):
+        merged = {}  # a later pace takes the place of an earlier playtest, with its turns and players
     for key, value in patch.items():
         here = (*path, key)
         removable = path in (("assumptions",), ("variants",), ("triggers",), ("with_players",))
@@ -88,6 +90,11 @@ def dotted(settings: Mapping[str, Any], prefix: KeyPath = ()) -> dict[str, Any]:
         else:
             flat[".".join(path)] = _as_seen(without_numpy(value))
     return flat
+
+
+def overlap(first: KeyPath, second: KeyPath) -> bool:
+    """Whether one key is, or is inside, the other. In the second, * stands for any name."""
+    return all(other in (one, "*") for one, other in zip(first, second, strict=False))
 
 
 def value_at(document: Mapping[str, Any], path: KeyPath) -> Any:

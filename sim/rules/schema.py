@@ -196,6 +196,8 @@ class Variant(Section):
     """Another way to read the rulebook."""
     assumed: str | None = None
     """The reading that is played without this variant."""
+    rests_on: Words | None = None
+    """Keys besides the variant's own that could make the assumed reading false."""
     house_rule: str | None = None
     """A deliberate change to the rules."""
 

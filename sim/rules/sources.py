@@ -8,11 +8,13 @@ from pydantic import ValidationError
 from fairdeck import configs
 from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
 from fairdeck.sim.reading import on_disk, read_toml, visible
-from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, value_at
+from fairdeck.sim.rules.card_schema import Card
+from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, overlap, value_at
 from fairdeck.sim.rules.schema import RULE_KEYS, End, GameFile, Opening, Turn, Variant
 from fairdeck.sim.rules.values import BELONGS_AT_TOP, faults
 
 _LONGEST_CHAIN = 10
+_WHOLE_PACE = ("seconds_per_turn", "playtest_minutes")
 FILE_ONLY_KEYS = ("format", "extends", "variants", "with_players")
 
 
@@ -66,16 +68,22 @@ def read_chain(path: Path) -> list[Layer]:
 def combine(layers: list[Layer]) -> Document:
     document: Document = {}
     for layer in layers:
+        own = layer.document.get("with_players", {})
         # What a file sets holds at every player count, whatever its base kept for one of them.
-        kept = {
-            count: nest({path: value for path, value in flatten(patch) if value_at(layer.document, path) is None})
-            for count, patch in document.get("with_players", {}).items()
-        }
-        if "extends" in layer.document and value_at(layer.document, ("pace", "playtest_minutes")):
-            document = {**document, "pace": {}}  # another playtest has its own turns and players
-        document = merge({**document, "with_players": kept}, layer.document)
+        by_count = {count: _without(patch, layer.document) for count, patch in document.get("with_players", {}).items()}
+        for count, patch in own.items():
+            kept = _without(by_count.pop(count, {}), patch or {})
+            by_count |= {} if patch is False else {count: nest(dict(flatten(kept)) | dict(flatten(patch)))}
+        document = merge(document, layer.document) | {"with_players": by_count}
     document.pop("extends", None)
     return document
+
+
+def _without(patch: Document, later: Document) -> Document:
+    """The keys of `patch` that `later` does not set again."""
+    written = [path for path, value in flatten(later) if value != {}]
+    written += [("pace",)] if any(path[:1] == ("pace",) and path[-1] in _WHOLE_PACE for path in written) else []
+    return nest({path: value for path, value in flatten(patch) if not any(overlap(path, other) for other in written)})
 
 
 def variant_patch(variant: Document) -> Document:
@@ -107,22 +115,23 @@ def check_spelling(source: str, document: Document) -> None:
 
 def check_assumptions(file: GameFile) -> None:
     """A misspelt key would never change, and its assumption would stay for ever."""
-    known: dict[str, Iterable[str]] = {
-        "cards": file.cards,
-        "deck": file.cards,
-        "turn": Turn.model_fields,
-        "end": End.model_fields,
-        "opening": Opening.model_fields,
+    patches = [*(variant.model_extra or {} for variant in file.variants.values()), *file.with_players.values()]
+
+    def names(section: str) -> list[str]:
+        tables = [getattr(file, section), *(patch.get(section) for patch in patches)]
+        return [name for table in tables if isinstance(table, dict) for name in table]
+
+    known: dict[str, list[Iterable[str]]] = {
+        **{section: [names(section)] for section in ("deck", "rules", "attributes")},
+        "cards": [names("cards"), Card.model_fields],
+        **{name: [model.model_fields] for name, model in (("turn", Turn), ("end", End), ("opening", Opening))},
     }
-    for name, assumption in file.assumptions.items():
-        for key in assumption.rests_on or []:
-            section, *inner = key.split(".")
-            if section not in RULE_KEYS:
-                raise KeyFault(f"assumptions.{name}.rests_on", unknown("section of the rules", section, RULE_KEYS))
-            if inner and section in known and inner[0] not in (*known[section], "*"):
-                raise KeyFault(
-                    f"assumptions.{name}.rests_on", unknown(f"key under {section}", inner[0], known[section])
-                )
+    for table in ("assumptions", "variants"):
+        for name, entry in getattr(file, table).items():
+            for section, *inner in (key.split(".") for key in entry.rests_on or []):
+                for part, choices in zip([section, *inner], [RULE_KEYS, *known.get(section, [])], strict=False):
+                    if part not in (*choices, "*"):
+                        raise KeyFault(f"{table}.{name}.rests_on", unknown("key of the rules", part, choices))
 
 
 def check_placement(document: Document) -> None:

@@ -122,6 +122,13 @@ def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
         key = str(fault["loc"][-1])
         if len(fault["loc"]) > 1 and key in model.model_fields:
             return BELONGS_AT_TOP
+        sections = {
+            name: _model_in(field.annotation)
+            for name, field in model.model_fields.items()
+            if not _is_named_by_user(field.annotation)
+        }
+        if homes := [f"[{name}]" for name, section in sections.items() if section and key in section.model_fields]:
+            return f"There is no such key here. If you mean the one under {homes[0]}, put it below that heading."
         return f"There is no such key. {suggest(key, _keys_at(model, fault['loc'][:-1]))}"
     if kind == "missing":
         return "This key is missing. Add it."
@@ -136,6 +143,10 @@ def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
     return str(fault["msg"]).replace("Input should", "The value should") + "."
 
 
+def _is_named_by_user(annotation: object) -> bool:
+    return getattr(annotation, "__origin__", None) is dict
+
+
 def _keys_at(model: type[BaseModel], place: tuple[str | int, ...]) -> list[str]:
     named_by_user = False
     for part in place:
@@ -143,7 +154,7 @@ def _keys_at(model: type[BaseModel], place: tuple[str | int, ...]) -> list[str]:
             named_by_user = False
         else:
             annotation = model.model_fields[part].annotation
-            named_by_user = getattr(annotation, "__origin__", None) is dict
+            named_by_user = _is_named_by_user(annotation)
             model = _model_in(annotation) or model
     return list(model.model_fields)
 

@@ -26,9 +26,8 @@ def then_of(program: "Program", face: int, afterwards: int = END_TURN, *, after_
     def start() -> int:
         if then.who == "next":
             return program.simple(Op.BIND, afterwards, otherwise=_Follower(program, face, then).step())
-        is_turn = program.rules.is_extra_turn(then)
-        first = _Follower(program, face, then, after_run and not is_turn).step()
-        return program.simple(Op.GO_AGAIN, first) if is_turn or then.fallback == "usual turn" else first
+        first = _Follower(program, face, then, after_run and not program.rules.is_extra_turn(then)).step()
+        return program.simple(Op.GO_AGAIN, first) if program.rules.gives_another_go(then) else first
 
     return program.branch(program.grid(program.rules.condition(then.when)), face, start, afterwards)
 
@@ -49,6 +48,12 @@ class _Follower:
     def _ways(self) -> list[Condition]:
         return [self.program.rules.condition(text) for text in self.then.lay]
 
+    @property
+    def _prompt(self) -> Prompt:
+        if self.position == 1 and self.then.who == "next":
+            return Prompt.BOUND
+        return Prompt.TURN if self.program.rules.is_extra_turn(self.then) else Prompt.FOLLOW
+
     def step(self) -> int:
         program, then, first = self.program, self.then, self.position == 1
         further = program.rules.condition(then.further)
@@ -61,7 +66,7 @@ class _Follower:
             offer = Step(
                 Op.LAY,
                 amount=then.count - self.position + 1 if isinstance(then.count, int) else MAX_RUN,
-                prompt=Prompt.BOUND if first and then.who == "next" else Prompt.FOLLOW,
+                prompt=self._prompt,
                 allowed=program.grid(condition, self.face) & program.matching.layable,
                 compulsory=not then.optional if first else then.count == "all",
                 rank=program.matching.ranks(then.lowest_first) if then.lowest_first else None,

@@ -23,9 +23,9 @@ def _path(program: Program, at: int) -> Iterator[tuple[int, Step]]:
 def next_offer(program: Program, at: int) -> int:
     """The step at which the same player next gets to lay, or OVER."""
     path = list(_path(program, at))
-    if path and path[-1][1].op == Op.LAY:
+    if path and path[-1][1].op == Op.LAY and all(step.op != Op.GO_AGAIN for _, step in path):
         return path[-1][0]
-    return USUAL_TURN if any(step.op == Op.EXTRA_TURN for _, step in path) else OVER
+    return USUAL_TURN if any(step.op in (Op.EXTRA_TURN, Op.GO_AGAIN) for _, step in path) else OVER
 
 
 def table_left(program: Program, face: int, keeps: int, flips: int) -> tuple[int, int]:

@@ -189,3 +189,10 @@ def test_a_dead_face_is_not_followed_by_no_card_is_dead(cli):
     texts = [finding["text"] for finding in cli.json(f"report {game} --players 2,3 --games 200")["findings"]]
     assert any("Skip can never be laid with 2 players" in text for text in texts)
     assert not any(text.startswith("No card is dead") for text in texts)
+
+
+def test_an_open_question_on_a_card_points_at_the_count_where_it_is_open(cli):
+    game = write('extends = "chickado"\nthresholds.card_worth = 0.3\nwith_players.2.thresholds.card_worth = 0.001')
+    findings = cli.json(f"report {game} --players 2,4 --games 500")["findings"]
+    (cards,) = (finding for finding in findings if finding["topic"] == "cards")
+    assert "--players 2" in cards["command"] and "With 2 players, being dealt" in cards["text"]

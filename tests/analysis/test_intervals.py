@@ -89,3 +89,12 @@ def test_differences_on_like_deals(game, variant, names, games):
 )
 def test_figures_in_words(estimate, unit, change, words):
     assert with_interval(Estimate(*estimate), unit, change=change) == words
+
+
+@pytest.mark.parametrize("change", [{"rules.call_penalty": 3}, {"hand_size": 3}])
+def test_a_difference_in_the_seat_gap_on_like_deals(change):
+    setups = [setup_of("uno", 3, "casual", settings={"hand_size": 2} | own) for own in ({}, change)]
+    before, after = (samples(setup, [0], 2_000_000)[0].estimate("seat_gap").value for setup in setups)
+    base, changed = (samples(setup, range(1, SEEDS + 1), 2000) for setup in setups)
+    found = [one.minus(other, "seat_gap") for one, other in zip(changed, base, strict=True)]
+    assert coverage(found, after - before) >= 0.93

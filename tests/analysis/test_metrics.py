@@ -25,6 +25,7 @@ def test_a_race_worked_out_by_hand():
         **{"last_rate_1": 0, "last_rate_2": 0, "last_rate_3": 1},
         **{"mean_turns": 8, "median_turns": 8, "p95_turns": 8, "mean_wait_turns": 1, "mean_cards_laid": 8},
         **{"mean_minutes": 4, "median_minutes": 4, "p95_minutes": 4, "mean_wait_minutes": 0.5},
+        "mean_finished_minutes": 4,
         **{"unfinished_rate": 0, "redeal_rate": 0, "no_choice_rate": 1, "stuck_rate": 0, "p95_longest_drought": 0},
         **{"p95_largest_hand": 3, "mean_penalty_cards": 0, "mean_lead_changes": 0, "comeback_rate": 0},
     }
@@ -99,6 +100,8 @@ def read_game(cli, line, index, sample):
             if kind == "penalised" or (kind == "waived" and faces_penalty and "missed_call" not in kinds):
                 picked_up_after.add(turn - takes_penalty)
     game.timed += len(picked_up_after - {told["turns"]})
+    game.timed = game.timed if game.finished else min(game.timed, rules.file.max_turns)
+    game.timed_at_win = min(game.timed_at_win, game.timed)
     game.left = sum(hands, Counter())
     return game
 
@@ -136,6 +139,7 @@ def test_against_a_count_from_replayed_events(cli, name, limit):
         "p95_turns": percentile([game.turns for game in games], 0.95),
         "mean_wait_turns": sum(game.turns - game.won_at for game in won) / GAMES,
         "mean_minutes": statistics.mean(game.timed for game in games) / 10,
+        "mean_finished_minutes": statistics.mean(game.timed for game in finished) / 10,
         "median_minutes": percentile([game.timed for game in games], 0.5) / 10,
         "p95_minutes": percentile([game.timed for game in games], 0.95) / 10,
         "mean_wait_minutes": sum(game.timed - game.timed_at_win for game in won) / GAMES / 10,

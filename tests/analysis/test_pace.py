@@ -1,5 +1,7 @@
 """Whose pace the minutes use, and what the pages say of it."""
 
+from pathlib import Path
+
 import pytest
 
 import fairdeck
@@ -69,3 +71,38 @@ def test_a_pace_that_was_set_is_not_called_a_guess(cli):
 def test_a_copy_of_an_edition_keeps_its_pace(cli):
     cli("new copy.toml --from", write('extends = "timed.toml"\nhand_size = 5'))
     assert minutes("copy.toml") == pytest.approx(18)
+
+
+def test_a_later_playtest_does_not_take_the_turns_of_an_earlier_one():
+    variant = '[variants.quick]\nhouse_rule = "x"\nhand_size = 2\npace.playtest_minutes = 3'
+    game = write(f"{RACE}pace = {{ playtest_minutes = 20, playtest_turns = 200 }}\n{variant}")
+    assert minutes(game, variants=["quick"]) == minutes(game, settings={"pace.playtest_minutes": 3}) == pytest.approx(3)
+    assert minutes(game, settings={"pace.playtest_turns": 10, "pace.playtest_minutes": 3}) == pytest.approx(1.5)
+
+
+def test_a_playtest_for_one_player_count(cli):
+    write(f"{RACE}pace.playtest_minutes = 10\nwith_players.3.pace.playtest_minutes = 10", "both.toml")
+    assert minutes("both.toml", players=3) == pytest.approx(10)
+    cli("run both.toml --set hand_size=5 --games 5 --out out")
+    cli("new copy.toml --from both.toml")
+    for game, settings in (("out/game.toml", {}), ("copy.toml", {"hand_size": 5})):
+        assert [minutes(game, players=count, settings=settings) for count in (2, 3)] == pytest.approx([18, 130 / 7])
+    (change,) = cli.json("compare both.toml --players 3 --games 5 --vs", write(RACE))["changes"]
+    assert change["difference"]["mean_minutes"]["value"] == 0
+    assert minutes(write('extends = "both.toml"\npace.seconds_per_turn = 60'), players=3) == 7
+
+
+def test_a_copy_of_a_timed_file_that_was_then_edited(cli):
+    cli("new made.toml --from timed.toml")
+    for source in ("made.toml", "timed.toml"):
+        edited = write(Path(source).read_text().replace("hand_size = 3", "hand_size = 5"))
+        (change,) = cli.json(f"compare timed.toml --vs {edited} --games 5")["changes"]
+        assert change["difference"]["mean_minutes"]["value"] == pytest.approx(8)
+    assert "set pace.playtest_turns = 5 to keep this pace" in cli("run timed.toml --games 5")
+
+
+def test_two_paces_are_told_beside_the_verdict_and_the_rules_show_the_one_in_force(cli):
+    (change,) = cli.json(f"compare {write(RACE)} --vs timed.toml --games 5")["changes"]
+    assert "120 seconds against the base's 6" in change["text"]
+    printed = cli("rules timed.toml")
+    assert "pace.playtest_minutes" in printed and "seconds_per_turn" not in printed

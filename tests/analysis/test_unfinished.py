@@ -78,3 +78,25 @@ def test_no_game_finished_is_said_plainly(cli):
     assert cli.json("run uno --set max_turns=1 --games 200")["verdict"] == "No game ended within 1 turn."
     printed = cli("skill uno --set max_turns=1 --games 200 --bots random,child,casual")
     assert "No game finished" in printed and "no figure of" not in printed and " 1 turns" not in printed
+
+
+def test_games_that_mostly_stop_early_say_nothing_of_feel_seats_or_skill(cli):
+    findings = cli.json("report crazy-eights --players 2 --games 2k --set max_turns=10")["findings"]
+    topics = ("no_choice_rate", "stuck_rate", "seat_gap", "cards")
+    assert [one["severity"] for one in findings if one["topic"] in topics] == ["unsure"] * len(topics)
+    told = cli.json("skill uno --players 2 --bots child,casual --games 1k --set max_turns=12")
+    assert "too many games had no winner" in told["findings"][0]
+    assert all(match["skill"] is None for match in told["matches"])
+
+
+def test_a_few_endless_games_are_not_passed_off_as_the_length_of_a_game(cli):
+    options = "super-donkey --players 4 --games 5k --set max_turns=100000"
+    assert "a finished game averages about 11 minutes" in cli.json(f"run {options}")["verdict"]
+    tuned = cli.json(f"tune {options} --vary hand_size=8 --target mean_minutes=18..")
+    assert tuned["confirmed"]["mean_minutes"]["value"] > 18 and not tuned["met"]
+
+
+def test_allowing_unfinished_games_proves_no_bound_on_minutes(cli):
+    targets = "--target mean_minutes=..4.3 --target unfinished_rate=..50%"
+    tuned = cli.json(f"tune uno --set max_turns=50 --vary hand_size=7 {targets} --games 2k")
+    assert tuned["confirmed"]["mean_minutes"]["high"] < 4.3 and not tuned["met"]

@@ -83,7 +83,7 @@ SETTING = some_of(
 
 
 @settings(max_examples=120)
-@given(SETTING, WORDINGS, one_of(3, 2, 6), one_of("random", "random:always_lays=true"))
+@given(SETTING, WORDINGS, one_of(3, 2, 6), one_of("casual", "random", "child"))
 def test_equivalent_wordings_agree_in_generated_games(document, wordings, players, bots):
     ways, turn = wordings
 
@@ -119,3 +119,26 @@ def test_a_player_who_must_draw_to_find_a_card_is_stuck(cli):
     line = "run uno --detail --games 2k --set max_turns=1"
     assert cli.json(line)["stuck_rate"] == cli.json(f"{line} --variant draw_until_playable")["stuck_rate"]
     assert cli.json("run uno --detail --games 2k --variant draw_until_playable")["stuck_rate"]["low"] > 0.1
+
+
+def test_the_bots_value_an_extra_turn_however_it_is_worded(cli):
+    plus = write(
+        'extends = "chickado"\ncards.plus = { effects = [], then = { lay = "legal", acts = true, otherwise = "draw" } }'
+    )
+    one, other = (cli.json(f"run {game} --games 3000") for game in ("chickado", plus))
+    assert one["mean_minutes"] == other["mean_minutes"] and one["mean_turns"] != other["mean_turns"]
+
+
+@pytest.mark.parametrize("limit", [100, 10])
+def test_a_turn_limit_does_not_make_the_wording_matter(cli, limit):
+    write(f'extends = "uno"\nmax_turns = {limit}', "base.toml")
+    reworded = write(REWORDED.replace('"uno"', '"base.toml"'))
+    (change,) = cli.json(f"compare base.toml --vs {reworded} --games 50k")["changes"]
+    assert change["difference"]["unfinished_rate"]["value"] >= 0 and change["verdict"] != "matters"
+
+
+def test_games_with_the_same_winners_have_the_same_gap_between_seats(cli):
+    write('extends = "uno"\nturn.call = false', "base.toml")
+    reworded = write(REWORDED.replace('"uno"', '"base.toml"'))
+    (change,) = cli.json(f"compare base.toml --vs {reworded} --games 20k")["changes"]
+    assert change["verdict"] == "too small to matter" and change["difference"]["seat_gap"]["high"] < 0.002

@@ -100,3 +100,16 @@ def test_a_card_that_only_a_habit_keeps_back_is_no_problem_of_the_game(cli):
     findings = cli.json(f"report {game} --players 4 --games 2000 --bots casual:never=wild")["findings"]
     (dead,) = (one for one in findings if one["topic"] == "dead card")
     assert dead["severity"] == "warning" and "It depends on who plays" in dead["text"]
+
+
+def test_tune_does_not_search_for_a_cure_for_the_bots(cli):
+    tuned = cli.json("tune super-donkey --bots skilled --games 4k --vary hand_size=7..9 --target mean_minutes=..30")
+    assert (tuned["met"], tuned["change"], tuned["bots"]) == (True, 0, ["skilled:slips=0.02"])
+    assert "repeat themselves" in cli.notices
+
+
+def test_a_slow_game_with_no_choices_is_not_blamed_on_the_bots():
+    settings = {"hand_size": 2, "turn.call": {"penalty": 1, "miss_chance": 0.99997}}
+    sample = fairdeck.simulate(write(RACE), 1, 100, settings=settings).sample
+    stalls = study_stalls(sample.setup, sample.tally.unfinished)
+    assert stalls.studied > 50 and not stalls.games[REPEATING]

@@ -14,7 +14,8 @@ def test_an_audit_agrees_with_the_differences_between_reference_rows(cli, game):
         for name, (value, error) in figures[game, 4, change["change"], ""].items():
             base, base_error = figures[game, 4, "", ""][name]
             assert agrees(change["difference"][name], value - base, math.hypot(error, base_error))
-    ranking = [change["change"] for change in audit["changes"]]
+    # The ranking is by minutes. The turns that this reading saves are still spent picking up.
+    ranking = [change["change"] for change in audit["changes"] if change["change"] != "penalty_keeps_turn"]
     lengths = {name: figures[game, 4, name, ""]["mean_turns"][0] for name in ["", *ranking]}
     by_length = sorted(ranking, key=lambda name: -abs(lengths[name] - lengths[""]))
     assert ranking[0] == by_length[0] and set(ranking[-2:]) == set(by_length[-2:])

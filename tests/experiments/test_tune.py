@@ -39,6 +39,7 @@ def test_as_good_as_a_whole_sweep_with_a_fifth_of_its_games(cli):
 def test_it_beats_random_search_at_the_same_budget(cli, seed):
     vary = {f"deck.{card}": "1..10" for card in SPECIALS.split()}
     line = f"tune super-donkey --bots random --total 72 --target mean_turns=..130 --games 10k --seed {seed}"
+    line += " --target unfinished_rate=..50%"  # the rivals are judged on their turns alone
     tuned = cli.json(line, *(f"--vary={key}={values}" for key, values in vary.items()))
     game = fairdeck.load("super-donkey")
     space = Space(game, game.rules(), vary, {"total": 72})

@@ -53,7 +53,26 @@ def test_a_variant_that_a_setting_undoes_is_flagged(cli):
     assert f"must be laid. ({DOUBT}" in cli("rules uno --variant must_play --set turn.must_lay=false")
 
 
-@pytest.mark.parametrize(("key", "near"), [("dek", "deck"), ("cards.peble.then", "pebble"), ("turn.cal", "call")])
+@pytest.mark.parametrize(
+    ("key", "near"),
+    [
+        ("dek", "deck"),
+        ("cards.peble.then", "pebble"),
+        ("turn.cal", "call"),
+        ("cards.pebble.macth", "match"),
+        ("rules.fien", "fine"),
+    ],
+)
 def test_a_misspelt_key_to_rest_on_is_refused(cli, key, near):
-    game = write(f'{RACE}assumptions.a = {{ text = "A.", rests_on = "{key}" }}')
+    game = write(f'{RACE}rules.fine = 1\nassumptions.a = {{ text = "A.", rests_on = "{key}" }}')
     assert f"Did you mean '{near}'" in cli.refusal(f"rules {game}") and "assumptions.a.rests_on" in cli.notices
+
+
+def test_a_reading_can_rest_on_more_than_its_variants_keys(cli):
+    told = assumed(cli, write('extends = "super-donkey"\ncards.stop.effects = ["skip", "release"]'))
+    assert [text.startswith("The edge is lifted") for text in told if DOUBT in text] == [True]
+
+
+def test_a_card_that_only_one_player_count_has_keeps_its_assumption(cli):
+    game = write('extends = "super-donkey"\ndeck.hot_cat = 0\nwith_players.2.deck.hot_cat = 2')
+    assert any("Hot Cat is followed" in text for text in assumed(cli, game))

@@ -162,3 +162,24 @@ def test_check_names_what_is_wrong(change, words):
 
 def test_check_fails_for_a_player_count_that_cannot_be_dealt(cli):
     assert "cannot be played with 4 players" in cli("check", write(RACE), "--set", "hand_size=5", code=2)
+
+
+def test_an_edition_adds_to_its_bases_section_for_a_player_count():
+    def reverse(text):
+        rules = fairdeck.load(write(f'extends = "uno"\n{text}')).rules(2)
+        return rules.file.hand_size, [effect.do for effect in rules.file.cards["reverse"].effects]
+
+    assert reverse("with_players.2.hand_size = 5") == (5, ["skip"])
+    assert reverse('with_players.2.cards.reverse.effects = ["release"]') == (7, ["release"])
+    assert reverse("with_players.2 = false") == (7, ["reverse"])
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("[deck]\nwild = 1\n[turn]\nplaytest_minutes = 12", "the one under [pace]"),
+        ("cards.wlid.match = 'always'", "did you mean 'wild'"),
+    ],
+)
+def test_a_key_in_the_wrong_place_or_a_misspelt_card(cli, text, advice):
+    assert advice in cli.refusal("rules", write(f'extends = "uno"\n{text}'))

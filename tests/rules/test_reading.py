@@ -95,6 +95,9 @@ def test_a_file_with_a_mark_in_its_name_is_found():
         ('label = "Mine', "not closed", 'label = "Mine"'),
         ('label = Mine"', "not opened", 'label = "Mine"'),
         ('label = "סה"כ"', "single quotes", "label = 'סה\"כ'"),
+        ("playtest_minutes = 12:30", "one number", "playtest_minutes = 12.5"),
+        ("playtest_minutes = 12 min", "one number", "playtest_minutes = 12"),
+        ('label = ["Camel", "גמל ע"ש"]', "inside a word", 'label = ["Camel", "גמל ע״ש"]'),
         ("label = “Dan’s”", "curly quotes", 'label = "Dan’s"'),
     ],
 )
