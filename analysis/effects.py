@@ -64,12 +64,16 @@ class Effect:
     def judge(self, metric: str) -> str:
         if self.slipping:
             return self.slipping.judge(metric)
-        verdict = self._judge(self.difference(metric, self.risk), self.tolerance(metric))
+        verdict = self._judge(self._move(metric), self.tolerance(metric))
         if metric == "unfinished_rate" and verdict != TOO_SMALL:
-            in_time = self._judge(self.difference(OVERRUN.label, self.risk), self.tolerance(metric))
+            in_time = self._judge(self._move(OVERRUN.label), self.tolerance(metric))
             return verdict if in_time == MATTERS else in_time
+        return verdict
+
+    def _move(self, metric: str) -> Estimate | None:
+        """The difference to judge, if the games can give one."""
         is_cut_short = any(side and side.is_too_cut_short_for(metric) for side in (self.base, self.sample))
-        return CANNOT_TELL if is_cut_short and not self._changes_nothing else verdict
+        return None if is_cut_short else self.difference(metric, self.risk)
 
     def _judge(self, difference: Estimate | None, tolerance: float) -> str:
         if difference is None:
@@ -109,7 +113,7 @@ class Effect:
         if self.slipping or self.verdict != CANNOT_TELL:
             return self.slipping.games_needed if self.slipping else None
         still_open = [metric for metric in self.judged if self.judge(metric) == CANNOT_TELL]
-        moves = [(self.difference(metric, self.risk), self.tolerance(metric)) for metric in still_open]
+        moves = [(self._move(metric), self.tolerance(metric)) for metric in still_open]
         return games_to_settle(moves, self.base.games, self.risk)
 
     @property
