@@ -102,7 +102,8 @@ class Stalls:
             burners = tuple(card for card in self.rules.cards_in_deck if self.rules.file.cards[card].burns)
             how = f"; {self._labels(burners, 'or')} burns the discards" if burners else ""
             cards = self._labels(tuple(self.rescuers), "and")
-            yield f"In {self.rescuers_gone} of them, every {cards} that might have helped had left the game{how}."
+            games = f"{self.rescuers_gone} of the {len(self.games[ENDLESS])}"
+            yield f"In {games}, every {cards} that might have helped had left the game{how}."
 
     def _labels(self, cards: tuple[str, ...], last: str) -> str:
         return listed(map(self.rules.label, cards), last)

@@ -45,7 +45,7 @@ def _figures(tuning: Tuning, names: list[str], shown: list[tuple[str, int]]) -> 
             *("yes" if trial.confirmed else "no" if trial.missed(RISK) else "cannot tell" for trial in trials),
         ]
     )
-    before = f"The game as it was played {tuning.before.games:,}, so its figures are rougher." * (
+    before = f"Before rests on {counted(tuning.before.games, 'game')}, so it is rougher." * (
         tuning.before.games < tuning.best.games
     )
     fresh = counted(tuning.best.games, "fresh game")
