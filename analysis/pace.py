@@ -25,24 +25,20 @@ class Clock:
 
     def seconds_per_turn(self, setup: Setup) -> float:
         pace, playtest = setup.rules.file.pace, setup.playtest
-        if pace.playtest_minutes and playtest:
-            turns = pace.playtest_turns or self._turns_of(playtest)
+        turns = self._turns_of(playtest) if playtest else pace.playtest_turns
+        seconds, source = pace.seconds_per_turn, "which is a guess. Time one real game and set pace.playtest_minutes"
+        if pace.playtest_minutes and turns:
             seconds = 60 * pace.playtest_minutes / turns
             source = f"from one playtest of {amount(pace.playtest_minutes, 'minutes')}"
-            if pace.playtest_turns:
-                source += f" and {counted(turns, 'turn')}"
-            else:
+            if playtest:
                 source += (
                     f", taken to be an average game of {playtest.name} with {player_counts([playtest.rules.players])}. "
                     f"Before you change the rules in that file, set pace.playtest_turns = {turns} to keep this pace"
                 )
+            else:
+                source += f" and {counted(turns, 'turn')}"
         elif "seconds_per_turn" in pace.model_fields_set:
-            seconds, source = pace.seconds_per_turn, "as pace.seconds_per_turn says"
-        else:
-            seconds, source = (
-                pace.seconds_per_turn,
-                "which is a guess. Time one real game and set pace.playtest_minutes",
-            )
+            source = "as pace.seconds_per_turn says"
         self.notes[f"Minutes assume {seconds:.3g} {'second' if seconds == 1 else 'seconds'} a turn, {source}."] = None
         return seconds
 
@@ -51,9 +47,8 @@ class Clock:
         pinned = {}
         for count in (None, *game.file.with_players):
             section = () if count is None else ("with_players", count)
-            players, pace = int(count or 0), game.file_for(int(count or 0)).pace
             is_own = count is None or value_at(game.file.with_players[count], ("pace", "playtest_minutes"))
-            if is_own and not pace.playtest_turns and (playtest := game.playtest(players)):
+            if is_own and (playtest := game.playtest(int(count or 0))):
                 pinned[*section, "pace", "playtest_turns"] = self._turns_of(playtest)
         return replace(game, pinned=nest(pinned))
 

@@ -115,23 +115,23 @@ class Game:
         return (len(self.files), variants[-1]) if variants else (max(files, default=len(self.files)), 0)
 
     def playtest(self, players: int) -> Playtest | None:
-        """The rules as they stood where the playtest was written down. Later changes must not hide in the pace."""
+        """The rules as they stood where the playtest was written down, if its turns must be worked out from them."""
         pace = self.file_for(players).pace
-        if not pace.playtest_minutes:
+        if not pace.playtest_minutes or pace.playtest_turns:
             return None
         if self.borrowed:
             return self.borrowed
         for_count, written = ("with_players", str(players), *_PLAYTEST), self.written_in(_PLAYTEST)
         own_count = value_at(self._base, for_count) is not None and written is not None and not written[1]
         files, variants = (self.written_in(for_count) if own_count else written) or (len(self.files), 0)
-        timed = self.as_filed(files).changed(self.variants[:variants][-1:])
-        name = " with ".join([Path(timed.files[-1].source).name, *timed.variants])
-        try:
-            return Playtest(name, timed.rules(pace.playtest_players or (players if own_count else None)))
-        except InputError as error:
-            raise InputError(
-                f"{name}: pace.playtest_minutes: The game that was timed cannot be played. {error}"
-            ) from None
+        count = pace.playtest_players or (players if own_count else None)
+        for files_in_force in range(files, len(self.files) + 1):  # a base file need not be a whole game
+            try:
+                timed = self.as_filed(files_in_force).changed(self.variants[:variants][-1:])
+                return Playtest(" with ".join([Path(timed.files[-1].source).name, *timed.variants]), timed.rules(count))
+            except InputError as error:
+                reason = str(error)
+        raise InputError(f"pace.playtest_minutes: The game that was timed cannot be played. {reason}")
 
     def with_deck(self, path: Path) -> "Game":
         try:

@@ -106,3 +106,9 @@ def test_two_paces_are_told_beside_the_verdict_and_the_rules_show_the_one_in_for
     assert "120 seconds against the base's 6" in change["text"]
     printed = cli("rules timed.toml")
     assert "pace.playtest_minutes" in printed and "seconds_per_turn" not in printed
+
+
+def test_a_playtest_in_a_base_that_is_not_a_whole_game():
+    write("pace.playtest_minutes = 10", "part.toml")
+    write(f'extends = "part.toml"\n{RACE}', "whole.toml")
+    assert minutes(write('extends = "whole.toml"\nhand_size = 5')) == pytest.approx(18)
