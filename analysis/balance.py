@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis import check, effects
 from fairdeck.analysis.card_findings import card_findings
 from fairdeck.analysis.effects import Effect
-from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
+from fairdeck.analysis.estimates import RISK, Estimate, as_columns, each_as_json
 from fairdeck.analysis.findings import Finding, Tables, has_open_question, metric_findings, worst_first
 from fairdeck.analysis.habits import habits
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
@@ -69,21 +69,20 @@ class Balance:
         return self.samples[self.lab.request.main_players]
 
     def summary(self) -> dict[str, Any]:
-        def plain(estimates: dict[str, Estimate | None]) -> dict[str, Any]:
-            return {name: as_json(estimate) for name, estimate in estimates.items()}
-
         counts = [
-            {"players": count, "games": sample.games, **plain(sample.estimates())}
-            | {"cards": {card: plain(estimates) for card, estimates in sample.cards().items()}}
-            | {"unfinished_causes": plain({cause: self.stalls[count].share(cause) for cause in CAUSES})}
+            {"players": count, "games": sample.games, **each_as_json(sample.estimates())}
+            | {"cards": {card: each_as_json(estimates) for card, estimates in sample.cards().items()}}
+            | {"unfinished_causes": each_as_json({cause: self.stalls[count].share(cause) for cause in CAUSES})}
             for count, sample in self.samples.items()
         ]
         return self.lab.header("report") | {
             "findings": list(map(asdict, self.findings)),
             "player_counts": counts,
             "removals": [effect.summary() for effect in self.removals],
-            "skill": plain(self.skill),
-            "yardsticks": [{"game": yardstick.label, **plain(yardstick.estimates())} for yardstick in self.yardsticks],
+            "skill": each_as_json(self.skill),
+            "yardsticks": [
+                {"game": yardstick.label, **each_as_json(yardstick.estimates())} for yardstick in self.yardsticks
+            ],
             "assumptions": [one.text for one in assumptions(self.lab.request.game)],
             "seconds_per_turn": self.main.seconds_per_turn,
         }

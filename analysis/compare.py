@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.effects import Change, Effect, attempt, effects_table, measure_changes
-from fairdeck.analysis.estimates import as_json
+from fairdeck.analysis.estimates import each_as_json
 from fairdeck.analysis.figures import listed
-from fairdeck.analysis.idle_keys import idle_keys, name_idle_keys
+from fairdeck.analysis.idle_keys import name_newly_idle_keys
 from fairdeck.analysis.lab import Lab, Plan, first_guess
 from fairdeck.analysis.metrics import Sample
 from fairdeck.analysis.request import DEFAULT_GAMES, Request, parse_count
@@ -43,7 +43,7 @@ class Comparison:
         return self.lab.header(self.command) | {
             "players": self.base.players,
             "games": self.base.games,
-            "base": {metric: as_json(estimate) for metric, estimate in self.base.estimates().items()},
+            "base": each_as_json(self.base.estimates()),
             "changes": [effect.summary() for effect in self.effects],
             **({"untested_assumptions": self.untested} if self.command == "audit" else {}),
         }
@@ -89,7 +89,7 @@ def _change(request: Request, text: str, folder: Path) -> Change:
         if key == "bots":
             return Change(text, request.setup(bots=parse_bots(value, request.roster)))
         changed = game.changed(settings={key: parse_value(value)})
-        name_idle_keys(changed, set(idle_keys(game).values()))
+        name_newly_idle_keys(changed, game)
         return Change(text, request.setup(game=changed))
     try:
         path = sources.locate(text, folder)
@@ -104,7 +104,7 @@ def _change(request: Request, text: str, folder: Path) -> Change:
 
 def _other_game(request: Request, name: str, other: Game) -> Change:
     game = request.game
-    name_idle_keys(other, set(idle_keys(game).values()))
+    name_newly_idle_keys(other, game)
     if game.variants or game.settings or game.deck:
         progress.listener.notice(
             f"{name} is played as it stands: the base's variants, deck and settings are not added."

@@ -1,6 +1,7 @@
 """Figures with intervals. Each function gives None where the games cannot define the figure."""
 
 import math
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -57,6 +58,10 @@ def judge(estimate: Estimate | None, limit: float) -> Judgement:
 def as_json(estimate: Estimate | None) -> dict[str, float | str] | None:
     side = {OrMore: "above", OrLess: "below"}.get(type(estimate))  # type: ignore[arg-type]
     return None if estimate is None else estimate._asdict() | ({"unbounded": side} if side else {})
+
+
+def each_as_json(named: Mapping[str, Estimate | None]) -> dict[str, dict[str, float | str] | None]:
+    return {name: as_json(estimate) for name, estimate in named.items()}
 
 
 def as_columns(estimate: Estimate | None, name: str = "") -> dict[str, float | None]:

@@ -24,6 +24,11 @@ def name_idle_keys(game: Game, told: set[str] | None = None) -> None:
             progress.listener.notice(text)
 
 
+def name_newly_idle_keys(changed: Game, base: Game) -> None:
+    """Those of the base have been named already."""
+    name_idle_keys(changed, set(idle_keys(base).values()))
+
+
 def name_idle_columns(game: Game) -> None:
     if game.columns and not game.deck:
         progress.listener.notice("--column does nothing without a card list. Add --deck FILE.")
@@ -33,7 +38,7 @@ def name_idle_numbers(game: Game, varied: Iterable[str]) -> None:
     """For keys that a command will vary. Whether a named number has a use does not depend on its value."""
     numbers = {key: game.file.rules[key.removeprefix("rules.")] for key in varied if key.startswith("rules.")}
     if numbers:
-        name_idle_keys(game.changed(settings=numbers), set(idle_keys(game).values()))
+        name_newly_idle_keys(game.changed(settings=numbers), game)
 
 
 def idle_keys(game: Game) -> dict[Subject, str]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fairdeck.analysis import estimates, findings
-from fairdeck.analysis.estimates import as_columns, as_json
+from fairdeck.analysis.estimates import as_columns, as_json, each_as_json
 from fairdeck.analysis.lab import Lab, Plan, first_guess, frame
 from fairdeck.analysis.metrics import Sample
 from fairdeck.analysis.request import DEFAULT_GAMES, Request
@@ -38,8 +38,6 @@ class Run:
     def summary(self) -> dict[str, Any]:
         sample, tally = self.sample, self.sample.tally
         last_place = sample.setup.rules.has_last_place
-        by_card = sample.cards().items() if sample.detailed else ()
-        cards = {card: {name: as_json(estimate) for name, estimate in own.items()} for card, own in by_card}
         return self.lab.header("run") | {
             "players": sample.players,
             "games": sample.games,
@@ -47,8 +45,8 @@ class Run:
             "finished_games": tally.total(Count.FINISHED),
             "win_rate": [as_json(rate) for rate in sample.by_seat("win_rate")],
             "last_rate": [as_json(rate) for rate in sample.by_seat("last_rate")] if last_place else None,
-            **{name: as_json(estimate) for name, estimate in sample.estimates().items()},
-            **({"cards": cards} if sample.detailed else {}),
+            **each_as_json(sample.estimates()),
+            **({"cards": {card: each_as_json(own) for card, own in sample.cards().items()}} if sample.detailed else {}),
             "sd_turns": estimates.spread(tally["lengths"]),
             "seconds_per_turn": sample.seconds_per_turn,
             "digest": f"{tally.digest:016x}",

@@ -14,10 +14,10 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.reading import decode
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.assumptions import standalone
-from fairdeck.sim.rules.card_list import count_headings
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game, load
 from fairdeck.sim.rules.layers import flatten
+from fairdeck.sim.rules.lists.headings import count_headings
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.sim.text import printable
 

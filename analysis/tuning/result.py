@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json
+from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json, each_as_json
 from fairdeck.analysis.figures import counted, listed, player_counts, with_interval
 from fairdeck.analysis.findings import judge_metric
 from fairdeck.analysis.lab import Lab, frame
@@ -133,10 +133,7 @@ class Tuning:
         return list(dict.fromkeys([*targets, length, "unfinished_rate", "seat_gap"]))
 
     def _answer(self, trial: Trial) -> dict[str, Any]:
-        by_count = {
-            count: {name: as_json(value) for name, value in sample.estimates().items()}
-            for count, sample in trial.samples.items()
-        }
+        by_count = {count: each_as_json(sample.estimates()) for count, sample in trial.samples.items()}
         hardest = {name: as_json(estimate) for name, (_, _, estimate) in self.worst(trial).items()}
         return {
             "met": trial.confirmed,

@@ -48,12 +48,8 @@ class Target:
         scale = min(bound for bound in (self.low, self.high, 1e9) if bound > 0)
         return math.log(value + 0.2 * scale)
 
-    def distance(self, estimate: Estimate | None) -> float:
-        """How far the value is outside the target, on that scale."""
-        return self.distances(estimate)[0]
-
     def distances(self, estimate: Estimate | None) -> tuple[float, float, float]:
-        """The same, then the least and the most that it may be."""
+        """How far the value is outside the target, on that scale; then the least and the most that it may be."""
         if estimate is None:
             return 10.0, 10.0, 10.0
         value, low, high = map(self.level, estimate)

@@ -10,15 +10,13 @@ from fairdeck.sim.errors import InputError, suggest, unknown
 from fairdeck.sim.rules.cells import plain
 from fairdeck.sim.rules.faces import Face, card_labels
 from fairdeck.sim.rules.lists.columns import find_layout
-from fairdeck.sim.rules.lists.headings import Start, count_headings, find_start, says_attribute
+from fairdeck.sim.rules.lists.headings import Start, find_start, says_attribute
 from fairdeck.sim.rules.lists.layout import Layout
 from fairdeck.sim.rules.lists.names import Names
 from fairdeck.sim.rules.lists.rows import Rows
 from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.sheets import Sheet, read_sheets
 from fairdeck.sim.shell import command_line
-
-__all__ = ["CardList", "count_headings", "open_card_list", "read_card_list"]
 
 
 @dataclass(frozen=True)

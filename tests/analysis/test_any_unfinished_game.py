@@ -4,10 +4,8 @@ import tomllib
 from collections import Counter
 from dataclasses import replace
 
-import tomlkit
-from hypothesis import assume, example, given, settings
+from hypothesis import example, given, settings
 
-import fairdeck
 from fairdeck.analysis import stalls
 from fairdeck.analysis.findings import judge_metric
 from fairdeck.analysis.metrics import Sample
@@ -15,8 +13,7 @@ from fairdeck.reports import story
 from fairdeck.sim.engine.words import Event
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.replay import replay
-from support.games import setup_of, write
-from support.generated import BUSY_GAME, GAME, one_of
+from support.generated import BUSY_GAME, GAME, one_of, playable
 
 LENGTHS = ("mean_minutes", "p95_minutes", "mean_wait_minutes", "p95_largest_hand", "p95_longest_drought")
 MOVES = (Event.LAID, Event.DREW, Event.PENALISED, Event.TOPPED_UP, Event.REFILLED, Event.WENT_OUT)
@@ -28,10 +25,7 @@ RUNAWAY = tomllib.loads("""
 
 
 def loaded(document, players, bots, limit, **more):
-    try:
-        return setup_of(write(tomlkit.dumps(document | {"max_turns": limit} | more)), players, bots)
-    except fairdeck.InputError:
-        assume(False)
+    return playable(document | {"max_turns": limit} | more, players, bots)
 
 
 def test_raising_the_limit_never_turns_a_fault_of_length_into_fine():

@@ -1,10 +1,8 @@
 """No game file can crash or hang the engine, lose a card, or set its three ways of playing at odds."""
 
 import numpy as np
-import tomlkit
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 
-import fairdeck
 from fairdeck.analysis import proofs
 from fairdeck.analysis.stalls import study_stalls
 from fairdeck.reports import rulebook, story
@@ -15,7 +13,7 @@ from fairdeck.sim.play.replay import replay
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 from support.games import setup_of, write
-from support.generated import GAME, one_of
+from support.generated import GAME, one_of, playable
 from support.record import record_game
 
 
@@ -41,10 +39,7 @@ def play_every_way(setup):
 @settings(max_examples=300)
 @given(GAME, one_of(2, 1, 3, 4, 10), one_of("random", "casual", "child:never=a:first=b", "casual:budget=20"))
 def test_generated_games(document, players, bots):
-    try:
-        setup = setup_of(write(tomlkit.dumps(document)), players, bots)
-    except fairdeck.InputError:
-        assume(False)
+    setup = playable(document, players, bots)
     end = play_every_way(setup)
     rules = setup.rules
     proved = proofs.nobody_can_move(rules, end) or proofs.cannot_end(rules, end, proofs.in_play(rules, end))

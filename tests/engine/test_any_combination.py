@@ -4,7 +4,7 @@ import itertools
 import re
 
 import tomlkit
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 
 import fairdeck
 from fairdeck.analysis.idle import idle_settings
@@ -15,17 +15,9 @@ from fairdeck.sim.engine.words import TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.replay import replay
 from fairdeck.sim.tables.program import program_for
-from support.games import setup_of, write
-from support.generated import BUSY_GAME, GAME, one_of
+from support.generated import BUSY_GAME, GAME, one_of, playable
 
 BAD_WORDS = re.compile(r"\b(0 cards|1 (cards|turns|players)|a none)\b")
-
-
-def loaded(document, players):
-    try:
-        return setup_of(write(tomlkit.dumps(document)), players)
-    except fairdeck.InputError:
-        assume(False)
 
 
 def turns_of(moves):
@@ -82,7 +74,7 @@ def check_drawing(program, turn):
 @settings(max_examples=100)
 @given(BUSY_GAME | GAME, one_of(2, 1, 3))
 def test_replays(document, players):
-    setup = loaded(document, players)
+    setup = playable(document, players)
     program = program_for(setup.rules)
     for index in range(3):
         moves, end = replay(setup, index)
@@ -107,7 +99,7 @@ def test_a_key_said_to_do_nothing_can_be_removed(document, players):
     def outcomes(setup):
         return play_chunk(Job(setup, range(30), keep_outcomes=True)).outcomes.tolist()
 
-    before = outcomes(loaded(document, players))
+    before = outcomes(playable(document, players))
     lighter = tomlkit.parse(tomlkit.dumps(document)).unwrap()
     for (*sections, last), part in idle_keys(fairdeck.load("game.toml")):
         table = lighter
@@ -121,4 +113,4 @@ def test_a_key_said_to_do_nothing_can_be_removed(document, players):
             table[last] = [effect for effect in table[last] if effect.get("do") != part]
         elif sections != ["attributes"]:  # conditions may still name an attribute that no card has
             del table[last]
-    assert outcomes(loaded(lighter, players)) == before
+    assert outcomes(playable(lighter, players)) == before

@@ -11,7 +11,6 @@ import pandas as pd
 import pytest
 
 import fairdeck
-from fairdeck.analysis import lab
 from fairdeck.reports import file_lists
 from fairdeck.sim.play.runner import Runner
 from support.folders import contents
@@ -24,9 +23,7 @@ TUNE = "tune chickado --games 200 --vary deck.plus=4..6 --target mean_turns=..50
 CARDS = "card,count\nnumber,80\nskip,8\n"
 
 
-@pytest.fixture(autouse=True)
-def _no_training(monkeypatch):
-    monkeypatch.setattr(lab, "train", lambda rules, runner: {})
+pytestmark = pytest.mark.usefixtures("no_training")
 
 
 @pytest.fixture

@@ -1,8 +1,12 @@
 """Game files that use any words of the vocabulary together."""
 
+import tomlkit
+from hypothesis import assume
 from hypothesis import strategies as st
 
+import fairdeck
 from fairdeck.reports import rulebook
+from support.games import setup_of, write
 
 CARDS = ["a", "b", "c", "d"]
 LEAVES = [
@@ -120,3 +124,11 @@ BUSY_GAME = some_of(
         ),
     }
 )
+
+
+def playable(document, players, bots="random"):
+    """Its set-up. A document that cannot be played is passed over."""
+    try:
+        return setup_of(write(tomlkit.dumps(document)), players, bots)
+    except fairdeck.InputError:
+        assume(False)
