@@ -61,15 +61,16 @@ def rare(function: _Function) -> _Function:
     return _piece(function, "noinline", "cold")
 
 
-def _refuse_to_play(*arguments: object) -> None:
+def require_jit(*arguments: object) -> None:
     """Kernels use processor instructions that plain Python lacks. Work that plays no games needs none."""
-    raise InputError("NUMBA_DISABLE_JIT is set, and fairdeck cannot play without compiling. Unset that variable.")
+    if numba.config.DISABLE_JIT:
+        raise InputError("NUMBA_DISABLE_JIT is set, and fairdeck cannot play without compiling. Unset that variable.")
 
 
 def kernel(function: _Function) -> _Function:
     """What Python calls. It runs without the GIL, and is kept on disk once compiled."""
     if numba.config.DISABLE_JIT:
-        return cast(_Function, _refuse_to_play)
+        return cast(_Function, require_jit)
     dispatcher = numba.njit(**_OPTIONS)(function)
     dispatcher._cache = KernelCache(function)
     return cast(_Function, dispatcher)

@@ -9,6 +9,7 @@ from fairdeck.sim import progress
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.bots.seats import Lessons, row_names, set_weights
 from fairdeck.sim.bots.weights import Weights, casual_weights
+from fairdeck.sim.engine.jit import require_jit
 from fairdeck.sim.engine.words import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import cache_folder
@@ -29,6 +30,7 @@ _EXAM_GAMES = 24_000
 
 
 def train(rules: Rules, runner: Runner) -> Lessons:
+    require_jit()  # even if the lessons are stored, or their notice would come before the refusal
     store, key = Store(cache_folder() / "bots"), f"{rules.fingerprint[:32]}-{BEHAVIOUR}"
     lessons: Lessons | None = store.load(key)
     if lessons is None:

@@ -124,6 +124,7 @@ def test_redirected_output_keeps_its_hebrew():
 
 
 def test_with_numba_switched_off_it_says_so_in_one_line():
+    fairdeck.simulate("uno", games=1, bots="skilled")  # a trained bot is stored, whichever tests ran before
     off = os.environ | {"NUMBA_DISABLE_JIT": "1"}
     for line in ("run uno --games 10", "replay uno", "skill uno --games 10 --json"):
         done = subprocess.run([*FAIRDECK, *line.split()], capture_output=True, text=True, env=off)
