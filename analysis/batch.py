@@ -8,10 +8,11 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fairdeck.analysis import studies
-from fairdeck.analysis.lab import Plan
+from fairdeck.analysis import registry as studies
+from fairdeck.analysis.playing.lab import Plan
 from fairdeck.sim.errors import InputError, KeyFault, unknown
 from fairdeck.sim.play.jobs import Job, play_chunk
+from fairdeck.sim.progress import Progress
 from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.layers import dotted
@@ -80,6 +81,7 @@ class Batch:
     studies: list[Study]
     workers: Any
     scheduler: str | None
+    progress: Progress
 
     def work(self, workers: int) -> list[dict[str, Any]]:
         return [
@@ -89,21 +91,22 @@ class Batch:
         ]
 
 
-def read_batch(file: str | Path, **options: Any) -> Batch:
+def read_batch(file: str | Path, progress: Progress | None = None, **options: Any) -> Batch:
     """Options given here win over the file's."""
     overrides = {name: value for name, value in options.items() if value is not None}
+    progress = progress or Progress()
     path = sources.locate(file, kind="studies")
     try:
         batch = validated(_BatchFile, read_toml(path))
         _check_names([study.name for study in batch.study])
         told: set[str] = set()
-        planned = [_plan(batch, study, path.parent, overrides, told) for study in batch.study]
+        planned = [_plan(batch, study, path.parent, overrides, told, progress) for study in batch.study]
         taken = {option for study in planned for option in studies.options_of(study.command)}
         for key in batch.model_fields_set & _Options.model_fields.keys() - {"command", "game", "set", *taken}:
             raise KeyFault(key, "None of these studies has this option. Remove it.")
     except KeyFault as fault:
         raise InputError(f"{path}: {fault}") from None
-    return Batch(path.stem, planned, batch.workers, batch.scheduler)
+    return Batch(path.stem, planned, batch.workers, batch.scheduler, progress)
 
 
 def _check_names(names: list[str]) -> None:
@@ -119,7 +122,9 @@ def _check_names(names: list[str]) -> None:
         seen.add(name.casefold())
 
 
-def _plan(batch: _BatchFile, study: _Study, folder: Path, overrides: dict[str, Any], told: set[str]) -> Study:
+def _plan(
+    batch: _BatchFile, study: _Study, folder: Path, overrides: dict[str, Any], told: set[str], progress: Progress
+) -> Study:
     command, game = study.command or batch.command, study.game or batch.game
     try:
         if command not in studies.COMMANDS:
@@ -137,7 +142,15 @@ def _plan(batch: _BatchFile, study: _Study, folder: Path, overrides: dict[str, A
         return Study(
             study.name,
             command,
-            studies.plan(command, sources.locate(game, folder), settings=settings, folder=folder, told=told, **options),
+            studies.plan(
+                command,
+                sources.locate(game, folder),
+                settings=settings,
+                folder=folder,
+                told=told,
+                progress=progress,
+                **options,
+            ),
         )
     except InputError as error:
         raise KeyFault(f"study '{study.name}'", str(error)) from None

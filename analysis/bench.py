@@ -5,8 +5,8 @@ import time
 from dataclasses import replace
 from typing import Any
 
-from fairdeck.analysis import studies
-from fairdeck.analysis.lab import Lab, Plan
+from fairdeck.analysis import registry as studies
+from fairdeck.analysis.playing.lab import Lab, Plan
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.tally import Count
@@ -34,7 +34,11 @@ def measure_speed(runner: Runner, game: str | None, bots: str | None = None, **o
     """The digest changes when the engine's behaviour does, and never with its speed."""
     names, tables = [game] if game else list(shipped()), [bots] if bots else ["random", "casual"]
     told: set[str] = set()
-    plans = [studies.plan("run", name, bots=table, told=told, **options) for name in names for table in tables]
+    plans = [
+        studies.plan("run", name, bots=table, told=told, progress=runner.progress, **options)
+        for name in names
+        for table in tables
+    ]
     rows = [_time(runner, plan) for plan in plans]
     digest = hashlib.sha256("".join(row["digest"] for row in rows).encode()).hexdigest()[:16]
     overall = sum(row["games"] for row in rows) / sum(row["seconds"] for row in rows)

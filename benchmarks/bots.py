@@ -6,12 +6,12 @@ import math
 from measuring import summary
 
 from fairdeck.analysis.figures import with_interval
-from fairdeck.analysis.lab import Lab
-from fairdeck.analysis.matches import Pairing, play_matches
-from fairdeck.analysis.request import Request
+from fairdeck.analysis.loading import load
+from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.playing.matches import Pairing, play_matches
+from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.rules.game import load
 from fairdeck.sim.rules.sources import shipped
 
 PAIRS = [(upper, lower) for lower, upper in itertools.pairwise(LADDER)]

@@ -10,14 +10,14 @@ import numpy as np
 import optuna
 from measuring import SPECIALS
 
-from fairdeck.analysis.lab import Lab
-from fairdeck.analysis.request import DEFAULT_GAMES, Request
+from fairdeck.analysis.loading import load
+from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.space import Point, Space
 from fairdeck.analysis.tuning.targets import parse_targets
 from fairdeck.analysis.tuning.trials import ATTEMPTS, Problem, Trial, play_up_to
 from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.rules.game import load
 
 SEEDS = range(1, 7)
 GAMES_A_TRIAL = 2_000

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from fairdeck.sim import messages as _messages
+
 if TYPE_CHECKING:
     from fairdeck._api import (
         Game,
@@ -34,6 +36,15 @@ __all__ = [
     "sweep",
     "tune",
 ]
+
+
+def _wording(value: _messages.Wordable) -> str:
+    from fairdeck.reports import bidi, language
+
+    return bidi.plain(language.words(value))
+
+
+_messages.wording = _wording  # so that an error raised in any layer can be printed
 
 
 def __getattr__(name: str) -> Any:

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from fairdeck.analysis import studies
+from fairdeck.analysis import registry as studies
 from fairdeck.analysis.batch import read_batch
-from fairdeck.analysis.run import Run as Run
-from fairdeck.reports import batches, publish
+from fairdeck.analysis.loading import load as load
+from fairdeck.analysis.studies.run import Run as Run
+from fairdeck.reports.files import batches, publish
 from fairdeck.sim.errors import InputError as InputError
 from fairdeck.sim.rules.game import Game as Game
-from fairdeck.sim.rules.game import load as load
 
 if TYPE_CHECKING:
     from pandas import DataFrame

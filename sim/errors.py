@@ -1,35 +1,47 @@
-"""The one error that bad input raises, and the words that help to mend it."""
+"""The one error that bad input raises, and the hints that help to mend it."""
 
 import difflib
 from collections.abc import Iterable
+from typing import Any
+
+from fairdeck.sim.messages import Listed, Message, Text, at, sentences
+
+_MOST_CHOICES = 20
 
 
 class InputError(ValueError):
     """Something the user gave cannot be used. The message names the cause and the fix."""
 
+    def __init__(self, message: Text = "") -> None:
+        super().__init__(str(message))  # in the language of the call that failed, wherever it is caught
+        self.message = message
+
 
 class KeyFault(InputError):
     """A fault at one key of a TOML file. Whoever knows which file set the key adds its name."""
 
-    def __init__(self, key: str, problem: str) -> None:
-        super().__init__(key, problem)
+    def __init__(self, key: str, problem: Text) -> None:
+        super().__init__(at(key, problem))
         self.key = key
         self.problem = problem
 
-    def __str__(self) -> str:
-        return f"{self.key}: {self.problem}" if self.key else self.problem
+    def __reduce__(self) -> tuple[Any, ...]:
+        return KeyFault, (self.key, self.problem)
 
 
-def suggest(wrong: str, choices: Iterable[str]) -> str:
+def suggest(wrong: str, choices: Iterable[str]) -> Text:
     """The nearest valid choice, if one is near, and the list of them."""
     names = list(choices)
     if not names:
-        return "This game has none."
+        return Message("common-no-choices")
     folded = {name.casefold(): name for name in names}
     near = difflib.get_close_matches(wrong[:100].casefold(), folded, n=1, cutoff=0.5)
-    listed = ", ".join(names[:20]) + (", ..." if len(names) > 20 else "")
-    return (f"Did you mean '{folded[near[0]]}'? " if near else "") + f"Choose from: {listed}."
+    shown = Listed([*names[:_MOST_CHOICES], "..." if names[_MOST_CHOICES:] else ""], "comma")
+    return sentences(
+        Message("common-did-you-mean", name=folded[near[0]]) if near else "", Message("common-choose-from", names=shown)
+    )
 
 
-def unknown(what: str, wrong: str, choices: Iterable[str]) -> str:
-    return f"There is no {what} '{wrong[:100]}'. {suggest(wrong, choices)}"
+def unknown(kind: str, wrong: str, choices: Iterable[str]) -> Text:
+    """`kind` picks a form of the message common-unknown."""
+    return sentences(Message("common-unknown", kind=kind, name=wrong[:100]), suggest(wrong, choices))

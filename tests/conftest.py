@@ -19,16 +19,14 @@ collect_ignore = [] if os.environ.get("NUMBA_BOUNDSCHECK") else ["bounds_checked
 
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
-    from fairdeck.sim import progress
-
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(progress, "listener", progress.Listener())
+    monkeypatch.delenv("FAIRDECK_LANG", raising=False)
 
 
 @pytest.fixture
 def no_training(monkeypatch):
     """It takes seconds for each new game, and the bots have tests of their own."""
-    from fairdeck.analysis import lab
+    from fairdeck.analysis.playing import lab
 
     monkeypatch.setattr(lab, "train", lambda rules, runner: {})
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.estimates import RISK, Estimate, as_columns, as_json, each_as_json
+from fairdeck.analysis.criteria.findings import judge_metric
 from fairdeck.analysis.figures import counted, listed, player_counts, with_interval
-from fairdeck.analysis.findings import judge_metric
-from fairdeck.analysis.lab import Lab, frame
+from fairdeck.analysis.metrics.estimates import RISK, Estimate, as_columns, as_json, each_as_json
+from fairdeck.analysis.playing.lab import Lab, frame
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.targets import Target
 from fairdeck.analysis.tuning.trials import CONFIRM_RISK, Problem, Trial

@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from fairdeck.analysis.estimates import RISK, normal_point
-from fairdeck.analysis.lab import Lab
+from fairdeck.analysis.metrics.estimates import RISK, normal_point
+from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.space import Point, Points
 from fairdeck.analysis.tuning.trials import Problem, Trial, play_up_to
-from fairdeck.sim import progress
 
 MOST_ROUNDS = 80
 _PATIENCE = 10  # rounds with nothing gained
@@ -79,7 +78,7 @@ class Search:
     def run(self, seconds: float) -> bool:
         """False if the clock cut it short."""
         deadline, idle, best = time.monotonic() + seconds, 0, (np.inf, np.inf)
-        with progress.listener.task("Searching", MOST_ROUNDS) as advance:
+        with self.lab.runner.progress.task("Searching", MOST_ROUNDS) as advance:
             for _ in range(MOST_ROUNDS):
                 points = self.propose() if self.candidates else self._opening_points()
                 self._look_at(points)

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fairdeck.analysis.figures import listed
-from fairdeck.analysis.ranges import parse_ranges
-from fairdeck.analysis.request import parse_count
+from fairdeck.analysis.playing.ranges import parse_ranges
+from fairdeck.analysis.playing.request import parse_count
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.rules.checked import Rules

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.figures import amount
-from fairdeck.analysis.metrics import FEW_FOR_A_MEAN, Metric, metrics, ratio_metric
+from fairdeck.analysis.metrics.definitions import FEW_FOR_A_MEAN, Metric, metrics, ratio_metric
+from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.sim.errors import InputError, unknown
 from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.checked import Rules

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from fairdeck.analysis.estimates import RISK, Estimate
-from fairdeck.analysis.lab import Lab, first_guess
-from fairdeck.analysis.metrics import Sample
-from fairdeck.analysis.request import DEFAULT_GAMES, Request
+from fairdeck.analysis.metrics.definitions import Sample
+from fairdeck.analysis.metrics.estimates import RISK, Estimate
+from fairdeck.analysis.playing.lab import Lab, first_guess
+from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.tuning.space import Point, Space
 from fairdeck.analysis.tuning.targets import Target, guards_for
 from fairdeck.sim.bots.roster import Bot

@@ -1,15 +1,17 @@
 """The `fairdeck` command. Whatever is slow to import is imported inside the command that needs it."""
 
 import gc
+import itertools
 import os
 import sys
 
 import click
 
 from fairdeck.cli import designing, playing, streams
-from fairdeck.sim import progress
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.progress import Progress
 
+_LANG_HELP = "The language of pages and messages. Default: FAIRDECK_LANG, or else en."
 _NO_OUTPUT, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
 
@@ -23,24 +25,32 @@ def cli() -> None:
 
 
 for _command in (*playing.COMMANDS, *designing.COMMANDS):
-    cli.add_command(_command)
+    cli.add_command(click.option("--lang", metavar="en|he", expose_value=False, help=_LANG_HELP)(_command))
+
+
+def _language_in(arguments: list[str]) -> str | None:
+    """Read before the rest, so that a mistake among them is told in that language."""
+    found = [word.removeprefix("--lang=") for word in arguments if word.startswith("--lang=")]
+    found += [code for flag, code in itertools.pairwise(arguments) if flag == "--lang"]
+    return found[-1] if found else None
 
 
 def invoke(arguments: list[str] | None = None) -> int:
     """Run a command line and give its exit code."""
+    from fairdeck.reports.language import speaking
+
     try:
-        return int(cli.main(arguments, "fairdeck", standalone_mode=False) or 0)
+        with speaking(_language_in(arguments or [])):
+            return int(cli.main(arguments, "fairdeck", standalone_mode=False) or 0)
     except click.ClickException as error:
         error.show()
         return _BAD_INPUT
     except InputError as error:
-        progress.listener.notice(f"Error: {error}")
+        Progress().notice(f"Error: {error}")
         return _BAD_INPUT
     except click.Abort:
-        progress.listener.notice("Stopped.")
+        Progress().notice("Stopped.")
         return _INTERRUPTED
-    finally:
-        progress.listener.close()
 
 
 def main() -> None:
@@ -54,7 +64,7 @@ def main() -> None:
         sys.stdout.flush()
     except streams.OutputError as error:
         if not error.is_quiet:
-            progress.listener.notice(f"Error: {error}")
+            Progress().notice(f"Error: {error}")
         code = _NO_OUTPUT
     if code in (_INTERRUPTED, _NO_OUTPUT):  # a thread may be deep in a compile, or Python would try the output again
         sys.stderr.flush()

@@ -8,8 +8,8 @@ import click
 
 from fairdeck.cli.options import MACHINE, PLAY, RULES, options, show
 from fairdeck.cli.playing import study
-from fairdeck.sim import progress
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.progress import Progress
 
 if TYPE_CHECKING:
     from fairdeck.sim.rules.game import Game
@@ -29,12 +29,12 @@ def _create(path: Path, data: bytes, force: bool, game: "Game") -> None:
 
 
 def _load(game: str, **changes: Any) -> "Game":
-    from fairdeck.analysis.idle_keys import name_idle_columns, name_idle_keys
-    from fairdeck.sim.rules.game import load
+    from fairdeck.analysis.criteria.idle_keys import name_idle_columns, name_idle_keys
+    from fairdeck.analysis.loading import load
 
     loaded = load(game, **changes)
-    name_idle_columns(loaded)
-    name_idle_keys(loaded)
+    name_idle_columns(loaded, Progress())
+    name_idle_keys(loaded, Progress())
     return loaded
 
 
@@ -42,8 +42,8 @@ def _load(game: str, **changes: Any) -> "Game":
 @options("json")
 def games(as_json: bool) -> None:
     """List the shipped games and their variants."""
+    from fairdeck.analysis.loading import load
     from fairdeck.reports.views.rules import games_page
-    from fairdeck.sim.rules.game import load
     from fairdeck.sim.rules.sources import shipped
 
     page, summary = games_page([load(name) for name in shipped()])
@@ -67,14 +67,14 @@ def rules(game: str, players: str | None, as_json: bool, **changes: Any) -> None
 @options("players", *RULES, "force", "json")
 def deck(game: str, file: Path | None, players: str | None, force: bool, as_json: bool, **changes: Any) -> None:
     """Show the deck, or write it to a .csv, .tsv or .xlsx FILE."""
-    from fairdeck.reports.exports import card_list
+    from fairdeck.reports.files.exports import card_list
     from fairdeck.reports.views.rules import deck_page
 
     loaded = _load(game, **changes)
     in_force = loaded.rules(players, playable=False)
     if file:
         _create(file, card_list(in_force, file.suffix), force, loaded)
-        progress.listener.notice(f"Wrote {file}. Edit it, then play it with --deck.")
+        Progress().notice(f"Wrote {file}. Edit it, then play it with --deck.")
     page, summary = deck_page(loaded, in_force)
     show(as_json, lambda: page, lambda: summary)
 
@@ -88,7 +88,7 @@ def deck(game: str, file: Path | None, players: str | None, force: bool, as_json
 @options("force", "json")
 def new(file: Path, source: str, extend: bool, force: bool, as_json: bool) -> None:
     """Start a game file from another game."""
-    from fairdeck.reports.exports import json_text, starter_file
+    from fairdeck.reports.files.exports import json_text, starter_file
     from fairdeck.sim.rules.sources import shipped
     from fairdeck.sim.shell import command_line
 
@@ -96,7 +96,7 @@ def new(file: Path, source: str, extend: bool, force: bool, as_json: bool) -> No
     if as_json:
         click.echo(json_text({"file": str(file), "from": source}))
     name = f"./{file}" if str(file).casefold() in shipped() else str(file)
-    progress.listener.notice(f"Wrote {file}. Edit it, then run: {command_line(['fairdeck', 'check', name])}")
+    Progress().notice(f"Wrote {file}. Edit it, then run: {command_line(['fairdeck', 'check', name])}")
 
 
 @click.command()
@@ -109,7 +109,7 @@ def check(**given: Any) -> int:
 @click.command()
 def schema() -> None:
     """Print the JSON Schema of a game file, for editors."""
-    from fairdeck.reports.exports import json_text
+    from fairdeck.reports.files.exports import json_text
     from fairdeck.sim.rules.editor_schema import editor_schema
 
     click.echo(json_text(editor_schema()))

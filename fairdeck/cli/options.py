@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from fairdeck.sim import progress
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.progress import Progress
 
 if TYPE_CHECKING:
-    from fairdeck.reports.page import Page
+    from fairdeck.reports.render.page import Page
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -100,16 +100,20 @@ def options(*names: str) -> Callable[[_Command], _Command]:
     return decorate
 
 
-def show_progress() -> None:
-    from fairdeck.reports.terminal import ProgressBars
+def show_progress() -> Progress:
+    """Bars that are taken down when the command ends, however it does."""
+    from fairdeck.reports.render.terminal import ProgressBars
 
-    progress.listener = ProgressBars()
+    bars = ProgressBars()
+    click.get_current_context().call_on_close(bars.close)
+    return bars
 
 
 def show(
     as_json: bool, page: Callable[[], "Page"], summary: Callable[[], Mapping[str, Any]], out: Path | None = None
 ) -> None:
-    from fairdeck.reports import exports, terminal
+    from fairdeck.reports.files import exports
+    from fairdeck.reports.render import terminal
 
     if as_json:
         click.echo(exports.json_text(summary()))

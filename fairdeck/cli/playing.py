@@ -15,13 +15,12 @@ _NO_PAGE_BY_DEFAULT = ("run", "check")
 def study(
     command: str, game: str, workers: str | None, scheduler: str | None, out: Path | None, as_json: bool, **given: Any
 ) -> Any:
-    from fairdeck.analysis import studies
-    from fairdeck.reports import publish
-    from fairdeck.reports.folder import default_folder
+    from fairdeck.analysis import registry as studies
+    from fairdeck.reports.files import publish
+    from fairdeck.reports.files.folder import default_folder
     from fairdeck.reports.views import page_of
 
-    show_progress()
-    plan = studies.plan(command, game, **given)
+    plan = studies.plan(command, game, progress=show_progress(), **given)
     if out is None and not as_json and command not in _NO_PAGE_BY_DEFAULT:
         out = default_folder(plan.request.game.name, command)
     result = publish.carry_out(command, plan, workers, scheduler, out, given.get("vs"))
@@ -110,14 +109,13 @@ def batch(
     FILE is a path or a shipped study's name. Options given here win over the file's.
     """
     from fairdeck.analysis.batch import read_batch
-    from fairdeck.reports import batches, publish
-    from fairdeck.reports.folder import default_folder
+    from fairdeck.reports.files import batches, publish
+    from fairdeck.reports.files.folder import default_folder
     from fairdeck.reports.views import batch as view
 
-    show_progress()
-    planned = read_batch(file, **given)
+    planned = read_batch(file, show_progress(), **given)
     if dry_run:
-        with publish.open_runner(workers or planned.workers, None) as runner:
+        with publish.open_runner(workers or planned.workers, None, planned.progress) as runner:
             work = planned.work(runner.workers)
         show(as_json, lambda: view.work_page(planned, work), lambda: {"studies": work})
         return
@@ -131,16 +129,16 @@ def batch(
 @options("game", "players", *PLAY, "workers", "json")
 def replay(game: str, index: str, workers: str | None, as_json: bool, **given: Any) -> None:
     """Tell one game of a run, move by move."""
-    from fairdeck.analysis import studies
-    from fairdeck.analysis.lab import Lab
-    from fairdeck.analysis.request import parse_count
-    from fairdeck.reports import exports, publish, story
+    from fairdeck.analysis import registry as studies
+    from fairdeck.analysis.playing.lab import Lab
+    from fairdeck.analysis.playing.request import parse_count
+    from fairdeck.reports.files import exports, publish
+    from fairdeck.reports.rules import story
     from fairdeck.sim.play.replay import replay as play_again
 
-    show_progress()
-    plan = studies.plan("run", game, **given)
+    plan = studies.plan("run", game, progress=show_progress(), **given)
     number = parse_count(index, "The index", 0, (plan.request.games or MAX_GAMES) - 1)
-    with publish.open_runner(workers, None) as runner:
+    with publish.open_runner(workers, None, plan.request.progress) as runner:
         lab = Lab(plan.request, runner)
         setup = lab.ready(plan.example)
     told = story.story(setup.rules, *play_again(setup, number))
@@ -162,11 +160,10 @@ def bench(game: str | None, workers: str | None, scheduler: str | None, as_json:
     With no GAME it plays every shipped game, with random and with casual bots.
     """
     from fairdeck.analysis.bench import measure_speed
-    from fairdeck.reports import publish
+    from fairdeck.reports.files import publish
     from fairdeck.reports.views.bench import view
 
-    show_progress()
-    with publish.open_runner(workers, scheduler) as runner:
+    with publish.open_runner(workers, scheduler, show_progress()) as runner:
         speeds = measure_speed(runner, game, **given)
     show(as_json, lambda: view(speeds), lambda: speeds)
 

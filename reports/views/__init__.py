@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import Any
 
-from fairdeck.reports.page import Page
+from fairdeck.reports.render.page import Page
 
-_MODULES = {"audit": "compare", "report": "balance"}
+_MODULES = {"audit": "compare"}
 
 
 def page_of(command: str, result: Any) -> Page:

@@ -4,7 +4,7 @@ from typing import Any
 
 from fairdeck.analysis.batch import Batch
 from fairdeck.analysis.figures import counted
-from fairdeck.reports.page import Block, Heading, Link, Page, Table, Text
+from fairdeck.reports.render.page import Block, Heading, Link, Page, Table, Text
 from fairdeck.reports.views import page_of
 
 

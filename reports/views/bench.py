@@ -3,7 +3,7 @@
 from typing import Any
 
 from fairdeck.analysis.figures import counted
-from fairdeck.reports.page import Page, Table, Text
+from fairdeck.reports.render.page import Page, Table, Text
 
 
 def view(speeds: dict[str, Any]) -> Page:

@@ -1,8 +1,8 @@
 """The page of a check."""
 
-from fairdeck.analysis.check import Check
 from fairdeck.analysis.figures import counted
-from fairdeck.reports.page import Findings, Page
+from fairdeck.analysis.studies.check import Check
+from fairdeck.reports.render.page import Findings, Page
 
 
 def view(check: Check) -> Page:

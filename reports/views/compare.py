@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from fairdeck.analysis.compare import Comparison
-from fairdeck.analysis.effects import CANNOT_TELL, MATTERS, NOT_PLAYED, Effect
 from fairdeck.analysis.figures import amount, figure, listed
-from fairdeck.analysis.metrics import HEADLINES
-from fairdeck.reports.page import Block, Bullets, Cell, Chart, Charts, Fold, Heading, Page, Table, Text
+from fairdeck.analysis.metrics.definitions import HEADLINES
+from fairdeck.analysis.playing.effects import CANNOT_TELL, MATTERS, NOT_PLAYED, Effect
+from fairdeck.analysis.studies.compare import Comparison
+from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import parts
 
 

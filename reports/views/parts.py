@@ -5,12 +5,12 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.estimates import Estimate, OrMore
 from fairdeck.analysis.figures import counted, figure, player_counts, scale, with_interval
-from fairdeck.analysis.lab import Lab
-from fairdeck.analysis.metrics import CARD_METRICS, Sample, Unit
-from fairdeck.analysis.request import Request
-from fairdeck.reports.page import Block, Bullets, Cell, Chart, Command, Fold, Heading, Table, Text
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, Sample, Unit
+from fairdeck.analysis.metrics.estimates import Estimate, OrMore
+from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.playing.request import Request
+from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import rules as rules_view
 from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.layers import format_value
@@ -37,7 +37,7 @@ def chart(
     """`kind` is a function of charts.py, which is imported only if the chart is drawn."""
 
     def draw(axes: "Axes") -> None:
-        from fairdeck.reports import charts
+        from fairdeck.reports.render import charts
 
         getattr(charts, kind)(axes, *arguments, **options)
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from fairdeck.analysis.figures import counted, player_counts
-from fairdeck.reports import rulebook
-from fairdeck.reports.page import Block, Bullets, Heading, Page, Table, Text
+from fairdeck.reports.render.page import Block, Bullets, Heading, Page, Table, Text
+from fairdeck.reports.rules import rulebook
 from fairdeck.sim.rules import assumptions as notes
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import card_labels

@@ -1,9 +1,9 @@
 """The page of one run."""
 
+from fairdeck.analysis.criteria.findings import verdict
 from fairdeck.analysis.figures import counted
-from fairdeck.analysis.findings import verdict
-from fairdeck.analysis.run import Run
-from fairdeck.reports.page import Block, Cell, Charts, Page, Table, Text
+from fairdeck.analysis.studies.run import Run
+from fairdeck.reports.render.page import Block, Cell, Charts, Page, Table, Text
 from fairdeck.reports.views import parts
 
 

@@ -1,8 +1,8 @@
 """The page on skill against luck."""
 
 from fairdeck.analysis.figures import figure
-from fairdeck.analysis.skill import Skill
-from fairdeck.reports.page import Block, Bullets, Cell, Charts, Heading, Page, Table, Text
+from fairdeck.analysis.studies.skill import Skill
+from fairdeck.reports.render.page import Block, Bullets, Cell, Charts, Heading, Page, Table, Text
 from fairdeck.reports.views import parts
 
 _RESTRICTIONS = {"first": "Laid at the first chance", "never": "Never laid by choice"}

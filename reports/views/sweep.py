@@ -5,11 +5,11 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.figures import counted, figure, scale, with_interval
-from fairdeck.analysis.metrics import HEADLINES, metrics
-from fairdeck.analysis.sweep import Row, Sweep
-from fairdeck.reports.page import Block, Bullets, Cell, Chart, Charts, Heading, Page, Table, Text
+from fairdeck.analysis.metrics.definitions import HEADLINES, metrics
+from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.analysis.studies.sweep import Row, Sweep
+from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Heading, Page, Table, Text
 from fairdeck.reports.views import parts
 from fairdeck.sim.limits import MAX_PLAYERS
 from fairdeck.sim.rules.layers import format_value

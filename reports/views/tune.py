@@ -3,10 +3,10 @@
 import itertools
 import math
 
-from fairdeck.analysis.estimates import RISK
 from fairdeck.analysis.figures import counted, figure, player_counts
+from fairdeck.analysis.metrics.estimates import RISK
 from fairdeck.analysis.tuning.result import Tuning
-from fairdeck.reports.page import Block, Cell, Charts, Fold, Heading, Page, Table, Text
+from fairdeck.reports.render.page import Block, Cell, Charts, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import parts
 from fairdeck.sim.rules.layers import format_value
 

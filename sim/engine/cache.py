@@ -6,6 +6,7 @@ by all kernel sources, and whatever it cannot read is compiled again.
 
 import functools
 import hashlib
+import logging
 import os
 import pickle
 import shutil
@@ -20,9 +21,10 @@ import numba
 from numba.core import caching, serialize
 from numba.core.compiler import CompileResult
 
-from fairdeck.sim import progress
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import cache_folder, write_bytes
+from fairdeck.sim.messages import Message
+from fairdeck.sim.text import printable
 
 PORTABLE = bool(os.environ.get("FAIRDECK_PORTABLE"))
 _KEEP_SECONDS = 7 * 24 * 3600
@@ -54,8 +56,9 @@ def _remove_old_folders() -> None:
 
 
 @functools.cache
-def _tell_once(text: str) -> None:
-    progress.listener.notice(text)
+def _tell_once(text: Message) -> None:
+    """Kernels serve the whole process, so this is no one study's news."""
+    logging.getLogger("fairdeck").warning(printable(str(text)))
 
 
 class KernelCache(caching.NullCache):  # type: ignore[misc]
@@ -71,7 +74,7 @@ class KernelCache(caching.NullCache):  # type: ignore[misc]
         try:
             saved = zlib.decompress(self._path(signature, context.codegen()).read_bytes())  # checks for damage too
         except (OSError, zlib.error):
-            _tell_once("Compiling the parts of the engine that this needs. It happens once, and takes up to a minute.")
+            _tell_once(Message("engine-compiling"))
             return None
         with suppress(OSError):
             os.utime(_FOLDER)
@@ -82,4 +85,4 @@ class KernelCache(caching.NullCache):  # type: ignore[misc]
             write_bytes(self._path(signature, compiled.codegen), zlib.compress(serialize.dumps(compiled._reduce()), 1))
             _remove_old_folders()
         except (InputError, OSError):
-            _tell_once(f"The compiled engine cannot be kept in {cache_folder()}. Set FAIRDECK_CACHE to another folder.")
+            _tell_once(Message("engine-cannot-keep", folder=cache_folder()))

@@ -15,6 +15,7 @@ from typing import Any, cast
 
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.play.jobs import Job, Played, play_chunk
+from fairdeck.sim.progress import Progress
 
 _CONNECT_SECONDS = 10
 _WORKER_SECONDS = 30  # with no worker at all
@@ -118,14 +119,16 @@ class Cluster:
     def submit(self, job: Job) -> Any:
         return self._ask(lambda: self._client.submit(pickle.loads, pickle.dumps(_Errand(job)), pure=False))
 
-    def result(self, future: Any) -> Played:
+    def result(self, future: Any, progress: Progress) -> Played:
         def if_ready() -> Any:
             with suppress(TimeoutError):
                 return future.result(timeout=_POLL_SECONDS)
             return future.result() if future.done() else None  # the time-out may have been the job's own error
 
         while (played := self._ask(if_ready)) is None:
+            progress.stop_if_cancelled()
             self._wait_for_threads()
+        progress.stop_if_cancelled()
         return cast(Played, played)
 
     def close(self) -> None:

@@ -3,20 +3,22 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import nullcontext
+from contextvars import copy_context
 from dataclasses import replace
 from functools import partial
 from typing import Self, TypeVar
 
 import numpy as np
 
-from fairdeck.sim import progress
 from fairdeck.sim.engine.layout import Array
+from fairdeck.sim.messages import Text
 from fairdeck.sim.play.jobs import Job, Played, play_chunk
 from fairdeck.sim.play.store import Store
 from fairdeck.sim.play.tally import Tally
 from fairdeck.sim.play.upgrade import from_first_release
+from fairdeck.sim.progress import Progress
 
 OnOutcomes = Callable[[Array, int], None]  # given each chunk's games in order, and the index of the first
 _Item = TypeVar("_Item")
@@ -29,19 +31,20 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _wait_for(future: Future[_Result]) -> _Result:
-    while not wait([future], timeout=0.2).done:  # on Windows an endless wait does not hear Ctrl-C
-        pass
-    return future.result()
-
-
 def _stored(store: Store, chunk: Job) -> Tally | None:
     saved = store.load(chunk.key)
     return Tally.from_json(saved) if saved else from_first_release(store, chunk)
 
 
 class Runner:
-    def __init__(self, workers: int | None = None, scheduler: str | None = None, store: Store | None = None) -> None:
+    def __init__(
+        self,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        store: Store | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.progress = progress or Progress()
         self.workers = workers or all_cores()
         self.store = store
         self.games_played = self.games_reused = 0  # reused from earlier runs
@@ -65,19 +68,31 @@ class Runner:
 
     def map(self, work: Callable[[_Item], _Result], items: Iterable[_Item]) -> list[_Result]:
         """Other work for this machine's threads."""
-        return [_wait_for(future) for future in [self._pool.submit(work, item) for item in items]]
+        return [result() for result in [self._submit(partial(work, item)) for item in items]]
 
-    def play(self, jobs: list[Job], title: str | None = None, on_outcomes: OnOutcomes | None = None) -> list[Tally]:
+    def _submit(self, work: Callable[[], _Result]) -> Callable[[], _Result]:
+        """Gives a function that waits for it. The thread speaks the caller's language."""
+        future = self._pool.submit(copy_context().run, work)
+
+        def result() -> _Result:
+            self.progress.stop_if_cancelled()
+            while not wait([future], timeout=0.2).done:  # on Windows an endless wait does not hear Ctrl-C
+                self.progress.stop_if_cancelled()
+            return future.result()
+
+        return result
+
+    def play(self, jobs: list[Job], title: Text | None = None, on_outcomes: OnOutcomes | None = None) -> list[Tally]:
         return list(self.stream(jobs, len(jobs), sum(len(job.games) for job in jobs), title, on_outcomes))
 
     def stream(
-        self, jobs: Iterable[Job], count: int, games: int, title: str | None, on_outcomes: OnOutcomes | None = None
+        self, jobs: Iterable[Job], count: int, games: int, title: Text | None, on_outcomes: OnOutcomes | None = None
     ) -> Iterator[Tally]:
         """A tally for each of `count` jobs, in order. Jobs are taken only as they are needed."""
         if on_outcomes:
             jobs = (replace(job, keep_outcomes=True) for job in jobs)
         total: Tally | None = None
-        with progress.listener.task(title, games) if title else nullcontext(lambda games: None) as advance:
+        with self.progress.task(title, games) if title else nullcontext(lambda games: None) as advance:
             for job, chunk, result in self._started(jobs, _CHUNKS_WANTED if count == 1 else 2):
                 played = result()
                 advance(len(chunk.games))
@@ -106,9 +121,9 @@ class Runner:
             return lambda: Played(stored)
         self.games_played += len(chunk.games)
         if self._cluster:
-            result = partial(self._cluster.result, self._cluster.submit(chunk))
+            result: Callable[[], Played] = partial(self._cluster.result, self._cluster.submit(chunk), self.progress)
         else:
-            result = partial(_wait_for, self._pool.submit(play_chunk, chunk, self._stop))
+            result = self._submit(partial(play_chunk, chunk, self._stop))
 
         def keep() -> Played:
             played = result()

@@ -5,7 +5,6 @@ from functools import partial
 
 import numpy as np
 
-from fairdeck.sim import progress
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.bots.seats import Lessons, row_names, set_weights
 from fairdeck.sim.bots.weights import Weights, casual_weights
@@ -14,6 +13,7 @@ from fairdeck.sim.engine.words import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import cache_folder
 from fairdeck.sim.limits import MAX_SEED
+from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
@@ -59,7 +59,7 @@ def _self_play(rules: Rules, runner: Runner) -> Weights:
     setup = Setup(rules, (LADDER["casual"],) * rules.players, _SEED)
     weights = casual_weights(rules)
     drift, spread = np.zeros_like(weights), np.zeros_like(weights)
-    with progress.listener.task("Training the skilled bot", _ROUNDS) as advance:
+    with runner.progress.task(Message("engine-training"), _ROUNDS) as advance:
         for done in range(_ROUNDS):
             resolve = 1 + _FINAL_RESOLVE * (done / _ROUNDS) ** 2
             parts = runner.map(partial(_practise, setup, resolve * weights), range(done * _PARTS, (done + 1) * _PARTS))

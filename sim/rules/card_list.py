@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from fairdeck.sim import progress
 from fairdeck.sim.errors import InputError, suggest, unknown
 from fairdeck.sim.rules.cells import plain
 from fairdeck.sim.rules.faces import Face, card_labels
+from fairdeck.sim.rules.layers import Layer
 from fairdeck.sim.rules.lists.columns import find_layout
 from fairdeck.sim.rules.lists.headings import Start, find_start, says_attribute
 from fairdeck.sim.rules.lists.layout import Layout
@@ -29,13 +29,10 @@ class CardList:
     notices: list[str]
 
 
-def read_card_list(
-    path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]
-) -> dict[str, int | dict[str, int]]:
+def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]) -> Layer:
     found = open_card_list(path, file, faces, columns)
-    for notice in [*found.notices, _summary(path, file, faces, found.copies)]:
-        progress.listener.notice(notice)
-    return {card: _deck_entry([face for face in faces if face.card == card], found.copies) for card in file.cards}
+    deck = {card: _deck_entry([face for face in faces if face.card == card], found.copies) for card in file.cards}
+    return Layer(str(path), {"deck": deck}, path, (*found.notices, _summary(path, file, faces, found.copies)))
 
 
 def open_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]) -> CardList:

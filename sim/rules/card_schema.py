@@ -65,7 +65,7 @@ def _effects(written: object) -> list[object]:
     for effect in as_list(written):
         if isinstance(effect, str) and effect not in get_args(Action):
             raise ValueError(
-                unknown("effect", effect, get_args(Action))
+                str(unknown("effect", effect, get_args(Action)))
                 + ' Drawing is written { draw = 2, who = "next" } or { penalty = 2 }.'
             )
     return [{"do": effect} if isinstance(effect, str) else effect for effect in as_list(written)]

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from fairdeck.sim.errors import KeyFault, unknown
 from fairdeck.sim.limits import MAX_GUARDS, MAX_REFILLS
+from fairdeck.sim.messages import Names
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Card, Effect, Then
 from fairdeck.sim.rules.conditions import LEGAL, Condition
@@ -80,6 +81,9 @@ class Rules:
     def gives_another_go(self, then: Then | None) -> bool:
         return then is not None and then.who == "self" and (self.is_extra_turn(then) or then.fallback == "usual turn")
 
+    def names(self, card: str) -> Names:
+        return Names(tuple(card_labels(self.file, card)))
+
     def label(self, card: str) -> str:
         return card_labels(self.file, card)[0]
 
@@ -126,7 +130,7 @@ class Rules:
         if not isinstance(written, str):
             return key, written
         if written not in self.file.rules:
-            raise KeyFault(key, unknown("named number", written, self.file.rules) + " Or add it under [rules].")
+            raise KeyFault(key, str(unknown("number", written, self.file.rules)) + " Or add it under [rules].")
         self.numbers_used.add(written)
         return f"rules.{written}", self.file.rules[written]
 

@@ -94,7 +94,7 @@ def _label(file: GameFile, face: Face, unique: bool) -> str:
 def _values_of(file: GameFile, card: str, attribute: str) -> list[str]:
     key = f"cards.{card}.faces"
     if attribute not in file.attributes:
-        raise KeyFault(key, unknown("attribute", attribute, file.attributes) + " Or add it under [attributes].")
+        raise KeyFault(key, str(unknown("attribute", attribute, file.attributes)) + " Or add it under [attributes].")
     known, wanted = file.attributes[attribute], file.cards[card].faces[attribute]
     if wanted in (_ALL, _OTHERS):
         return known
@@ -106,7 +106,9 @@ def _values_of(file: GameFile, card: str, attribute: str) -> list[str]:
 
 def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
     for card in file.deck.keys() - file.cards.keys():
-        raise KeyFault(f"deck.{card}", unknown("card", card, file.cards) + f" Or describe it under [cards.{card}].")
+        raise KeyFault(
+            f"deck.{card}", str(unknown("card", card, file.cards)) + f" Or describe it under [cards.{card}]."
+        )
     copies: dict[Face, int] = {}
     for card in file.cards:
         if card not in file.deck:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
+from fairdeck.sim.messages import Names
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.card_list import read_card_list
@@ -27,7 +28,7 @@ from fairdeck.sim.rules.layers import (
     value_at,
 )
 from fairdeck.sim.rules.schema import GameFile
-from fairdeck.sim.rules.values import as_list, validated, whole
+from fairdeck.sim.rules.values import validated, whole
 from fairdeck.sim.tables.deal_check import check_deal
 
 _OF_PLAYTEST = ("pace.playtest_turns", "pace.playtest_players")  # set last, or a new playtest would drop them
@@ -70,6 +71,10 @@ class Game:
     @property
     def label(self) -> str:
         return self.file.label[0] if self.file.label else self.name
+
+    @property
+    def names(self) -> Names:
+        return Names(tuple(self.file.label or [self.name]))
 
     @property
     def paths(self) -> set[Path]:
@@ -138,9 +143,7 @@ class Game:
             faces = list_faces(self.file)
         except KeyFault as fault:
             raise self._blame(fault, None) from None
-        return replace(
-            self, deck=Layer(str(path), {"deck": read_card_list(path, self.file, faces, self.columns)}, path)
-        )
+        return replace(self, deck=read_card_list(path, self.file, faces, self.columns))
 
     def player_count(self, players: int | str | None) -> int:
         allowed = self.file.players
@@ -239,21 +242,8 @@ class Game:
         sources.check_spelling(self.files[-1].source, nest({path: 0}))
 
 
-def load(
-    game: str | Path | Game,
-    variants: Iterable[str] = (),
-    settings: Mapping[str, Any] | None = None,
-    deck: str | Path | None = None,
-    columns: Mapping[str, str] | None = None,
-) -> Game:
-    """Read a shipped game or a game file; then apply variants, a card list and settings, in that order."""
-    if not isinstance(game, Game):
-        path = sources.locate(game)
-        argument = path.stem if path in sources.shipped().values() else str(game)
-        game = Game(path.stem, argument, tuple(sources.read_chain(path)))
-    game = game.changed(as_list(variants) if isinstance(variants, str) else variants, settings)
-    if columns:
-        game = replace(game, columns={role: str(heading) for role, heading in dotted(columns).items()})
-    game = game if deck is None else game.with_deck(Path(deck))
-    game.rules(playable=False)
-    return game
+def read_game(game: str | Path) -> Game:
+    """A shipped game or a game file, as it stands and not yet checked."""
+    path = sources.locate(game)
+    argument = path.stem if path in sources.shipped().values() else str(game)
+    return Game(path.stem, argument, tuple(sources.read_chain(path)))

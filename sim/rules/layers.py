@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.messages import Text, at
 from fairdeck.sim.reading import visible
 
 Document = dict[str, Any]
@@ -19,6 +20,7 @@ class Layer:
     source: str
     document: Document
     path: Path | None = None  # of the file that it was read from
+    notices: tuple[Text, ...] = ()  # on how it was read
 
 
 def _is_one_value(path: KeyPath) -> bool:
@@ -108,7 +110,7 @@ def blame(fault: KeyFault, layers: list[Layer], default: str) -> InputError:
     """The fault, with the name of the last layer that set its key."""
     path = tuple(fault.key.split("[")[0].split("."))
     source = next((layer.source for layer in reversed(layers) if value_at(layer.document, path) is not None), default)
-    return InputError(f"{source}: {fault}")
+    return InputError(at(source, fault.message))
 
 
 def parse_value(text: str) -> Any:

@@ -131,7 +131,7 @@ def check_assumptions(file: GameFile) -> None:
             for section, *inner in (key.split(".") for key in entry.rests_on or []):
                 for part, choices in zip([section, *inner], [RULE_KEYS, *known.get(section, [])], strict=False):
                     if part not in (*choices, "*"):
-                        raise KeyFault(f"{table}.{name}.rests_on", unknown("key of the rules", part, choices))
+                        raise KeyFault(f"{table}.{name}.rests_on", unknown("key", part, choices))
 
 
 def check_placement(document: Document) -> None:

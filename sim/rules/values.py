@@ -6,8 +6,9 @@ from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from fairdeck.sim.errors import KeyFault, suggest
+from fairdeck.sim.errors import InputError, KeyFault, suggest
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
+from fairdeck.sim.messages import Text
 
 FORMAT = 1
 BELONGS_AT_TOP = "This key belongs at the top of the file, above the first [section]. Move it there."
@@ -116,7 +117,7 @@ def _dotted(place: tuple[str | int, ...]) -> str:
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place).lstrip(".")
 
 
-def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
+def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> Text:
     kind, given = fault["type"], fault["input"]
     if kind == "extra_forbidden":
         key = str(fault["loc"][-1])
@@ -133,9 +134,10 @@ def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
     if kind == "missing":
         return "This key is missing. Add it."
     if kind == "value_error":
-        return str(fault["ctx"]["error"])
+        error = fault["ctx"]["error"]
+        return error.message if isinstance(error, InputError) else str(error)
     if kind == "literal_error":
-        return f"{shown(given)} is not allowed here. " + suggest(str(given), re.findall("'(.*?)'", fault["msg"]))
+        return f"{shown(given)} is not allowed here. " + str(suggest(str(given), re.findall("'(.*?)'", fault["msg"])))
     if kind == "list_type" and isinstance(given, dict):
         return f"Head each one with double brackets: [[{fault['loc'][-1]}]]."
     if wanted := _WANTED.get(kind.split("_")[0] if kind != "string_too_long" else ""):

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from hypothesis import example, given, settings
 
-from fairdeck.analysis import stalls
-from fairdeck.analysis.findings import judge_metric
-from fairdeck.analysis.metrics import Sample
-from fairdeck.reports import story
+from fairdeck.analysis.criteria.findings import judge_metric
+from fairdeck.analysis.metrics.definitions import Sample
+from fairdeck.analysis.playing import stalls
+from fairdeck.reports.rules import story
 from fairdeck.sim.engine.words import Event
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.replay import replay

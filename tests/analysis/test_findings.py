@@ -7,8 +7,8 @@ import pytest
 from scipy import stats
 
 import fairdeck
-from fairdeck.analysis import lab
-from fairdeck.analysis.stalls import BLOCKED, CIRCLING, ENDLESS, GOING, RUNAWAY, study_stalls
+from fairdeck.analysis.playing import lab
+from fairdeck.analysis.playing.stalls import BLOCKED, CIRCLING, ENDLESS, GOING, RUNAWAY, study_stalls
 from support.games import RACE, agrees, write
 
 pytestmark = pytest.mark.usefixtures("no_training")

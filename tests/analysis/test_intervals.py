@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from fairdeck.analysis import estimates
-from fairdeck.analysis.estimates import Estimate
 from fairdeck.analysis.figures import with_interval
-from fairdeck.analysis.metrics import CARD_METRICS, Sample
+from fairdeck.analysis.metrics import estimates
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, Sample
+from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from support.games import reference, setup_of

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import fairdeck
-from fairdeck.analysis.metrics import CARD_METRICS, metrics
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, metrics
 from support.games import RACE, agrees, write
 from support.record import record_game
 

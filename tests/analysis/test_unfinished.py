@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import fairdeck
-from fairdeck.analysis import estimates
-from fairdeck.analysis.estimates import OrMore
+from fairdeck.analysis.metrics import estimates
+from fairdeck.analysis.metrics.estimates import OrMore
 from support.games import RACE, agrees, write
 
 pytestmark = pytest.mark.usefixtures("no_training")

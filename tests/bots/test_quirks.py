@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 import fairdeck
-from fairdeck.analysis.stalls import REPEATING, study_stalls
+from fairdeck.analysis.playing.stalls import REPEATING, study_stalls
 from support.games import RACE, agrees, write
 
 

@@ -5,9 +5,9 @@ import itertools
 import pytest
 
 import fairdeck
-from fairdeck.analysis.lab import Lab
-from fairdeck.analysis.matches import Pairing, play_matches
-from fairdeck.analysis.request import Request
+from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.playing.matches import Pairing, play_matches
+from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.play.runner import Runner
 from support.games import FOUNDING, RACE, SHIPPED, write

@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 import fairdeck
-from fairdeck.analysis import lab
+from fairdeck.analysis.playing import lab
 from fairdeck.sim.play import training
 from support.games import agrees, setup_of, write
 from support.record import record_game

@@ -3,9 +3,9 @@
 import numpy as np
 from hypothesis import given, settings
 
-from fairdeck.analysis import proofs
-from fairdeck.analysis.stalls import study_stalls
-from fairdeck.reports import rulebook, story
+from fairdeck.analysis.playing import proofs
+from fairdeck.analysis.playing.stalls import study_stalls
+from fairdeck.reports.rules import rulebook, story
 from fairdeck.sim.bots.practice import new_notebook, practise
 from fairdeck.sim.bots.weights import casual_weights
 from fairdeck.sim.play.jobs import Job, play_chunk

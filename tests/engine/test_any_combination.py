@@ -7,9 +7,9 @@ import tomlkit
 from hypothesis import given, settings
 
 import fairdeck
-from fairdeck.analysis.idle import idle_settings
-from fairdeck.analysis.idle_keys import idle_keys
-from fairdeck.reports import story
+from fairdeck.analysis.criteria.idle import idle_settings
+from fairdeck.analysis.criteria.idle_keys import idle_keys
+from fairdeck.reports.rules import story
 from fairdeck.reports.views.rules import rules_page
 from fairdeck.sim.engine.words import TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.play.jobs import Job, play_chunk

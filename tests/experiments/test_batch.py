@@ -109,7 +109,7 @@ def test_a_batch_that_stops_leaves_the_last_one_whole_or_else_shows_its_finished
         raise KeyboardInterrupt
 
     before = contents("clean")
-    monkeypatch.setattr("fairdeck.analysis.compare.measure_changes", interrupted)
+    monkeypatch.setattr("fairdeck.analysis.studies.compare.measure_changes", interrupted)
     cli("batch batch.toml --games 100 --out clean", code=130)
     assert contents("clean") == before
     cli("batch batch.toml --games 100 --out fresh", code=130)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import fairdeck
-from fairdeck.analysis.ranges import parse_ranges
+from fairdeck.analysis.playing.ranges import parse_ranges
 
 
 @pytest.mark.parametrize(

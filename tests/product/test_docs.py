@@ -8,7 +8,7 @@ import pytest
 from pydantic import BaseModel
 
 import fairdeck
-from fairdeck.analysis.metrics import CARD_METRICS, metrics
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, metrics
 from fairdeck.cli import cli as commands
 from fairdeck.sim.rules import card_schema, conditions, schema
 from support.games import ROOT, write

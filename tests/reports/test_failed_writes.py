@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from fairdeck.reports.folder import Folder
+from fairdeck.reports.files.folder import Folder
 from fairdeck.sim.errors import InputError
 from support.folders import contents
 from support.games import FAIRDECK, write
@@ -20,7 +20,7 @@ MOVES = 1 + len(OLD) + len(NEW) + 2  # with the journal, and the receipts out an
 
 KILLED_AT_A_MOVE = f"""
 import itertools, os, pathlib, sys
-from fairdeck.reports.folder import Folder
+from fairdeck.reports.files.folder import Folder
 moves, replace = itertools.count(), os.replace
 os.replace = lambda *paths: os._exit(9) if next(moves) == int(sys.argv[1]) else replace(*paths)
 with Folder(pathlib.Path("out"), [], []) as folder:

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 import fairdeck
-from fairdeck.reports import file_lists
+from fairdeck.reports.files import file_lists
 from fairdeck.sim.play.runner import Runner
 from support.folders import contents
 from support.games import write

@@ -14,7 +14,7 @@ from pyarrow import parquet
 
 import fairdeck
 from fairdeck import charts
-from fairdeck.analysis.estimates import OrMore
+from fairdeck.analysis.metrics.estimates import OrMore
 from support.games import RACE, write
 
 LABELS = ["<script>alert(1)</script>", "$x^$", "[bold]", "=1+1", "שועל +2"]

@@ -3,8 +3,8 @@
 import pytest
 
 import fairdeck
-from fairdeck.analysis import studies
-from fairdeck.analysis.idle_keys import idle_keys
+from fairdeck.analysis import registry as studies
+from fairdeck.analysis.criteria.idle_keys import idle_keys
 from support.games import RACE, SHIPPED, write
 
 MISTYPED = 'extends = "uno"\n[rules]\nDraw_Two = 3'

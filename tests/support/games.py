@@ -34,6 +34,11 @@ def write(text, name="game.toml"):
     return name
 
 
+def source_files():
+    folders = [ROOT / name for name in ("sim", "analysis", "reports", "fairdeck/cli")]
+    return [*(ROOT / "fairdeck").glob("*.py"), *(path for folder in folders for path in folder.rglob("*.py"))]
+
+
 def setup_of(game, players=None, bots="random", seed=1, variants=(), settings=None):
     rules = fairdeck.load(game, variants, settings).rules(players)
     return Setup(rules, seat_bots(parse_bots(bots, LADDER), rules), seed)

@@ -5,7 +5,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 import fairdeck
-from fairdeck.reports import rulebook
+from fairdeck.reports.rules import rulebook
 from support.games import setup_of, write
 
 CARDS = ["a", "b", "c", "d"]

@@ -108,7 +108,7 @@ def _named(names: Names, name: str, values: Mapping[str, str]) -> list[Faces]:
         raise RowFault(FORMULA.format(name[:60]))
     if not meanings:
         advice = " If it is another name for a card or a value, add it to the game file as a label."
-        raise RowFault(unknown("card", name, names.labels) + advice)
+        raise RowFault(str(unknown("card", name, names.labels)) + advice)
     return meanings
 
 

@@ -1,0 +1,1 @@
+"""Judging figures and game files, which gives findings."""

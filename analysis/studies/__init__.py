@@ -1,0 +1,1 @@
+"""A module for each study. The registry finds them here."""

@@ -1,0 +1,63 @@
+"""Text that runs both ways. Unicode's isolates mark each part that runs against the text around it."""
+
+import re
+
+LEFT, RIGHT, END = "\u2066", "\u2067", "\u2069"
+_ISOLATES = re.compile("([\u2066-\u2069])")
+_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT_RUN = re.compile(f"[{_LETTERS}](?:[{_LETTERS} '\"-]*[{_LETTERS}])?")
+_OTHER_RUN = re.compile(f"[^{_LETTERS}\n]+")
+_WOULD_TURN = re.compile(r"[^\W\d]|(?<!\w)[+×±-]\d|\d(\.\.|–|-)\d")  # a plain number keeps its own order
+_PAIRS = {")": "(", "]": "[", "}": "{"}
+
+
+def plain(text: str) -> str:
+    """For terminals, JSON and spreadsheets, where a mark would be shown, or copied into a command."""
+    return _ISOLATES.sub("", text)
+
+
+def in_left_to_right(text: str) -> str:
+    """Hebrew words kept from dragging the numbers and brackets beside them into their own direction."""
+    return _RIGHT_TO_LEFT_RUN.sub(f"{RIGHT}\\g<0>{END}", plain(text))
+
+
+def value_in_right_to_left(text: str) -> str:
+    """A name, a key or a number that is about to go into a sentence."""
+    is_whole = not _RIGHT_TO_LEFT_RUN.search(text) and not _ISOLATES.search(text)
+    return f"{LEFT}{text}{END}" if is_whole and _WOULD_TURN.search(text) else text
+
+
+def in_right_to_left(text: str) -> str:
+    """Latin words and signed numbers kept the right way round. What is marked already is left alone."""
+    depth, pieces = 0, []
+    for piece in _ISOLATES.split(text):
+        if _ISOLATES.fullmatch(piece):
+            depth = max(depth - 1, 0) if piece == END else depth + 1
+        elif not depth:
+            piece = _OTHER_RUN.sub(_marked, piece)
+        pieces.append(piece)
+    return "".join(pieces)
+
+
+def _marked(found: re.Match[str]) -> str:
+    run = found[0]
+    core = _core(run)
+    return run.replace(core, f"{LEFT}{core}{END}", 1) if _WOULD_TURN.search(core) else run
+
+
+def _core(run: str) -> str:
+    """Without the spaces, stops, brackets and quotes at its ends that belong to the sentence around it."""
+    while run:
+        first, last = run[0], run[-1]
+        opens = sum(map(run.count, _PAIRS.values())) - sum(map(run.count, _PAIRS))
+        if last in " ,:;?!([" or (last == "." and not run.endswith("..")) or (last in _PAIRS and opens < 0):
+            run = run[:-1]
+        elif first in " ,:;?!)]" or run.startswith(". ") or (first in _PAIRS.values() and opens > 0):
+            run = run[1:]
+        elif last in "'\"" and run.count(last) % 2:
+            run = run[:-1]
+        elif first in "'\"" and run.count(first) % 2:
+            run = run[1:]
+        else:
+            break
+    return run

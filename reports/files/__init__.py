@@ -1,0 +1,1 @@
+"""Writing results to a folder, and reading them back."""

@@ -1,0 +1,141 @@
+"""Files for other programs: JSON, CSV, Parquet, card lists and game files."""
+
+import functools
+import io
+import json
+import operator
+import os
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fairdeck.analysis.loading import load
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.reading import decode
+from fairdeck.sim.rules import sources
+from fairdeck.sim.rules.assumptions import standalone
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.layers import flatten
+from fairdeck.sim.rules.lists.headings import count_headings
+from fairdeck.sim.rules.values import FORMAT
+from fairdeck.sim.text import printable
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def json_text(summary: Mapping[str, Any]) -> str:
+    text = io.StringIO()  # dumps would hold every scrap of a large sweep at once
+    json.dump(summary, text, indent=2, allow_nan=False, default=str)
+    return text.getvalue()
+
+
+def _as_text(cell: Any) -> Any:
+    """A spreadsheet takes a leading apostrophe to mean "this is not a formula"."""
+    if not isinstance(cell, str):
+        return cell
+    return "'" + printable(cell) if cell.lstrip().startswith(_FORMULA_STARTS) else printable(cell)
+
+
+def csv_bytes(table: "pd.DataFrame", separator: str = ",") -> bytes:
+    """Excel needs the byte order mark to read Hebrew; files with no need of it go without."""
+    safe = table.astype(object).map(_as_text).rename(columns=_as_text)
+    text = safe.to_csv(index=False, sep=separator, lineterminator="\n")
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+class ParquetRows(ExitStack):
+    """A Parquet file that grows a table at a time."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._file = self.enter_context(path.open("wb"))
+        self._writer: Any = None
+
+    def append(self, rows: "pd.DataFrame") -> None:
+        import pyarrow as pa
+        from pyarrow import parquet
+
+        table = pa.Table.from_pandas(rows, preserve_index=False, nthreads=1)
+        if self._writer is None:
+            self._writer = self.enter_context(parquet.ParquetWriter(self._file, table.schema, compression="zstd"))
+        self._writer.write_table(table)
+
+    def describe(self, recipe: Mapping[str, Any]) -> None:
+        self._writer.add_key_value_metadata({"fairdeck": json_text(recipe)})
+
+
+def card_list(rules: Rules, suffix: str) -> bytes:
+    """A row for each face, which reads back as the same deck."""
+    import pandas as pd
+
+    attributes = [name for name in rules.file.attributes if any(face.get(name) for face in rules.faces)]
+    rows: list[list[str | int]] = [
+        [face.card, *(face.get(name) or "" for name in attributes), copies, face.label]
+        for face, copies in zip(rules.faces, rules.copies, strict=True)
+    ]
+    headers = ["card", *attributes, count_headings(rules.file)[0], "printed as"]
+    if suffix.lower() in (".csv", ".tsv"):
+        return csv_bytes(pd.DataFrame(rows, columns=headers), "," if suffix.lower() == ".csv" else "\t")
+    if suffix.lower() != ".xlsx":
+        raise InputError(f"A card list cannot be written as '{suffix}'. End the file's name with .csv, .tsv or .xlsx.")
+    return _workbook([[*headers], *rows])
+
+
+def _workbook(rows: list[list[str | int]]) -> bytes:
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    for number, row in enumerate(rows, 1):
+        for column, value in enumerate(row, 1):
+            cell = book.worksheets[0].cell(number, column, printable(value) if isinstance(value, str) else value)
+            cell.data_type = "s" if isinstance(value, str) else "n"  # never a formula
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def game_file(game: Game) -> bytes:
+    """One file that needs no other, with the variants, deck and settings worked in."""
+    import tomlkit
+
+    document = {"format": FORMAT, "label": game.label} | standalone(game)
+    return tomlkit.dumps(document).encode()
+
+
+def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
+    """A designer's own file: a copy that keeps the comments, or a few lines that extend the source."""
+    import tomlkit
+
+    from fairdeck.analysis.playing.pace import Clock
+    from fairdeck.sim.play.runner import Runner
+
+    game, origin = load(source), sources.locate(source)
+    label = printable(path.stem).replace("_", " ").replace("-", " ").title()
+    if extend:
+        is_shipped = origin in sources.shipped().values()
+        base = game.argument if is_shipped else _way_to(origin, path.parent)
+        head = tomlkit.dumps({"format": FORMAT, "extends": base, "label": label})
+        return f"{head}\n# Add only what differs, such as:\n# hand_size = {game.file.hand_size}\n".encode()
+    whole = len(game.files) == 1
+    with Runner() as runner:
+        game = Clock(runner).fixed(game)
+    document = tomlkit.parse(decode(origin.read_bytes(), origin) if whole else game_file(game).decode())
+    for keys, turns in flatten(game.pinned):
+        functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]] = turns
+    document["label"] = label
+    return tomlkit.dumps(document).encode()
+
+
+def _way_to(file: Path, folder: Path) -> str:
+    """What `extends` must say in a file in `folder`."""
+    target = Path(os.path.realpath(file.parent), file.name)
+    try:
+        way = Path(os.path.relpath(target, os.path.realpath(folder))).as_posix()
+    except ValueError:  # no relative path leads to another drive
+        return target.as_posix()
+    return f"./{way}" if way.casefold() in sources.shipped() else way

@@ -1,0 +1,3 @@
+engine-compiling = Compiling the parts of the engine that this needs. It happens once, and takes up to a minute.
+engine-cannot-keep = The compiled engine cannot be kept in { $folder }. Set FAIRDECK_CACHE to another folder.
+engine-training = Training the skilled bot

@@ -1,0 +1,3 @@
+engine-compiling = מכינים את חלקי המנוע הדרושים. זה קורה רק פעם אחת, ונמשך עד דקה.
+engine-cannot-keep = אי אפשר לשמור את המנוע המוכן בתיקייה { $folder }. קבעו תיקייה אחרת במשתנה FAIRDECK_CACHE.
+engine-training = מאמנים את הבוט המיומן

@@ -1,0 +1,1 @@
+"""Drawing a page in a terminal, as HTML or as Markdown."""

@@ -1,0 +1,85 @@
+"""What there is to say, with no language chosen. The sentences are in the catalogues under reports/locales."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any, Literal
+
+Joint = Literal["and", "or", "comma", "semicolon", "space"]
+
+
+class Wordable:
+    """`str()` words it in the language in force."""
+
+    def __str__(self) -> str:
+        return wording(self)
+
+
+Text = Wordable | str  # a plain string is a key, a file's name or a user's own words
+Value = Text | int | float | PathLike[str]
+wording: Callable[[Wordable], str] = repr  # the package puts the catalogues here as it is imported
+
+
+@dataclass(frozen=True, init=False)
+class Message(Wordable):
+    """The first word of the key names the catalogue's file."""
+
+    key: str
+    values: tuple[tuple[str, Value], ...]
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "values", tuple(values.items()))
+
+
+@dataclass(frozen=True, init=False)
+class Listed(Wordable):
+    """Several things in a row. Joined by spaces, they are whole sentences. An empty string is left out."""
+
+    items: tuple[Value, ...]
+    joint: Joint
+
+    def __init__(self, items: Iterable[Value], joint: Joint = "and") -> None:
+        object.__setattr__(self, "items", tuple(item for item in items if item != ""))
+        object.__setattr__(self, "joint", joint)
+
+    def __bool__(self) -> bool:
+        return bool(self.items)
+
+
+@dataclass(frozen=True)
+class Names(Wordable):
+    """One thing as a game file says it in several languages."""
+
+    texts: tuple[str, ...]
+
+
+def sentences(*items: Text) -> Listed:
+    return Listed(items, "space")
+
+
+def at(place: Value, problem: Text) -> Text:
+    """A problem, after the file or key that has it."""
+    return Message("common-at", place=place, problem=problem) if place != "" else problem
+
+
+def to_json(value: Value) -> Any:
+    match value:
+        case Message():
+            return {"message": value.key, "values": {name: to_json(own) for name, own in value.values}}
+        case Listed():
+            return {"listed": list(map(to_json, value.items)), "joint": value.joint}
+        case Names():
+            return {"names": list(value.texts)}
+    return value if isinstance(value, int | float) else str(value)
+
+
+def from_json(saved: Any) -> Any:
+    match saved:
+        case {"message": key, "values": values}:
+            return Message(key, **{name: from_json(own) for name, own in values.items()})
+        case {"listed": items, "joint": joint}:
+            return Listed(map(from_json, items), joint)
+        case {"names": texts}:
+            return Names(tuple(texts))
+    return saved
