@@ -8,6 +8,7 @@ from functools import cache
 from fairdeck.analysis.criteria.key_uses import Subject, Use, uses
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_PLAYERS
+from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, nest, value_at
@@ -18,7 +19,7 @@ from fairdeck.sim.rules.values import validated
 def name_idle_keys(game: Game, progress: Progress, told: set[str] | None = None) -> None:
     """A notice for each that is not yet in `told`, which gains it."""
     told = set() if told is None else told
-    for text in idle_keys(game).values():
+    for text in map(str, idle_keys(game).values()):
         if text not in told:
             told.add(text)
             progress.notice(text)
@@ -26,12 +27,12 @@ def name_idle_keys(game: Game, progress: Progress, told: set[str] | None = None)
 
 def name_newly_idle_keys(changed: Game, base: Game, progress: Progress) -> None:
     """Those of the base have been named already."""
-    name_idle_keys(changed, progress, set(idle_keys(base).values()))
+    name_idle_keys(changed, progress, set(map(str, idle_keys(base).values())))
 
 
 def name_idle_columns(game: Game, progress: Progress) -> None:
     if game.columns and not game.deck:
-        progress.notice("--column does nothing without a card list. Add --deck FILE.")
+        progress.notice(Message("idle-column"))
 
 
 def name_idle_numbers(game: Game, varied: Iterable[str], progress: Progress) -> None:
@@ -41,7 +42,7 @@ def name_idle_numbers(game: Game, varied: Iterable[str], progress: Progress) -> 
         name_newly_idle_keys(game.changed(settings=numbers), game, progress)
 
 
-def idle_keys(game: Game) -> dict[Subject, str]:
+def idle_keys(game: Game) -> dict[Subject, Text]:
     """A sentence for each, by its subject.
 
     A key that had a use in the file that wrote it is left out. A file cannot remove a key of the game it extends.
@@ -58,7 +59,7 @@ def idle_keys(game: Game) -> dict[Subject, str]:
             settled.add(use.subject)
             number, source, prefix = writer
             if not any(use.subject in used_as_filed(files) for files in range(number, len(game.files) + 1)):
-                named[use.subject] = source + use.sentence(prefix)
+                named[use.subject] = at(source, use.sentence(prefix))
     return named
 
 
@@ -85,7 +86,7 @@ def _variant_choices(game: Game) -> Iterator[tuple[str, ...]]:
         yield others if name in game.variants else (*others, name)
 
 
-def _writers(game: Game, key: KeyPath) -> Iterator[tuple[int, str, KeyPath]]:
+def _writers(game: Game, key: KeyPath) -> Iterator[tuple[int, Text, KeyPath]]:
     """Each place that writes the key, the latest first: its layer's number, its file and its section."""
     settings = {tuple(name.split(".")): value for name, value in game.settings.items()}
     if any(value_at(nest({path: value}), key) is not None for path, value in settings.items()):
@@ -93,7 +94,7 @@ def _writers(game: Game, key: KeyPath) -> Iterator[tuple[int, str, KeyPath]]:
     for number, layer in reversed(list(enumerate(game.files, 1))):
         for prefix in _sections(layer.document):
             if value_at(layer.document, (*prefix, *key)) is not None:
-                yield number, f"{layer.source}: ", prefix
+                yield number, layer.source, prefix
 
 
 def _sections(document: Document) -> list[KeyPath]:

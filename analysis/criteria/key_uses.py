@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from fairdeck.sim.messages import Message, Text, sentences
 from fairdeck.sim.rules.card_schema import Card, Effect
 from fairdeck.sim.rules.layers import KeyPath
 from fairdeck.sim.rules.schema import End, GameFile, Opening, Turn
@@ -16,15 +17,18 @@ _LOOKS_AT_ORDER = re.compile(r"\b(onward|edge|ascending|descending)\b", re.IGNOR
 class Use(NamedTuple):
     key: KeyPath
     has_use: bool  # were it written, it would matter
-    idle: str = ""  # why it does nothing, if it is written and has no use
+    idle: Text = ""  # why it does nothing, if it is written and has no use
     part: str = ""  # one item of the key's list
 
     @property
     def subject(self) -> Subject:
         return self.key, self.part
 
-    def sentence(self, prefix: KeyPath = ()) -> str:
-        return f"{'.'.join((*prefix, *self.key))} does nothing{f' for {self.part}' if self.part else ''}: {self.idle}"
+    def sentence(self, prefix: KeyPath = ()) -> Text:
+        key = ".".join((*prefix, *self.key))
+        if self.part:
+            return Message("idle-part", key=key, part=self.part, why=self.idle)
+        return Message("idle-key", key=key, why=self.idle)
 
 
 def uses(file: GameFile) -> list[Use]:
@@ -32,7 +36,7 @@ def uses(file: GameFile) -> list[Use]:
     return found + [use for key, card in file.cards.items() for use in _card(file, key, card)]
 
 
-def _use(key: KeyPath, written: object, has_use: object, why: str, part: str = "") -> Use:
+def _use(key: KeyPath, written: object, has_use: object, why: Text, part: str = "") -> Use:
     return Use(key, bool(has_use), why if written and not has_use else "", part)
 
 
@@ -45,11 +49,11 @@ def _penalties(file: GameFile, cards: Iterable[str]) -> list[Effect]:
     return [effect for effect in _effects(file, cards) if effect.penalty is not None]
 
 
-def _nearest(wrong: str, keys: Mapping[str, str]) -> str:
+def _nearest(wrong: str, keys: Mapping[str, str]) -> Text:
     """`keys` gives the full key for each last part."""
     folded = {name.casefold(): key for name, key in keys.items()}
     near = difflib.get_close_matches(wrong[:100].casefold(), folded, n=1)
-    return f"Did you mean {folded[near[0]]}?" if near else ""
+    return Message("idle-did-you-mean", key=folded[near[0]]) if near else ""
 
 
 def _under(section: str, names: Iterable[str]) -> dict[str, str]:
@@ -66,18 +70,18 @@ def _names(file: GameFile) -> Iterator[Use]:
     for section, model in (("turn", Turn), ("opening", Opening), ("end", End)):
         elsewhere |= _under(section, model.model_fields)
     for name in [name for name in file.rules if name not in numbers]:
-        fix = _nearest(name, elsewhere | numbers) or f'Write "{name}" where its number is meant.'
-        yield Use(("rules", name), False, f"no rule refers to it. {fix}")
+        fix = _nearest(name, elsewhere | numbers) or Message("idle-write-number", name=name)
+        yield Use(("rules", name), False, sentences(Message("idle-number-unused"), fix))
 
     attributes = _under("attributes", (name for card in file.cards.values() for name in (*card.faces, card.shows)))
     for name in [name for name in file.attributes if name not in attributes]:
-        fix = _nearest(name, attributes) or "List it in a card's faces."
-        yield Use(("attributes", name), False, f"no card has it. {fix}")
+        fix = _nearest(name, attributes) or Message("idle-list-attribute")
+        yield Use(("attributes", name), False, sentences(Message("idle-attribute-unused"), fix))
 
     words = _under("labels", (word for name, values in file.attributes.items() for word in (name, *values)))
     for name in [name for name in file.labels if name not in words]:
-        fix = _nearest(name, {card: f"cards.{card}.label" for card in file.cards} | words) or "Remove it."
-        yield Use(("labels", name), False, f"it is not an attribute or a value. {fix}")
+        fix = _nearest(name, {card: f"cards.{card}.label" for card in file.cards} | words)
+        yield Use(("labels", name), False, sentences(Message("idle-label-unused"), fix or Message("idle-remove")))
 
     for section, names in (("rules", numbers), ("attributes", attributes), ("labels", words)):
         yield from (Use((section, name), True) for name in names)
@@ -89,27 +93,20 @@ def _turn(file: GameFile) -> Iterator[Use]:
     lays = turn.after_drawing == "lay any" or (turn.after_drawing == "lay drawn" and draws)
     answerable = any(_penalties(file, [key]) for card in cards for key in card.answers)
     for name, written, has_use, why in (
-        ("match", turn.match, any(card.match is None for card in cards), "every card has a match of its own."),
-        ("draw_until_playable", turn.draw_until_playable, draws, "turn.draw is 0."),
-        ("after_drawing", turn.after_drawing == "lay drawn", draws, "turn.draw is 0."),
-        ("must_lay_drawn", turn.must_lay_drawn is not None, lays, "nobody lays after a draw. See turn.after_drawing."),
-        ("must_answer", turn.must_answer, answerable, "no penalty can be answered."),
-        (
-            "after_penalty",
-            turn.after_penalty != "pass",
-            _penalties(file, file.cards),
-            "no card sets a { penalty = N }.",
-        ),
+        ("match", turn.match, any(card.match is None for card in cards), Message("idle-own-matches")),
+        ("draw_until_playable", turn.draw_until_playable, draws, Message("idle-no-draw")),
+        ("after_drawing", turn.after_drawing == "lay drawn", draws, Message("idle-no-draw")),
+        ("must_lay_drawn", turn.must_lay_drawn is not None, lays, Message("idle-no-lay-after-draw")),
+        ("must_answer", turn.must_answer, answerable, Message("idle-no-answer")),
+        ("after_penalty", turn.after_penalty != "pass", _penalties(file, file.cards), Message("idle-no-penalty")),
     ):
         yield _use(("turn", name), written, has_use, why)
 
 
 def _pace(file: GameFile) -> Iterator[Use]:
     pace, written = file.pace, file.pace.model_fields_set
-    timed, untimed = pace.playtest_minutes, "no game was timed. Add pace.playtest_minutes."
-    yield _use(
-        ("pace", "seconds_per_turn"), "seconds_per_turn" in written, not timed, "pace.playtest_minutes takes its place."
-    )
+    timed, untimed = pace.playtest_minutes, Message("idle-untimed")
+    yield _use(("pace", "seconds_per_turn"), "seconds_per_turn" in written, not timed, Message("idle-timed"))
     yield _use(("pace", "playtest_turns"), pace.playtest_turns, timed, untimed)
     yield _use(("pace", "playtest_players"), pace.playtest_players, timed, untimed)
 
@@ -117,17 +114,17 @@ def _pace(file: GameFile) -> Iterator[Use]:
 def _sections(file: GameFile) -> Iterator[Use]:
     opening, cards = file.opening, file.cards.values()
     picky = opening.card.strip().casefold() != "always"
-    yield _use(("opening", "others"), opening.others == "set aside", picky, "any card may open. See opening.card.")
+    yield _use(("opening", "others"), opening.others == "set aside", picky, Message("idle-any-opens"))
     acts = _effects(file, file.cards) or any(card.shows or (card.then and card.then.who == "next") for card in cards)
-    yield _use(("opening", "acts"), opening.acts, acts, "no card has an effect.")
+    yield _use(("opening", "acts"), opening.acts, acts, Message("idle-no-effect"))
     for count in file.with_players:
         fits = count in map(str, file.players.counts)
-        yield _use(("with_players", count), True, fits, "the game is not for that many players.")
+        yield _use(("with_players", count), True, fits, Message("idle-players"))
     for name, trigger in file.triggers.items():
-        yield _use(("triggers", name), True, trigger.effects, "it has no effects.")
+        yield _use(("triggers", name), True, trigger.effects, Message("idle-empty-trigger"))
         yield from _order(file, ("triggers", name, "effects"), trigger.effects)
     for name, variant in file.variants.items():
-        yield _use(("variants", name, "assumed"), variant.assumed, variant.reading, "it goes only with a reading.")
+        yield _use(("variants", name, "assumed"), variant.assumed, variant.reading, Message("idle-not-a-reading"))
 
 
 def _conditions(file: GameFile) -> Iterator[str | None]:
@@ -143,7 +140,7 @@ def _conditions(file: GameFile) -> Iterator[str | None]:
 def _order(file: GameFile, key: KeyPath, effects: list[Effect]) -> Iterator[Use]:
     for action in [effect.do for effect in effects if effect.do in ("flip_order", "descending")]:
         looked_at = any(_LOOKS_AT_ORDER.search(text or "") for text in _conditions(file))
-        why = "it changes the order, but no rule looks at it. Use 'onward' in a match."
+        why = Message("idle-order")
         yield _use(key, True, looked_at, why, str(action))
 
 
@@ -157,20 +154,20 @@ def _lays_again(file: GameFile) -> bool:
 def _card(file: GameFile, key: str, card: Card) -> Iterator[Use]:
     here = ("cards", key)
     for other in card.answers:
-        fix = f"Write cards.{other}.effects = [{{ penalty = 2 }}]."
-        why = f"that card sets no penalty, and a draw cannot be answered. {fix}"
+        why = Message("idle-answered-sets-none", line=f"cards.{other}.effects = [{{ penalty = 2 }}]")
         yield _use((*here, "answers"), True, _penalties(file, [other]), why, other)
-    why = "the card answers no penalty. Add answers = [...]."
+    why = Message("idle-answers-none", line="answers = [...]")
     yield _use((*here, "answers_when"), card.answers_when != "always", card.answers, why)
     if any(effect.adds for effect in card.effects):
         has_use = card.answers or len(_penalties(file, [key])) > 1 or _lays_again(file)
-        yield _use((*here, "effects"), True, has_use, f'the card answers no penalty. Add answers = ["{key}"].', "adds")
+        why = Message("idle-answers-none", line=f'answers = ["{key}"]')
+        yield _use((*here, "effects"), True, has_use, why, "adds")
     yield from _order(file, (*here, "effects"), card.effects)
     match = card.match or file.turn.match or ""
-    why = "the card can only be an answer, and an answer goes whatever else is held."
+    why = Message("idle-only-an-answer")
     yield _use((*here, "unless_holding"), card.unless_holding, match.strip().casefold() != "never", why)
     if then := card.then:
-        why = "only one card may follow. Give then.count."
+        why = Message("idle-one-follower")
         yield _use((*here, "then", "further"), then.further != "always", then.is_run, why)
         acts = then.acts is True or _effects(file, file.cards)
-        yield _use((*here, "then", "acts"), then.acts, acts, "no card has an effect.")
+        yield _use((*here, "then", "acts"), then.acts, acts, Message("idle-no-effect"))

@@ -134,7 +134,7 @@ def plan_check(request: Request) -> Plan[Check]:
     def play(lab: Lab) -> Check:
         found = [*refused, *_variants(request.game, rules)]
         found += dead_faces([setup.rules for setup in setups])
-        found += [Finding("warning", text, "idle setting") for text in idle_settings(request.game, rules)]
+        found += [Finding("warning", str(text), "idle setting") for _, text in idle_settings(request.game, rules)]
         found += _twin_faces(rules)
         samples = tried_with_slips(lab, list(lab.measure(setups, len(setups), _DEFAULT_GAMES, "Trying the game")))
         return Check(lab, worst_first([*found, *_endings(request, samples)]) or [_all_is_well(samples)])

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.loading import load
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import decode
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.assumptions import standalone
@@ -82,7 +83,7 @@ def card_list(rules: Rules, suffix: str) -> bytes:
     if suffix.lower() in (".csv", ".tsv"):
         return csv_bytes(pd.DataFrame(rows, columns=headers), "," if suffix.lower() == ".csv" else "\t")
     if suffix.lower() != ".xlsx":
-        raise InputError(f"A card list cannot be written as '{suffix}'. End the file's name with .csv, .tsv or .xlsx.")
+        raise InputError(Message("files-list-format", suffix=suffix))
     return _workbook([[*headers], *rows])
 
 
@@ -120,7 +121,8 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
         is_shipped = origin in sources.shipped().values()
         base = game.argument if is_shipped else _way_to(origin, path.parent)
         head = tomlkit.dumps({"format": FORMAT, "extends": base, "label": label})
-        return f"{head}\n# Add only what differs, such as:\n# hand_size = {game.file.hand_size}\n".encode()
+        comment = Message("files-starter-comment")
+        return f"{head}\n# {comment}\n# hand_size = {game.file.hand_size}\n".encode()
     whole = len(game.files) == 1
     with Runner() as runner:
         game = Clock(runner).fixed(game)

@@ -13,6 +13,7 @@ from fairdeck.reports.files.receipts import PRIVATE, RECEIPTS, UNKNOWN, Marks, m
 from fairdeck.reports.files.staging import Staging, locked, recover
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import SCRATCH_FILES, is_among, numbered, unused, writing
+from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.play.store import Store
 from fairdeck.sim.progress import Progress
 
@@ -39,7 +40,7 @@ class Folder:
     def __enter__(self) -> Self:
         """Finds out now, before any games are played, whether the files can be written."""
         if os.path.isfile(self.path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
-            raise InputError(f"{self.path} is a file. Give --out the name of a folder.")
+            raise InputError(Message("files-not-a-folder", path=self.path))
         if not os.path.lexists(self.path / PRIVATE):  # a refusal leaves nothing behind in somebody else's folder
             with writing(self.path):
                 self._check()
@@ -82,21 +83,14 @@ class Folder:
         for parent in sorted({parent for name in names for parent in Path(name).parents[:-1]}):
             path = self.path / parent
             if os.path.lexists(path) and not path.is_dir() and parent.as_posix() not in own:
-                raise InputError(f"{path} is where a folder of results must go. Move it, or choose another --out.")
+                raise InputError(Message("files-in-the-way", path=path))
         found = [self.path / name for name in names if name not in own and os.path.lexists(self.path / name)]
         for path in found:
             if is_among(path, self._inputs):
-                raise InputError(f"This command reads {path}, and would write over it. Choose another --out.")
-        if len(found) == 1:
-            raise InputError(
-                f"{found[0]} is not fairdeck's own file, or has been changed since fairdeck wrote it. "
-                "Move it, or choose another --out."
-            )
+                raise InputError(Message("files-is-input", path=path))
         if found:
-            raise InputError(
-                "These are not fairdeck's own files, or have been changed since fairdeck wrote them: "
-                f"{', '.join(map(str, found[:10]))}{', ...' * (len(found) > 10)}. Move them, or choose another --out."
-            )
+            shown = Listed([*found[:10], "..." if found[10:] else ""], "comma")
+            raise InputError(Message("files-not-own", count=len(found), paths=shown))
 
     def editable_name(self, name: str, data: bytes) -> str:
         """For a file that its user may edit or play from. Once they do, it is theirs, and this one gets a number."""
@@ -151,7 +145,7 @@ class Folder:
         """Keep part of a run that will not be finished, and leave the folder's results as they are."""
         self._stage(files)
         if aside := self._staging.set_aside():
-            self._progress.notice(f"The new results are kept in {aside}.")
+            self._progress.notice(Message("files-set-aside", path=aside))
 
     def publish(self, files: Mapping[str, bytes]) -> None:
         """Make these and what was staged the folder's results, in place of all the earlier ones."""
@@ -162,8 +156,8 @@ class Folder:
                 self._replace_all(marks)
             except InputError as error:
                 aside = self._staging.set_aside()
-                kept = f" The new results are kept in {aside}." if aside else ""
-                raise InputError(f"{error}{kept}") from None
+                kept = Message("files-set-aside", path=aside) if aside else ""
+                raise InputError(sentences(error.message, kept)) from None
 
     def _replace_all(self, marks: Marks) -> None:
         recorded, records = receipts.read_receipts(self.path, marks)
@@ -176,10 +170,7 @@ class Folder:
         copies = self._stage_copies((name for name in leaving if recorded[name] == UNKNOWN), place.name)
         self._swap(leaving, arriving | copies, written, records)
         if copies:
-            self._progress.notice(
-                f"An earlier release of fairdeck wrote to {self.path}, and kept no record that would show your edits. "
-                f"Whatever was replaced or removed is kept in {place}. Delete that folder if you do not need it."
-            )
+            self._progress.notice(Message("files-earlier-release", folder=self.path, copies=place))
 
     def _stage_copies(self, names: Iterable[str], place: str) -> Marks:
         marks: Marks = {}

@@ -17,6 +17,7 @@ from filelock import FileLock, Timeout
 from fairdeck.reports.files.receipts import PRIVATE, Marks, files_under, mark_of, marks_text, read_marks
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import replacing, unused, writing
+from fairdeck.sim.messages import Message
 
 _WAIT_SECONDS = 300
 
@@ -29,7 +30,7 @@ def locked(folder: Path) -> Iterator[None]:
         try:
             turn = FileLock(folder / PRIVATE / "lock").acquire(_WAIT_SECONDS)
         except Timeout:
-            raise InputError(f"Another run is holding on to {folder}. Stop it, or choose another --out.") from None
+            raise InputError(Message("files-held", folder=folder)) from None
         with turn:
             yield
 
@@ -77,11 +78,11 @@ class Staging:
                 with writing(folder / name):
                     _move(folder / name, self._old / name)
                     if mark_of(self._old / name) != leaving[name]:
-                        raise InputError(f"{folder / name} has just been changed. Move it, or choose another --out.")
+                        raise InputError(Message("files-just-changed", path=folder / name))
             for name in _page_last(arriving):
                 with writing(folder / name):
                     if os.path.lexists(folder / name):
-                        raise InputError(f"{folder / name} has just been made. Move it, or choose another --out.")
+                        raise InputError(Message("files-just-made", path=folder / name))
                     _move(self.new / name, folder / name)
         except BaseException:
             with suppress(OSError, InputError):  # the journal stays, and the next run tries again

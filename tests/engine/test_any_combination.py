@@ -90,7 +90,7 @@ def test_replays(document, players):
         assert not BAD_WORDS.search(" ".join(story.story_lines(told)))
     game = fairdeck.load("game.toml")
     assert not BAD_WORDS.search(str(rules_page(game, setup.rules)[1]["rules"]))
-    assert set(idle_keys(game).values()) <= set(idle_settings(game, setup.rules))
+    assert set(idle_keys(game).values()) <= {text for _, text in idle_settings(game, setup.rules)}
 
 
 @settings(max_examples=60)

@@ -13,7 +13,7 @@ RULE = 'house_rule = "x"'
 
 
 def named(game, *variants, **settings):
-    return list(idle_keys(fairdeck.load(game, variants, settings)).values())
+    return list(map(str, idle_keys(fairdeck.load(game, variants, settings)).values()))
 
 
 @pytest.mark.parametrize(
