@@ -37,7 +37,7 @@ class Comparison:
 
     @property
     def untested(self) -> list[str]:
-        return [one.text for one in assumptions(self.lab.request.game) if one.variant is None]
+        return [str(one.text) for one in assumptions(self.lab.request.game) if one.variant is None]
 
     def summary(self) -> dict[str, Any]:
         return self.lab.header(self.command) | {
@@ -117,7 +117,7 @@ def _other_game(request: Request, name: str, other: Game) -> Change:
 
 def _unless_overridden(request: Request, variant: str, change: Change) -> Change:
     """A deck or a setting wins over a variant, which must not then be found to make no difference."""
-    about, own = change.about or request.game.file.variants[variant].text, request.game.overridden(variant)
+    about, own = change.about or str(request.game.file.variants[variant].text), request.game.overridden(variant)
     if change.setup is None or not own:
         return replace(change, about=about)
     if change.setup.rules == request.setup().rules:

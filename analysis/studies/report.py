@@ -84,7 +84,7 @@ class Balance:
             "yardsticks": [
                 {"game": yardstick.label, **each_as_json(yardstick.estimates())} for yardstick in self.yardsticks
             ],
-            "assumptions": [one.text for one in assumptions(self.lab.request.game)],
+            "assumptions": [str(one.text) for one in assumptions(self.lab.request.game)],
             "seconds_per_turn": self.main.seconds_per_turn,
         }
 

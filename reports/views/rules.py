@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from fairdeck.analysis.figures import counted, player_counts
+from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Block, Bullets, Heading, Page, Table, Text
 from fairdeck.reports.rules import rulebook
 from fairdeck.sim.rules import assumptions as notes
@@ -34,15 +35,19 @@ def rules_in_words(rules: Rules, heading: Callable[[str], Block]) -> list[Block]
     return [block for title, items in _sections(rules).items() for block in (heading(title), Bullets(items))]
 
 
-def assumptions(game: Game) -> list[Block]:
-    def told(one: notes.Assumption) -> str:
-        if one.variant is None:
-            return one.text
-        is_played = one.written == game.file.variants[one.variant].text
-        return f"{one.text} ({'As in the variant' if is_played else 'The other reading: --variant'} {one.variant}.)"
+def assumption_words(game: Game, one: notes.Assumption) -> str:
+    if one.variant is None:
+        return words(one.text)
+    if game.file.variants[one.variant].house_rule:
+        return say("rules-house-rule", text=one.text)
+    if one.as_in_variant:
+        return say("rules-as-in-variant", text=one.text, name=one.variant)
+    return say("rules-other-reading", text=one.text, option=f"--variant {one.variant}")
 
-    items = [*map(told, notes.assumptions(game)), *(f"House rule: {one.text}" for one in notes.house_rules(game))]
-    return [Text("Assumptions, where the rulebook is silent:"), Bullets(items)] if items else []
+
+def assumptions(game: Game) -> list[Block]:
+    items = [assumption_words(game, one) for one in (*notes.assumptions(game), *notes.house_rules(game))]
+    return [Text(say("rules-assumptions")), Bullets(items)] if items else []
 
 
 def _faces_in_words(rules: Rules, card: str) -> str:
@@ -80,7 +85,7 @@ def settable(rules: Rules) -> dict[str, Any]:
 
 def _variants(game: Game) -> list[dict[str, str]]:
     return [
-        {"name": name, "kind": "reading" if variant.reading else "house rule", "about": variant.text}
+        {"name": name, "kind": "reading" if variant.reading else "house rule", "about": str(variant.text)}
         for name, variant in game.file.variants.items()
     ]
 
@@ -101,11 +106,11 @@ def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
         "game": game.name,
         "players": rules.players,
         "rules": _sections(rules),
-        "assumptions": [{"text": one.text, "variant": one.variant} for one in notes.assumptions(game)],
+        "assumptions": [{"text": str(one.text), "variant": one.variant} for one in notes.assumptions(game)],
         "variants": _variants(game),
         "keys": settable(rules),
     }
-    return Page(f"{game.label}: the rules in force", notes.about(game), blocks), summary
+    return Page(f"{game.label}: the rules in force", words(notes.about(game)), blocks), summary
 
 
 def deck_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
@@ -121,7 +126,7 @@ def games_page(games: Sequence[Game]) -> tuple[Page, dict[str, Any]]:
     blocks: list[Block] = []
     for game in games:
         title = f"{game.name}: {' · '.join(game.file.label)}, {player_counts(game.file.players.counts)}"
-        blocks += [Heading(title), Text(game.file.about)]
+        blocks += [Heading(title), Text(words(notes.about(game)))]
         blocks += [_variant_list(game)] if game.file.variants else []
     listing = [
         {"name": game.name, "label": game.label, "players": list(game.file.players.counts), "variants": _variants(game)}

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.messages import Listed, Message, Names, Text
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, overlap, value_at
@@ -18,16 +19,18 @@ _MOST_NAMED = 3
 @dataclass(frozen=True)
 class Assumption:
     name: str
-    written: str
+    written: Text
     variant: str | None = None  # that reads the point another way, or that made it
     changed: tuple[str, ...] = ()  # keys that may have made it false
+    guess: bool = False  # a figure that nobody has confirmed
+    as_in_variant: bool = False  # the game is played as `variant` has it
 
     @property
-    def text(self) -> str:
-        keys = ", ".join(self.changed[:_MOST_NAMED]) + (" and more" if self.changed[_MOST_NAMED:] else "")
-        return (
-            f"{self.written} (This may not hold: it was written before a change to {keys}.)" if keys else self.written
-        )
+    def text(self) -> Text:
+        if not self.changed:
+            return self.written
+        keys = Listed(self.changed[:_MOST_NAMED], "comma")
+        return Message("rules-in-doubt", text=self.written, keys=keys, more=len(self.changed) > _MOST_NAMED)
 
 
 def _facts(game: Game, players: int | None) -> dict[KeyPath, Any]:
@@ -75,6 +78,11 @@ class _History:
         )
         return whole, list(dict.fromkeys(whole + by_count))
 
+    def stands(self, doubt: KeyPath, text: KeyPath) -> bool:
+        """A doubt that a file records is about its own text, and not about one that a later layer writes."""
+        doubted, written = self.game.written_in(doubt), self.game.written_in(text)
+        return doubted is None or (written is not None and written <= doubted)
+
     def is_moot(self, rests_on: list[KeyPath]) -> bool:
         """It is about cards that the deck has none of."""
         decks = [self.game.file_for(int(count)).deck for count in ("0", *self.game.file.with_players)]
@@ -98,12 +106,13 @@ def _readings(game: Game, history: _History) -> Iterator[Assumption]:
         if not variant.reading or history.is_moot(rests_on):
             continue
         if patch and merge(document, patch) == document:  # chosen, or made so by hand
-            yield Assumption(name, variant.text, name)
+            yield Assumption(name, variant.text, name, as_in_variant=True)
         elif name in game.variants:
-            yield Assumption(name, variant.text, name, tuple(_undone(game, name)))
+            yield Assumption(name, variant.text, name, tuple(_undone(game, name)), as_in_variant=True)
         else:
             _, changed = history.changes(("variants", name), rests_on + _paths(variant.rests_on or []))
-            yield Assumption(name, variant.assumed or f"Not this: {variant.text}", name, tuple(changed))
+            text = Names(tuple(variant.assumed)) if variant.assumed else Message("rules-not-this", text=variant.text)
+            yield Assumption(name, text, name, tuple(dict.fromkeys(variant.written_before + changed)))
 
 
 def _stated(game: Game, history: _History) -> Iterator[Assumption]:
@@ -112,7 +121,9 @@ def _stated(game: Game, history: _History) -> Iterator[Assumption]:
         rests_on: list[KeyPath] = [()] if stated.rests_on is None else _paths(stated.rests_on)
         whole, anywhere = history.changes(("assumptions", name), rests_on)
         if stated.rests_on is None or not (whole or history.is_moot(rests_on)):
-            yield Assumption(name, stated.text, changed=tuple(anywhere))
+            stands = history.stands(("assumptions", name, "written_before"), ("assumptions", name, "text"))
+            changed = dict.fromkeys((stated.written_before if stands else []) + anywhere)
+            yield Assumption(name, Names(tuple(stated.text)), changed=tuple(changed), guess=stated.guess)
 
 
 def assumptions(game: Game) -> list[Assumption]:
@@ -123,16 +134,30 @@ def assumptions(game: Game) -> list[Assumption]:
 def house_rules(game: Game) -> list[Assumption]:
     chosen = {name: game.file.variants[name] for name in game.variants}
     return [
-        Assumption(name, variant.text, name, tuple(_undone(game, name)))
+        Assumption(name, variant.text, name, tuple(_undone(game, name)), as_in_variant=True)
         for name, variant in chosen.items()
         if variant.house_rule
     ]
 
 
-def about(game: Game) -> str:
+def _changed_since_about(game: Game) -> bool:
+    history = _History(game)
+    recorded = game.file.changed_since_about and history.stands(("changed_since_about",), ("about",))
+    return bool(game.file.about) and (recorded or bool(history.changes(("about",), [()])[1]))
+
+
+def about(game: Game) -> Text:
     """The game's line about itself, which an edition inherits."""
-    _, changed = _History(game).changes(("about",), [()])
-    return f"Changed from this game: {game.file.about}" if changed and game.file.about else game.file.about
+    line = Names(tuple(game.file.about)) if game.file.about else ""
+    return Message("rules-changed-from", about=line) if _changed_since_about(game) else line
+
+
+def _entry(one: Assumption, texts: list[str], rests_on: list[str] | None) -> object:
+    """An assumption in the shortest form that a game file takes."""
+    text = texts[0] if len(texts) == 1 else texts
+    extras = {"rests_on": rests_on, "guess": one.guess or None, "written_before": list(one.changed) or None}
+    given = {key: value for key, value in extras.items() if value is not None}
+    return {"text": text} | given if given else text
 
 
 def standalone(game: Game) -> Document:
@@ -142,13 +167,13 @@ def standalone(game: Game) -> Document:
     kept: Document = {}
     for one in assumptions(game):
         if one.variant is None:
-            rests_on = game.file.assumptions[one.name].rests_on
-            kept[one.name] = one.text if rests_on is None else {"text": one.text, "rests_on": rests_on}
+            stated = game.file.assumptions[one.name]
+            kept[one.name] = _entry(one, stated.text, stated.rests_on)
         elif one.variant in game.variants:
-            keys = [".".join(path) for path, _ in flatten(game.variant_patch(one.name))]
-            kept[one.name] = {"text": one.text, "rests_on": [key for key in keys if key.split(".")[0] in RULE_KEYS]}
+            keys = [".".join(path) for path, _ in flatten(game.variant_patch(one.name)) if path[0] in RULE_KEYS]
+            kept[one.name] = _entry(one, game.file.variants[one.name].reading or [], keys)
         elif one.changed:
-            variants[one.name]["assumed"] = one.text
-    document |= {"about": about(game), "assumptions": kept}
+            variants[one.name]["written_before"] = list(one.changed)
+    document |= {"changed_since_about": _changed_since_about(game) or "", "assumptions": kept}
     document["variants"] = {name: variant for name, variant in variants.items() if name not in game.variants}
     return {key: value for key, value in document.items() if value not in ({}, "")}

@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
 from fairdeck.sim.limits import MAX_PLAYERS, MAX_REFILLS, MAX_TURNS
+from fairdeck.sim.messages import Names
 from fairdeck.sim.rules.card_schema import Card, Trigger
 from fairdeck.sim.rules.values import (
     Amount,
@@ -56,6 +57,8 @@ def _must_lay(value: object) -> object:
 
 
 Seats = Annotated[int, between(1, MAX_PLAYERS)]
+# One text in any number of languages. A blank one says nothing.
+Said = Annotated[Words, AfterValidator(lambda texts: [text for text in texts if text])]
 
 
 class Players(Section):
@@ -178,9 +181,14 @@ class Thresholds(Section):
 class Assumption(Section):
     """What was decided where the rulebook is silent."""
 
-    text: str
+    text: Said
+    """The sentence, or the same sentence in several languages."""
     rests_on: Words | None = None
     """The keys that make it true. It is dropped from an edition that changes one."""
+    guess: bool = False
+    """A figure that nobody has confirmed, such as the card counts. The report shows these right under its verdicts."""
+    written_before: Words = Field(default=[])
+    """Keys that have changed since the text was written, so that it is shown as in doubt."""
 
 
 def _assumption(written: object) -> object:
@@ -192,14 +200,16 @@ class Variant(Section):
 
     model_config = ConfigDict(extra="allow")
 
-    reading: str | None = None
+    reading: Said | None = None
     """Another way to read the rulebook."""
-    assumed: str | None = None
+    assumed: Said | None = None
     """The reading that is played without this variant."""
     rests_on: Words | None = None
     """Keys besides the variant's own that could make the assumed reading false."""
-    house_rule: str | None = None
+    house_rule: Said | None = None
     """A deliberate change to the rules."""
+    written_before: Words = Field(default=[])
+    """Keys that have changed since the assumed reading was written, so that it is shown as in doubt."""
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -208,8 +218,8 @@ class Variant(Section):
         return self
 
     @property
-    def text(self) -> str:
-        return self.reading or self.house_rule or ""
+    def text(self) -> Names:
+        return Names(tuple(self.reading or self.house_rule or ()))
 
 
 class GameFile(Section):
@@ -220,7 +230,10 @@ class GameFile(Section):
     """A shipped game, or the path of a game file, that this file changes."""
     label: Words = Field(default=[])
     """The game's name, or its names in several languages."""
-    about: str = ""
+    about: Said = Field(default=[])
+    """A line about the game, or the same line in several languages."""
+    changed_since_about: bool = False
+    """The rules have changed since that line was written, so it is shown as being about an earlier game."""
     players: Players = Players()
     hand_size: Annotated[int, between(1, 1024)]
     """Cards dealt to each player."""
@@ -241,7 +254,9 @@ class GameFile(Section):
     triggers: Annotated[dict[str, Trigger], Field(max_length=20)] = Field(default={})
     with_players: dict[str, dict[str, Any]] = Field(default={})
     """Changes that hold at one player count."""
-    assumptions: dict[str, Annotated[Assumption, BeforeValidator(_assumption, str | Assumption)]] = Field(default={})
+    assumptions: dict[str, Annotated[Assumption, BeforeValidator(_assumption, str | list[str] | Assumption)]] = Field(
+        default={}
+    )
     """What was decided where the rulebook is silent. Every report prints these."""
     variants: dict[str, Variant] = Field(default={})
     pace: Pace = Pace()

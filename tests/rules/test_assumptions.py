@@ -2,6 +2,10 @@
 
 import pytest
 
+import fairdeck
+from fairdeck.reports.files.exports import game_file
+from fairdeck.reports.language import speaking
+from fairdeck.sim.rules import assumptions as notes
 from support.games import RACE, SHIPPED, write
 
 EDITION = 'extends = "super-donkey"\ndeck.hot_cat = 0\nturn.call = false\nturn.after_drawing = "lay drawn"'
@@ -76,3 +80,33 @@ def test_a_reading_can_rest_on_more_than_its_variants_keys(cli):
 def test_a_card_that_only_one_player_count_has_keeps_its_assumption(cli):
     game = write('extends = "super-donkey"\ndeck.hot_cat = 0\nwith_players.2.deck.hot_cat = 2')
     assert any("Hot Cat is followed" in text for text in assumed(cli, game))
+
+
+BOTH = f"""{RACE}about = ["A race.", "מרוץ."]
+assumptions.count = {{ text = ["Twenty.", "עשרים."], guess = true }}
+variants.more = {{ reading = ["Four each.", "ארבעה לכל אחד."], hand_size = 4 }}"""
+
+
+def told(path, code):
+    game = fairdeck.load(path)
+    with speaking(code):
+        return [str(notes.about(game)), *(str(one.text) for one in notes.assumptions(game))]
+
+
+def test_a_game_file_speaks_each_of_its_languages(cli):
+    assert told(write(BOTH), "en") == ["A race.", "Not this: Four each.", "Twenty."]
+    assert told("game.toml", "he") == ["מרוץ.", "לא משחקים כך: ארבעה לכל אחד.", "עשרים."]
+
+
+def test_a_written_file_keeps_its_languages_guesses_and_doubts_whoever_writes_it(cli):
+    write(BOTH, "base.toml")
+    edition = fairdeck.load(write('extends = "base.toml"\nhand_size = 5'))
+    with speaking("he"):
+        written = game_file(edition)
+    assert written == game_file(edition) and DOUBT.encode() not in written
+    write(written.decode(), "copy.toml")
+    assert all(told("copy.toml", code) == told("game.toml", code) for code in ("en", "he"))
+    assert [DOUBT in text for text in told("copy.toml", "en")] == [False, True, True]
+    assert [one.guess for one in notes.assumptions(fairdeck.load("copy.toml"))] == [False, True]
+    anew = write('extends = "copy.toml"\nabout = "Mine."\nassumptions.count.text = "Ten."', "anew.toml")
+    assert told(anew, "en")[::2] == ["Mine.", "Ten."]
