@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message, at
 
 _WINDOWS = ("cp1255", "cp1252")
 _DOS_AND_MAC = ("cp862", "cp850", "mac_roman")
@@ -60,10 +61,7 @@ def _readings(data: bytes, path: Path) -> list[str]:
         line = data.count(b"\n", 0, error.start) + 1
     sound = data.decode(errors="ignore")
     if len(sound) - len(sound.encode("ascii", "ignore")) >= len(data) - len(sound.encode()):
-        raise InputError(
-            f"{path}: The file is in UTF-8, but line {line} holds a character in another encoding. "
-            "Type that line again, and save the file in UTF-8."
-        )
+        raise InputError(at(path, Message("reading-mixed-encodings", line=str(line))))
     return _one_byte_readings(data.removeprefix(codecs.BOM_UTF8))
 
 
@@ -73,7 +71,7 @@ def likely_texts(data: bytes, path: Path) -> list[str]:
         texts = _readings(data, path)
         if texts and "\0" not in texts[0]:
             return [re.sub(r"\r+\n?", _newlines, text.rstrip("\x1a")) for text in texts]
-    raise InputError(f"{path}: This is not text in an encoding that fairdeck knows. Save it as plain text in UTF-8.")
+    raise InputError(at(path, Message("reading-not-text")))
 
 
 def _newlines(found: re.Match[str]) -> str:

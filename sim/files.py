@@ -1,5 +1,6 @@
 """Writing files so that a crash never leaves half of one."""
 
+import errno
 import itertools
 import os
 import uuid
@@ -10,8 +11,34 @@ from pathlib import Path
 import platformdirs
 
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message, Text, at
 
 SCRATCH_FILES = f".{'[0-9a-f]' * 32}.part"
+_REASONS = {
+    errno.ENOENT: "missing",
+    errno.EACCES: "denied",
+    errno.EPERM: "denied",
+    errno.EEXIST: "exists",
+    errno.EISDIR: "folder",
+    errno.ENOTDIR: "not-folder",
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "quota",
+    errno.EROFS: "read-only",
+    errno.ENAMETOOLONG: "long-name",
+    errno.EFBIG: "too-large",
+    errno.EBUSY: "busy",
+    errno.EIO: "device",
+    errno.ELOOP: "loop",
+    errno.EMFILE: "many-open",
+    errno.EPIPE: "pipe",
+}
+
+
+def os_reason(error: OSError) -> Text:
+    """Why the system refused, to stand in brackets. Its own words are quoted only where we have none."""
+    if reason := _REASONS.get(error.errno or 0):
+        return Message(f"disk-reason-{reason}")
+    return Message("disk-reason-other", original=error.strerror or str(error) or type(error).__name__)
 
 
 def cache_folder() -> Path:
@@ -44,14 +71,8 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
-            raise InputError(
-                f"{path}: Cannot be replaced ({error.strerror or error}). If it is open in Excel or another program, "
-                "close it and run the command again. If not, check that you are allowed to change it."
-            ) from None
-        raise InputError(
-            f"{path}: Cannot be written ({error.strerror or error}). Check the path, that you are allowed to write "
-            "there, and that the disk has room."
-        ) from None
+            raise InputError(at(path, Message("disk-cannot-replace", reason=os_reason(error)))) from None
+        raise InputError(at(path, Message("disk-cannot-write", reason=os_reason(error)))) from None
 
 
 @contextmanager

@@ -10,7 +10,9 @@ from typing import Any
 from fairdeck.sim import toml_slips
 from fairdeck.sim.decoding import likely_texts
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.files import os_reason
 from fairdeck.sim.limits import MAX_TOML_BYTES
+from fairdeck.sim.messages import Message, at
 
 _LONGEST_LINE = 4000
 _DEEPEST_TABLE = 16
@@ -38,13 +40,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         path = on_disk(path)
         if path.exists() and not path.is_file():
-            raise InputError(f"{path}: This is not a file. Give the path of a file.")
+            raise InputError(at(path, Message("reading-not-a-file")))
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, UnicodeError) as error:
-        raise InputError(f"{path}: Cannot be read ({getattr(error, 'strerror', error)}). Check the path.") from None
+        reason = os_reason(error) if isinstance(error, OSError) else Message("disk-reason-bad-name")
+        raise InputError(at(path, Message("reading-cannot-read", reason=reason))) from None
     if len(data) > limit:
-        raise InputError(f"{path}: The file is larger than the limit of {limit // 1024:,} KB. Is it the right file?")
+        raise InputError(at(path, Message("reading-too-large", kilobytes=limit // 1024)))
     return data
 
 
@@ -57,9 +60,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     first, *others = map(visible, likely_texts(read_bytes(path, MAX_TOML_BYTES), path))
     document = _parse(first, path)
     if any(_parse(text, path) != document for text in others):
-        raise InputError(
-            f"{path}: The file is not in UTF-8, and its letters could be read in several ways. Save it in UTF-8."
-        )
+        raise InputError(at(path, Message("reading-unclear-encoding")))
     return document
 
 
@@ -67,18 +68,18 @@ def _parse(text: str, path: Path) -> dict[str, Any]:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
-            raise InputError(f"{path}: Line {number} is longer than {_LONGEST_LINE:,} characters. Split it.")
+            raise InputError(at(path, Message("reading-long-line", line=str(number), most=_LONGEST_LINE)))
     try:
         document = tomllib.loads(text)
         too_deep = _depth(document) > _DEEPEST_TABLE
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path}: {toml_slips.explain(str(error), lines)}") from None
+        raise InputError(at(path, toml_slips.explain(str(error), lines))) from None
     except RecursionError:
         too_deep = True
     if too_deep:
-        raise InputError(f"{path}: Tables or lists are nested more than {_DEEPEST_TABLE} deep. Flatten them.")
+        raise InputError(at(path, Message("reading-too-deep", most=_DEEPEST_TABLE)))
     if problem := toml_slips.mangled_path(lines):
-        raise InputError(f"{path}: {problem}")
+        raise InputError(at(path, problem))
     return document
 
 

@@ -5,6 +5,8 @@ import re
 import tomllib
 from collections.abc import Callable, Iterator
 
+from fairdeck.sim.messages import Message, Text, sentences
+
 _Mend = Callable[[str], str]
 _STRING = r""""(?:[^"\\]|\\.)*"|'[^']*'"""
 _KEPT = rf"(?<!\w)(?:{_STRING})|#.*"  # an apostrophe inside a word opens no string
@@ -85,73 +87,75 @@ def _close_brackets(line: str) -> str:
     return line if code.endswith(("{", "[", ",")) else line[: len(code)] + closers + line[len(code) :]
 
 
-_BACKSLASH = "Between \"double quotes\" a backslash has a special meaning. Put a path in 'single quotes', or use /."
-_KEY = (
-    "A key needs quotes if it has a space, or anything but English letters, digits, _ and -. "
-    "The keys that fairdeck defines join their words with _, as in hand_size."
-)
-# The narrow slips come first, since quoting would make almost anything parse.
+# Each is named as in toml.ftl. The narrow slips come first, since quoting would make almost anything parse.
 _SLIPS: list[tuple[str, _Mend]] = [
-    (
-        'Replace the curly quotes with straight ones (").',
-        lambda line: re.sub(r"[“”„]|(?<!\w)[‘’״]|[‘’״](?!\w)", '"', line),
-    ),
-    (_BACKSLASH, _quote_paths),
-    ("Write true and false in small letters.", _syntax(r"(?i)[=\[,]\s*(true|false)\s*(?=[,\]}]|$)", str.lower)),
-    ("Write true for yes.", _syntax(r"(?i)=\s*(yes)\s*(?=[,}]|$)", "true")),
-    ("Write false for no.", _syntax(r"(?i)=\s*(no)\s*(?=[,}]|$)", "false")),
-    (
-        "Write a large number with no commas.",
-        _syntax(r"=\s*([1-9]\d{0,2}(?:,\d{3})+)\s*(?=[,}]|$)", lambda number: number.replace(",", "")),
-    ),
-    (
-        "Write a decimal with a point. Several numbers go in [square brackets] instead.",
-        _syntax(r"=\s*-?\d+(,)\d+\s*(?=[,}]|$)", "."),
-    ),
-    ("A decimal needs a digit before its point.", _syntax(r"[=\[,]\s*()\.\d", "0")),
-    ("Write minutes as one number.", _syntax(r"minutes\s*=\s*(\d+:[0-5]\d|\d+ *min\w*)\s*(?=[,}]|$)", _minutes)),
-    ("A number cannot start with 0.", _syntax(r"[=\[,]\s*(0+)\d", "")),
-    ("A comment starts with #.", _syntax(r"(?:^|\s)(//|;)", "#")),
-    ("Remove the last comma or semicolon.", _syntax(r"([,;])\s*(?=}|$)", "")),
-    ("Put one = between a key and its value.", _syntax(r"""(?:^|[{,])\s*[^\s=:,{]+(\s*(?::=?|==|=>)\s*)""", " = ")),
-    ("Put one = between a key and its value.", _syntax(r"""^\s*[\w.-]+(\s+)(?=[\d"\[{][^=]*$)""", " = ")),
-    ("Put a comma between the items.", _syntax(r"""[\[{].*?["\d}]()(?=\s+["\d{\w])""", ",")),
-    ("Put a comma between the items.", _syntax(r"""["\d}]()(?=\s+["\d{])""", ",")),
-    ("Put a comma between the items.", _syntax(r"""^\s*(?:[^=]*=\s*\[)?(?:[^=]*["\d]|{.*})()$""", ",")),
-    ("Several values go in [square brackets].", _syntax(r"""=\s*(["\d]+(?:\s*,\s*["\d]+)+)$""", "[{}]".format)),
-    ("A bracket is not closed.", _close_brackets),
-    (
-        "Text that holds a double quote goes in 'single quotes'.",
-        lambda line: re.sub(r'^([^=]*=\s*)"([^,]*"[^,]*)"\s*$', r"\1'\2'", line),
-    ),
-    (
-        "A double quote inside a word ends the text. Use the Hebrew sign ״ in its place.",
-        lambda line: re.sub('(?<=[א-ת])"(?=[א-ת])', "״", line),
-    ),
-    ("A quote is not closed.", lambda line: re.sub(r"""((?<!\w)(["'])[^"']*?)(\s*[\]}]*\s*)$""", r"\1\2\3", line)),
-    ("A quote is not opened.", lambda line: re.sub(r'^([^=]*=\s*)([^"\s][^"]*")\s*$', r'\1"\2', line)),
-    (_KEY, _quote_keys),
-    ('Words and ranges go in "quotes".', _quote_values),
+    ("curly-quotes", lambda line: re.sub(r"[“”„]|(?<!\w)[‘’״]|[‘’״](?!\w)", '"', line)),
+    ("backslash", _quote_paths),
+    ("capitals", _syntax(r"(?i)[=\[,]\s*(true|false)\s*(?=[,\]}]|$)", str.lower)),
+    ("yes", _syntax(r"(?i)=\s*(yes)\s*(?=[,}]|$)", "true")),
+    ("no", _syntax(r"(?i)=\s*(no)\s*(?=[,}]|$)", "false")),
+    ("thousands", _syntax(r"=\s*([1-9]\d{0,2}(?:,\d{3})+)\s*(?=[,}]|$)", lambda number: number.replace(",", ""))),
+    ("decimal-comma", _syntax(r"=\s*-?\d+(,)\d+\s*(?=[,}]|$)", ".")),
+    ("bare-point", _syntax(r"[=\[,]\s*()\.\d", "0")),
+    ("minutes", _syntax(r"minutes\s*=\s*(\d+:[0-5]\d|\d+ *min\w*)\s*(?=[,}]|$)", _minutes)),
+    ("leading-zero", _syntax(r"[=\[,]\s*(0+)\d", "")),
+    ("comment", _syntax(r"(?:^|\s)(//|;)", "#")),
+    ("last-comma", _syntax(r"([,;])\s*(?=}|$)", "")),
+    ("equals", _syntax(r"""(?:^|[{,])\s*[^\s=:,{]+(\s*(?::=?|==|=>)\s*)""", " = ")),
+    ("equals", _syntax(r"""^\s*[\w.-]+(\s+)(?=[\d"\[{][^=]*$)""", " = ")),
+    ("comma", _syntax(r"""[\[{].*?["\d}]()(?=\s+["\d{\w])""", ",")),
+    ("comma", _syntax(r"""["\d}]()(?=\s+["\d{])""", ",")),
+    ("comma", _syntax(r"""^\s*(?:[^=]*=\s*\[)?(?:[^=]*["\d]|{.*})()$""", ",")),
+    ("list", _syntax(r"""=\s*(["\d]+(?:\s*,\s*["\d]+)+)$""", "[{}]".format)),
+    ("open-bracket", _close_brackets),
+    ("inner-quote", lambda line: re.sub(r'^([^=]*=\s*)"([^,]*"[^,]*)"\s*$', r"\1'\2'", line)),
+    ("gershayim", lambda line: re.sub('(?<=[א-ת])"(?=[א-ת])', "״", line)),
+    ("open-quote", lambda line: re.sub(r"""((?<!\w)(["'])[^"']*?)(\s*[\]}]*\s*)$""", r"\1\2\3", line)),
+    ("unopened-quote", lambda line: re.sub(r'^([^=]*=\s*)([^"\s][^"]*")\s*$', r'\1"\2', line)),
+    ("key", _quote_keys),
+    ("bare-words", _quote_values),
 ]
 
 
-def _mends(line: str) -> Iterator[tuple[str, str]]:
+# How tomllib's complaints start, and our names for them. A line's end in a string is an unclosed quote.
+_FAULTS = {
+    "Invalid statement": "statement",
+    "Expected newline": "trailing",
+    "Cannot (declare|overwrite|mutate|redefine)|Duplicate": "twice",
+    r"Expected '\]": "heading",
+    "Expected '='": "equals",
+    "Invalid initial character": "key",
+    "Unclosed array": "list",
+    "Unclosed inline table": "table",
+    "Unescaped|Invalid hex|Escaped character": "backslash",
+    r"""Unterminated string|Expected "'|(Illegal|Found invalid) character '\\n'""": "quote",
+    "(Illegal|Found invalid) character": "character",
+    "Invalid date": "date",
+    "Invalid value": "value",
+}
+
+
+def _cause(*slips: str) -> Text:
+    return sentences(*(Message(f"toml-slip-{slip}") for slip in slips))
+
+
+def _mends(line: str) -> Iterator[tuple[Text, str]]:
     """Each cause with the line that it would give: one slip, and then two in the same line."""
     if len(line) > _LONGEST_MENDED:
         return
     singles = [(number, mended) for number, (_, mend) in enumerate(_SLIPS) if (mended := mend(line)) != line]
-    yield from ((_SLIPS[number][0], mended) for number, mended in singles)
+    yield from ((_cause(_SLIPS[number][0]), mended) for number, mended in singles)
     for number, once in singles:
-        for cause, mend in _SLIPS[number + 1 :]:
+        for slip, mend in _SLIPS[number + 1 :]:
             if (twice := mend(once)) != once:
-                yield f"{_SLIPS[number][0]} {cause}", twice
+                yield _cause(_SLIPS[number][0], slip), twice
 
 
-def _advice(number: int, line: str, cause: str, mended: str) -> str:
-    return f"Line {number} needs mending.\n    {line.strip()}\n{cause} Write:\n    {mended.strip()}"
+def _advice(number: int, line: str, cause: Text, mended: str) -> Text:
+    return Message("toml-mend", number=str(number), line=line.strip(), cause=cause, mended=mended.strip())
 
 
-def _mended(lines: list[str], number: int) -> str | None:
+def _mended(lines: list[str], number: int) -> Text | None:
     """A missing comma or bracket is noticed only on the next line, so the line above is tried first."""
     above = itertools.islice((at for at in range(number - 2, -1, -1) if _masked(lines[at])), 1)
     for at in (*above, number - 1):
@@ -163,30 +167,35 @@ def _mended(lines: list[str], number: int) -> str | None:
     return None
 
 
-def explain(error: str, lines: list[str]) -> str:
+def _fault(error: str) -> Text:
+    name = next((name for start, name in _FAULTS.items() if re.match(start, error)), None)
+    return Message(f"toml-fault-{name}") if name else Message("toml-fault-other", original=error)
+
+
+def explain(error: str, lines: list[str]) -> Text:
     found = re.search(r"\(at line (\d+)", error)
     number = int(found[1]) if found else len("\n".join(lines).rstrip().split("\n"))
     line = lines[number - 1]
     if "twice" in error or "overwrite" in error or "Duplicate" in error:
-        fix = "This key or [section] is given twice. Keep one."
+        fix: Text = Message("toml-twice")
     elif _masked(line).count("{") > _masked(line).count("}") and _masked(line).endswith(("{", ",")):
-        fix = "What is in { curly brackets } must stay on one line."
+        fix = Message("toml-one-line")
     elif advice := _mended(lines, number):
         return advice
     elif re.search("[“”‘’]", _masked(line)):
-        fix = _SLIPS[0][0]
+        fix = _cause("curly-quotes")
     elif _masked(line).endswith("="):
-        fix = "The key has no value. Give one after the =, or delete the line."
+        fix = Message("toml-no-value")
     else:
-        fix = 'Write key = value, with words in "quotes", true and false in small letters, and every bracket closed.'
-    return f"Line {number} is not valid TOML: {error}.\n    {line.strip()[:200]}\n{fix}"
+        fix = Message("toml-general")
+    return Message("toml-invalid", number=str(number), fault=_fault(error), line=line.strip()[:200], fix=fix)
 
 
-def mangled_path(lines: list[str]) -> str | None:
+def mangled_path(lines: list[str]) -> Text | None:
     r"""A path such as "C:\new\table.toml" is valid TOML, but holds a new line and a tab."""
     for number, line in enumerate(lines, 1):
         if "\\" in line and _FILE_KEY.match(line) and _PATH_WITH_ESCAPE.search(line, 0, len(_masked(line))):
             mended = _quote_paths(line)
             if _parses("\n".join([*lines[: number - 1], mended, *lines[number:]])):
-                return _advice(number, line, _BACKSLASH, mended)
+                return _advice(number, line, _cause("backslash"), mended)
     return None
