@@ -15,6 +15,7 @@ from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request, parse_count
 from fairdeck.sim.bots.roster import parse_bots
 from fairdeck.sim.errors import InputError, suggest
+from fairdeck.sim.messages import Names
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.assumptions import assumptions
@@ -131,7 +132,8 @@ def plan_audit(request: Request, *, detail: bool = False) -> Plan[Comparison]:
 
     def turned(name: str) -> Change:
         variant = game.file.variants[name]
-        label, about = (f"without {name}", variant.assumed or "") if name in game.variants else (name, variant.text)
+        assumed = Names(tuple(variant.assumed or ()))
+        label, about = (f"without {name}", str(assumed)) if name in game.variants else (name, str(variant.text))
         return _unless_overridden(request, name, attempt(label, lambda: request.setup(game=game.toggled(name)), about))
 
     changes = [turned(name) for name, variant in game.file.variants.items() if variant.reading]
