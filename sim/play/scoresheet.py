@@ -36,21 +36,24 @@ class Scoresheet(NamedTuple):
     cards: Array
     largest_hands: Array
     droughts: Array
+    longest_waits: Array
     seen: Array  # by card and Seen
     dealt: Array  # by seat and card
     drought: Array  # by seat, goes since it last laid
     trailing: Array  # by go, the seats that are furthest from winning, a bit each
+    course: Array  # by point, the timed turns and then each seat's cards to shed; it may have no room for any
 
 
-def new_scoresheet(rules: Rules) -> Scoresheet:
+def new_scoresheet(rules: Rules, points: int = 0) -> Scoresheet:
     cards, turns = len(rules.file.cards), rules.file.max_turns + 1
-    totals = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns]
-    notes = [(cards, len(Seen)), (rules.players, cards), rules.players, turns]
+    totals = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns, turns]
+    notes = [(cards, len(Seen)), (rules.players, cards), rules.players, turns, (points, 1 + rules.players)]
     return Scoresheet(*(np.zeros(shape, np.int64) for shape in [*totals, *notes]))
 
 
 def details(sheet: Scoresheet) -> dict[str, Array]:
-    histograms = {name: np.trim_zeros(getattr(sheet, name), "b") for name in ("largest_hands", "droughts")}
+    names = ("largest_hands", "droughts", "longest_waits")
+    histograms = {name: np.trim_zeros(getattr(sheet, name), "b") for name in names}
     return {"feel": sheet.feel, "cards": sheet.cards, **histograms}
 
 

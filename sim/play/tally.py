@@ -45,6 +45,8 @@ class Feel(IntEnum):
     PENALTY_CARDS = 3  # in finished games
     LEAD_CHANGES = 4  # this and the next, in games with a winner
     COMEBACKS = 5
+    GAMES_WAITED = 6  # in which a player had a go, and another after somebody else's
+    WAIT = 7  # the mean timed turns between those goes, in WHOLEs
 
 
 class CardCount(IntEnum):
@@ -58,6 +60,14 @@ class CardCount(IntEnum):
     SHARE_CHOSEN = 7  # of those offers, in WHOLEs
     GAMES_GAINED = 8
     SHARE_LAID = 9  # of the copies gained, in WHOLEs
+    GAMES_LAID = 10  # in the race, which is a game with a winner until that player is out
+    SHARE_PROGRESS = 11  # how far through the race, in WHOLEs
+    COST_NEXT = 12  # whole cards picked up for it; this and the next three count finished games only, as LAID does
+    COST_OTHERS = 13
+    COST_SELF = 14
+    TURNS_TAKEN = 15  # from other players
+    RACE_PLAYS = 16  # layings in the race by a player without the sole lead
+    TOOK_LEAD = 17  # those after which the player started their next go with it, or had won
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ skipped turn is none. So the wording of a rule changes no count.
 """
 
 from fairdeck.sim.bots.search import Mind, thoughtful_step
+from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import offer_cards
 from fairdeck.sim.engine.jit import Index, inline, integer, kernel
@@ -38,6 +39,15 @@ def _standings(game: State, tables: Tables) -> tuple[int, int]:
 
 
 @inline
+def _note_point(game: State, tables: Tables, sheet: Scoresheet, point: int, timed: int) -> None:
+    if len(sheet.course):
+        row = sheet.course[min(point, len(sheet.course) - 1)]
+        row[0] = timed
+        for seat in range(integer(tables.players)):
+            row[1 + seat] = _cards_to_shed(game, tables, seat)
+
+
+@inline
 def _draws_instead(step: Step) -> bool:
     return bool(step.op == Op.DRAW_STUCK or step.op == Op.DRAW_TO_LAY)
 
@@ -56,9 +66,11 @@ def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet
     going = had_choice = had_card = was_stuck = False
     clear_notes(tables, sheet)
     note_events(game, tables, sheet, 0)
+    _note_point(game, tables, sheet, 0, 0)
     while at != OVER:
         step, seat, ending = tables.steps[at], game.seat, at == END_TURN
         if not going and _starts_go(game, tables, step):
+            _note_point(game, tables, sheet, goes + 1, timed_so_far(game) - 1)
             largest = max(largest, game.hand_size[seat])
             if game.winner == NOBODY:
                 ahead, sheet.trailing[min(goes, last_place)] = _standings(game, tables)
@@ -78,6 +90,7 @@ def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet
             going, no_choice, stuck = False, no_choice + (not had_choice), stuck + was_stuck
             sheet.drought[seat] = 0 if laid else sheet.drought[seat] + 1
             longest = max(longest, sheet.drought[seat])
+    _note_point(game, tables, sheet, goes + 1, timed_so_far(game))
     feel = sheet.feel[block]
     feel[Feel.GAMES.value] += goes > 0
     feel[Feel.NO_CHOICE.value] += share(no_choice, goes)

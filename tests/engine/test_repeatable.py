@@ -45,4 +45,4 @@ def test_recorded_playthrough(cli, name):
 
 
 def test_the_benchmark_digest_changes_only_with_the_behaviour_version(cli):
-    assert (BEHAVIOUR, cli.json("bench --games 2000")["digest"]) == (2, "b0fd5c0d7b0a5101")
+    assert (BEHAVIOUR, cli.json("bench --games 2000")["digest"]) == (3, "b0fd5c0d7b0a5101")
