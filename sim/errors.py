@@ -45,3 +45,8 @@ def suggest(wrong: str, choices: Iterable[str]) -> Text:
 def unknown(kind: str, wrong: str, choices: Iterable[str]) -> Text:
     """`kind` picks a form of the message common-unknown."""
     return sentences(Message("common-unknown", kind=kind, name=wrong[:100]), suggest(wrong, choices))
+
+
+def unknown_value(attribute: str, wrong: str, choices: Iterable[str]) -> Text:
+    """The attribute's name is the user's own word, so it picks no form."""
+    return sentences(Message("common-unknown-value", attribute=attribute, name=wrong[:100]), suggest(wrong, choices))

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fairdeck.sim.errors import InputError, KeyFault, unknown
+from fairdeck.sim.messages import Message, at
 from fairdeck.sim.reading import read_toml, visible
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import format_value, parse_value
@@ -80,12 +81,12 @@ def read_roster(path: str | Path | None) -> dict[str, Bot]:
         try:
             for name, bot in validated(_BotsFile, read_toml(Path(path))).bots.items():
                 if name in LADDER or set(name) & set(",:"):
-                    raise KeyFault(f"bots.{name}", "Choose a name that no built-in bot has, without ',' or ':'.")
+                    raise KeyFault(f"bots.{name}", Message("roster-bad-name"))
                 if bot.like not in roster:
                     raise KeyFault(f"bots.{name}.like", unknown("bot", bot.like, roster))
                 roster[name] = roster[bot.like].with_traits(name, bot.model_dump(exclude_unset=True, exclude={"like"}))
         except KeyFault as fault:
-            raise InputError(f"{path}: {fault}") from None
+            raise InputError(at(path, fault.message)) from None
     return roster
 
 
@@ -101,7 +102,7 @@ def parse_bot(text: str, roster: Mapping[str, Bot]) -> Bot:
     try:
         return roster[name].with_traits(text.strip(), traits)
     except KeyFault as fault:
-        raise InputError(f"Bot {text}: {fault}") from None
+        raise InputError(Message("roster-bot-fault", bot=text, problem=fault.message)) from None
 
 
 def parse_bots(bots: str | Sequence[str], roster: Mapping[str, Bot]) -> tuple[Bot, ...]:
@@ -112,11 +113,12 @@ def seat_bots(bots: Sequence[Bot], rules: Rules) -> tuple[Bot, ...]:
     """One bot for each seat."""
     if len(bots) not in (1, rules.players):
         raise InputError(
-            f"{len(bots)} bots were named for {rules.players} players. Name one for every seat or one for each seat, "
-            "or set --players."
+            Message("roster-wrong-count", count=len(bots), players=Message("common-players", count=rules.players))
         )
     for bot in bots:
         for card in bot.traits.never + bot.traits.first:
             if card not in rules.file.cards:
-                raise InputError(f"Bot {bot.name}: {unknown('card', card, rules.file.cards)}")
+                raise InputError(
+                    Message("roster-bot-fault", bot=bot.name, problem=unknown("card", card, rules.file.cards))
+                )
     return tuple(bots) * (rules.players // len(bots))

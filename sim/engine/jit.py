@@ -11,6 +11,7 @@ import numpy as np
 from fairdeck.sim.engine.cache import KernelCache
 from fairdeck.sim.engine.pieces import PieceCompiler
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -64,7 +65,7 @@ def rare(function: _Function) -> _Function:
 def require_jit(*arguments: object) -> None:
     """Kernels use processor instructions that plain Python lacks. Work that plays no games needs none."""
     if numba.config.DISABLE_JIT:
-        raise InputError("NUMBA_DISABLE_JIT is set, and fairdeck cannot play without compiling. Unset that variable.")
+        raise InputError(Message("engine-jit-disabled"))
 
 
 def kernel(function: _Function) -> _Function:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job, Played, play_chunk
 from fairdeck.sim.progress import Progress
 
@@ -22,7 +23,6 @@ _WORKER_SECONDS = 30  # with no worker at all
 _ANSWER_SECONDS = 60  # with no word from the scheduler
 _POLL_SECONDS = 2
 _CLOSE_SECONDS = 5
-_SAME_EVERYWHERE = "Install the same fairdeck on every worker, and start them again."
 
 
 def code_hash(root: Path) -> str:
@@ -33,16 +33,17 @@ def code_hash(root: Path) -> str:
 
 @cache  # a worker goes on running the code that it loaded, whatever is installed later
 def version() -> str:
-    return f"{importlib.metadata.version('fairdeck')} (code {code_hash(Path(__file__).parent.parent)})"
+    return f"{importlib.metadata.version('fairdeck')}+{code_hash(Path(__file__).parent.parent)}"
 
 
 def _play_remotely(job: bytes, wanted: str) -> Played:
     """Checked with every chunk, since workers can join at any time; and first, since other code may misread the job.
 
-    A worker runs its own copy of this function, so its name and its arguments must stay the same in every release.
+    A worker runs its own copy of this function, so its name, its arguments and its message's key must stay the same
+    in every release.
     """
     if version() != wanted:
-        raise InputError(f"A worker has fairdeck {version()}, and this is {wanted}. {_SAME_EVERYWHERE}")
+        raise InputError(Message("cluster-other-version", theirs=version(), ours=wanted))
     return play_chunk(pickle.loads(job))
 
 
@@ -64,9 +65,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise InputError(
-                '--scheduler needs Dask. In fairdeck\'s folder, run: python -m pip install ".[cluster]"'
-            ) from None
+            raise InputError(Message("cluster-needs-dask", command='python -m pip install ".[cluster]"')) from None
         for name in ("distributed", "distributed.client"):  # each has a level of its own, and would log tracebacks
             logging.getLogger(name).setLevel(logging.CRITICAL)
         self.address = address
@@ -81,9 +80,7 @@ class Cluster:
         try:
             return client(self.address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
-            raise InputError(
-                f"No Dask scheduler answers at {self.address} ({error}). Check the address, and that it is running."
-            ) from None
+            raise InputError(Message("cluster-no-scheduler", address=self.address, reason=str(error))) from None
 
     def _ask(self, question: Callable[[], Any], seconds: float | None = None) -> Any:
         """Dask can wait for ever on a machine that has vanished, so it waits in a thread that can be left behind."""
@@ -99,20 +96,19 @@ class Cluster:
         deadline = time.monotonic() + (seconds or _ANSWER_SECONDS)
         while not wait([answer], timeout=0.2).done:  # on Windows a long wait does not hear Ctrl-C
             if time.monotonic() > deadline:
-                raise InputError(f"The cluster at {self.address} has stopped answering. Check that it is running.")
+                raise InputError(Message("cluster-silent", address=self.address))
         error = answer.exception()
-        if error is None or isinstance(error, InputError):
+        if error is None:
             return answer.result()
-        raise InputError(
-            f"The cluster at {self.address} failed ({error!r:.300}). Check that its scheduler and its workers are "
-            "running, and that they all have this same fairdeck."
-        )
+        if isinstance(error, InputError):  # worded again, since another thread or machine has its own language
+            raise InputError(error.message)
+        raise InputError(Message("cluster-failed", address=self.address, reason=repr(error)[:300]))
 
     def _wait_for_threads(self) -> int:
         deadline = time.monotonic() + _WORKER_SECONDS
         while not (threads := sum(self._ask(self._client.nthreads).values())):
             if time.monotonic() > deadline:
-                raise InputError(f"The cluster at {self.address} has no workers. Start one with 'dask worker'.")
+                raise InputError(Message("cluster-no-workers", address=self.address))
             time.sleep(0.2)
         return int(threads)
 

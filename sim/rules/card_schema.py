@@ -4,8 +4,9 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fairdeck.sim.errors import unknown
+from fairdeck.sim.errors import InputError, unknown
 from fairdeck.sim.limits import MAX_RUN
+from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.values import (
     Amount,
     Section,
@@ -53,27 +54,24 @@ class Effect(Section):
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
         if [self.do, self.draw, self.penalty].count(None) != 2:
-            raise ValueError("Give exactly one of do, draw and penalty in each effect.")
+            raise InputError(Message("schema-one-thing"))
         if (self.who is None) != (self.draw is None):
-            raise ValueError('draw and who go together, as in { draw = 2, who = "next" }.')
+            raise InputError(Message("schema-draw-and-who"))
         if self.adds and self.penalty is None:
-            raise ValueError("adds goes with penalty, as in { penalty = 2, adds = true }.")
+            raise InputError(Message("schema-adds"))
         return self
 
 
 def _effects(written: object) -> list[object]:
     for effect in as_list(written):
         if isinstance(effect, str) and effect not in get_args(Action):
-            raise ValueError(
-                str(unknown("effect", effect, get_args(Action)))
-                + ' Drawing is written { draw = 2, who = "next" } or { penalty = 2 }.'
-            )
+            raise InputError(sentences(unknown("effect", effect, get_args(Action)), Message("schema-drawing")))
     return [{"do": effect} if isinstance(effect, str) else effect for effect in as_list(written)]
 
 
 def _run_length(value: object) -> object:
     if is_name(value) and value not in ("any", "all"):
-        raise ValueError(f'Give a number, "any" or "all", not {shown(value)}.')
+        raise InputError(Message("schema-run-length", given=shown(value)))
     return value if is_name(value) else whole(value, 1, MAX_RUN)
 
 
@@ -85,7 +83,7 @@ def _faces(written: object) -> dict[str, list[str]]:
 
 def _acts(value: object) -> object:
     if not isinstance(value, bool) and value != "each":
-        raise ValueError(f'Give true, false or "each", not {shown(value)}.')
+        raise InputError(Message("schema-acts", given=shown(value)))
     return value
 
 

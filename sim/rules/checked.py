@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 
-from fairdeck.sim.errors import KeyFault, unknown
+from fairdeck.sim.errors import InputError, KeyFault, unknown
 from fairdeck.sim.limits import MAX_GUARDS, MAX_REFILLS
-from fairdeck.sim.messages import Names
+from fairdeck.sim.messages import Message, Names, sentences
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Card, Effect, Then
 from fairdeck.sim.rules.conditions import LEGAL, Condition
@@ -26,10 +26,10 @@ class Rules:
         self.file = file
         self.players = players
         if not file.cards:
-            raise KeyFault("cards", "The game has no cards. Describe one under [cards.NAME].")
+            raise KeyFault("cards", Message("game-no-cards"))
         for name in file.attributes:
             if name.casefold() in _RESERVED:
-                raise KeyFault(f"attributes.{name}", "Conditions use this word themselves. Choose another name.")
+                raise KeyFault(f"attributes.{name}", Message("conditions-reserved"))
         self.attributes = {**file.attributes, "card": list(file.cards)}
         self.faces = list_faces(file)
         self.copies = count_copies(file, self.faces)
@@ -119,10 +119,10 @@ class Rules:
             return
         try:
             condition = self._conditions.get(text) or conditions.parse(text, self.attributes)
-        except ValueError as error:
-            raise KeyFault(key, str(error)) from None
+        except InputError as error:
+            raise KeyFault(key, error.message) from None
         if not follows and (LEGAL in conditions.leaves(condition) or conditions.mentions_this(condition)):
-            raise KeyFault(key, "'legal' and 'this' belong only in then.lay and then.further. Leave them out here.")
+            raise KeyFault(key, Message("conditions-only-in-then"))
         self._conditions[text] = condition
 
     def _named(self, key: str, written: object) -> tuple[str, object]:
@@ -130,14 +130,15 @@ class Rules:
         if not isinstance(written, str):
             return key, written
         if written not in self.file.rules:
-            raise KeyFault(key, str(unknown("number", written, self.file.rules)) + " Or add it under [rules].")
+            advice = Message("game-or-add-under", heading="[rules]")
+            raise KeyFault(key, sentences(unknown("number", written, self.file.rules), advice))
         self.numbers_used.add(written)
         return f"rules.{written}", self.file.rules[written]
 
     def _check_amount(self, key: str, written: int | str | None) -> None:
         key, value = self._named(key, written)
         if not isinstance(value, int | None):
-            raise KeyFault(key, f"This is a number of cards. Give a whole number, not {value}.")
+            raise KeyFault(key, Message("game-not-amount", given=str(value)))
 
     def _check_names(self, key: str, what: str, names: list[str | None] | list[str], known: list[str]) -> None:
         for name in names:
@@ -156,19 +157,19 @@ class Rules:
             self._check_amount("turn.call.penalty", turn.call.penalty)
             key, chance = self._named("turn.call.miss_chance", turn.call.miss_chance)
             if not isinstance(chance, int | float) or chance > 1:
-                raise KeyFault(key, f"This is a chance. Give a number from 0 to 1, not {chance}.")
+                raise KeyFault(key, Message("game-not-chance", given=str(chance)))
             self.miss_chance = float(chance)
         key, refills = self._named("end.refills", self.file.end.refills)
         if not isinstance(refills, list) or 0 in refills or len(refills) > MAX_REFILLS:
-            raise KeyFault(key, f"Give a list of up to {MAX_REFILLS} hand sizes above 0, such as [5, 3].")
+            raise KeyFault(key, Message("game-not-refills", most=MAX_REFILLS, example="[5, 3]"))
         self.refills: list[int] = refills
         guarded = [key for key, card in self.file.cards.items() if card.unless_holding]
         if len(guarded) > MAX_GUARDS:
-            raise KeyFault(f"cards.{guarded[-1]}.unless_holding", f"Use this on at most {MAX_GUARDS} cards.")
+            raise KeyFault(f"cards.{guarded[-1]}.unless_holding", Message("game-too-many-guards", most=MAX_GUARDS))
 
     def _check_card(self, key: str, card: Card) -> None:
         if card.match is None and self.file.turn.match is None:
-            raise KeyFault(key, 'Nothing says when this card may be laid. Add match = "..." here or under [turn].')
+            raise KeyFault(key, Message("game-no-match"))
         self._read(f"{key}.match", card.match)
         self._read(f"{key}.unless_holding", card.unless_holding)
         self._read(f"{key}.answers_when", card.answers_when)
@@ -177,11 +178,11 @@ class Rules:
         self._check_names(f"{key}.names", "attribute", [card.names], attributes)
         self._check_names(f"{key}.takes_on", "attribute", [card.takes_on], attributes)
         if card.names and card.takes_on:
-            raise KeyFault(f"{key}.takes_on", "A card cannot both name and take on an attribute. Keep one.")
+            raise KeyFault(f"{key}.takes_on", Message("game-names-and-takes-on"))
         if (card.names or card.takes_on) and not card.becomes_top:
-            raise KeyFault(key, "A card that names or takes on a value must stay on top. Let it set the play.")
+            raise KeyFault(key, Message("game-must-stay-on-top"))
         if card.leaves_game and card.becomes_top:
-            raise KeyFault(f"{key}.sets_play", "A card that leaves the game cannot stay on top. Remove one of the two.")
+            raise KeyFault(f"{key}.sets_play", Message("game-leaves-and-stays"))
         self._check_effects(key, card.effects)
         if card.then:
             for way in card.then.lay:

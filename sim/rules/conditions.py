@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
-from fairdeck.sim.errors import suggest, unknown
+from fairdeck.sim.errors import InputError, suggest, unknown, unknown_value
+from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.faces import spelled
 from fairdeck.sim.rules.values import attribute_values
 
@@ -84,13 +86,13 @@ def depends_on_order(leaf: Condition) -> bool:
 
 
 def parse(text: str, attributes: Mapping[str, list[str]]) -> Condition:
-    """`attributes` includes `card`, whose values are the cards' keys. Raises ValueError with the fix."""
+    """`attributes` includes `card`, whose values are the cards' keys. Raises InputError with the fix."""
     if len(text) > _LONGEST:
-        raise ValueError(f"A condition may have at most {_LONGEST:,} characters. Shorten it.")
+        raise InputError(Message("conditions-too-long", most=_LONGEST))
     reader = _Reader(text, attributes)
     condition = reader.joined("or", 0)
     if reader.words:
-        raise ValueError(f"Expected 'and' or 'or' before '{reader.words[0]}' in \"{text}\".")
+        raise InputError(Message("conditions-no-joint", word=reader.words[0], text=text))
     return condition
 
 
@@ -107,9 +109,9 @@ class _Reader:
             del self.words[: len(wanted)]
         return found
 
-    def word(self, what: str) -> str:
+    def word(self, wanted: Literal["attribute", "value"]) -> str:
         if not self.words:
-            raise ValueError(f'"{self.text}" stops too early. Add {what}.')
+            raise InputError(Message(f"conditions-lacks-{wanted}", text=self.text))
         word = self.words.pop(0)
         return word[1:-1] if re.fullmatch("'.*'", word) else word
 
@@ -121,13 +123,13 @@ class _Reader:
 
     def single(self, depth: int) -> Condition:
         if depth > _DEEPEST:
-            raise ValueError(f"Brackets and 'not' may be nested at most {_DEEPEST} deep. Simplify the condition.")
+            raise InputError(Message("conditions-too-deep", most=_DEEPEST))
         if self.take("not"):
             return Not(self.single(depth + 1))
         if self.take("("):
             inner = self.joined("or", depth + 1)
             if not self.take(")"):
-                raise ValueError(f'A bracket is not closed in "{self.text}". Add the ")".')
+                raise InputError(Message("conditions-open-bracket", text=self.text))
             return inner
         for fact in FACTS:
             if self.take(fact):
@@ -138,16 +140,18 @@ class _Reader:
         subject = next((subject for subject in ("top", "this") if self.take(subject)), "card")
         if subject == "card" and self.words and not spelled(self.words[0].strip("'"), self.attributes):
             if any(spelled(self.words[0], values) for values in self.attributes.values()):
-                raise ValueError(f"'{self.words[0]}' is a value. Join several with commas, as in \"card is a, b\".")
+                raise InputError(Message("conditions-bare-value", word=self.words[0]))
             starts = [*RELATIONS, *FACTS, "not", "top", "this", *self.attributes]
-            raise ValueError(f"A condition cannot start with '{self.words[0]}'. {suggest(self.words[0], starts)}")
+            raise InputError(
+                sentences(Message("conditions-bad-start", word=self.words[0]), suggest(self.words[0], starts))
+            )
         return self.description(subject, self.attribute())
 
     def attribute(self) -> str:
-        word = self.word("a condition or an attribute")
+        word = self.word("attribute")
         if name := spelled(word, self.attributes):
             return name
-        raise ValueError(unknown("attribute", word, self.attributes))
+        raise InputError(unknown("attribute", word, self.attributes))
 
     def description(self, subject: str, attribute: str) -> Condition:
         known = self.attributes[attribute]
@@ -158,13 +162,15 @@ class _Reader:
         if self.take("in second half"):
             return Has(subject, attribute, tuple(known[(len(known) + 1) // 2 :]))
         if not self.take("is"):
-            raise ValueError(f"After '{attribute}' write 'is' and a value, as in \"{attribute} is {known[0]}\".")
+            raise InputError(Message("conditions-lacks-is", attribute=attribute, example=f"{attribute} is {known[0]}"))
         negated = self.take("not")
         values: list[str] = []
         while not values or self.take(","):
-            for word in attribute_values(self.word("a value")):
+            for word in attribute_values(self.word("value")):
                 if not (value := spelled(word, known)):
-                    raise ValueError(unknown(attribute, word, known))
+                    raise InputError(
+                        unknown("card", word, known) if attribute == "card" else unknown_value(attribute, word, known)
+                    )
                 values.append(value)
         has = Has(subject, attribute, tuple(values))
         return Not(has) if negated else has

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from fairdeck.sim.errors import KeyFault, unknown
+from fairdeck.sim.errors import InputError, KeyFault, unknown, unknown_value
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
+from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.values import attribute_values
 
@@ -57,13 +58,13 @@ def list_faces(file: GameFile) -> tuple[Face, ...]:
     if len(faces) > MAX_FACES:
         raise _too_many_faces(faces[MAX_FACES].card)
     for key in file.cards.keys() - {face.card for face in faces}:
-        raise KeyFault(f"cards.{key}.faces", 'Other cards take every face, so no "others" are left. List the values.')
+        raise KeyFault(f"cards.{key}.faces", Message("game-no-others-left"))
     seen = Counter(face.selector for face in faces)
     return tuple(replace(face, label=_label(file, face, seen[face.selector] == 1)) for face in faces)
 
 
 def _too_many_faces(card: str) -> KeyFault:
-    problem = f"This takes the game past {MAX_FACES} faces, which is the limit. Use fewer cards or values."
+    problem = Message("game-too-many-faces", most=MAX_FACES)
     return KeyFault(f"cards.{card}.faces", problem)
 
 
@@ -94,46 +95,44 @@ def _label(file: GameFile, face: Face, unique: bool) -> str:
 def _values_of(file: GameFile, card: str, attribute: str) -> list[str]:
     key = f"cards.{card}.faces"
     if attribute not in file.attributes:
-        raise KeyFault(key, str(unknown("attribute", attribute, file.attributes)) + " Or add it under [attributes].")
+        advice = Message("game-or-add-under", heading="[attributes]")
+        raise KeyFault(key, sentences(unknown("attribute", attribute, file.attributes), advice))
     known, wanted = file.attributes[attribute], file.cards[card].faces[attribute]
     if wanted in (_ALL, _OTHERS):
         return known
     for value in wanted:
         if not spelled(value, known):
-            raise KeyFault(key, unknown(attribute, value, known))
+            raise KeyFault(key, unknown_value(attribute, value, known))
     return [value for value in known if spelled(value, wanted)]
 
 
 def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
     for card in file.deck.keys() - file.cards.keys():
-        raise KeyFault(
-            f"deck.{card}", str(unknown("card", card, file.cards)) + f" Or describe it under [cards.{card}]."
-        )
+        advice = Message("game-or-describe", heading=f"[cards.{card}]")
+        raise KeyFault(f"deck.{card}", sentences(unknown("card", card, file.cards), advice))
     copies: dict[Face, int] = {}
     for card in file.cards:
         if card not in file.deck:
-            near = "".join(f" Or did you mean '{other}'?" for other in difflib.get_close_matches(card, file.deck, n=1))
-            raise KeyFault(
-                f"cards.{card}", f"The deck does not say how many there are. Add {card} = 1 under [deck].{near}"
-            )
+            near = [
+                Message("game-or-did-you-mean", name=name) for name in difflib.get_close_matches(card, file.deck, 1)
+            ]
+            raise KeyFault(f"cards.{card}", sentences(Message("game-not-in-deck", line=f"{card} = 1"), *near))
         own = [face for face in faces if face.card == card]
         entry = file.deck[card]
         for selector in sorted(entry, key=lambda selector: selector != "each"):
             copies |= dict.fromkeys(own if selector == "each" else _selected(own, selector), entry[selector])
         for face in (face for face in own if face not in copies):
-            raise KeyFault(f"deck.{card}", f"This gives no count for {face.label}. Add each = N for the other faces.")
+            raise KeyFault(f"deck.{card}", Message("game-no-count", face=face.label))
     if (total := sum(copies.values())) > MAX_CARDS:
         largest = max(file.cards, key=lambda card: sum(n for face, n in copies.items() if face.card == card))
-        raise KeyFault(
-            f"deck.{largest}", f"The deck would have {total:,} cards, and the limit is {MAX_CARDS:,}. Use fewer copies."
-        )
+        raise KeyFault(f"deck.{largest}", Message("game-too-many-cards", total=total, most=MAX_CARDS))
     return tuple(copies[face] for face in faces)
 
 
 def _selected(faces: list[Face], selector: str) -> list[Face]:
     """By all of a face's values, or by some words that must each fit one: "red 5", "red" or "red 1..3"."""
     chosen = [face for face in faces if spelled(selector, [face.selector, *face.values])]
-    with suppress(ValueError):
+    with suppress(InputError):
         words = [attribute_values(word) for word in selector.split()]
         chosen = chosen or [face for face in faces if words and all(_shows_one(face, values) for values in words)]
     if not chosen:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
-from fairdeck.sim.messages import Names
+from fairdeck.sim.messages import Message, Names, at, sentences
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.card_list import read_card_list
@@ -133,10 +133,10 @@ class Game:
         for files_in_force in range(files, len(self.files) + 1):  # a base file need not be a whole game
             try:
                 timed = self.as_filed(files_in_force).changed(self.variants[:variants][-1:])
-                return Playtest(" with ".join([Path(timed.files[-1].source).name, *timed.variants]), timed.rules(count))
+                return Playtest(" + ".join([Path(timed.files[-1].source).name, *timed.variants]), timed.rules(count))
             except InputError as error:
-                reason = str(error)
-        raise InputError(f"pace.playtest_minutes: The game that was timed cannot be played. {reason}")
+                reason = error.message
+        raise InputError(at("pace.playtest_minutes", sentences(Message("game-timed-unplayable"), reason)))
 
     def with_deck(self, path: Path) -> "Game":
         try:
@@ -149,11 +149,17 @@ class Game:
         allowed = self.file.players
         if players is None:
             return allowed.usual
-        with suppress(ValueError):
+        with suppress(InputError):
             return whole(players, allowed.min, allowed.max)
-        nearest = allowed.max if str(players).isdecimal() and int(players) > allowed.max else allowed.min
-        span = f"{allowed.min} to {allowed.max} players" if allowed.min < allowed.max else f"exactly {allowed.min}"
-        raise InputError(f"{self.label} is for {span}, not {players}. The nearest is {nearest}.")
+        given = str(players)[:40]
+        if allowed.min == allowed.max:
+            raise InputError(Message("game-players-exactly", game=self.names, count=allowed.min, given=given))
+        nearest = allowed.max if given.isdecimal() and int(given) > allowed.max else allowed.min
+        raise InputError(
+            Message(
+                "game-players-outside", game=self.names, min=allowed.min, max=allowed.max, given=given, nearest=nearest
+            )
+        )
 
     def rules(self, players: int | str | None = None, *, playable: bool = True) -> Rules:
         players = self.player_count(players)
@@ -188,7 +194,7 @@ class Game:
         layers += (Layer(f"{source}, variants.{name}", self.variant_patch(name)) for name in self.variants)
         layers += [self.deck] if self.deck else []
         return layers + [
-            Layer(f"{source} with {key}={format_value(value)[:80]}", nest({tuple(key.split(".")): value}))
+            Layer(f"{source}, {key}={format_value(value)[:80]}", nest({tuple(key.split(".")): value}))
             for key, value in sorted(self.settings.items(), key=lambda item: item[0] in _OF_PLAYTEST)
         ]
 
@@ -203,7 +209,7 @@ class Game:
             sources.check_assumptions(file)
             for count in file.with_players:
                 if count not in map(str, range(1, 11)):
-                    raise KeyFault(f"with_players.{count}", "Name the section by a player count: [with_players.2].")
+                    raise KeyFault(f"with_players.{count}", Message("game-section-by-count"))
         except KeyFault as fault:
             raise self._blame(fault, players) from None
         return file
@@ -215,30 +221,28 @@ class Game:
         known = self._base.get("variants", {})
         for name in self.variants:
             if name not in known:
-                raise InputError(f"{self.files[-1].source}: {unknown('variant', str(name), known)}")
+                raise InputError(at(self.files[-1].source, unknown("variant", str(name), known)))
         for first, second in itertools.combinations(self.variants, 2):
             for path, value in flatten(self.variant_patch(first)):
                 if value_at(self.variant_patch(second), path) not in (None, value):
                     raise InputError(
-                        f"The variants {first} and {second} contradict each other: "
-                        f"they set {'.'.join(path)} differently. Choose one of them."
+                        Message("game-variants-contradict", first=first, second=second, key=".".join(path))
                     )
 
     def check_key(self, key: str) -> None:
         """Refuse a key that cannot be set, whatever its value."""
         path = tuple(key.split("."))
         if key == "players":
-            raise InputError("The number of players is not a setting. Use --players.")
+            raise InputError(Message("game-players-not-setting"))
         document = self.document()
         stray = path[0] in ("deck", "rules") and (len(path) != 2 or value_at(document, path) is None)
         if stray or path[0] not in GameFile.model_fields or path[0] in sources.FILE_ONLY_KEYS:
             keys = ["hand_size", "max_turns", *dotted({name: document.get(name) or {} for name in ("deck", "rules")})]
             near = [known for known in keys if known.endswith(f".{key}")]
-            raise InputError(
-                f"{self.files[-1].source}: There is no key '{key}'. {suggest(near[0] if near else key, keys)}"
-            )
+            no_key = Message("common-unknown", kind="key", name=key[:100])
+            raise InputError(at(self.files[-1].source, sentences(no_key, suggest(near[0] if near else key, keys))))
         if path[0] == "cards" and len(path) > 1 and value_at(document, path[:2]) is None:
-            raise InputError(f"{self.files[-1].source}: {key}: {unknown('card', path[1], self.file.cards)}")
+            raise InputError(at(f"{self.files[-1].source}: {key}", unknown("card", path[1], self.file.cards)))
         sources.check_spelling(self.files[-1].source, nest({path: 0}))
 
 

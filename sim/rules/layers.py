@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
-from fairdeck.sim.messages import Text, at
+from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.reading import visible
 
 Document = dict[str, Any]
@@ -83,7 +83,7 @@ def _as_seen(value: Any) -> Any:
 def dotted(settings: Mapping[str, Any], prefix: KeyPath = ()) -> dict[str, Any]:
     """Settings by their full keys, whether they came as {"deck.x": 1} or as {"deck": {"x": 1}}."""
     if not isinstance(settings, Mapping):
-        raise InputError(f'Give keys and their values as a dict, such as {{"hand_size": 5}}, not {settings!r:.80}.')
+        raise InputError(Message("game-settings-not-dict", given=repr(settings)[:80]))
     flat: dict[str, Any] = {}
     for key, value in settings.items():
         path = (*prefix, *visible(str(key)).split("."))
@@ -124,7 +124,7 @@ def parse_value(text: str) -> Any:
 def split_assignment(text: str, option: str, example: str) -> tuple[str, str]:
     key, sign, value = visible(text).partition("=")
     if not sign or not key.strip() or not value.strip():
-        raise InputError(f"{option} {text}: Write a name, '=' and a value, as in {option} {example}.")
+        raise InputError(at(f"{option} {text}", Message("game-assignment", example=f"{option} {example}")))
     return key.strip(), value.strip()
 
 

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
+from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_PLAYERS, MAX_REFILLS, MAX_TURNS
-from fairdeck.sim.messages import Names
+from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.rules.card_schema import Card, Trigger
 from fairdeck.sim.rules.values import (
     Amount,
@@ -32,13 +33,13 @@ def _copies(written: object) -> dict[str, int]:
 
 def _refills(value: object) -> object:
     if len(as_list(value)) > MAX_REFILLS:
-        raise ValueError(f"Give at most {MAX_REFILLS} refills.")
+        raise InputError(Message("schema-too-many-refills", most=MAX_REFILLS))
     return value if is_name(value) else [whole(size, 1) for size in as_list(value)]
 
 
 def _named_number(value: object) -> object:
     if isinstance(value, str) and re.fullmatch(r"\s*0?\.\d+\s*", value):
-        raise ValueError(f"Write the number without quotes: {float(value)}.")
+        raise InputError(Message("schema-quoted-number", number=str(float(value))))
     if isinstance(value, list | tuple):
         return [whole(item) for item in value]
     return value if isinstance(value, float) and 0 < value < 1 else whole(value)
@@ -46,13 +47,13 @@ def _named_number(value: object) -> object:
 
 def _chance(value: object) -> object:
     if not is_name(value) and (isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1):
-        raise ValueError(f"Give a chance from 0 to 1, not {shown(value)}.")
+        raise InputError(Message("schema-chance", given=shown(value)))
     return value
 
 
 def _must_lay(value: object) -> object:
     if not isinstance(value, bool | list | tuple):
-        raise ValueError(f"Give true, false or a list of cards, not {shown(value)}.")
+        raise InputError(Message("schema-must-lay", given=shown(value)))
     return value if isinstance(value, bool) else [str(key) for key in as_list(value)]
 
 
@@ -73,13 +74,13 @@ class Players(Section):
     @classmethod
     def _is_a_table(cls, written: object) -> object:
         if not isinstance(written, dict):
-            raise ValueError("Write the range as players = { min = 2, max = 4 }.")
+            raise InputError(Message("schema-players-table"))
         return written
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
         if not self.min <= self.usual <= self.max:
-            raise ValueError(f"Keep min <= default <= max; they are {self.min}, {self.usual} and {self.max}.")
+            raise InputError(Message("schema-players-order", min=self.min, default=self.usual, max=self.max))
         return self
 
     @property
@@ -214,7 +215,7 @@ class Variant(Section):
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if (self.reading is None) == (self.house_rule is None):
-            raise ValueError('Describe the variant with either reading = "..." or house_rule = "...".')
+            raise InputError(Message("schema-variant-kind"))
         return self
 
     @property

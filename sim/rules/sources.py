@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from fairdeck import configs
 from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
+from fairdeck.sim.messages import Message, at, sentences
 from fairdeck.sim.reading import on_disk, read_toml, visible
 from fairdeck.sim.rules.card_schema import Card
 from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, overlap, value_at
@@ -38,9 +39,7 @@ def locate(name: str | Path, folder: Path = Path(), kind: str = "games") -> Path
     except (OSError, RuntimeError):
         pass
     choices = [*known, *(file.name for file in sorted(folder.glob("*.toml")))]
-    raise InputError(
-        f"There is no file '{str(name)[:200]}', and nothing shipped by that name. {suggest(str(name), choices)}"
-    )
+    raise InputError(sentences(Message("game-no-file", name=str(name)[:200]), suggest(str(name), choices)))
 
 
 def read_chain(path: Path) -> list[Layer]:
@@ -58,11 +57,11 @@ def read_chain(path: Path) -> list[Layer]:
         try:
             path = locate(document["extends"], path.parent)
         except InputError as error:
-            raise InputError(f"{source}: extends: {error}") from None
+            raise InputError(at(f"{source}: extends", error.message)) from None
         if path.resolve() in seen:
-            raise InputError(f"{source}: extends: The file ends up extending itself. Extend another game.")
+            raise InputError(at(f"{source}: extends", Message("game-extends-itself")))
         if len(layers) == _LONGEST_CHAIN:
-            raise InputError(f"{source}: extends: At most {_LONGEST_CHAIN} files can form a chain. Merge some.")
+            raise InputError(at(f"{source}: extends", Message("game-long-chain", most=_LONGEST_CHAIN)))
 
 
 def combine(layers: list[Layer]) -> Document:
@@ -96,13 +95,13 @@ def check_spelling(source: str, document: Document) -> None:
     for section in ("variants", "with_players"):
         tables = document.get(section, {})
         if not isinstance(tables, dict):
-            raise InputError(f"{source}: {section}: Give each its own section, such as [{section}.NAME].")
+            raise InputError(at(f"{source}: {section}", Message("game-own-section", heading=f"[{section}.NAME]")))
         for name, patch in tables.items():
             if patch is False:
                 continue
             if not isinstance(patch, dict) or patch.keys() & set(FILE_ONLY_KEYS):
                 raise InputError(
-                    f"{source}: {section}.{name}: Give a table of changes, without {', '.join(FILE_ONLY_KEYS)}."
+                    at(f"{source}: {section}.{name}", Message("game-not-changes", keys=", ".join(FILE_ONLY_KEYS)))
                 )
             patches[f"{section}.{name}."] = variant_patch(patch)
     for prefix, patch in patches.items():
@@ -110,7 +109,7 @@ def check_spelling(source: str, document: Document) -> None:
             GameFile.model_validate(patch)
         except ValidationError as error:
             for fault in faults(GameFile, error, only_spelling=True):
-                raise InputError(f"{source}: {prefix}{fault}") from None
+                raise InputError(at(source, at(prefix + fault.key, fault.problem))) from None
 
 
 def check_assumptions(file: GameFile) -> None:

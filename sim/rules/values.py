@@ -8,10 +8,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from fairdeck.sim.errors import InputError, KeyFault, suggest
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
-from fairdeck.sim.messages import Text
+from fairdeck.sim.messages import Message, Text, sentences
 
 FORMAT = 1
-BELONGS_AT_TOP = "This key belongs at the top of the file, above the first [section]. Move it there."
+BELONGS_AT_TOP = Message("values-belongs-at-top")
 
 
 class Section(BaseModel):
@@ -24,7 +24,7 @@ def whole(value: object, low: int = 0, high: int = MAX_CARDS) -> int:
     if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,18}", value.strip()):
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high or value % 1:
-        raise ValueError(f"Give a whole number from {low:,} to {high:,}, not {shown(value)}.")
+        raise InputError(Message("values-whole-between", low=low, high=high, given=shown(value)))
     return int(value)
 
 
@@ -49,31 +49,31 @@ def attribute_values(written: object) -> list[str]:
     values: list[str] = []
     for item in as_list(written):
         if isinstance(item, bool) or not isinstance(item, str | int) or not str(item).strip():
-            raise ValueError(f'Give words, whole numbers or a range such as "1..10", not {shown(item)}.')
+            raise InputError(Message("values-not-values", given=shown(item)))
         if span := re.fullmatch(r"\s*(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})\s*", str(item)):
             if int(span[1]) > int(span[2]):
-                raise ValueError(f'Write the range from low to high: "{span[2]}..{span[1]}".')
+                raise InputError(Message("values-backward-range", range=f"{span[2]}..{span[1]}"))
             values += map(str, range(int(span[1]), int(span[2]) + 1)[: MAX_FACES + 1])
         elif re.fullmatch(r"\s*\d+\s*(-|–|to|\.{3}|…)\s*\d+\s*", str(item)) or "," in str(item):
-            raise ValueError(f'Write a range as "1..10" and several values as ["red", "blue"], not {shown(item)}.')
+            raise InputError(Message("values-odd-range", given=shown(item)))
         else:
             values.append(str(item).strip())
         if len(values) > MAX_FACES:
-            raise ValueError(f"This gives more than {MAX_FACES} faces, which is the limit. Use fewer values.")
+            raise InputError(Message("values-too-many-faces", most=MAX_FACES))
     if not values or len({value.casefold() for value in values}) < len(values):
-        raise ValueError("Give at least one value, and each value once.")
+        raise InputError(Message("values-each-once"))
     return values
 
 
 def _format(value: object) -> int:
     if whole(value, 1, 10**6) > FORMAT:
-        raise ValueError(f"The file is in format {value}, and this fairdeck reads up to {FORMAT}. Upgrade fairdeck.")
+        raise InputError(Message("values-newer-format", given=str(value), newest=FORMAT))
     return FORMAT
 
 
 def _number(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError(f"Give a number, not {shown(value)}.")
+        raise InputError(Message("values-want-number", given=shown(value)))
     return value
 
 
@@ -84,16 +84,18 @@ Words = Annotated[list[str], BeforeValidator(as_list, str | list[str])]
 Values = Annotated[list[str], BeforeValidator(attribute_values, str | int | list[str | int])]
 
 _Model = TypeVar("_Model", bound=BaseModel)
+# By the first word of pydantic's name for the fault.
 _WANTED = {
-    "string": 'text in "quotes"',
-    "bool": "true or false",
-    "float": "a number",
-    "finite": "a number",
-    "int": "a whole number",
-    "list": "a list in [square brackets]",
-    "dict": "a table of keys",
-    "model": "a table of keys",
+    "string": "text",
+    "bool": "truth",
+    "float": "number",
+    "finite": "number",
+    "int": "whole",
+    "list": "list",
+    "dict": "table",
+    "model": "table",
 }
+_BOUNDS = {"greater_than": "gt", "greater_than_equal": "ge", "less_than": "lt", "less_than_equal": "le"}
 
 
 def faults(model: type[BaseModel], error: ValidationError, *, only_spelling: bool = False) -> Iterator[KeyFault]:
@@ -118,7 +120,7 @@ def _dotted(place: tuple[str | int, ...]) -> str:
 
 
 def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> Text:
-    kind, given = fault["type"], fault["input"]
+    kind, given, context = fault["type"], fault["input"], fault.get("ctx", {})
     if kind == "extra_forbidden":
         key = str(fault["loc"][-1])
         if len(fault["loc"]) > 1 and key in model.model_fields:
@@ -128,21 +130,29 @@ def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> Text:
             for name, field in model.model_fields.items()
             if not _is_named_by_user(field.annotation)
         }
-        if homes := [f"[{name}]" for name, section in sections.items() if section and key in section.model_fields]:
-            return f"There is no such key here. If you mean the one under {homes[0]}, put it below that heading."
-        return f"There is no such key. {suggest(key, _keys_at(model, fault['loc'][:-1]))}"
+        if homes := [name for name, section in sections.items() if section and key in section.model_fields]:
+            return Message("values-belongs-under", heading=f"[{homes[0]}]")
+        return sentences(Message("values-no-such-key"), suggest(key, _keys_at(model, fault["loc"][:-1])))
     if kind == "missing":
-        return "This key is missing. Add it."
-    if kind == "value_error":
-        error = fault["ctx"]["error"]
-        return error.message if isinstance(error, InputError) else str(error)
+        return Message("values-missing")
+    if isinstance(error := context.get("error"), InputError):
+        return error.message
     if kind == "literal_error":
-        return f"{shown(given)} is not allowed here. " + str(suggest(str(given), re.findall("'(.*?)'", fault["msg"])))
+        choices = re.findall("'(.*?)'", context["expected"])
+        return sentences(Message("values-not-allowed", given=shown(given)), suggest(str(given), choices))
     if kind == "list_type" and isinstance(given, dict):
-        return f"Head each one with double brackets: [[{fault['loc'][-1]}]]."
-    if wanted := _WANTED.get(kind.split("_")[0] if kind != "string_too_long" else ""):
-        return f"Give {wanted}, not {shown(given)}."
-    return str(fault["msg"]).replace("Input should", "The value should") + "."
+        return Message("values-double-brackets", heading=f"[[{fault['loc'][-1]}]]")
+    if wanted := _WANTED.get(kind.split("_")[0]):
+        return Message(f"values-want-{wanted}", given=shown(given))
+    if bound := _BOUNDS.get(kind):
+        return Message(f"values-bound-{bound}", limit=f"{context[bound]:,.10g}")
+    if kind == "too_short":
+        return Message("values-too-few", least=context["min_length"])
+    if kind == "too_long":
+        return Message("values-too-many", most=context["max_length"])
+    if kind == "invalid_key":
+        return Message("values-key-not-text", given=shown(given))
+    return Message("values-other", original=fault["msg"])
 
 
 def _is_named_by_user(annotation: object) -> bool:

@@ -1,6 +1,7 @@
 """Refusing rules that could never be dealt or compiled, before any game is played."""
 
 from fairdeck.sim.errors import KeyFault
+from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.program import program_for
 
@@ -11,19 +12,17 @@ def check_deal(rules: Rules) -> None:
     cards, dealt = sum(rules.copies), rules.players * rules.file.hand_size
     if dealt >= cards:
         largest = (cards - 1) // rules.players
-        fix = f"Lower hand_size to {largest} or less, or add cards." if largest > 0 else "Add cards under [deck]."
-        hand = "1 card" if rules.file.hand_size == 1 else f"{rules.file.hand_size} cards"
-        players = "1 player" if rules.players == 1 else f"{rules.players} players"
-        raise KeyFault(
-            "hand_size",
-            f"Dealing {hand} to {players} and turning one up takes {dealt + 1} cards, but the deck has {cards}. {fix}",
+        problem = Message(
+            "game-short-deck",
+            hand=Message("common-cards", count=rules.file.hand_size),
+            players=Message("common-players", count=rules.players),
+            needed=dealt + 1,
+            cards=cards,
         )
+        fix = Message("game-lower-hand-size", largest=largest) if largest > 0 else Message("game-add-cards")
+        raise KeyFault("hand_size", sentences(problem, fix))
     openers = sum(copies for copies, step in zip(rules.copies, program_for(rules).openings, strict=True) if step)
     if not openers:
-        raise KeyFault(
-            "opening.card",
-            f'The deck has no opening card: none of its cards meets "{rules.file.opening.card}". '
-            "Add copies of one that does, or change opening.card.",
-        )
+        raise KeyFault("opening.card", Message("game-no-opening-card", condition=rules.file.opening.card))
     if rules.redeal_chance(openers) > _MOST_REDEALS:
-        raise KeyFault("opening.card", "Hardly any deal leaves an opening card in the pile. Add some, or deal fewer.")
+        raise KeyFault("opening.card", Message("game-rare-opening-card"))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from fairdeck.sim.engine.words import OVER, Op, Prompt
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_STEPS
+from fairdeck.sim.messages import Message
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import Condition
@@ -46,7 +47,7 @@ class Graph:
     def add(self, key: Hashable, make: Callable[[], Step], leads_to: LeadsTo | None = None) -> int:
         if key not in self._known:
             if len(self.steps) == MAX_STEPS:
-                raise KeyFault("cards", f"The effects need more than {MAX_STEPS:,} steps. Use fewer different ones.")
+                raise KeyFault("cards", Message("game-too-many-steps", most=MAX_STEPS))
             at = self._known[key] = len(self.steps)
             self.steps.append(Step(Op.END_TURN))  # holds the place, as `make` may add steps that lead back here
             self.steps[at] = make()

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from fairdeck.sim.engine.words import DESCENDING, RELEASED, TOP_SHIFT
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_TOPS
+from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import NEVER, AtEdge, Compared, Condition, Fact, Has, Joined, Not
 from fairdeck.sim.rules.faces import Face
@@ -31,10 +32,7 @@ class Matching:
                 self.tops += (face.showing(attribute, value) for value in rules.attributes[attribute])
                 self.top_face += [number] * len(rules.attributes[attribute])
             if len(self.tops) > MAX_TOPS:
-                raise KeyFault(
-                    f"cards.{face.card}",
-                    f"Faces and the values named for them pass the limit of {MAX_TOPS}. Give this card fewer faces.",
-                )
+                raise KeyFault(f"cards.{face.card}", Message("game-too-many-tops", most=MAX_TOPS))
         tables = np.arange(len(self.tops) << TOP_SHIFT)[:, None]
         self.shape = len(tables), len(self.faces)
         self._top = tables >> TOP_SHIFT

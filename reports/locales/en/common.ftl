@@ -39,6 +39,7 @@ common-seat = Seat { $seat }
 common-no-choices = This game has none.
 common-did-you-mean = Did you mean '{ $name }'?
 common-choose-from = Choose from: { $names }.
+common-unknown-value = There is no { $attribute } '{ $name }'.
 common-unknown = { $kind ->
     [attribute] There is no attribute '{ $name }'.
     [bot] There is no bot '{ $name }'.

@@ -40,6 +40,7 @@ common-seat = מושב { $seat }
 common-no-choices = במשחק הזה אין כאלה.
 common-did-you-mean = אולי התכוונתם ל־'{ $name }'?
 common-choose-from = האפשרויות: { $names }.
+common-unknown-value = למאפיין { $attribute } אין ערך '{ $name }'.
 common-unknown = { $kind ->
     [attribute] אין מאפיין בשם '{ $name }'.
     [bot] אין בוט בשם '{ $name }'.

@@ -1,0 +1,3 @@
+roster-bot-fault = Bot { $bot }: { $problem }
+roster-bad-name = Choose a name that no built-in bot has, without ',' or ':'.
+roster-wrong-count = { $count } bots were named for { $players }. Name one for every seat or one for each seat, or set --players.

@@ -1,0 +1,18 @@
+## A value that a game file cannot take. Each follows the key's name.
+
+schema-too-many-refills = Give at most { $most } refills.
+schema-quoted-number = Write the number without quotes: { $number }.
+schema-chance = Give a chance from 0 to 1, not { $given }.
+schema-must-lay = Give true, false or a list of cards, not { $given }.
+schema-players-table = Write the range as players = {"{"} min = 2, max = 4 {"}"}.
+schema-players-order = Keep min <= default <= max; they are { $min }, { $default } and { $max }.
+schema-variant-kind = Describe the variant with either reading = "..." or house_rule = "...".
+
+## Effects and the cards that follow
+
+schema-one-thing = Give exactly one of do, draw and penalty in each effect.
+schema-draw-and-who = draw and who go together, as in {"{"} draw = 2, who = "next" {"}"}.
+schema-adds = adds goes with penalty, as in {"{"} penalty = 2, adds = true {"}"}.
+schema-drawing = Drawing is written {"{"} draw = 2, who = "next" {"}"} or {"{"} penalty = 2 {"}"}.
+schema-run-length = Give a number, "any" or "all", not { $given }.
+schema-acts = Give true, false or "each", not { $given }.

@@ -1,0 +1,54 @@
+## Finding a file, and what it extends
+
+game-no-file = אין קובץ בשם '{ $name }', וגם בין הקבצים שמגיעים עם fairdeck אין כזה.
+game-extends-itself = יוצא שהקובץ מבוסס על עצמו. בססו אותו על משחק אחר.
+game-long-chain = בשרשרת יכולים להיות { $most } קבצים לכל היותר. אחדו כמה מהם.
+game-own-section = כתבו כל אחד בסעיף משלו, למשל { $heading }.
+game-not-changes = כתבו טבלה של שינויים, בלי המפתחות { $keys }.
+game-section-by-count = שם הסעיף צריך להיות מספר שחקנים: [with_players.2].
+
+## Settings, variants and player counts
+
+game-settings-not-dict = העבירו את המפתחות והערכים במילון (dict), למשל {"{"}"hand_size": 5{"}"}, ולא { $given }.
+game-assignment = כתבו שם, סימן '=' וערך, למשל { $example }.
+game-players-not-setting = מספר השחקנים אינו הגדרה. קבעו אותו בעזרת --players.
+game-variants-contradict = הווריאציות { $first } ו־{ $second } סותרות זו את זו: כל אחת קובעת ל־{ $key } ערך אחר. בחרו אחת מהן.
+game-players-outside = המשחק { $game } מיועד ל־{ $min } עד { $max } שחקנים, ולא ל־{ $given }. המספר הקרוב ביותר הוא { $nearest }.
+game-players-exactly = המשחק { $game } מיועד { $count ->
+    [1] לשחקן אחד בלבד
+   *[other] ל־{ $count } שחקנים בדיוק
+  }, ולא ל־{ $given }.
+game-timed-unplayable = אי אפשר לשחק את המשחק שבו נמדד הזמן.
+
+## Cards and numbers that do not fit together. Each follows a key's name.
+
+game-no-cards = אין במשחק קלפים. תארו קלף בסעיף [cards.NAME].
+game-or-add-under = אפשר גם להוסיף אותו בסעיף { $heading }.
+game-or-describe = אפשר גם לתאר אותו בסעיף { $heading }.
+game-not-amount = זה מספר של קלפים. כתבו מספר שלם, ולא { $given }.
+game-not-chance = זה סיכוי. כתבו מספר בין 0 ל־1, ולא { $given }.
+game-not-refills = כתבו רשימה של עד { $most } גדלים של ידיים, כולם מעל 0, למשל { $example }.
+game-too-many-guards = אפשר להשתמש בזה ב־{ $most } קלפים לכל היותר.
+game-no-match = לא כתוב מתי מותר להניח את הקלף הזה. הוסיפו match = "..." כאן או בסעיף [turn].
+game-names-and-takes-on = קלף לא יכול גם לבחור ערך למאפיין (names) וגם לקבל אותו מהקלף שמתחתיו (takes_on). השאירו אחד מהשניים.
+game-must-stay-on-top = קלף שבוחר ערך, או מקבל אותו מהקלף שמתחתיו, חייב להפוך לקלף הפעיל. הורידו ממנו את sets_play = false או את leaves_game.
+game-leaves-and-stays = קלף שיוצא מהמשחק לא יכול להיות הקלף הפעיל. מחקו אחד מהשניים.
+game-too-many-steps = האפקטים דורשים יותר מ־{ $most } צעדים. השתמשו בפחות אפקטים שונים.
+
+## Faces and the deck
+
+game-no-others-left = קלפים אחרים כבר תופסים את כל הגרסאות, ולא נשאר כלום בשביל "others". פרטו את הערכים.
+game-too-many-faces = כך יהיו במשחק יותר מ־{ $most } גרסאות קלף, וזה המקסימום. השתמשו בפחות קלפים או בפחות ערכים.
+game-too-many-tops = גרסאות הקלפים, יחד עם הערכים שאפשר לבחור להן, עוברות את המקסימום, { $most }. תנו לקלף הזה פחות גרסאות.
+game-not-in-deck = לא כתוב כמה עותקים של הקלף יש בחפיסה. הוסיפו { $line } בסעיף [deck].
+game-or-did-you-mean = או שאולי התכוונתם ל־'{ $name }'?
+game-no-count = לא כתוב כמה עותקים יש מהגרסה { $face }. הוסיפו each = N לשאר הגרסאות.
+game-too-many-cards = בחפיסה יהיו { $total } קלפים, והמקסימום הוא { $most }. הפחיתו את מספר העותקים.
+
+## The deal
+
+game-short-deck = כדי לחלק יד של { $hand } ל־{ $players } ולפתוח קלף צריך { $needed } קלפים, אבל מספר הקלפים בחפיסה הוא { $cards }.
+game-lower-hand-size = הקטינו את hand_size ל־{ $largest } לכל היותר, או הוסיפו קלפים.
+game-add-cards = הוסיפו קלפים בסעיף [deck].
+game-no-opening-card = אין בחפיסה קלף פתיחה: אף קלף בה לא עומד בתנאי "{ $condition }". הוסיפו עותקים של קלף שעומד בו, או שנו את opening.card.
+game-rare-opening-card = כמעט באף חלוקה לא נשאר בקופה קלף פתיחה. הוסיפו קלפי פתיחה, או חלקו פחות קלפים.
