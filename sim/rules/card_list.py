@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from fairdeck.sim import messages
 from fairdeck.sim.errors import InputError, suggest, unknown
+from fairdeck.sim.messages import Listed, Message, Text, at, sentences
 from fairdeck.sim.rules.cells import plain
 from fairdeck.sim.rules.faces import Face, card_labels
 from fairdeck.sim.rules.layers import Layer
@@ -26,7 +28,7 @@ class CardList:
     sheet: Sheet
     layout: Layout
     copies: Counter[Face]
-    notices: list[str]
+    notices: list[Text]
 
 
 def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]) -> Layer:
@@ -44,13 +46,13 @@ def open_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns:
         sheets, has_others = [_sheet_called(path, sheets, chosen.pop("sheet"))], False
     candidates = _candidates(sheets, names, chosen)
     if not candidates:
-        raise InputError(f"{path}: No column names this game's cards. Add a header row with 'card' and 'count'.")
+        raise InputError(at(path, Message("lists-not-a-list")))
     if len(candidates) == 1:
         found = _read(path, *candidates[0], names, chosen)
     else:
         found = _one_of_several(path, candidates, names, chosen)
     if has_others:
-        found.notices.insert(0, f"{path}: The deck is read from the sheet '{found.sheet.name}' alone.")
+        found.notices.insert(0, at(path, Message("lists-one-sheet", name=found.sheet.name)))
     return found
 
 
@@ -64,16 +66,16 @@ def _what(what: str, names: Names) -> str:
     if plain(what) == "sheet":
         return "sheet"
     choices = suggest(what, ["card", "count", *names.file.attributes, "sheet"])
-    raise InputError(f"--column: '{what[:100]}' is not something that a card list holds. {choices}")
+    raise InputError(at("--column", sentences(Message("lists-not-held", what=what[:100]), choices)))
 
 
 def _sheet_called(path: Path, sheets: list[Sheet], name: str) -> Sheet:
     if not any(sheet.name for sheet in sheets):
-        raise InputError(f"{path}: This file has no sheets. Leave out --column sheet.")
+        raise InputError(at(path, Message("lists-no-sheets")))
     for sheet in sorted(sheets, key=lambda sheet: sheet.name != name):
         if plain(sheet.name) == plain(name):
             return sheet
-    raise InputError(f"{path}: {unknown('sheet', name, [sheet.name for sheet in sheets])}")
+    raise InputError(at(path, unknown("sheet", name, [sheet.name for sheet in sheets])))
 
 
 def _candidates(sheets: list[Sheet], names: Names, chosen: Mapping[str, str]) -> list[tuple[Sheet, Start]]:
@@ -96,14 +98,14 @@ def _candidates(sheets: list[Sheet], names: Names, chosen: Mapping[str, str]) ->
 
 
 def _read(path: Path, sheet: Sheet, start: Start, names: Names, chosen: Mapping[str, str]) -> CardList:
-    where = f"{path}, sheet '{sheet.name}'" if sheet.name else str(path)
+    where = sheet.place(path)
     try:
         layout = find_layout(sheet, start, names, chosen)
     except InputError as error:
-        raise InputError(f"{where}: {error}") from None
+        raise InputError(at(where, error.message)) from None
     rows = Rows(where, sheet, layout, names)
     return CardList(
-        sheet, layout, rows.copies, [f"{where}: {text}" for text in dict.fromkeys(layout.notices)] + rows.notices
+        sheet, layout, rows.copies, [at(where, text) for text in dict.fromkeys(layout.notices)] + rows.notices
     )
 
 
@@ -116,19 +118,16 @@ def _one_of_several(
             return first
     except InputError:
         pass  # which fault matters depends on which sheet is meant
-    options = " or ".join(command_line(["--column", f"sheet={sheet.name}"]) for sheet, _ in candidates[:10])
-    raise InputError(
-        f"{path}: Several sheets name this game's cards, and they cannot be read as the same deck. "
-        f"Choose one with {options}. If each is a part of the deck, put them on one sheet."
-    )
+    options = [command_line(["--column", f"sheet={sheet.name}"]) for sheet, _ in candidates[:10]]
+    raise InputError(at(path, Message("lists-several-sheets", options=Listed(options, "or"))))
 
 
-def _summary(path: Path, file: GameFile, faces: tuple[Face, ...], copies: Counter[Face]) -> str:
+def _summary(path: Path, file: GameFile, faces: tuple[Face, ...], copies: Counter[Face]) -> Text:
     listed = {face.card for face in copies}
-    missing = [card_labels(file, card)[0] for card in file.cards if card not in listed]
+    missing: list[Text] = [messages.Names(tuple(card_labels(file, card))) for card in file.cards if card not in listed]
     missing += [face.label for face in faces if face.card in listed and face not in copies]
-    left_out = f" It leaves out, and so has no copies of: {', '.join(missing)}." if missing else ""
-    return f"{path} is a deck of {copies.total():,} card{'' if copies.total() == 1 else 's'}.{left_out}"
+    total = Message("lists-total", path=path, cards=Message("common-cards", count=copies.total()))
+    return sentences(total, Message("lists-left-out", cards=Listed(missing, "comma")) if missing else "")
 
 
 def _deck_entry(faces: list[Face], copies: Counter[Face]) -> int | dict[str, int]:

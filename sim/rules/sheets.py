@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_SHEET_BYTES
+from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.reading import decode, read_bytes, visible
 
 _MOST_ROWS = 10_000
@@ -42,11 +43,19 @@ class Sheet:
     def cell(self, row: int, column: int | None) -> str:
         return self.rows[row][column] if column is not None and column < len(self.rows[row]) else ""
 
+    def place(self, path: Path) -> Text:
+        """How a message names it."""
+        return Message("sheets-sheet", path=path, name=self.name) if self.name else str(path)
+
     def lines(self, row: int) -> list[list[str]]:
         """The rows that a row of a text file would be, if its quotes were slips."""
         if not self.separator:
             return [self.rows[row]]
         return [line.split(self.separator) for line in self.separator.join(self.rows[row]).split("\n")]
+
+
+def at_row(place: Text, row: int, text: Text) -> Text:
+    return at(Message("sheets-row", place=place, row=str(row + 1)), text)
 
 
 def column_letter(column: int) -> str:
@@ -64,7 +73,7 @@ def read_sheets(path: Path) -> list[Sheet]:
         separators, text = [declared[1]], text[declared.end() - 1 :]
     sheets = [sheet for separator in separators if (sheet := _split(path, text, separator))]
     if not sheets:
-        raise InputError(f'{path}: A cell is too long to be read. Look for a quote (") that is never closed.')
+        raise InputError(at(path, Message("sheets-long-cell")))
     return sheets
 
 
@@ -94,7 +103,7 @@ def _grid(path: Path, rows: Iterable[Iterable[object]], spare: int = 0) -> list[
         if number < _MOST_ROWS + spare:
             grid.append([_text(cell) for cell in itertools.islice(row, _MOST_COLUMNS)])
         elif any(_text(cell).strip("\0") for cell in row if cell):
-            raise InputError(f"{path}: There are more than {_MOST_ROWS:,} rows. Keep only the list in this file.")
+            raise InputError(at(path, Message("sheets-many-rows", limit=_MOST_ROWS)))
     return grid
 
 
@@ -104,7 +113,7 @@ def _workbook(path: Path, data: bytes) -> list[Sheet]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNZIPPED:
-            raise InputError(f"{path}: The workbook is too large. Save the list in a file of its own.")
+            raise InputError(at(path, Message("sheets-too-large")))
         # Programs that cannot work out formulas may store 0 for each, and ask the spreadsheet to do it on opening.
         settings = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("workbook.xml"))
         zeros_are_stand_ins = bool(re.search(rb'fullCalcOnLoad="(1|true)"', settings))
@@ -114,7 +123,7 @@ def _workbook(path: Path, data: bytes) -> list[Sheet]:
     except InputError:
         raise
     except Exception:  # openpyxl raises many kinds for a file that is not its own
-        raise InputError(f"{path}: This is not a workbook that fairdeck can open. Save it as .xlsx or .csv.") from None
+        raise InputError(at(path, Message("sheets-not-a-workbook"))) from None
 
 
 def _worksheet(path: Path, source: Any, zeros_are_stand_ins: bool) -> Sheet:

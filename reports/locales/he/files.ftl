@@ -15,5 +15,5 @@ files-just-made = הקובץ { $path } נוצר ממש עכשיו. העבירו 
 
 ## Card lists and game files that are written
 
-files-list-format = אי אפשר לכתוב רשימת קלפים לקובץ עם הסיומת '{ $suffix }'. סיימו את שם הקובץ ב־.csv, ב־.tsv או ב־.xlsx.
+files-list-format = אי אפשר לכתוב רשימת קלפים לקובץ עם הסיומת '{ $suffix }'. בחרו שם קובץ עם הסיומת csv, tsv או xlsx.
 files-starter-comment = הוסיפו רק את מה ששונה, למשל:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from fairdeck.sim.errors import InputError, suggest
+from fairdeck.sim.messages import Listed, Message, Text, at, sentences
 from fairdeck.sim.rules.cells import plain, whole_number
 from fairdeck.sim.rules.lists import headings
 from fairdeck.sim.rules.lists.doubts import check_unused_columns
@@ -34,9 +35,7 @@ def find_layout(sheet: Sheet, start: headings.Start, names: Names, chosen: Mappi
             if attribute not in chosen and attribute not in layout.attributes:
                 _attribute_by_cells(survey, attribute, numbers)
     if layout.card is None and not layout.attributes:
-        raise InputError(
-            "No column names this game's cards. Add a header row with 'card' and 'count', or use --column card=HEADING."
-        )
+        raise InputError(Message("lists-no-card-column"))
     check_unused_columns(survey)
     _tell_near_misses(survey)
     return layout
@@ -49,7 +48,9 @@ def _follow_user(layout: Layout, chosen: Mapping[str, str]) -> None:
             continue
         column = _column_called(layout, what, wanted)
         if taken.setdefault(column, what) != what:
-            raise InputError(f"--column gives the column {layout.title(column)} for both {taken[column]} and {what}.")
+            raise InputError(
+                Message("lists-column-twice", column=layout.title(column), first=taken[column], second=what)
+            )
         if what == "card":
             layout.card = column
         elif what == "count":
@@ -63,12 +64,22 @@ def _column_called(layout: Layout, what: str, wanted: str) -> int:
     found = [at for at in columns if plain(layout.headings[at]) == plain(wanted) != ""]
     found = found or [at for at in columns if plain(wanted) in (column_letter(at).lower(), str(at + 1))]
     if len(found) > 1:
-        letters = " or ".join(map(column_letter, found))
-        raise InputError(f"Several columns are headed '{wanted}'. Give --column {what} a letter: {letters}.")
+        letters = Listed(map(column_letter, found), "or")
+        raise InputError(Message("lists-same-heading", heading=wanted, what=what, letters=letters))
     if not found:
         choices = [" ".join(heading.split()) or column_letter(at) for at, heading in enumerate(layout.headings)]
-        raise InputError(f"--column {what}: There is no column '{wanted[:100]}'. {suggest(wanted, [*choices, 'none'])}")
+        problem = sentences(Message("lists-no-column", name=wanted[:100]), suggest(wanted, [*choices, "none"]))
+        raise InputError(at(f"--column {what}", problem))
     return found[0]
+
+
+def _called(survey: Survey, what: str) -> Text:
+    return what if what == "count" else survey.names.called(what)
+
+
+def _tell_ignored(survey: Survey, column: int, what: str) -> None:
+    title, option = survey.layout.title(column), survey.layout.option(what, column)
+    survey.layout.notices.append(Message("lists-ignored", column=title, what=_called(survey, what), option=option))
 
 
 def _only(survey: Survey, what: str, columns: list[int], meaning: Callable[[str], object]) -> int | None:
@@ -78,11 +89,11 @@ def _only(survey: Survey, what: str, columns: list[int], meaning: Callable[[str]
     for other in columns[1:]:
         for row in survey.rows:
             if meaning(survey.sheet.cell(row, columns[0])) != meaning(survey.sheet.cell(row, other)):
-                raise InputError(
-                    f"There are two {what} columns, {layout.title(columns[0])} and {layout.title(other)}, "
-                    f"and they differ in row {row + 1}. "
-                    f"Choose one: {layout.option(what, columns[0])} or {layout.option(what, other)}."
+                first, second = layout.title(columns[0]), layout.title(other)
+                problem = Message(
+                    "lists-two-columns", what=_called(survey, what), first=first, second=second, row=str(row + 1)
                 )
+                raise InputError(sentences(problem, layout.choose_one(what, columns[0], other)))
     return columns[0] if columns else None
 
 
@@ -111,7 +122,7 @@ def _count_by_heading(survey: Survey) -> None:
     likely = [at for at in survey.unused(headings.may_say_count) if re.search(r"[\d=]", "".join(survey.filled(at)))]
     layout.count = _only(survey, "count", sure or likely, whole_number)
     for column in likely if sure and layout.count is not None else ():
-        layout.tell_ignored(column, "count")
+        _tell_ignored(survey, column, "count")
 
 
 def _find_card(survey: Survey) -> None:
@@ -136,14 +147,14 @@ def _find_card(survey: Survey) -> None:
     if named or by_cells:
         layout.card = max(named or by_cells, key=rank)
         if not named:
-            layout.notices.append(f"The column {layout.title(layout.card)} is read as the cards' names.")
+            layout.notices.append(Message("lists-read-as-names", column=layout.title(layout.card)))
         for rival in named or by_cells:
             if rival != layout.card:
                 _check_rival(survey, layout.card, rival)
     elif headed and not (layout.attributes and survey.values_say_it_all()):
         layout.card = headed[0]
     if headed and not named and layout.card != headed[0]:
-        layout.notices.append(f"The column {layout.title(headed[0])} is ignored, since it names no card.")
+        layout.notices.append(Message("lists-names-no-card", column=layout.title(headed[0])))
 
 
 def _check_rival(survey: Survey, card: int, rival: int) -> None:
@@ -156,11 +167,10 @@ def _check_rival(survey: Survey, card: int, rival: int) -> None:
             {face for faces in names.meanings(text) for face in faces} for text in (name, other, f"{name} {other}")
         )
         if own and theirs and not own & (theirs | both):
-            raise InputError(
-                f"The columns {layout.title(card)} and {layout.title(rival)} name different cards in row {row + 1}. "
-                f"Choose one: {layout.option('card', card)} or {layout.option('card', rival)}. "
-                "If they are two lists, put one under the other."
+            problem = Message(
+                "lists-rival-names", first=layout.title(card), second=layout.title(rival), row=str(row + 1)
             )
+            raise InputError(sentences(problem, layout.choose_one("card", card, rival), Message("lists-two-lists")))
 
 
 def _attribute_by_cells(survey: Survey, attribute: str, numbers: bool) -> None:
@@ -168,9 +178,9 @@ def _attribute_by_cells(survey: Survey, attribute: str, numbers: bool) -> None:
     columns = [at for at in survey.unused() if survey.is_numeric(at) == numbers and _holds(survey, attribute, at)]
     if (column := _only(survey, attribute, columns, lambda cell: names.value(attribute, cell))) is not None:
         layout.attributes[attribute] = column
+        title, option = layout.title(column), layout.option(attribute, None)
         layout.notices.append(
-            f"The column {layout.title(column)} is read as each card's {attribute}, since its cells are such values. "
-            f"If it is something else, add {layout.option(attribute, None)}."
+            Message("lists-read-as-attribute", column=title, attribute=names.called(attribute), option=option)
         )
 
 
@@ -201,7 +211,7 @@ def _holds(survey: Survey, attribute: str, column: int) -> bool:
         return not unfit and len(repeated) > 1
     if headings.is_unrelated(heading):
         if not numeric:
-            layout.tell_ignored(column, attribute)
+            _tell_ignored(survey, column, attribute)
         return False
     tells_rows_apart = any(len(values) > 1 for values in left_open.values())
     if not numeric:
@@ -216,11 +226,16 @@ def _holds(survey: Survey, attribute: str, column: int) -> bool:
     rivals = [key for key in names.attributes if key != attribute and key not in {*layout.attributes, *survey.chosen}]
     if sure and not any(all(names.value(key, cell) for cell in survey.filled(column)) for key in rivals):
         return True
+    doubt = Message(
+        "lists-may-be-attribute",
+        column=layout.title(column),
+        attribute=names.called(attribute),
+        if_so=layout.option(attribute, column),
+        if_not=layout.option(attribute, None),
+    )
     may_count = numeric and not survey.count_is_settled
     raise InputError(
-        f"The column {layout.title(column)} may hold each card's {attribute}, which would change the deck. "
-        f"If it does, add {layout.option(attribute, column)}. If not, add {layout.option(attribute, None)}."
-        + (f" If it holds the number of copies, add {layout.option('count', column)}." if may_count else "")
+        sentences(doubt, Message("lists-or-count", option=layout.option("count", column)) if may_count else "")
     )
 
 
@@ -232,4 +247,4 @@ def _tell_near_misses(survey: Survey) -> None:
     }
     for column in survey.unused():
         for near in difflib.get_close_matches(plain(layout.headings[column])[:50], missing, n=1, cutoff=0.75):
-            layout.tell_ignored(column, missing[near])
+            _tell_ignored(survey, column, missing[near])

@@ -4,6 +4,7 @@ import re
 
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.rules.cells import plain, whole_number
 from fairdeck.sim.rules.lists import headings
 from fairdeck.sim.rules.lists.survey import Survey
@@ -39,13 +40,16 @@ def _check_missed_count(survey: Survey) -> None:
     ]
     columns += [column for attribute, column in layout.attributes.items() if _counts_in_disguise(survey, attribute)]
     if columns:
-        options = " or ".join(layout.option("count", column) for column in columns[:5])
-        problem = "There is no header row" if layout.header is None else "No heading says which column is the count"
         raise InputError(
-            f"{problem}, and the column {' or '.join(map(layout.title, columns[:5]))} may hold the number of copies. "
-            f"If so, add {options}. If each row is one copy, add {layout.option('count', None)}."
+            Message(
+                "lists-may-be-count",
+                has_header=layout.header is not None,
+                columns=Listed(map(layout.title, columns[:5]), "or"),
+                if_so=Listed((layout.option("count", column) for column in columns[:5]), "or"),
+                if_not=layout.option("count", None),
+            )
         )
-    layout.notices.append("No column is read as the count, so each row is one copy.")
+    layout.notices.append(Message("lists-no-count"))
 
 
 def _counts_in_disguise(survey: Survey, attribute: str) -> bool:
@@ -79,9 +83,12 @@ def _check_counts_by_value(survey: Survey) -> None:
         uneven = any(len({survey.sheet.cell(row, at) for at in columns}) > 1 for row in survey.rows)
         if len(columns) > 1 and (uneven or layout.count is None):
             raise InputError(
-                f"The columns {', '.join(map(layout.title, columns))} seem to hold a count for each {attribute}. "
-                f"Give each {attribute} a row of its own, with one column for the {attribute} and one for the count. "
-                f"To ignore those columns, add {layout.option('count', layout.count)}."
+                Message(
+                    "lists-counts-by-value",
+                    columns=Listed(map(layout.title, columns), "comma"),
+                    attribute=survey.names.called(attribute),
+                    option=layout.option("count", layout.count),
+                )
             )
 
 
@@ -92,8 +99,7 @@ def _check_switches(survey: Survey) -> None:
         marks = {plain(survey.sheet.cell(row, column)) for row in survey.rows}
         if len(marks) > 1 and marks <= _YES_OR_NO:
             raise InputError(
-                f"The column {layout.title(column)} seems to leave some rows out of the deck. Delete those rows, or "
-                f"give them a count of 0. To count every row, add {layout.option('count', layout.count)}."
+                Message("lists-switch", column=layout.title(column), option=layout.option("count", layout.count))
             )
 
 
@@ -107,10 +113,8 @@ def _check_count_for_each_face(survey: Survey) -> None:
         ]
         times = [(total / count, row) for count, total, row in pairs if count and total]
         if any(ratio > 1 for ratio, _ in times) and all(len(survey.faces(row)) % ratio == 0 for ratio, row in times):
-            raise InputError(
-                f"The count must be the total over a row's faces, and the column {layout.title(column)} may hold that. "
-                f"Choose one: {layout.option('count', column)} or {layout.option('count', layout.count)}."
-            )
+            doubt = Message("lists-may-be-total", column=layout.title(column))
+            raise InputError(sentences(doubt, layout.choose_one("count", column, layout.count)))
 
 
 def _check_fuller_names(survey: Survey) -> None:
@@ -124,7 +128,12 @@ def _check_fuller_names(survey: Survey) -> None:
             alone = {face for fs in names.meanings(cell) for face in fs}
             if own and ((faces and not own <= faces) or (alone and alone < own)):
                 raise InputError(
-                    f"In row {row + 1}, the column {layout.title(column)} says more about which card it is: '{cell}'. "
-                    f"If that column holds the full names, add {layout.option('card', column)}. "
-                    f"To ignore it, add {layout.option('card', layout.card)}."
+                    Message(
+                        "lists-fuller-name",
+                        row=str(row + 1),
+                        column=layout.title(column),
+                        cell=cell,
+                        if_so=layout.option("card", column),
+                        if_not=layout.option("card", layout.card),
+                    )
                 )

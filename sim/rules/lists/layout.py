@@ -4,17 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from fairdeck.sim.errors import InputError, unknown
+from fairdeck.sim.errors import InputError, suggest, unknown
+from fairdeck.sim.messages import Listed, Message, Text, sentences
 from fairdeck.sim.rules.cells import plain, whole_number
 from fairdeck.sim.rules.faces import card_labels
 from fairdeck.sim.rules.lists.names import Faces, Names
 from fairdeck.sim.rules.sheets import Sheet, column_letter
 from fairdeck.sim.shell import command_line
 
-FORMULA = (
-    "The cell holds the formula {}, with no stored value. "
-    "Open the file in a spreadsheet and save it again, or type the value in place of the formula."
-)
 _EVERY_VALUE = ("all", "any", "-", "–", "—", "הכל", "הכול")
 
 
@@ -32,7 +29,7 @@ class Layout:
     card: int | None = None
     count: int | None = None
     attributes: dict[str, int] = field(default_factory=dict)
-    notices: list[str] = field(default_factory=list)  # what the user should know of how it was worked out
+    notices: list[Text] = field(default_factory=list)  # what the user should know of how it was worked out
 
     @property
     def used(self) -> set[int]:
@@ -49,6 +46,9 @@ class Layout:
         name = " ".join(self.headings[column].split()) if self._has_own_heading(column) else column_letter(column)
         return command_line(["--column", f"{what}={name}"])
 
+    def choose_one(self, what: str, first: int, second: int | None) -> Text:
+        return Message("lists-choose-one", first=self.option(what, first), second=self.option(what, second))
+
     def _has_own_heading(self, column: int) -> bool:
         heading = plain(self.headings[column])
         return heading not in ("", "none") and list(map(plain, self.headings)).count(heading) == 1
@@ -56,10 +56,6 @@ class Layout:
     def is_header(self, cells: list[str]) -> bool:
         """Lists that were pasted together repeat it."""
         return all(plain(cell) == plain(heading) for cell, heading in zip_longest(cells, self.headings, fillvalue=""))
-
-    def tell_ignored(self, column: int, what: str) -> None:
-        fix = f"If it holds each card's {what}, add {self.option(what, column)}."
-        self.notices.append(f"The column {self.title(column)} is ignored. {fix}")
 
     def cells(self, sheet: Sheet, row: int) -> tuple[str, dict[str, str]]:
         """A row's name, and its value for each attribute that it fills in."""
@@ -86,10 +82,12 @@ def select(names: Names, name: str, values: Mapping[str, str]) -> Faces:
     """The faces that a row means."""
     meanings = meanings_of(names, name, values)
     if len(meanings) > 1:
-        choices = [own[0].label if len(own) == 1 else card_labels(names.file, own[0].card)[0] for own in meanings]
+        choices: list[Text] = [
+            own[0].label if len(own) == 1 else card_labels(names.file, own[0].card)[0] for own in meanings
+        ]
         if len(set(choices)) < len(choices):
-            choices = [f"{own[0].card} (such as {own[0].label})" for own in meanings]
-        raise RowFault(f"This row could mean {' or '.join(choices[:12])}. Write the one that you mean.")
+            choices = [Message("lists-such-as", card=own[0].card, face=own[0].label) for own in meanings]
+        raise RowFault(Message("lists-ambiguous", choices=Listed(choices[:12], "or")))
     return meanings[0]
 
 
@@ -105,10 +103,9 @@ def _named(names: Names, name: str, values: Mapping[str, str]) -> list[Faces]:
             if not names.value(attribute, cell):
                 return longer
     if not meanings and name.startswith("="):
-        raise RowFault(FORMULA.format(name[:60]))
+        raise RowFault(Message("sheets-formula", formula=name[:60]))
     if not meanings:
-        advice = " If it is another name for a card or a value, add it to the game file as a label."
-        raise RowFault(str(unknown("card", name, names.labels)) + advice)
+        raise RowFault(sentences(unknown("card", name, names.labels), Message("lists-add-label")))
     return meanings
 
 
@@ -120,10 +117,12 @@ def _narrowed(names: Names, meanings: list[Faces], attribute: str, cell: str) ->
     if value is None and plain(cell) in _EVERY_VALUE:
         return meanings
     if value is None and cell.startswith("="):
-        raise RowFault(FORMULA.format(cell[:60]))
+        raise RowFault(Message("sheets-formula", formula=cell[:60]))
     if value is None:
-        raise RowFault(unknown(attribute, cell, shown))
+        problem = Message("lists-unknown-value", attribute=names.called(attribute), value=cell[:100])
+        raise RowFault(sentences(problem, suggest(cell, shown)))
     if value not in shown:
-        raise RowFault(f"This card does not come with the {attribute} '{cell}'. Choose from: {', '.join(shown[:20])}.")
+        problem = Message("lists-value-not-shown", attribute=names.called(attribute), value=cell)
+        raise RowFault(sentences(problem, Message("common-choose-from", names=Listed(shown[:20], "comma"))))
     narrowed = (tuple(face for face in own if face.get(attribute) == value) for own in meanings)
     return list(dict.fromkeys(filter(None, narrowed)))

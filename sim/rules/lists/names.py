@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from fairdeck.sim import messages
 from fairdeck.sim.rules.cells import as_digits, plain, words
 from fairdeck.sim.rules.faces import Face, card_labels
 from fairdeck.sim.rules.schema import GameFile
@@ -80,6 +81,10 @@ class Names:
 
     def spellings(self, word: str) -> list[str]:
         return [word, *self.file.labels.get(word, [])]
+
+    def called(self, word: str) -> messages.Names:
+        """How a message names an attribute."""
+        return messages.Names(tuple(self.spellings(word)))
 
     def meanings(self, name: str) -> list[Faces]:
         """Each thing that the name could mean, as the faces of one card."""

@@ -5,14 +5,14 @@ from collections import Counter
 
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.rules.cells import whole_number, words
 from fairdeck.sim.rules.faces import Face
 from fairdeck.sim.rules.lists.headings import says_total
-from fairdeck.sim.rules.lists.layout import FORMULA, Layout, RowFault, meanings_of, select
+from fairdeck.sim.rules.lists.layout import Layout, RowFault, meanings_of, select
 from fairdeck.sim.rules.lists.names import Faces, Names
-from fairdeck.sim.rules.sheets import Sheet
+from fairdeck.sim.rules.sheets import Sheet, at_row
 
-_BLANK_NAME = "The card's name is blank. Fill it in or delete the row."
 _PROSE = re.compile(r"^(--|\*)|:|(\S+\s+){4}")
 _SEVERAL = re.compile(r"\bcards\b|קלפי", re.IGNORECASE)
 
@@ -20,9 +20,9 @@ _SEVERAL = re.compile(r"\bcards\b|קלפי", re.IGNORECASE)
 class Rows:
     """`copies` is the deck, and `notices` is what the user should hear about single rows."""
 
-    def __init__(self, where: str, sheet: Sheet, layout: Layout, names: Names) -> None:
+    def __init__(self, where: Text, sheet: Sheet, layout: Layout, names: Names) -> None:
         self.where, self.sheet, self.layout, self.names = where, sheet, layout, names
-        self.notices: list[str] = []
+        self.notices: list[Text] = []
         self._totals: Counter[Faces] = Counter()
         self._first_row: dict[Faces, int] = {}
         self._counted: dict[int, Faces] = {}
@@ -34,11 +34,8 @@ class Rows:
                 elif row != layout.header:
                     self._check_above_header(row)
             except RowFault as fault:
-                raise InputError(self._at(row, str(fault))) from None
+                raise InputError(at_row(self.where, row, fault.message)) from None
         self.copies = self._shared_out()
-
-    def _at(self, row: int, text: str) -> str:
-        return f"{self.where}, row {row + 1}: {text}"
 
     def _looks_like_a_card(self, cells: list[str]) -> bool:
         layout, line = self.layout, Sheet([cells])
@@ -53,18 +50,15 @@ class Rows:
         # With no count to go by, a line of a real note may well be a card's name and nothing else.
         inside = [line for line in lines if len(line) > 1 and self._looks_like_a_card(line)]
         if self.sheet.open_quote == row or len(inside) > (row >= self.layout.first_row):
-            raise RowFault(
-                'A quote (") opens in this row and takes in the lines after it, which may be cards. '
-                "Close the quote in this row, or remove it."
-            )
+            raise RowFault(Message("lists-open-quote"))
 
     def _check_above_header(self, row: int) -> None:
         name = self.sheet.cell(row, self.layout.card)
         is_title = name in self.names.file.label and self.layout.count is None
         if self.names.is_card(name) and self._looks_like_a_card(self.sheet.rows[row]) and not is_title:
             if row + 1 == self.layout.header:
-                raise RowFault("This card is above the header. Move the header to the top of the list.")
-            self.notices.append(self._at(row, "This row is above the header, so it is not counted."))
+                raise RowFault(Message("lists-card-above-header"))
+            self.notices.append(at_row(self.where, row, Message("lists-row-above-header")))
 
     def _add(self, row: int) -> None:
         sheet, layout = self.sheet, self.layout
@@ -72,17 +66,13 @@ class Rows:
         if self._is_no_card(row, name, values):
             return
         if not name and layout.card is not None and sum(map(len, meanings_of(self.names, name, values))) > 1:
-            raise RowFault(_BLANK_NAME)
+            raise RowFault(Message("lists-blank-name"))
         faces = select(self.names, name, values)
         count = self._count(row, faces)
         if count and row in sheet.hidden_rows:
-            raise RowFault(
-                "This row is hidden or filtered out. Show it if its cards are in the deck, or else delete it."
-            )
+            raise RowFault(Message("lists-hidden"))
         if count and any((row, column) in sheet.struck_out for column in layout.used):
-            raise RowFault(
-                "This row is struck out. Delete it, or remove the line through it if its cards are in the deck."
-            )
+            raise RowFault(Message("lists-struck-out"))
         self._totals[faces] += count
         self._first_row.setdefault(faces, row)
         self._counted[row] = faces
@@ -93,24 +83,24 @@ class Rows:
         own = [cell for column, cell in enumerate(sheet.rows[row]) if cell and (row, column) not in sheet.merged]
         count, so_far = sheet.cell(row, layout.count), self._totals.total()
         if not own and name and layout.count is None:
-            raise RowFault("The name is merged over rows with nothing else in them. Add a count column, or unmerge it.")
+            raise RowFault(Message("lists-merged-name"))
         if not own or (layout.is_header(sheet.rows[row]) and not self.names.is_card(name)):
             return True
         if len(own) == 1 and (name or values or count) and self._is_remark(own[0]):
-            self.notices.append(self._at(row, f"'{own[0][:60]}' is read as a remark, not as a card."))
+            self.notices.append(at_row(self.where, row, Message("lists-remark", cell=own[0][:60])))
             return True
         if self.names.meanings(name):
             return False
         if says_total(name) or (not name and any(map(says_total, own))):
             if whole_number(count) not in (None, so_far):
-                self.notices.append(self._at(row, f"The rows above this total add up to {so_far}."))
+                self.notices.append(at_row(self.where, row, Message("lists-other-total", total=so_far)))
             return True
         if name or values:
             return False
         is_total = count.upper().startswith("=SUM(") or (whole_number(count) == so_far and len(self._counted) > 1)
         carries_on = layout.count is None and row - 1 in self._counted
         if carries_on or (count and not is_total and whole_number(count) != 0):
-            raise RowFault(_BLANK_NAME)
+            raise RowFault(Message("lists-blank-name"))
         return True
 
     def _is_remark(self, cell: str) -> bool:
@@ -118,7 +108,7 @@ class Rows:
         marked = cell.startswith(("#", "//")) or cell.endswith(":")
         if self.layout.count is None:  # so a row of one cell may well be a card
             if self.names.meanings(cell) and (cell.endswith(":") or _SEVERAL.search(cell)):
-                raise RowFault(f"'{cell}' may be a title or a card. Delete the row, or write the name of one card.")
+                raise RowFault(Message("lists-title-or-card", cell=cell))
             if self.names.meanings(cell) or not marked:
                 return False
         elif not marked and (self.names.meanings(cell) or not (_SEVERAL.search(cell) or _PROSE.search(cell[:200]))):
@@ -135,20 +125,17 @@ class Rows:
         if (top := sheet.merged.get((row, layout.count))) is not None:
             if self._counted.get(top) == faces and (row, layout.card) in sheet.merged:
                 return 0  # one entry, several rows tall
-            raise RowFault("The count is merged over several cards, and may be for each or for all. Unmerge it.")
+            raise RowFault(Message("lists-merged-count"))
         if not cell:
-            raise RowFault("The count is blank, which means 0 to some tools and 1 to others. Write the number.")
+            raise RowFault(Message("lists-blank-count"))
         count = whole_number(cell)
         if count is None and cell.startswith("="):
-            raise RowFault(FORMULA.format(cell[:60]))
+            raise RowFault(Message("sheets-formula", formula=cell[:60]))
         if count is None or count > MAX_CARDS:
-            raise RowFault(f"The count '{cell[:40]}' is not a whole number from 0 to {MAX_CARDS:,}. Correct it.")
+            raise RowFault(Message("lists-bad-count", cell=cell[:40], limit=MAX_CARDS))
         extra = len(sheet.rows[row]) - len(sheet.rows[layout.header]) if layout.header is not None else 0
         if sheet.separator and extra > 0 and whole_number(sheet.cell(row, layout.count + extra)) not in (None, count):
-            raise RowFault(
-                "This row has more cells than the header, so its count is unclear. "
-                "Put quotes round a cell that holds the separator, or add the missing heading."
-            )
+            raise RowFault(Message("lists-extra-cells"))
         return count
 
     def _shared_out(self) -> Counter[Face]:
@@ -156,12 +143,12 @@ class Rows:
         for faces, total in self._totals.items():
             each, left = divmod(total, len(faces))
             if left:
-                problem = (
-                    f"{total} cannot be shared evenly among the {len(faces)} faces of {faces[0].card}. The count is "
-                    f"the total to print: use {total - left} or {total - left + len(faces)}, or give each face a row."
+                fewer, more = str(total - left), str(total - left + len(faces))  # as they are typed, with no commas
+                problem = Message(
+                    "lists-uneven", total=total, faces=len(faces), card=faces[0].card, fewer=fewer, more=more
                 )
-                raise InputError(self._at(self._first_row[faces], problem))
+                raise InputError(at_row(self.where, self._first_row[faces], problem))
             copies.update(dict.fromkeys(faces, each))
         if not copies:
-            raise InputError(f"{self.where}: There are no cards under the header. Add a row for each card.")
+            raise InputError(at(self.where, Message("lists-no-cards")))
         return copies
