@@ -5,6 +5,7 @@ import pytest
 
 import fairdeck
 from support.games import SHIPPED, write
+from support.hebrew import english_in
 
 CLEAN = "card,count\nnumber,42\nplus,3\nfox,1\nchickado,6\n"
 TOTALS = {"number": 42, "plus": 3, "fox": 1, "chickado": 6}
@@ -70,26 +71,32 @@ def test_a_count_is_the_total_over_the_faces_that_a_row_selects(cli):
     assert "24 cards" in cli.notices and "Draw Two, Wild Draw Four" in cli.notices
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("card,count\nWild,4\nSkip,", ["row 3", "blank"]),
-        ("card,count\nSkip,6", ["row 2", "4 or 8"]),
-        ("card,count\nSkipp,4", ["row 2", "Did you mean 'Skip'"]),
-        ("card,count\nWild,-1", ["row 2", "whole number"]),
-        ("card,count\nWild,2.5", ["row 2", "whole number"]),
-        ("card,count\nWild,1.000", ["row 2", "whole number"]),
-        ("card,count\nWild,4\n,3", ["row 3", "name is blank"]),
-        ("card,colour,count\nSkip,pink,1", ["row 2", "pink"]),
-        ("card,count,qty\nWild,1,2", ["row 2", "two count columns"]),
-        ("Wild,4", ["header row"]),
-        ("card,count\n", ["no cards"]),
-        ("card,count\nWild,1000\nSkip,1000", ["1,024"]),
-    ],
-)
+UNREADABLE = [
+    ("card,count\nWild,4\nSkip,", ["row 3", "blank"]),
+    ("card,count\nSkip,6", ["row 2", "4 or 8"]),
+    ("card,count\nSkipp,4", ["row 2", "Did you mean 'Skip'"]),
+    ("card,count\nWild,-1", ["row 2", "whole number"]),
+    ("card,count\nWild,2.5", ["row 2", "whole number"]),
+    ("card,count\nWild,1.000", ["row 2", "whole number"]),
+    ("card,count\nWild,4\n,3", ["row 3", "name is blank"]),
+    ("card,colour,count\nSkip,pink,1", ["row 2", "pink"]),
+    ("card,count,qty\nWild,1,2", ["row 2", "two count columns"]),
+    ("Wild,4", ["header row"]),
+    ("card,count\n", ["no cards"]),
+    ("card,count\nWild,1000\nSkip,1000", ["1,024"]),
+]
+
+
+@pytest.mark.parametrize(("text", "words"), UNREADABLE)
 def test_what_cannot_be_read_for_sure_gets_a_message(cli, text, words):
     message = cli.refusal("run uno --deck", write(text, "deck.csv"))
     assert all(word in message for word in ["deck.csv", *words]), message
+
+
+@pytest.mark.parametrize("text", [text for text, _ in UNREADABLE])
+def test_it_gets_a_message_in_hebrew(cli, text):
+    message = cli.refusal("run uno --lang he --deck", write(text, "deck.csv"))
+    assert "deck.csv" in message and english_in(message, "Wild Draw Four, Draw Two") == []
 
 
 def test_a_broken_workbook(cli):
@@ -132,3 +139,9 @@ def test_a_face_can_be_named_in_either_order(cli):
 def test_a_column_that_is_nearly_an_attribute_gets_a_notice(cli):
     cli("deck crazy-eights --deck", write("Card,Siut,Count\nEight,coeurs,4", "deck.csv"))
     assert "The column 'Siut' is ignored" in cli.notices
+
+
+@pytest.mark.parametrize(("count", "cards"), [(1, "קלף אחד"), (2, "שני קלפים"), (1000, "1,000 קלפים")])
+def test_a_list_is_summed_up_in_hebrew_with_the_cards_hebrew_names(cli, count, cards):
+    cli("deck chickado --lang he --deck", write(f"קלף,כמות\nמספר,0\nצ׳יקדו,0\nשועל,{count}", "deck.csv"))
+    assert cli.notices == f"החפיסה שבקובץ deck.csv מכילה {cards}. מה שלא מופיע ברשימה, ולכן חסר בחפיסה: פלוס.\n"

@@ -13,6 +13,7 @@ from openpyxl.styles import Font
 import fairdeck
 from fairdeck.sim.shell import command_line
 from support.games import write
+from support.hebrew import english_in
 
 COLOURS = ["red", "yellow", "green", "blue"]
 SEVENS = {"red 7": 20, "blue 7": 20, "Wild": 4}
@@ -30,6 +31,12 @@ def refusal(game, source, **columns):
     with pytest.raises(fairdeck.InputError) as error:
         deck(game, source, **columns)
     return str(error.value)
+
+
+def english_left(notices, typed):
+    """In any line, other than the user's words and the names of UNO's faces."""
+    typed += ", ".join(face.label for face in fairdeck.load("uno").rules().faces)
+    return [phrase for line in notices.splitlines() for phrase in english_in(line, typed)]
 
 
 @pytest.mark.parametrize(
@@ -92,37 +99,37 @@ def test_count_headings(heading):
     assert deck("uno", f"Card,{heading} / red 7,20 / blue 7,20 / Wild,4") == SEVENS
 
 
-@pytest.mark.parametrize(
-    ("text", "faces"),
-    [
-        ("Colour,Number,Count / red,7,20 / blue,7,20", {"red 7": 20, "blue 7": 20}),
-        ("Card,Colour,Number,Count / ,red,7,20 / ,blue,7,20 / Wild,,,4", SEVENS),
-        ("Color,Value,Qty / red,7,20 / blue,7,20 / ,Wild,4", SEVENS),
-        ("Color,Number,Qty / R,7,20 / B,7,20 / black,Wild,4", SEVENS),
-        ("Qty,Type,Color,Value / 20,Number,red,7 / 20,Number,blue,7 / 4,Wild,black,", SEVENS),
-        ("#,Name,Type,Copies / 1,Red 7,Number,x20 / 2,Blue 7,Number,20 copies / 3,Wild,Action,four", SEVENS),
-        ("Name,Type,Suit,Qty / Halt!,Skip,red,4 / Not you,Skip,blue,8", SKIPS),
-        ("Name,Colour,Number,Qty / Fire,red,7,2 / Sea,blue,7,3", {"red 7": 2, "blue 7": 3}),
-        ("@image,count / art/red_7.png,20 / art/blue_7.png,20 / art/wild.png,4", SEVENS),
-        ("Card,Count,Cost,Back / red 7,20,1,blue / blue 7,20,2,blue / Wild,4,3,blue", SEVENS),
-        ("Card,Count,Amount / red 7,20,0 / blue 7,20,0 / Wild,4,2", SEVENS),
-        ("Card,Count / Number cards: / red 7,20 / blue 7,20 / # to be redrawn / Wild,4", SEVENS),
-        ("Card,Count,Total / red 7,20,20 / blue 7,20,40 / Wild,4,44", SEVENS),
-        ('Card,Count,Notes / red 7,20,"big / Skip, then draw" / blue 7,20,5" tall / Wild,4,"open', SEVENS),
-        ("Card,Count / Wild,1.6E+01", {"Wild": 16}),
-        ("Card,Count / Wild,3.9999999999999996", {"Wild": 4}),
-        (
-            "Colour,Value,Count / Wild,Wild,4 / Wild,Draw Four,3 / red,Skip,1",
-            {"Wild": 4, "Wild Draw Four": 3, "red Skip": 1},
-        ),
-        ("Name,Points / Wild,50 / Wild,50 / red 7,7", {"Wild": 2, "red 7": 1}),
-        ("Name,Value / red 7,7 / red 8,8", {"red 7": 1, "red 8": 1}),
-        ("Item,Suit,Number / Number,red,7 / Skip,blue,", {"red 7": 1, "blue Skip": 1}),
-        ("#,Card / 1,Wild / 2,Wild / 3,Wild / 4,red 7", {"Wild": 3, "red 7": 1}),
-        ("Wild / red 7 / Wild", {"Wild": 2, "red 7": 1}),
-        ("Card,Colour,Count / Skip,all,8", {f"{colour} Skip": 2 for colour in COLOURS}),
-    ],
-)
+LAYOUTS = [
+    ("Colour,Number,Count / red,7,20 / blue,7,20", {"red 7": 20, "blue 7": 20}),
+    ("Card,Colour,Number,Count / ,red,7,20 / ,blue,7,20 / Wild,,,4", SEVENS),
+    ("Color,Value,Qty / red,7,20 / blue,7,20 / ,Wild,4", SEVENS),
+    ("Color,Number,Qty / R,7,20 / B,7,20 / black,Wild,4", SEVENS),
+    ("Qty,Type,Color,Value / 20,Number,red,7 / 20,Number,blue,7 / 4,Wild,black,", SEVENS),
+    ("#,Name,Type,Copies / 1,Red 7,Number,x20 / 2,Blue 7,Number,20 copies / 3,Wild,Action,four", SEVENS),
+    ("Name,Type,Suit,Qty / Halt!,Skip,red,4 / Not you,Skip,blue,8", SKIPS),
+    ("Name,Colour,Number,Qty / Fire,red,7,2 / Sea,blue,7,3", {"red 7": 2, "blue 7": 3}),
+    ("@image,count / art/red_7.png,20 / art/blue_7.png,20 / art/wild.png,4", SEVENS),
+    ("Card,Count,Cost,Back / red 7,20,1,blue / blue 7,20,2,blue / Wild,4,3,blue", SEVENS),
+    ("Card,Count,Amount / red 7,20,0 / blue 7,20,0 / Wild,4,2", SEVENS),
+    ("Card,Count / Number cards: / red 7,20 / blue 7,20 / # to be redrawn / Wild,4", SEVENS),
+    ("Card,Count,Total / red 7,20,20 / blue 7,20,40 / Wild,4,44", SEVENS),
+    ('Card,Count,Notes / red 7,20,"big / Skip, then draw" / blue 7,20,5" tall / Wild,4,"open', SEVENS),
+    ("Card,Count / Wild,1.6E+01", {"Wild": 16}),
+    ("Card,Count / Wild,3.9999999999999996", {"Wild": 4}),
+    (
+        "Colour,Value,Count / Wild,Wild,4 / Wild,Draw Four,3 / red,Skip,1",
+        {"Wild": 4, "Wild Draw Four": 3, "red Skip": 1},
+    ),
+    ("Name,Points / Wild,50 / Wild,50 / red 7,7", {"Wild": 2, "red 7": 1}),
+    ("Name,Value / red 7,7 / red 8,8", {"red 7": 1, "red 8": 1}),
+    ("Item,Suit,Number / Number,red,7 / Skip,blue,", {"red 7": 1, "blue Skip": 1}),
+    ("#,Card / 1,Wild / 2,Wild / 3,Wild / 4,red 7", {"Wild": 3, "red 7": 1}),
+    ("Wild / red 7 / Wild", {"Wild": 2, "red 7": 1}),
+    ("Card,Colour,Count / Skip,all,8", {f"{colour} Skip": 2 for colour in COLOURS}),
+]
+
+
+@pytest.mark.parametrize(("text", "faces"), LAYOUTS)
 def test_layouts(text, faces):
     assert deck("uno", text) == faces
 
@@ -140,69 +147,69 @@ def test_an_attribute_is_known_by_its_cells(cli, heading):
     assert deck("uno", text, colour="none")["green Skip"] == 3
 
 
-@pytest.mark.parametrize(
-    ("text", "option", "faces"),
-    [
-        ("Card,Print run / red 7,20 / blue 7,20 / Wild,4", "count=Print run", SEVENS),
-        ("Card,Stage / red 7,20 / Wild,4", "count=none", {"red 7": 1, "Wild": 1}),
-        ("#,Card / 20,red 7 / 20,blue 7 / 4,Wild", "count=#", SEVENS),
-        ("Card,N / red 7,1 / blue 7,2 / Wild,3", "count=N", {"red 7": 1, "blue 7": 2, "Wild": 3}),
-        ("Card,# / red 7,1 / blue 7,2", "count=#", {"red 7": 1, "blue 7": 2}),
-        ("Card,N / Wild,4 / red 7,", "count=none", {"red 7": 1, "Wild": 1}),
-        ("Card,Number / red Skip,4 / blue Skip,8", "count=Number", SKIPS),
-        ("Card, / red Skip,4 / blue Skip,8", "count=B", SKIPS),
-        ("red 7,20 / blue 7,20 / Wild,4", "count=B", SEVENS),
-        ("Card,Count,No. of copies / red Skip,4,1 / blue Skip,8,1", "count=Count", SKIPS),
-        ("Card,Count,Total / Skip,4,16", "count=Total", {f"{colour} Skip": 4 for colour in COLOURS}),
-        ("Card,Name,Count / Wild,red Skip,4 / Wild,blue Skip,8", "card=Name", SKIPS),
-        ("Card,Face,Count / Skip,red Skip,4 / Skip,blue Skip,8", "card=Face", SKIPS),
-        ("Card,Left,Right,Count / Skip,red,blue,4 / Skip,blue,red,8", "colour=Left", SKIPS),
-        ("Card,Box,Count / Skip,red,4 / Wild,red,4", "colour=none", {"Wild": 4, **{f"{c} Skip": 1 for c in COLOURS}}),
-        ("Card,Colour,Pips,Count / Number,red,7,20 / Number,blue,7,20 / Wild,,,4", "number=Pips", SEVENS),
-    ],
-)
+DOUBTS = [
+    ("Card,Print run / red 7,20 / blue 7,20 / Wild,4", "count=Print run", SEVENS),
+    ("Card,Stage / red 7,20 / Wild,4", "count=none", {"red 7": 1, "Wild": 1}),
+    ("#,Card / 20,red 7 / 20,blue 7 / 4,Wild", "count=#", SEVENS),
+    ("Card,N / red 7,1 / blue 7,2 / Wild,3", "count=N", {"red 7": 1, "blue 7": 2, "Wild": 3}),
+    ("Card,# / red 7,1 / blue 7,2", "count=#", {"red 7": 1, "blue 7": 2}),
+    ("Card,N / Wild,4 / red 7,", "count=none", {"red 7": 1, "Wild": 1}),
+    ("Card,Number / red Skip,4 / blue Skip,8", "count=Number", SKIPS),
+    ("Card, / red Skip,4 / blue Skip,8", "count=B", SKIPS),
+    ("red 7,20 / blue 7,20 / Wild,4", "count=B", SEVENS),
+    ("Card,Count,No. of copies / red Skip,4,1 / blue Skip,8,1", "count=Count", SKIPS),
+    ("Card,Count,Total / Skip,4,16", "count=Total", {f"{colour} Skip": 4 for colour in COLOURS}),
+    ("Card,Name,Count / Wild,red Skip,4 / Wild,blue Skip,8", "card=Name", SKIPS),
+    ("Card,Face,Count / Skip,red Skip,4 / Skip,blue Skip,8", "card=Face", SKIPS),
+    ("Card,Left,Right,Count / Skip,red,blue,4 / Skip,blue,red,8", "colour=Left", SKIPS),
+    ("Card,Box,Count / Skip,red,4 / Wild,red,4", "colour=none", {"Wild": 4, **{f"{c} Skip": 1 for c in COLOURS}}),
+    ("Card,Colour,Pips,Count / Number,red,7,20 / Number,blue,7,20 / Wild,,,4", "number=Pips", SEVENS),
+]
+
+
+@pytest.mark.parametrize(("text", "option", "faces"), DOUBTS)
 def test_a_doubt_names_the_option_that_settles_it(text, option, faces):
     assert command_line(["--column", option]) in refusal("uno", text)
     assert deck("uno", text, **dict([option.split("=")])) == faces
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ('Card,Count,Notes / Number,80,"big digits / Skip,8, / Wild,4,', ["row 2", "quote"]),
-        ('Card,Count,Notes / Number,80,"big / Skip,8,"small" / Wild,4,', ["row 2", "quote"]),
-        ('Card,Notes / Wild,"big / Wild," / Wild,', ["row 2", "quote"]),
-        ('Card,Count,"Notes / Skip,8,x" / Wild,4,', ["row 1", "quote"]),
-        ("Card,Art / Wild,sun / ,moon", ["row 3", "name is blank"]),
-        ("Card,Count / Wild,2 / ,2", ["row 3", "name is blank"]),
-        ("Card,Colour,Count / Skip,red,2 / ,blue,2", ["row 3", "name is blank"]),
-        ("Skip,8 / Card,Count / Wild,4", ["row 1", "above the header"]),
-        ("Card,Notes,Count / Wild,stage 1, 2,4", ["row 2", "more cells"]),
-        ("Card,Red,Blue,Count / Skip,1,3,4", ["a count for each colour"]),
-        ("Card,Count,,Card,Count / Skip,4,,Wild,4", ["different cards"]),
-        ("Type,Value,Count / Wild,,4 / Wild,Draw Four,3", ["row 3", "says more about which card"]),
-        ("Card,Count / Red cards: / Skip,4", ["row 2"]),
-        ("Card,Colour,Count / red 7,blue,4", ["row 2", "does not come with the colour 'blue'"]),
-        ("Card / Wild cards / Wild", ["row 2", "a title or a card"]),
-        ("Skipp / Wild", ["row 1", "Did you mean 'Skip'"]),
-        ("Apples,Pears / a,b", ["No column names this game's cards"]),
-    ],
-)
+FAULTS = [
+    ('Card,Count,Notes / Number,80,"big digits / Skip,8, / Wild,4,', ["row 2", "quote"]),
+    ('Card,Count,Notes / Number,80,"big / Skip,8,"small" / Wild,4,', ["row 2", "quote"]),
+    ('Card,Notes / Wild,"big / Wild," / Wild,', ["row 2", "quote"]),
+    ('Card,Count,"Notes / Skip,8,x" / Wild,4,', ["row 1", "quote"]),
+    ("Card,Art / Wild,sun / ,moon", ["row 3", "name is blank"]),
+    ("Card,Count / Wild,2 / ,2", ["row 3", "name is blank"]),
+    ("Card,Colour,Count / Skip,red,2 / ,blue,2", ["row 3", "name is blank"]),
+    ("Skip,8 / Card,Count / Wild,4", ["row 1", "above the header"]),
+    ("Card,Notes,Count / Wild,stage 1, 2,4", ["row 2", "more cells"]),
+    ("Card,Red,Blue,Count / Skip,1,3,4", ["a count for each colour"]),
+    ("Card,Count,,Card,Count / Skip,4,,Wild,4", ["different cards"]),
+    ("Type,Value,Count / Wild,,4 / Wild,Draw Four,3", ["row 3", "says more about which card"]),
+    ("Card,Count / Red cards: / Skip,4", ["row 2"]),
+    ("Card,Colour,Count / red 7,blue,4", ["row 2", "does not come with the colour 'blue'"]),
+    ("Card / Wild cards / Wild", ["row 2", "a title or a card"]),
+    ("Skipp / Wild", ["row 1", "Did you mean 'Skip'"]),
+    ("Apples,Pears / a,b", ["No column names this game's cards"]),
+]
+
+
+@pytest.mark.parametrize(("text", "words"), FAULTS)
 def test_rows_are_never_lost_in_silence(text, words):
     message = refusal("uno", text)
     assert all(word in message for word in words), message
 
 
-@pytest.mark.parametrize(
-    ("option", "words"),
-    [
-        ("cuont=N", "Did you mean 'count'"),
-        ("count=Prnts", "Did you mean 'Prints'"),
-        ("count=Z", "There is no column 'Z'"),
-        ("count=Prints --column card=2", "both count and card"),
-        ("sheet=Deck", "no sheets"),
-    ],
-)
+BAD_OPTIONS = [
+    ("cuont=N", "Did you mean 'count'"),
+    ("count=Prnts", "Did you mean 'Prints'"),
+    ("count=Z", "There is no column 'Z'"),
+    ("count=Prints --column card=2", "both count and card"),
+    ("sheet=Deck", "no sheets"),
+]
+
+
+@pytest.mark.parametrize(("option", "words"), BAD_OPTIONS)
 def test_the_column_option_is_checked(cli, option, words):
     assert words in cli.refusal(f"deck uno --column {option} --deck", write("Card,Prints\nWild,4", "deck.csv"))
 
@@ -325,3 +332,52 @@ def test_a_column_that_turns_rows_off_is_not_ignored(cli, heading, on, off):
 def test_a_column_with_no_list_is_named(cli, line):
     cli(line, "--column", "count=B")
     assert "--column does nothing" in cli.notices
+
+
+@pytest.mark.parametrize(("text", "faces"), LAYOUTS)
+def test_a_list_is_the_same_deck_in_hebrew(cli, text, faces):
+    found = cli.json("deck uno --lang he --deck", write(text.replace(" / ", "\n"), "deck.csv"))
+    assert [face["copies"] for face in found["faces"]] == list(
+        fairdeck.load("uno", deck="deck.csv").rules(playable=False).copies
+    )
+    assert found["total"] == sum(faces.values())
+    assert cli.notices and english_left(cli.notices, text) == []
+
+
+@pytest.mark.parametrize(("text", "option"), [(text, option) for text, option, _ in DOUBTS])
+def test_a_doubt_names_the_same_option_in_hebrew(cli, text, option):
+    message = cli.refusal("deck uno --lang he --deck", write(text.replace(" / ", "\n"), "deck.csv"))
+    assert command_line(["--column", option]) in message
+    assert english_left(message, text) == []
+
+
+@pytest.mark.parametrize("text", [text for text, _ in FAULTS])
+def test_a_fault_is_refused_in_hebrew(cli, text):
+    message = cli.refusal("deck uno --lang he --deck", write(text.replace(" / ", "\n"), "deck.csv"))
+    assert "deck.csv" in message and english_left(message, text) == []
+
+
+@pytest.mark.parametrize("option", [option for option, _ in BAD_OPTIONS])
+def test_the_column_option_is_refused_in_hebrew(cli, option):
+    message = cli.refusal(f"deck uno --lang he --column {option} --deck", write("Card,Prints\nWild,4", "deck.csv"))
+    assert message and english_left(message, option) == []
+
+
+def test_workbooks_in_hebrew(cli):
+    message = cli.refusal("deck uno --lang he --deck", workbook(["Card", "Count"], ["Wild", "=2*4"]))
+    assert "deck.xlsx, גיליון 'Deck', שורה 2: בתא יש נוסחה, =2*4, והתוצאה שלה לא נשמרה בקובץ." in message
+    message = cli.refusal("deck uno --lang he --deck", with_old_sheet("visible", 9))
+    assert "בחרו גיליון אחד: --column sheet=Deck או --column sheet=Old." in message
+
+
+def test_an_attribute_named_like_a_kind_of_thing_is_still_an_attribute(cli):
+    game = write("""
+        hand_size = 1
+        attributes.bot = ["tin", "gold"]
+        labels.bot = "רובוט"
+        turn.match = "always"
+        cards.toy.faces = ["bot"]
+        deck.toy = 5
+    """)
+    cards = write("Card,Bot,Count\nToy,wood,4", "deck.csv")
+    assert "אין ערך 'wood' במאפיין רובוט." in cli.refusal(f"deck {game} --lang he --deck", cards)

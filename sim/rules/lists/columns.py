@@ -61,13 +61,13 @@ def _follow_user(layout: Layout, chosen: Mapping[str, str]) -> None:
 
 def _column_called(layout: Layout, what: str, wanted: str) -> int:
     columns = range(len(layout.headings))
-    found = [at for at in columns if plain(layout.headings[at]) == plain(wanted) != ""]
-    found = found or [at for at in columns if plain(wanted) in (column_letter(at).lower(), str(at + 1))]
+    found = [column for column in columns if plain(layout.headings[column]) == plain(wanted) != ""]
+    found = found or [column for column in columns if plain(wanted) in (column_letter(column).lower(), str(column + 1))]
     if len(found) > 1:
         letters = Listed(map(column_letter, found), "or")
         raise InputError(Message("lists-same-heading", heading=wanted, what=what, letters=letters))
     if not found:
-        choices = [" ".join(heading.split()) or column_letter(at) for at, heading in enumerate(layout.headings)]
+        choices = [" ".join(heading.split()) or column_letter(column) for column, heading in enumerate(layout.headings)]
         problem = sentences(Message("lists-no-column", name=wanted[:100]), suggest(wanted, [*choices, "none"]))
         raise InputError(at(f"--column {what}", problem))
     return found[0]
