@@ -1,56 +1,50 @@
-"""A condition of a game file, in words."""
+"""A condition of a game file, as a clause."""
 
 from collections.abc import Sequence
 
-from fairdeck.analysis.figures import listed
+from fairdeck.reports.language import say
+from fairdeck.sim.messages import Listed
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import AtEdge, Compared, Condition, Fact, Has, Joined, Not
-
-_RELATIONS = {
-    "same": "has the top card's {}",
-    "higher": "has a higher {} than the top card",
-    "lower": "has a lower {} than the top card",
-    "onward": "has a higher {} than the top card (lower, while the order is descending)",
-    "one higher": "has the {} one above the top card's",
-    "one lower": "has the {} one below the top card's",
-    "one onward": "has the {} one above the top card's (below, while the order is descending)",
-    "next": "has the {} that follows the top card's, going round",
-    "previous": "has the {} that comes before the top card's, going round",
-}
-_FACTS = {
-    "always": "it is any card",
-    "never": "it is no card",
-    "legal": "it is legal in a usual turn",
-    "table empty": "the table is empty",
-    "ascending": "the order is ascending",
-    "descending": "the order is descending",
-}
+from fairdeck.sim.rules.faces import attribute_names, value_names
 
 
 def condition_words(rules: Rules, condition: Condition, *, negated: bool = False) -> str:
-    verb = "is not" if negated else "is"
+    file = rules.file
     match condition:
         case Not(part):
             return condition_words(rules, part, negated=not negated)
-        case Joined(word, parts):
-            text = f" {word} ".join(_bracketed(rules, part) for part in parts)
-            return f"it is not so that ({text})" if negated else text
+        case Joined():
+            text = _joined(rules, condition)
+            return say("condition-not-so", condition=text) if negated else text
         case Fact(name):
-            return _FACTS[name].replace(" is ", f" {verb} ")
+            return say(f"condition-fact-{name.replace(' ', '-')}", negated=negated)
         case AtEdge(attribute):
+            named = rules.names if attribute == "card" else lambda value: value_names(file, value)
             values = rules.attributes[attribute]
-            return f"the top card {verb} at the edge ({values[-1]} while ascending, {values[0]} while descending)"
+            return say("condition-at-edge", negated=negated, lowest=named(values[0]), highest=named(values[-1]))
         case Compared("same", "card"):
-            return f"it {verb} the same kind of card as the top card"
+            return say("condition-same-card", negated=negated)
         case Compared(relation, attribute):
-            words = _RELATIONS[relation].format(attribute)
-            return f"it {words.replace('has', 'does not have', 1) if negated else words}"
+            name = attribute_names(file, attribute)
+            return say(f"condition-compared-{relation.replace(' ', '-')}", negated=negated, attribute=name)
         case Has(subject, "card", cards):
-            who = {"card": "it", "top": "the top card", "this": "this card"}[subject]
-            return f"{who} {verb} {any_of(rules, cards)}"
+            return say(f"condition-is-{subject}", negated=negated, cards=any_of(rules, cards))
         case Has(subject, attribute, wanted):
-            whose = {"card": "its", "top": "the top card's", "this": "this card's"}[subject]
-            return f"{whose} {attribute} {verb} {listed(wanted, 'or')}"
+            name, listed = attribute_names(file, attribute), Listed((value_names(file, one) for one in wanted), "or")
+            return say(f"condition-has-{subject}", negated=negated, attribute=name, values=listed)
+
+
+def _joined(rules: Rules, condition: Joined) -> str:
+    match condition:  # the commonest rule of all, which a language may say more shortly
+        case Joined("or", (Compared("same", first), Compared("same", second))) if first != "card":
+            one, other = attribute_names(rules.file, first), attribute_names(rules.file, second)
+            return say("condition-same-either", first=one, second=other, or_card=second == "card")
+    text = _bracketed(rules, condition.parts[0])
+    for part in condition.parts[1:]:
+        more = _bracketed(rules, part)
+        text = say(f"condition-joined-{condition.word}", first=text, second=more, bracketed=isinstance(part, Joined))
+    return text
 
 
 def _bracketed(rules: Rules, condition: Condition) -> str:
@@ -59,5 +53,5 @@ def _bracketed(rules: Rules, condition: Condition) -> str:
 
 
 def any_of(rules: Rules, cards: Sequence[str]) -> str:
-    names = listed(map(rules.label, cards), "or")
-    return f"an {names}" if names.upper().startswith(tuple("AEIO")) else f"a {names}"
+    vowel = str(rules.names(cards[0])).upper().startswith(tuple("AEIO"))
+    return say("condition-any-of", names=Listed(map(rules.names, cards), "or"), vowel=vowel)

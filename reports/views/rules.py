@@ -5,34 +5,47 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from fairdeck.analysis.figures import counted, player_counts
-from fairdeck.reports.language import say, words
+from fairdeck.reports import bidi
+from fairdeck.reports.language import FALLBACK, current, say, words
 from fairdeck.reports.render.page import Block, Bullets, Heading, Page, Table, Text
 from fairdeck.reports.rules import rulebook
+from fairdeck.sim.messages import Joint, Listed, Message
 from fairdeck.sim.rules import assumptions as notes
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.faces import card_labels
+from fairdeck.sim.rules.faces import card_labels, value_names
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import format_value
 
+# Each section's key in JSON, and its heading.
+_SECTIONS = {
+    "Set-up": "rules-set-up",
+    "A turn": "rules-a-turn",
+    "The cards": "rules-the-cards",
+    "The end": "rules-the-end",
+}
+
 
 def card_names(rules: Rules, card: str) -> str:
-    first, *others = card_labels(rules.file, card)
-    return f"{first} ({', '.join(others)})" if others else first
+    """An English page may be read beside cards printed in any language, so it gives their other names too."""
+    own = rules.names(card)
+    others = [label for label in card_labels(rules.file, card) if label != str(own)]
+    return f"{own} ({', '.join(others)})" if others and current().code == FALLBACK else words(own)
 
 
 def _sections(rules: Rules) -> dict[str, list[str]]:
-    cards = [f"{card_names(rules, card)}: {' '.join(rulebook.card_rules(rules, card))}" for card in rules.cards_in_deck]
-    return {
-        "Set-up": list(rulebook.set_up(rules)),
-        "A turn": list(rulebook.turn_rules(rules)),
-        "The cards": cards + list(rulebook.trigger_rules(rules)),
-        "The end": list(rulebook.end_rules(rules)),
-    }
+    cards = [
+        say("rules-card-rules", card=card_names(rules, card), rules=" ".join(rulebook.card_rules(rules, card)))
+        for card in rules.cards_in_deck
+    ]
+    cards += rulebook.trigger_rules(rules)
+    sections = [rulebook.set_up(rules), rulebook.turn_rules(rules), cards, rulebook.end_rules(rules)]
+    return dict(zip(_SECTIONS, map(list, sections), strict=True))
 
 
 def rules_in_words(rules: Rules, heading: Callable[[str], Block]) -> list[Block]:
-    return [block for title, items in _sections(rules).items() for block in (heading(title), Bullets(items))]
+    return [
+        block for key, items in _sections(rules).items() for block in (heading(say(_SECTIONS[key])), Bullets(items))
+    ]
 
 
 def assumption_words(game: Game, one: notes.Assumption) -> str:
@@ -55,18 +68,28 @@ def _faces_in_words(rules: Rules, card: str) -> str:
     copies = {tuple(face.values): count for face, count in rules.faces_of(card)}
     groups = [list(dict.fromkeys(values)) for values in zip(*copies, strict=True)]
     usual = Counter(copies.values()).most_common(1)[0][0]
+
+    def named(values: Sequence[str], joint: Joint) -> Listed:
+        return Listed((value_names(rules.file, value) for value in values), joint)
+
     odd = defaultdict(list)
     for values in itertools.product(*groups):
         if copies.get(values, 0) != usual:
-            odd[copies.get(values, 0)].append(" ".join(values))
-    told = f"{usual} each of {' × '.join(map(', '.join, groups))}" if groups else ""
-    return "; but ".join([told, *(f"{count or 'none'} of {', '.join(faces)}" for count, faces in odd.items())])
+            odd[copies.get(values, 0)].append(named(values, "space"))
+    every = " × ".join(words(named(group, "comma")) for group in groups)
+    told = say("rules-each-face", count=usual, faces=every) if groups else ""
+    for count, faces in odd.items():
+        told = say("rules-but-faces", usual=told, count=count, faces=Listed(faces, "comma"))
+    return told
 
 
 def deck_table(rules: Rules) -> Table:
     return Table(
-        ["Card", "Key", "Copies", "Faces"],
-        [[card_names(rules, card), card, str(n), _faces_in_words(rules, card)] for card, n in rules.totals.items()],
+        [say("rules-card"), say("rules-key"), say("rules-copies"), say("rules-faces")],
+        [
+            [card_names(rules, card), words(card), str(copies), _faces_in_words(rules, card)]
+            for card, copies in rules.totals.items()
+        ],
     )
 
 
@@ -91,26 +114,32 @@ def _variants(game: Game) -> list[dict[str, str]]:
 
 
 def _variant_list(game: Game) -> Bullets:
-    return Bullets([f"{variant['name']} ({variant['kind']}): {variant['about']}" for variant in _variants(game)])
+    variants = game.file.variants.items()
+    return Bullets(
+        [say("rules-variant", name=name, reading=bool(one.reading), text=one.text) for name, one in variants]
+    )
 
 
 def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
     unused = "pace.seconds_per_turn" if rules.file.pace.playtest_minutes else ""
     keys = Table(
-        ["Key", "Value"], [[key, format_value(value)] for key, value in settable(rules).items() if key != unused]
+        [say("rules-key"), say("rules-value")],
+        [[words(key), words(format_value(value))] for key, value in settable(rules).items() if key != unused],
     )
     blocks = [*rules_in_words(rules, Heading), *assumptions(game)]
-    blocks += [Heading("Variants"), _variant_list(game)] if game.file.variants else []
-    blocks += [Heading("Keys for --set"), keys, Text("Any other key of a game file can be set too.", "note")]
+    blocks += [Heading(say("rules-variants")), _variant_list(game)] if game.file.variants else []
+    blocks += [Heading(say("rules-keys", option="--set")), keys, Text(say("rules-other-keys"), "note")]
     summary = {
         "game": game.name,
         "players": rules.players,
-        "rules": _sections(rules),
-        "assumptions": [{"text": str(one.text), "variant": one.variant} for one in notes.assumptions(game)],
+        "rules": {key: list(map(bidi.plain, items)) for key, items in _sections(rules).items()},
+        "assumptions": [
+            {"text": str(one.text), "variant": one.variant, "guess": one.guess} for one in notes.assumptions(game)
+        ],
         "variants": _variants(game),
         "keys": settable(rules),
     }
-    return Page(f"{game.label}: the rules in force", words(notes.about(game)), blocks), summary
+    return Page(say("rules-title", game=game.names), words(notes.about(game)), blocks), summary
 
 
 def deck_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
@@ -119,17 +148,26 @@ def deck_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
         for face, n in zip(rules.faces, rules.copies, strict=True)
     ]
     summary = {"game": game.name, "total": sum(rules.copies), "cards": rules.totals, "faces": faces}
-    return Page(f"{game.label}: {counted(sum(rules.copies), 'card')}", "", [deck_table(rules)]), summary
+    title = say("rules-deck-title", game=game.names, cards=Message("common-cards", count=sum(rules.copies)))
+    return Page(title, "", [deck_table(rules)]), summary
+
+
+def _who_can_play(game: Game) -> Message:
+    players = game.file.players
+    if players.min == players.max:
+        return Message("common-players", count=players.min)
+    return Message("common-players-range", first=players.min, last=players.max)
 
 
 def games_page(games: Sequence[Game]) -> tuple[Page, dict[str, Any]]:
     blocks: list[Block] = []
     for game in games:
-        title = f"{game.name}: {' · '.join(game.file.label)}, {player_counts(game.file.players.counts)}"
+        labels = " · ".join(map(words, game.names.texts))
+        title = say("rules-game-heading", name=game.name, labels=labels, players=_who_can_play(game))
         blocks += [Heading(title), Text(words(notes.about(game)))]
         blocks += [_variant_list(game)] if game.file.variants else []
     listing = [
         {"name": game.name, "label": game.label, "players": list(game.file.players.counts), "variants": _variants(game)}
         for game in games
     ]
-    return Page("Shipped games and their variants", "", blocks), {"games": listing}
+    return Page(say("rules-games-title"), "", blocks), {"games": listing}

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from fairdeck.sim.errors import InputError, KeyFault, unknown, unknown_value
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
-from fairdeck.sim.messages import Message, sentences
+from fairdeck.sim.messages import Listed, Message, Names, Text, sentences
 from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.values import attribute_values
 
@@ -41,6 +41,24 @@ class Face:
 
 def card_labels(file: GameFile, card: str) -> list[str]:
     return file.cards[card].label or [card.replace("_", " ").title()]
+
+
+def value_names(file: GameFile, value: str) -> Names:
+    return Names((value, *file.labels.get(value, [])))
+
+
+def attribute_names(file: GameFile, attribute: str) -> Message:
+    """The catalogues know the commonest, since a label also makes a card list's heading mean the attribute."""
+    return Message("rules-attribute", name=value_names(file, attribute))
+
+
+def face_names(file: GameFile, face: Face) -> Text:
+    """Its label, in the reader's language."""
+    values = Listed((value_names(file, value) for value in face.values), "space")
+    card = Names(tuple(card_labels(file, face.card)))
+    if not values:
+        return card
+    return values if face.label == face.selector else Message("rules-face", values=values, card=card)
 
 
 def spelled(word: str, choices: Iterable[str]) -> str | None:

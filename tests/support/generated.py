@@ -1,11 +1,13 @@
 """Game files that use any words of the vocabulary together."""
 
+from typing import get_args
+
 import tomlkit
 from hypothesis import assume
 from hypothesis import strategies as st
 
 import fairdeck
-from fairdeck.reports.rules import rulebook
+from fairdeck.sim.rules.card_schema import Action
 from support.games import setup_of, write
 
 CARDS = ["a", "b", "c", "d"]
@@ -34,7 +36,7 @@ def one_of(*values):
 AMOUNTS = one_of(1, 0, 2, 5, 1024)
 ATTRIBUTES = one_of("colour", "number")
 EFFECTS = st.lists(
-    some_of({"do": one_of(*rulebook.ACTIONS)}, when=conditions())
+    some_of({"do": one_of(*get_args(Action))}, when=conditions())
     | some_of({"draw": AMOUNTS, "who": one_of("self", "next", "previous", "others")}, when=conditions())
     | some_of({"penalty": AMOUNTS}, adds=st.booleans(), when=conditions()),
     max_size=4,

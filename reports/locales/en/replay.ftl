@@ -1,0 +1,90 @@
+## The deal
+
+replay-redeals = { $count ->
+    [1] The cards were dealt again 1 time, for want of an opening card.
+   *[other] The cards were dealt again { $count } times, for want of an opening card.
+  }
+replay-event-dealt = Seat { $seat } is dealt: { $cards }.
+replay-turned-up = { $aside ->
+    [yes] Turned up and set aside: { $cards }.
+   *[no] Turned up and shuffled back: { $cards }.
+  }
+replay-event-opened = The opening card is { $cards }.
+replay-last-starts = The direction of play reverses, so the last seat starts: seat { $seat }.
+
+## The start of a turn
+
+replay-turn = Turn { $turn }, seat { $seat }, on { $top }.
+replay-no-top = nothing
+replay-top-named = { $card } as { $value }
+replay-top-order = { $descending ->
+    [yes] { $card } (descending)
+   *[no] { $card } (ascending)
+  }
+replay-top-released = { $card } (any card goes)
+replay-faces-penalty = Faces the penalty of { $card }.
+replay-bound = Bound by { $card }.
+replay-holds = Holds: { $cards }.
+replay-nothing = nothing
+
+## What a player does
+
+replay-event-laid = Seat { $seat } lays { $cards }.
+replay-event-drew = Seat { $seat } draws: { $cards }.
+replay-event-penalised = Seat { $seat } draws as a penalty: { $cards }.
+replay-event-topped_up = Seat { $seat } tops up with: { $cards }.
+replay-event-refilled = Seat { $seat } takes a new hand: { $cards }.
+replay-event-fined = Seat { $seat } draws for the missed call: { $cards }.
+replay-event-waived = Seat { $seat } should draw, but no card is left.
+replay-event-skipped = Seat { $seat } loses a turn.
+replay-event-went_out = Seat { $seat } goes out.
+replay-event-missed_call = Seat { $seat } is down to one card and misses the call.
+replay-event-emptied = Seat { $seat } has emptied their hand (time { $count }).
+replay-event-reshuffled = The discards are shuffled into a new pile of { $count }.
+replay-passed = Seat { $seat } passes.
+replay-declined = { $prompt ->
+    [answer] Seat { $seat } could answer the penalty, but takes it.
+    [drawn] Seat { $seat } could lay now, but does not.
+    [follow] Seat { $seat } could lay more, but stops.
+   *[other] Seat { $seat } chooses not to lay.
+  }
+
+## What a card does
+
+replay-named = { $card } counts as { $value }.
+replay-free-penalty = { $card } sets a penalty that costs nothing.
+replay-penalty-waits = A penalty of { $cost } is waiting.
+replay-penalty-next = The next player faces a penalty of { $cost }.
+replay-a-turn = a turn
+replay-order = { $descending ->
+    [yes] The order is now descending.
+   *[no] The order is now ascending.
+  }
+replay-reverse = The direction of play reverses.
+replay-extra-turn = Seat { $seat } gets an extra turn.
+replay-release = Any card is legal until a new top card is laid.
+replay-burn = { $beneath ->
+    [yes] The discards beneath it leave the game.
+   *[no] The discards leave the game.
+  }
+replay-leaves-game = { $card } leaves the game.
+replay-passed-hands = { $right ->
+    [yes] Every hand passes one seat right (anticlockwise).
+   *[no] Every hand passes one seat left (clockwise).
+  }
+replay-passed-over = { $right ->
+    [yes] Every hand passes to the nearest player on the right (anticlockwise).
+   *[no] Every hand passes to the nearest player on the left (clockwise).
+  }
+replay-swapped-hands = Seat { $seat } swaps hands with seat { $other }.
+
+## The end
+
+replay-ends = { $finished ->
+    [yes] The game ends after { $turns }.
+   *[no] The game is unfinished after { $turns }.
+  }
+replay-endless-turn = The last turn would not end: its cards keep setting each other off.
+replay-wins = Seat { $seat } wins.
+replay-no-winner = Nobody has won.
+replay-is-last = Seat { $seat } is last.

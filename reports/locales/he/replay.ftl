@@ -1,0 +1,94 @@
+## The deal
+
+replay-redeals = { $count ->
+    [1] הקלפים חולקו מחדש פעם אחת, כי לא נמצא קלף פתיחה.
+    [2] הקלפים חולקו מחדש פעמיים, כי לא נמצא קלף פתיחה.
+   *[other] הקלפים חולקו מחדש { $count } פעמים, כי לא נמצא קלף פתיחה.
+  }
+replay-event-dealt = מושב { $seat } מקבל בחלוקה: { $cards }.
+replay-turned-up = { $aside ->
+    [yes] הפכו והוציאו מהמשחק: { $cards }.
+   *[no] הפכו והחזירו לקופה: { $cards }.
+  }
+replay-event-opened = קלף הפתיחה הוא { $cards }.
+replay-last-starts = כיוון המשחק מתהפך, ולכן מתחיל המושב האחרון: מושב { $seat }.
+
+## The start of a turn
+
+replay-turn = תור { $turn }, מושב { $seat }. הקלף הפעיל: { $top }.
+replay-no-top = אין
+replay-top-named = { $card } בתור { $value }
+replay-top-order = { $descending ->
+    [yes] { $card } (סדר יורד)
+   *[no] { $card } (סדר עולה)
+  }
+replay-top-released = { $card } (כל קלף מתאים)
+replay-faces-penalty = מוטל עליו הקנס של { $card }.
+replay-bound = חלה עליו הדרישה של { $card }.
+replay-holds = ביד: { $cards }.
+replay-nothing = כלום
+
+## What a player does
+
+replay-event-laid = מושב { $seat } מניח: { $cards }.
+replay-event-drew = מושב { $seat } מושך: { $cards }.
+replay-event-penalised = מושב { $seat } מושך קנס: { $cards }.
+replay-event-topped_up = מושב { $seat } משלים את היד: { $cards }.
+replay-event-refilled = מושב { $seat } לוקח יד חדשה: { $cards }.
+replay-event-fined = מושב { $seat } מושך קנס כי לא הכריז: { $cards }.
+replay-event-waived = מושב { $seat } צריך למשוך, אבל לא נשארו קלפים.
+replay-event-skipped = מושב { $seat } מפסיד תור.
+replay-event-went_out = מושב { $seat } מסיים את הקלפים.
+replay-event-missed_call = מושב { $seat } נשאר עם קלף אחד ושוכח להכריז.
+replay-event-emptied = מושב { $seat } רוקן את היד (פעם { $count }).
+replay-event-reshuffled = { $count ->
+    [1] מהערימה נוצרת קופה חדשה של קלף אחד.
+   *[other] מערבבים את הערימה לקופה חדשה של { $count } קלפים.
+  }
+replay-passed = מושב { $seat } מוותר על התור.
+replay-declined = { $prompt ->
+    [answer] מושב { $seat } יכול לענות על הקנס, אבל בוחר לספוג אותו.
+    [drawn] מושב { $seat } יכול להניח עכשיו, אבל לא מניח.
+    [follow] מושב { $seat } יכול להניח עוד, אבל עוצר.
+   *[other] מושב { $seat } בוחר לא להניח.
+  }
+
+## What a card does
+
+replay-named = הקלף { $card } נחשב { $value }.
+replay-free-penalty = הקלף { $card } מטיל קנס של אפס קלפים.
+replay-penalty-waits = קנס של { $cost } ממתין.
+replay-penalty-next = על השחקן הבא מוטל קנס של { $cost }.
+replay-a-turn = הפסד תור
+replay-order = { $descending ->
+    [yes] מעכשיו הסדר יורד.
+   *[no] מעכשיו הסדר עולה.
+  }
+replay-reverse = כיוון המשחק מתהפך.
+replay-extra-turn = מושב { $seat } מקבל תור נוסף.
+replay-release = מותר להניח כל קלף, עד שיש קלף פעיל חדש.
+replay-burn = { $beneath ->
+    [yes] הערימה שמתחת לקלף יוצאת מהמשחק.
+   *[no] הערימה יוצאת מהמשחק.
+  }
+replay-leaves-game = הקלף { $card } יוצא מהמשחק.
+replay-passed-hands = { $right ->
+    [yes] כל יד עוברת מושב אחד ימינה (נגד כיוון השעון).
+   *[no] כל יד עוברת מושב אחד שמאלה (בכיוון השעון).
+  }
+replay-passed-over = { $right ->
+    [yes] כל יד עוברת לשחקן הקרוב מימין (נגד כיוון השעון).
+   *[no] כל יד עוברת לשחקן הקרוב משמאל (בכיוון השעון).
+  }
+replay-swapped-hands = מושב { $seat } מחליף ידיים עם מושב { $other }.
+
+## The end
+
+replay-ends = { $finished ->
+    [yes] המשחק נגמר אחרי { $turns }.
+   *[no] המשחק לא הסתיים אחרי { $turns }.
+  }
+replay-endless-turn = התור האחרון לא נגמר: הקלפים שבו מפעילים זה את זה שוב ושוב.
+replay-wins = מושב { $seat } מנצח.
+replay-no-winner = איש לא ניצח.
+replay-is-last = מושב { $seat } אחרון.

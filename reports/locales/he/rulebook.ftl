@@ -1,0 +1,189 @@
+## Set-up
+
+rulebook-deal = { $hand ->
+    [1] ערבבו את { $cards } הקלפים וחלקו קלף אחד לכל שחקן.
+    [2] ערבבו את { $cards } הקלפים וחלקו שני קלפים לכל שחקן.
+   *[other] ערבבו את { $cards } הקלפים וחלקו { $hand } קלפים לכל שחקן.
+  }
+rulebook-who-starts = { $players ->
+    [1] במשחק של שחקן אחד, הוא גם השחקן הבא וגם השחקן הקודם, ואין שחקנים אחרים.
+   *[other] במשחק של { $players } שחקנים, מושב 1 מתחיל, וממשיכים בכיוון השעון.
+  }
+rulebook-turn-up = הפכו קלף מהקופה כדי לפתוח את הערימה.
+rulebook-opening-acts = { $acts ->
+    [yes] אם יש בו משיכה, קנס, דילוג או דרישה, הם חלים על השחקן הראשון.
+   *[no] האפקט שלו לא מופעל.
+  }
+rulebook-opening-reverses = אם הוא הופך את כיוון המשחק, מושב { $seat } הוא שמתחיל, וממשיכים נגד כיוון השעון.
+rulebook-opening-limits = הוא לא נותן תור נוסף, לא מעביר ידיים ולא שורף קלפים, ולא מניחים אחריו קלף מיד.
+rulebook-opening-names = { $acts ->
+    [yes] אם זה קלף שקובע או מקבל { $attributes }, הבחירה היא של השחקן הראשון.
+   *[no] אם זה קלף שקובע או מקבל { $attributes }, ואין עליו ערך משלו, הבחירה היא של השחקן הראשון.
+  }
+rulebook-opening-stays = { $aside ->
+    [yes] הקלף נשאר רק אם { $condition }. אחרת הוציאו אותו מהמשחק והפכו קלף אחר. אם לא נשאר קלף מתאים, חלקו מחדש.
+   *[no] הקלף נשאר רק אם { $condition }. אחרת ערבבו אותו בחזרה בקופה והפכו קלף אחר. אם לא נשאר קלף מתאים, חלקו מחדש.
+  }
+
+## A turn
+
+rulebook-lay-one = בכל תור מניחים קלף מתאים אחד. כשאין קלף פעיל, כל קלף מתאים.
+rulebook-lay-one-but = בכל תור מניחים קלף מתאים אחד. כשאין קלף פעיל, כל קלף מתאים, חוץ מ־{ $cards }.
+rulebook-must-lay = שחקן שיכול להניח חייב להניח.
+rulebook-need-not-lay = { $draws ->
+    [yes] מותר למשוך במקום להניח.
+   *[no] מותר לוותר על התור במקום להניח.
+  }
+rulebook-must-lay-some = { $draws ->
+    [yes] שחקן שיכול להניח { $cards } חייב להניח קלף כלשהו. כל שחקן אחר רשאי למשוך במקום זה.
+   *[no] שחקן שיכול להניח { $cards } חייב להניח קלף כלשהו. כל שחקן אחר רשאי לוותר על התור.
+  }
+rulebook-penalty-drawn = { $whole_turn ->
+    [yes] שחקן שמוטל עליו קנס מושך אותו, ובזה נגמר התור שלו.
+   *[no] שחקן שמוטל עליו קנס מושך אותו, ואז משחק תור רגיל.
+  }
+rulebook-penalty-answered = { $must ->
+    [yes] שחקן שמוטל עליו קנס חייב לענות עליו אם יש לו במה, וכך הוא נפטר ממנו.
+   *[no] שחקן שמוטל עליו קנס רשאי לענות עליו אם יש לו במה, וכך להיפטר ממנו.
+  }
+rulebook-penalty-unanswered = { $whole_turn ->
+    [yes] מי שלא עונה מושך את הקנס, ובזה נגמר התור שלו.
+   *[no] מי שלא עונה מושך את הקנס, ואז משחק תור רגיל.
+  }
+rulebook-extra-turns-first = מה שחל על התור של השחקן הבא ממתין עד שכל התורות הנוספים נגמרים.
+rulebook-skips-first = קודם מדלגים על מי שמפסיד את התור. קנס או דרישה חלים על השחקן שהתור מגיע אליו.
+rulebook-no-hands-move = לא מעבירים ידיים אם השחקן הניח עכשיו את הקלף האחרון שלו, או אם אין שחקנים אחרים.
+rulebook-only-top-names = כשמניחים רצף של קלפים אחרי קלף, רק הקלף שנשאר למעלה מאפשר לבחור ערך.
+rulebook-no-second-run = הקלף האחרון ברצף לא פותח רצף נוסף, אלא אם הוא נותן עוד תור.
+rulebook-new-pile = כשהקופה נגמרת, ערבבו את הערימה, בלי הקלף הפעיל, לקופה חדשה.
+rulebook-draw-waived = אם עדיין אין מה למשוך, לא מושכים.
+rulebook-top-up = בסוף כל תור השחקן משלים את היד ל־{ $cards }, עד שהקופה נגמרת בפעם הראשונה.
+rulebook-call = { $count ->
+    [0] שחקן שהניח ונשאר עם קלף אחד חייב להכריז על כך. ב־{ $chance } מהמקרים הוא שוכח, ואין על כך קנס.
+   *[other] שחקן שהניח ונשאר עם קלף אחד חייב להכריז על כך. ב־{ $chance } מהמקרים הוא שוכח, ואז הוא מושך { $cards }.
+  }
+
+## Drawing. $follows is yes where a card should have followed another, and no in a usual turn.
+
+rulebook-draws-nothing = { $follows ->
+    [yes] מי שלא מניח קלף כזה לא מושך, והתור עובר.
+   *[no] שחקן שלא מניח לא מושך, והתור עובר.
+  }
+rulebook-draws = { $follows ->
+    [yes] מי שלא מניח קלף כזה מושך { $cards }
+   *[no] שחקן שלא מניח מושך { $cards }
+  }
+rulebook-draws-until = { $follows ->
+    [yes] מי שלא מניח קלף כזה מושך { $cards }, שוב ושוב עד שמגיע קלף כזה
+   *[no] שחקן שלא מניח מושך { $cards }, שוב ושוב עד שמגיע קלף מתאים
+  }
+rulebook-drawn-pass = { $drawing }, והתור עובר.
+rulebook-drawn-lay = { $must ->
+    [yes] { $drawing }, ואז חייב להניח { $card }.
+   *[no] { $drawing }, ואז רשאי להניח { $card }.
+  }
+rulebook-drawn-card = { $follows ->
+    [yes] קלף שמשך, אם הוא קלף כזה
+   *[no] קלף שמשך, אם הוא מתאים
+  }
+rulebook-any-card = { $follows ->
+    [yes] קלף כזה, אם יש לו
+   *[no] קלף מתאים כלשהו, אם יש לו
+  }
+rulebook-drawn-forced = אם הוא יכול להניח { $cards }, הוא חייב להניח.
+
+## A card
+
+rulebook-only-answers = אפשר להניח אותו רק כדי לענות על קנס.
+rulebook-never-laid = אי אפשר להניח אותו אף פעם.
+rulebook-goes-on-anything = אפשר להניח אותו על כל קלף.
+rulebook-legal-if = אפשר להניח אותו אם { $condition }.
+rulebook-unless-holding = אסור להניח אותו כשיש ביד קלף מסוג אחר שעומד בתנאי הזה: { $condition }.
+rulebook-not-last = אי אפשר להניח אותו כקלף אחרון.
+rulebook-leaves-game = אחרי שמניחים אותו הוא יוצא מהמשחק.
+rulebook-not-top = הוא לא הופך לקלף הפעיל.
+rulebook-names = מי שהניח אותו בוחר { $attribute }.
+rulebook-takes-on = { $releases ->
+    [yes] הוא מקבל { $attribute } כמו של הקלף הפעיל. אם אין ממי לקבל, או אם מותר להניח כל קלף, מי שהניח אותו בוחר.
+   *[no] הוא מקבל { $attribute } כמו של הקלף הפעיל. אם אין ממי לקבל, מי שהניח אותו בוחר.
+  }
+rulebook-trigger = בכל פעם שמניחים קלף, אם { $condition }: { $effects }
+rulebook-trigger-muted = זה לא חל על קלף שמונח אחרי קלף אחר בלי שהאפקט שלו מופעל.
+
+## What a card does. Each is a clause, of which the first two make a sentence.
+
+rulebook-plainly = { $clause }.
+rulebook-provided = אם בזמן שמניחים אותו { $condition }, אז { $clause }.
+rulebook-answers = אפשר לענות בו על קנס של { $cards }, גם כשאסור להניח אותו בתור רגיל
+rulebook-penalty = { $adds ->
+    [yes] על השחקן הבא מוטל קנס של { $cards }, שמצטבר לכל קנס שהמניח עונה עליו או הטיל זה עתה
+   *[no] על השחקן הבא מוטל קנס של { $cards }
+  }
+rulebook-no-cards = אפס קלפים
+rulebook-effect-draw = { $who ->
+    [next] השחקן הבא מושך { $cards }
+    [previous] השחקן הקודם מושך { $cards }
+    [others] כל אחד מהשחקנים האחרים מושך { $cards }
+   *[self] מי שהניח אותו מושך { $cards }
+  }
+rulebook-idle-reverse = { $players ->
+    [1] כיוון המשחק מתהפך, אבל במשחק של שחקן אחד זה לא משנה דבר
+   *[other] כיוון המשחק מתהפך, אבל במשחק של { $players } שחקנים זה לא משנה דבר
+  }
+rulebook-action-skip = השחקן הבא מפסיד את התור
+rulebook-action-reverse = כיוון המשחק מתהפך
+rulebook-action-extra_turn = מי שהניח אותו מקבל תור נוסף
+rulebook-action-flip_order = הסדר מתהפך, מעולה ליורד או מיורד לעולה
+rulebook-action-ascending = מעכשיו הסדר עולה
+rulebook-action-descending = מעכשיו הסדר יורד
+rulebook-action-release = מותר להניח כל קלף, עד שיש קלף פעיל חדש
+rulebook-action-burn = כל הערימה יוצאת מהמשחק, כולל הקלף הזה
+rulebook-action-burn_beneath = כל הערימה שמתחת לקלף הזה יוצאת מהמשחק
+rulebook-action-pass_hands = כל שחקן מעביר את היד שלו לשחקן הבא
+rulebook-action-pass_hands_either_way = כל שחקן מעביר את היד שלו לשחקן שלידו, בכיוון שבחר מי שהניח את הקלף
+rulebook-action-swap_hands = מי שהניח אותו מחליף ידיים עם שחקן לבחירתו
+rulebook-then-self = { $optional ->
+    [yes] מי שהניח אותו רשאי להניח אחריו { $cards }
+   *[no] מי שהניח אותו חייב להניח אחריו { $cards }
+  }
+rulebook-then-next = { $optional ->
+    [yes] השחקן הבא רשאי להניח בתורו { $cards }
+   *[no] השחקן הבא חייב להניח בתורו { $cards }
+  }
+
+## The cards that follow a card
+
+rulebook-followers = { $count ->
+    [1] קלף אחד, בתנאי ש־{ $condition }
+    [any] קלף אחד או יותר, בזה אחר זה, כל קלף בתנאי ש־{ $condition }
+    [all] את כל הקלפים שהוא יכול, בזה אחר זה, כל קלף בתנאי ש־{ $condition }
+   *[other] בין קלף אחד ל־{ $count } קלפים, בזה אחר זה, כל קלף בתנאי ש־{ $condition }
+  }
+rulebook-or-else = { $first }, או לחלופין { $second }
+rulebook-keep-to-way = שאר הקלפים ממשיכים באותה דרך כמו הראשון.
+rulebook-further = אחרי הקלף הראשון, מניחים קלף רק אם { $condition }.
+rulebook-all-or-none = מניחים את כולם או אף אחד מהם.
+rulebook-lowest-first = מבין הקלפים שאפשר להניח, מניחים קודם את הנמוך ביותר לפי { $attribute }.
+rulebook-follower-acts = { $acts ->
+    [each] האפקט של אותו קלף מופעל, אבל לא מניחים אחריו עוד קלפים.
+    [yes] האפקט של אותו קלף מופעל כרגיל.
+   *[no] האפקט של אותו קלף לא מופעל.
+  }
+rulebook-run-acts = { $acts ->
+    [each] האפקט של כל אחד מהם מופעל, אבל אף אחד מהם לא מביא להנחת קלפים נוספים.
+    [yes] רק האפקט של האחרון שבהם מופעל.
+   *[no] האפקטים שלהם לא מופעלים.
+  }
+rulebook-else-usual-turn = מי שלא מניח קלף כזה משחק תור רגיל.
+rulebook-else-loses-turn = מי שלא מניח קלף כזה מפסיד את התור.
+
+## The end
+
+rulebook-refills = שחקן שנגמרו לו הקלפים מושך יד חדשה: { $hands }. כשגם היד האחרונה נגמרת, הוא סיים את הקלפים.
+rulebook-and-then = { $first }, ובפעם הבאה { $second }
+rulebook-goes-out = שחקן שלא נשארו לו קלפים בסוף התור סיים את הקלפים, ויוצא מהמשחק.
+rulebook-winner = { $goes_on ->
+    [yes] הראשון שמסיים את הקלפים מנצח, וממשיכים לשחק עד שנשאר שחקן אחד.
+   *[no] הראשון שמסיים את הקלפים מנצח, והמשחק נגמר.
+  }
+rulebook-turn-limit = משחק שעדיין נמשך אחרי { $turns } נחשב למשחק שלא הסתיים.
