@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType
 
 from fairdeck.reports import bidi
@@ -24,6 +25,7 @@ _SEPARATORS = {"comma": ", ", "semicolon": "; ", "space": " "}
 # Hebrew joins a one-letter word straight to a Hebrew name, and by a maqaf to a number or a Latin one.
 _NEEDLESS_MAQAF = re.compile("\u05be(?=[\u05d0-\u05ea])")
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
+resolver.MAX_PART_LENGTH = sys.maxsize  # Fluent gives up at 2,500 characters, and a rule or a hand can be longer
 
 
 class _Word(FluentType):

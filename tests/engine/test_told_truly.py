@@ -68,7 +68,7 @@ def test_a_replay(cli, change, said, unsaid):
         ("uno --set turn.draw=0", "A player may pass instead of laying", "may lay a drawn"),
         ("uno --set rules.draw_two=0 --set rules.call_penalty=0", "costs nothing", " 0 cards"),
         ("uno --set turn.must_lay=[]", "may lay a drawn card", "a none"),
-        ("uno --set cards.skip.answers=draw_two", "Skip:", "can answer"),
+        ("uno --set cards.skip.answers=draw_two", "Skip (", "can answer"),
         ("uno --set cards.skip.match=never", "Can never be laid", "only as an answer"),
         ("taki --set deck.plus_two=0", "King", "penalty"),
         ("super-donkey --set deck.super_donkey=0 --set deck.lady_donkey=0", "a penalty draws it", "may answer"),
