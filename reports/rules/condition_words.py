@@ -26,13 +26,13 @@ def condition_words(rules: Rules, condition: Condition, *, negated: bool = False
         case Compared("same", "card"):
             return say("condition-same-card", negated=negated)
         case Compared(relation, attribute):
-            name = attribute_names(file, attribute)
-            return say(f"condition-compared-{relation.replace(' ', '-')}", negated=negated, attribute=name)
+            own = attribute_names(file, attribute)
+            return say(f"condition-compared-{relation.replace(' ', '-')}", negated=negated, attribute=own)
         case Has(subject, "card", cards):
             return say(f"condition-is-{subject}", negated=negated, cards=any_of(rules, cards))
         case Has(subject, attribute, wanted):
-            name, listed = attribute_names(file, attribute), Listed((value_names(file, one) for one in wanted), "or")
-            return say(f"condition-has-{subject}", negated=negated, attribute=name, values=listed)
+            own, listed = attribute_names(file, attribute), Listed((value_names(file, one) for one in wanted), "or")
+            return say(f"condition-has-{subject}", negated=negated, attribute=own, values=listed)
 
 
 def _joined(rules: Rules, condition: Joined) -> str:
