@@ -3,14 +3,17 @@
 import re
 import time
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field
+from pydantic import Field, create_model
 
-from fairdeck.analysis import registry as studies
+from fairdeck.analysis import planning, registry
+from fairdeck.analysis.options import Option, declared
 from fairdeck.analysis.playing.lab import Plan
 from fairdeck.sim.errors import InputError, KeyFault, unknown
+from fairdeck.sim.messages import Message, at
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.reading import read_toml
@@ -22,40 +25,30 @@ _RESERVED_NAMES = re.compile(r"index\.html|results\.json|(con|prn|aux|nul|com\d|
 _TRAINING_SECONDS = 6
 
 
-class _Options(Section):
-    """Each command checks the values of its own; here they are only known by name and shape."""
-
-    command: str | None = None
-    game: str | None = None
-    players: Any = None
-    games: Any = None
-    precision: Any = None
-    seed: Any = None
-    bots: Words | None = None
-    bots_file: str | None = None
-    variants: Words | None = None
-    deck: str | None = None
-    columns: dict[str, Any] | None = None
-    set: dict[str, Any] = Field(default={})
-    detail: bool | None = None
-    vs: Words | None = None
-    vary: dict[str, Any] | None = None
-    target: dict[str, Any] | None = None
-    total: Any = None
-    max_total: Any = None
-    multiple_of: Any = None
-    seconds: Number | None = None
+_SHAPES: dict[str, Any] = {"flag": bool, "number": Number, "path": str, "list": Words, "names": Words}
+_SHAPES |= dict.fromkeys(("pairs", "settings"), dict[str, Any])
 
 
-class _Study(_Options):
-    name: str
+def _keys_of(command: str) -> dict[str, tuple[str, Option]]:
+    """By its key in a batch file, each option with its name."""
+    return {one.key or name: (name, one) for name, one in declared(registry.study(command).options).items()}
 
 
-class _BatchFile(_Options):
-    format: Format = 1
-    workers: Any = None
-    scheduler: str | None = None
-    study: Annotated[list[_Study], Field(min_length=1, max_length=1000)]
+@cache
+def _batch_model() -> Any:
+    """Each study checks the values of its own options; here they are only known by name and shape."""
+    options = {key: one for command in registry.names() for key, (_, one) in _keys_of(command).items()}
+    keys: dict[str, Any] = {key: (_SHAPES.get(one.kind, Any), None) for key, one in options.items()}
+    shared = create_model("Options", __base__=Section, command=(str, None), game=(str, None), **keys)
+    study: Any = create_model("Study", __base__=shared, name=(str, ...))
+    return create_model(
+        "Batch",
+        __base__=shared,
+        format=(Format, 1),
+        workers=(Any, None),
+        scheduler=(str, None),
+        study=(list[study], Field(min_length=1, max_length=1000)),
+    )
 
 
 @dataclass(frozen=True)
@@ -77,11 +70,19 @@ class Study:
 
 @dataclass(frozen=True)
 class Batch:
-    name: str
+    path: Path
     studies: list[Study]
     workers: Any
     scheduler: str | None
     progress: Progress
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def inputs(self) -> set[Path]:
+        return {self.path}.union(*(study.plan.inputs for study in self.studies))
 
     def work(self, workers: int) -> list[dict[str, Any]]:
         return [
@@ -94,63 +95,64 @@ class Batch:
 def read_batch(file: str | Path, progress: Progress | None = None, **options: Any) -> Batch:
     """Options given here win over the file's."""
     overrides = {name: value for name, value in options.items() if value is not None}
-    progress = progress or Progress()
-    path = sources.locate(file, kind="studies")
+    progress, path = progress or Progress(), sources.locate(file, kind="studies")
     try:
-        batch = validated(_BatchFile, read_toml(path))
-        _check_names([study.name for study in batch.study])
+        shared = validated(_batch_model(), read_toml(path)).model_dump(exclude_unset=True)
+        entries, workers, scheduler = (shared.pop(key, None) for key in ("study", "workers", "scheduler"))
+        _check_names([entry["name"] for entry in entries])
         told: set[str] = set()
-        planned = [_plan(batch, study, path.parent, overrides, told, progress) for study in batch.study]
-        taken = {option for study in planned for option in studies.options_of(study.command)}
-        for key in batch.model_fields_set & _Options.model_fields.keys() - {"command", "game", "set", *taken}:
-            raise KeyFault(key, "None of these studies has this option. Remove it.")
+        planned = [_plan(shared, entry, path.parent, overrides, told, progress) for entry in entries]
+        taken = {key for study in planned for key in _keys_of(study.command)}
+        for key in shared.keys() - {"format", "command", "game", *taken}:
+            raise KeyFault(key, Message("batch-idle-option"))
     except KeyFault as fault:
-        raise InputError(f"{path}: {fault}") from None
-    return Batch(path.stem, planned, batch.workers, batch.scheduler, progress)
+        raise InputError(at(path, fault.message)) from None
+    return Batch(path, planned, workers, scheduler, progress)
 
 
 def _check_names(names: list[str]) -> None:
     seen = set()
     for number, name in enumerate(names, 1):
         if not re.fullmatch(r"\w([\w .-]{0,58}\w)?", name) or _RESERVED_NAMES.fullmatch(name):
-            raise KeyFault(
-                f"study[{number}].name",
-                f"{name[:80]!r} cannot name a folder. Use up to 60 letters, digits, spaces and hyphens.",
-            )
+            raise KeyFault(f"study[{number}].name", Message("batch-bad-name", name=repr(name[:80])))
         if name.casefold() in seen:
-            raise KeyFault(f"study[{number}].name", f"Two studies are named '{name}'. Rename one.")
+            raise KeyFault(f"study[{number}].name", Message("batch-same-name", name=name))
         seen.add(name.casefold())
 
 
 def _plan(
-    batch: _BatchFile, study: _Study, folder: Path, overrides: dict[str, Any], told: set[str], progress: Progress
+    shared: dict[str, Any],
+    entry: dict[str, Any],
+    folder: Path,
+    overrides: dict[str, Any],
+    told: set[str],
+    progress: Progress,
 ) -> Study:
-    command, game = study.command or batch.command, study.game or batch.game
+    own = dict(entry)
+    name, command, game = (own.pop(key, None) or shared.get(key, "") for key in ("name", "command", "game"))
     try:
-        if command not in studies.COMMANDS:
-            raise KeyFault("command", unknown("command", command or "", studies.COMMANDS))
-        if game is None:
-            raise KeyFault("game", 'This key is missing. Add game = "NAME".')
-        options = batch.model_dump(exclude_unset=True, include=set(studies.options_of(command)))
-        for layer in (study.model_dump(exclude_unset=True, exclude={"name", "command", "game", "set"}), overrides):
+        if command not in registry.names():
+            raise KeyFault("command", unknown("command", command, registry.names()))
+        if not game:
+            raise KeyFault("game", Message("batch-no-game"))
+        keys = _keys_of(command)
+        given = {key: value for key, value in shared.items() if key in keys}
+        for layer in (own, overrides):
             if layer.keys() & {"games", "precision"}:  # they are two ways to say one thing
-                options |= {"games": None, "precision": None}
-            options |= layer
-        options |= {key: folder / options[key] for key in ("deck", "bots_file") if options.get(key)}
-        options |= {"bots": ",".join(options["bots"])} if isinstance(options.get("bots"), list) else {}
-        settings = dotted(batch.set) | dotted(study.set)
+                given |= {"games": None, "precision": None}
+            given |= layer
+        given["set"] = dotted(shared.get("set", {})) | dotted(own.get("set", {}))
+        options = dict(
+            _as_option(*keys[key], value, folder) if key in keys else (key, value) for key, value in given.items()
+        )
         return Study(
-            study.name,
-            command,
-            studies.plan(
-                command,
-                sources.locate(game, folder),
-                settings=settings,
-                folder=folder,
-                told=told,
-                progress=progress,
-                **options,
-            ),
+            name, command, planning.plan(command, sources.locate(game, folder), options, progress, folder, told)
         )
     except InputError as error:
-        raise KeyFault(f"study '{study.name}'", str(error)) from None
+        raise KeyFault("", Message("batch-in-study", name=name, problem=error.message)) from None
+
+
+def _as_option(name: str, option: Option, value: Any, folder: Path) -> tuple[str, Any]:
+    if option.kind == "path" and value:
+        return name, folder / value
+    return name, ",".join(value) if option.kind == "names" and isinstance(value, list) else value

@@ -5,8 +5,9 @@ import time
 from dataclasses import replace
 from typing import Any
 
-from fairdeck.analysis import registry as studies
+from fairdeck.analysis import planning
 from fairdeck.analysis.playing.lab import Lab, Plan
+from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.tally import Count
@@ -17,7 +18,7 @@ def _time(runner: Runner, plan: Plan[Any]) -> dict[str, Any]:
     job = Job(Lab(plan.request, runner).ready(plan.example), range(plan.games))
     runner.play([replace(job, games=range(1))])  # loading the engine is not part of it
     start = time.perf_counter()
-    (tally,) = runner.play([job], "Timing")
+    (tally,) = runner.play([job], Message("bench-timing"))
     seconds = time.perf_counter() - start
     return {
         "game": plan.request.game.name,
@@ -35,7 +36,7 @@ def measure_speed(runner: Runner, game: str | None, bots: str | None = None, **o
     names, tables = [game] if game else list(shipped()), [bots] if bots else ["random", "casual"]
     told: set[str] = set()
     plans = [
-        studies.plan("run", name, bots=table, told=told, progress=runner.progress, **options)
+        planning.plan("run", name, options | {"bots": table}, runner.progress, told=told)
         for name in names
         for table in tables
     ]

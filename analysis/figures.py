@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from fairdeck.analysis.metrics.definitions import Unit
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore
+from fairdeck.analysis.metrics.metric import Unit
 
 UNDEFINED = "no figure"
 _SUFFIXES = {

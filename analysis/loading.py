@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.game import Game, read_game
 from fairdeck.sim.rules.layers import dotted
@@ -21,7 +22,7 @@ def load(
     progress: Progress | None = None,
 ) -> Game:
     """Read a shipped game or a game file; then apply variants, a card list and settings, in that order."""
-    game = game if isinstance(game, Game) else read_game(game)
+    game = game if isinstance(game, Game) else read_game(game, JudgedFile)
     game = game.changed(as_list(variants) if isinstance(variants, str) else variants, settings)
     if columns:
         game = replace(game, columns={role: str(heading) for role, heading in dotted(columns).items()})

@@ -7,6 +7,7 @@ from measuring import summary
 
 from fairdeck.analysis.figures import with_interval
 from fairdeck.analysis.loading import load
+from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.matches import Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
@@ -19,7 +20,7 @@ PAIRS += [("casual", "random"), ("skilled", "random"), ("expert", "casual")]
 
 
 def ladder(name: str, runner: Runner) -> None:
-    request = Request.of(load(name), players=2)
+    request = Request.of(load(name), Options(players=2))
     rules = request.game.rules(2)
     pairings = [Pairing(rules, LADDER[a], LADDER[b], 6_000 if a == "expert" else 200_000) for a, b in PAIRS]
     for (bot, against), match in zip(PAIRS, play_matches(Lab(request, runner), pairings, "Playing"), strict=True):

@@ -11,6 +11,7 @@ import optuna
 from measuring import SPECIALS
 
 from fairdeck.analysis.loading import load
+from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.tuning.search import Search
@@ -70,7 +71,7 @@ def rival(method: Callable[[Space, Loss, int, int], None], lab: Lab, problem: Pr
 
 def contest(seed: int, runner: Runner) -> None:
     game = load("super-donkey")
-    request = Request.of(game, bots="random", seed=seed)
+    request = Request.of(game, Options(bots="random", seed=seed))
     space = Space(game, game.rules(), {f"deck.{card}": "1..10" for card in SPECIALS}, {"total": 72})
     targets = parse_targets({"mean_turns": "..120", "unfinished_rate": "..0.01"}, [game.rules()])
     lab, problem = Lab(request, runner), Problem(request, space, targets, (4,))

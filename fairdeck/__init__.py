@@ -53,11 +53,13 @@ def __getattr__(name: str) -> Any:
         import importlib.metadata
 
         return importlib.metadata.version("fairdeck")
-    if name not in __all__:
+    from fairdeck.analysis import registry
+
+    if name not in __all__ and name not in set(registry.names()) - {"run", "replay"}:
         raise AttributeError(f"module 'fairdeck' has no attribute '{name}'")
     from fairdeck import _api
 
-    return getattr(_api, name)
+    return getattr(_api, name) if name in __all__ else _api.function_for(name)
 
 
 def __dir__() -> list[str]:

@@ -1,15 +1,23 @@
 """The public functions. Each takes its command's options as keywords, and writes files only if given `out`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from fairdeck.analysis import registry as studies
+from fairdeck.analysis import loading, planning
 from fairdeck.analysis.batch import read_batch
-from fairdeck.analysis.loading import load as load
-from fairdeck.analysis.studies.run import Run as Run
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.studies.run import RunResult, game_rows
+from fairdeck.reports import data
 from fairdeck.reports.files import batches, publish
+from fairdeck.reports.files.browser import open_in_browser
+from fairdeck.reports.files.folder import default_folder
+from fairdeck.reports.language import speaking
 from fairdeck.sim.errors import InputError as InputError
+from fairdeck.sim.messages import Message
+from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.rules.game import Game as Game
 
 if TYPE_CHECKING:
@@ -18,21 +26,73 @@ if TYPE_CHECKING:
 _Game = Game | str | Path
 
 
+class Run:
+    """What `simulate` returns. `summary()` and `games` are public."""
+
+    def __init__(self, result: RunResult, lang: str | None) -> None:
+        self._result, self._lang, self.sample = result, lang, result.sample
+
+    def __repr__(self) -> str:
+        with speaking(self._lang):
+            return f"<Run: {Message('common-games', count=self.sample.games)}. {self.summary()['verdict']}>"
+
+    def summary(self) -> dict[str, Any]:
+        with speaking(self._lang):
+            return data.summary(self._result)
+
+    @cached_property
+    def games(self) -> "DataFrame":
+        """A row a game. The games are played again, so that a run holds none of them until asked."""
+        import pandas as pd
+
+        tables: list[DataFrame] = []
+        with Runner(self._result.workers) as runner:
+            job = Job(self.sample.setup, range(self.sample.games))
+            runner.play([job], None, lambda outcomes, first: tables.append(game_rows(outcomes, first)))
+        return pd.concat(tables).set_index("game")
+
+
+def load(
+    game: _Game,
+    variants: Iterable[str] = (),
+    settings: Mapping[str, Any] | None = None,
+    deck: str | Path | None = None,
+    columns: Mapping[str, str] | None = None,
+    *,
+    lang: str | None = None,
+) -> Game:
+    """Read a shipped game or a game file; then apply variants, a card list and settings, in that order."""
+    with speaking(lang):
+        return loading.load(game, variants, settings, deck, columns)
+
+
 def _result(
-    command: str,
+    study: str,
     game: _Game,
     *,
     workers: int | None = None,
     scheduler: str | None = None,
     out: str | Path | None = None,
+    open: bool = False,
     **options: Any,
-) -> Any:
-    plan = studies.plan(command, game, **options)
-    return publish.carry_out(command, plan, workers, scheduler, Path(out) if out else None, options.get("vs"))
+) -> Result[Any]:
+    plan = planning.plan(study, game, options)
+    folder = Path(out) if out else default_folder(plan.request.game.name, study) if open else None
+    result = publish.carry_out(study, plan, workers, scheduler, folder)
+    if folder and open:
+        open_in_browser(folder, plan.request.progress)
+    return result
 
 
-def _tables(command: str, game: _Game, **options: Any) -> dict[str, "DataFrame"]:
-    return cast("dict[str, DataFrame]", _result(command, game, **options).tables())
+def function_for(study: str) -> Callable[..., dict[str, "DataFrame"]]:
+    """The Python function of any study in the registry. It gives the study's tables by name."""
+
+    def tables(game: _Game, *, lang: str | None = None, **options: Any) -> dict[str, "DataFrame"]:
+        with speaking(lang):
+            result = _result(study, game, **options)
+            return data.tables(result) | {"estimates": result.estimates}
+
+    return tables
 
 
 def simulate(
@@ -41,45 +101,49 @@ def simulate(
     games: int | str | None = None,
     seed: int | None = None,
     bots: str | Sequence[str] | None = None,
+    *,
+    lang: str | None = None,
     **options: Any,
 ) -> Run:
     """Play one set-up."""
-    return cast(Run, _result("run", game, players=players, games=games, seed=seed, bots=bots, **options))
+    with speaking(lang):
+        result = _result("run", game, players=players, games=games, seed=seed, bots=bots, **options)
+    return Run(cast(RunResult, result), lang)
 
 
 def report(game: _Game, **options: Any) -> dict[str, "DataFrame"]:
-    """The balance report's tables: results, findings, cards, lengths, unfinished, removals and yardsticks."""
-    return _tables("report", game, **options)
+    """The balance report's tables by name, such as scorecard, findings and estimates."""
+    return function_for("report")(game, **options)
 
 
 def check(game: _Game, **options: Any) -> "DataFrame":
     """A row for each fault found in the game."""
-    return _tables("check", game, **options)["results"]
+    return function_for("check")(game, **options)["results"]
 
 
 def skill(game: _Game, **options: Any) -> dict[str, "DataFrame"]:
-    """The tables results (bot against bot), budgets and cards."""
-    return _tables("skill", game, **options)
+    """The tables results (bot against bot), budgets, cards and estimates."""
+    return function_for("skill")(game, **options)
 
 
 def compare(game: _Game, vs: _Game | Sequence[_Game], **options: Any) -> "DataFrame":
-    """A row for each change and metric."""
-    return _tables("compare", game, vs=vs, **options)["results"]
+    """A row for each change, player count and metric."""
+    return function_for("compare")(game, vs=vs, **options)["results"]
 
 
 def audit(game: _Game, **options: Any) -> "DataFrame":
     """A row for each open reading and metric, the largest effect first."""
-    return _tables("audit", game, **options)["results"]
+    return function_for("audit")(game, **options)["results"]
 
 
 def sweep(game: _Game, vary: Mapping[str, Any], **options: Any) -> "DataFrame":
     """A row for each combination."""
-    return _tables("sweep", game, vary=vary, **options)["results"]
+    return function_for("sweep")(game, vary=vary, **options)["results"]
 
 
 def tune(game: _Game, vary: Mapping[str, Any], target: Mapping[str, str], **options: Any) -> dict[str, "DataFrame"]:
-    """The tables results (before, then each answer) and one_more."""
-    return _tables("tune", game, vary=vary, target=target, **options)
+    """The tables results (before, then each answer), one_more and estimates."""
+    return function_for("tune")(game, vary=vary, target=target, **options)
 
 
 def batch(
@@ -88,8 +152,15 @@ def batch(
     workers: int | None = None,
     scheduler: str | None = None,
     out: str | Path | None = None,
+    open: bool = False,
+    lang: str | None = None,
     **options: Any,
 ) -> dict[str, "DataFrame"]:
     """Each study's results, by its name."""
-    results = batches.carry_out_batch(read_batch(file, **options), file, workers, scheduler, Path(out) if out else None)
-    return {name: result.tables()["results"] for name, result in results.items()}
+    with speaking(lang):
+        planned = read_batch(file, **options)
+        folder = Path(out) if out else default_folder(planned.name, "batch") if open else None
+        results = batches.carry_out_batch(planned, workers, scheduler, folder)
+        if folder and open:
+            open_in_browser(folder, planned.progress)
+        return {name: data.tables(result)["results"] for name, result in results.items()}

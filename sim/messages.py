@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from numbers import Integral, Real
 from os import PathLike
 from typing import Any, Literal
 
@@ -13,6 +14,14 @@ class Wordable:
 
     def __str__(self) -> str:
         return wording(self)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
+        """So that a record that holds one can be saved."""
+        from pydantic_core import core_schema
+
+        saver = core_schema.plain_serializer_function_ser_schema(to_json)
+        return core_schema.no_info_plain_validator_function(from_json, serialization=saver)
 
 
 Text = Wordable | str  # a plain string is a key, a file's name or a user's own words
@@ -63,7 +72,7 @@ def at(place: Value, problem: Text) -> Text:
     return Message("common-at", place=place, problem=problem) if place != "" else problem
 
 
-def to_json(value: Value) -> Any:
+def to_json(value: object) -> Any:
     match value:
         case Message():
             return {"message": value.key, "values": {name: to_json(own) for name, own in value.values}}
@@ -71,7 +80,11 @@ def to_json(value: Value) -> Any:
             return {"listed": list(map(to_json, value.items)), "joint": value.joint}
         case Names():
             return {"names": list(value.texts)}
-    return value if isinstance(value, int | float) else str(value)
+        case bool() | None:
+            return value
+        case Real():
+            return int(value) if isinstance(value, Integral) else float(value)
+    return str(value)
 
 
 def from_json(saved: Any) -> Any:

@@ -7,8 +7,8 @@ from functools import partial
 from fairdeck.analysis.criteria.findings import LOOKED_TWICE, Finding, Tables, depends_on_players
 from fairdeck.analysis.criteria.questions import Severity
 from fairdeck.analysis.figures import amount, listed, player_counts, with_interval
-from fairdeck.analysis.metrics.definitions import Sample
 from fairdeck.analysis.metrics.estimates import RISK, Judgement, judge
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.repeat import figure_command
 from fairdeck.analysis.playing.request import Request
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from fairdeck.analysis.criteria.questions import QUESTIONS, Question, Severity
 from fairdeck.analysis.figures import amount, counted, listed, player_counts, with_interval
-from fairdeck.analysis.metrics.definitions import Sample
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, OrMore, judge
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.repeat import figure_command, replay_command
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.slips import slips_note

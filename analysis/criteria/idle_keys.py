@@ -12,7 +12,6 @@ from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, nest, value_at
-from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.values import validated
 
 
@@ -75,7 +74,7 @@ def every_use(game: Game) -> list[Use]:
         other = replace(game, variants=variants)
         for count in [None, *counts]:
             with suppress(InputError):  # whoever plays it is told
-                found += uses(validated(GameFile, other.document(count)))
+                found += uses(validated(game.schema, other.document(count)))
     return found
 
 

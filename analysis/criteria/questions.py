@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from fairdeck.analysis.metrics.definitions import Sample
+from fairdeck.analysis.metrics.sample import Sample
 
 Severity = Literal["problem", "warning", "unsure", "fine"]
 

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic_core import core_schema
 from scipy import special
 
 from fairdeck.sim.play.tally import Counts, added
@@ -34,6 +35,12 @@ class Estimate(NamedTuple):
     def most(self) -> float:
         return math.inf if isinstance(self, OrMore) else self.high
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> core_schema.CoreSchema:
+        """So that a record that holds one can be saved."""
+        saver = core_schema.plain_serializer_function_ser_schema(as_json)
+        return core_schema.no_info_plain_validator_function(from_json, serialization=saver)
+
     def scaled(self, factor: float, shift: float = 0) -> "Estimate":
         value, *ends = (number * factor + shift for number in self)
         mirror: dict[type[Estimate], type[Estimate]] = {OrMore: OrLess, OrLess: OrMore} if factor < 0 else {}
@@ -58,6 +65,11 @@ def judge(estimate: Estimate | None, limit: float) -> Judgement:
 def as_json(estimate: Estimate | None) -> dict[str, float | str] | None:
     side = {OrMore: "above", OrLess: "below"}.get(type(estimate))  # type: ignore[arg-type]
     return None if estimate is None else estimate._asdict() | ({"unbounded": side} if side else {})
+
+
+def from_json(saved: Mapping[str, Any]) -> Estimate:
+    kind = {"above": OrMore, "below": OrLess}.get(saved.get("unbounded", ""), Estimate)
+    return kind(saved["value"], saved["low"], saved["high"])
 
 
 def each_as_json(named: Mapping[str, Estimate | None]) -> dict[str, dict[str, float | str] | None]:

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.figures import listed, with_interval
-from fairdeck.analysis.metrics.definitions import HEADLINES, OVERRUN, Sample
+from fairdeck.analysis.legacy import frame
+from fairdeck.analysis.metrics.definitions import HEADLINES
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, OrMore, as_columns, as_json
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.metrics.settling import games_to_settle
-from fairdeck.analysis.playing.lab import Lab, frame
+from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.request import DEFAULT_GAMES
 from fairdeck.analysis.playing.slips import JUDGED_WITH_SLIPS, tried_with_slips, with_slips
 from fairdeck.sim.errors import InputError
@@ -54,19 +56,19 @@ class Effect:
         return self.sample.minus(self.base, metric, risk) if self.sample else None
 
     def tolerance(self, metric: str) -> float:
-        thresholds, base = self.base.setup.rules.file.thresholds, self.base.estimate(metric)
+        thresholds, base = self.base.thresholds, self.base.estimate(metric)
         if metric == "seat_gap":  # it is two rates, and each may move that far
-            return 2 * thresholds.rate_change
+            return 2 * thresholds["rate_change"]
         if self.base.metrics[metric].unit == "share":
-            return thresholds.rate_change
-        return thresholds.change * base.value if base else 0
+            return thresholds["rate_change"]
+        return thresholds["change"] * base.value if base else 0
 
     def judge(self, metric: str) -> str:
         if self.slipping:
             return self.slipping.judge(metric)
         verdict = self._judge(self._move(metric), self.tolerance(metric))
         if metric == "unfinished_rate" and verdict != TOO_SMALL:
-            in_time = self._judge(self._move(OVERRUN.label), self.tolerance(metric))
+            in_time = self._judge(self._move("overrun"), self.tolerance(metric))
             return verdict if in_time == MATTERS else in_time
         return verdict
 

@@ -1,7 +1,7 @@
 """What `skilled` learned, in words. It is told from how the bot plays, which its weights alone do not show."""
 
 from fairdeck.analysis.figures import with_interval
-from fairdeck.analysis.metrics.definitions import Sample
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.sim.bots.seats import row_names
 from fairdeck.sim.bots.weights import FIRST_CARD_ROW, Feature
 

@@ -1,22 +1,23 @@
 """Where a request's set-ups get played: it trains once, sets the pace, and plays on to a precision."""
 
 import copy
-import importlib.metadata
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from fairdeck.analysis.figures import counted
-from fairdeck.analysis.metrics.definitions import Sample
 from fairdeck.analysis.metrics.estimates import RISK, normal_point
+from fairdeck.analysis.metrics.figures import Figures
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.pace import Clock
 from fairdeck.analysis.playing.request import Request
+from fairdeck.analysis.playing.result import Facts, Making, Result
 from fairdeck.sim.bots.seats import Lessons
-from fairdeck.sim.engine.words import BEHAVIOUR
-from fairdeck.sim.messages import Text
+from fairdeck.sim.engine.layout import Array
+from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import OnOutcomes, Runner
 from fairdeck.sim.play.setup import Setup
@@ -27,43 +28,31 @@ from fairdeck.sim.rules.game import Game
 if TYPE_CHECKING:
     import pandas as pd
 
-RESULTS_FORMAT = 1
 _MOST_TOP_UP = 100  # times the first guess, for games that seldom have a winner
-
-
-class Result(Protocol):
-    @property
-    def lab(self) -> "Lab": ...
-
-    def summary(self) -> dict[str, Any]:
-        """What `--json` prints."""
-
-    def tables(self) -> dict[str, "pd.DataFrame"]:
-        """The first is `results`."""
-
-
-_Result = TypeVar("_Result", bound=Result, covariant=True)
+_Facts = TypeVar("_Facts")
 
 
 @dataclass(frozen=True)
-class Plan(Generic[_Result]):
+class Plan(Generic[Facts]):
     """A study that has been checked and not yet played."""
 
     request: Request
     example: Setup  # a typical one, to time
     setups: int
     games: int  # in all, roughly
-    play: Callable[["Lab"], _Result]
+    play: Callable[["Lab"], Result[Facts]]
     trains: bool = False
+    reads: Collection[Path] = ()  # files that its own options name
+    game_rows: Callable[[Array, int], "pd.DataFrame"] | None = None  # if it stores a row for each game
 
-    def run(self, runner: Runner, on_outcomes: OnOutcomes | None = None) -> _Result:
+    @property
+    def inputs(self) -> set[Path]:
+        """The files that must not be written over."""
+        bots_file = self.request.bots_file
+        return {*self.request.game.paths, *self.reads, *([Path(bots_file)] if bots_file else [])}
+
+    def run(self, runner: Runner, on_outcomes: OnOutcomes | None = None) -> Result[Facts]:
         return self.play(Lab(self.request, runner, on_outcomes))
-
-
-def frame(rows: Iterable[dict[str, Any]]) -> "pd.DataFrame":
-    import pandas as pd  # slow to import, and a plain run has no need of it
-
-    return pd.DataFrame(list(rows))
 
 
 def first_guess(request: Request, players: int, default: int) -> int:
@@ -85,50 +74,21 @@ class Lab:
         lab.request = request
         return lab
 
-    def header(self, command: str) -> dict[str, Any]:
-        """What every command's JSON starts with."""
-        request, game = self.request, self.request.game
-        return {
-            "format": RESULTS_FORMAT,
-            "version": importlib.metadata.version("fairdeck"),
-            "behaviour": BEHAVIOUR,
-            "command": command,
-            "game": game.name,
-            "variants": list(game.variants),
-            "set": dict(game.settings),
-            "bots": [bot.name for bot in request.table],
-            "seed": request.seed,
-        }
+    def making(self, study: str, **options: object) -> Making:
+        """`options` are the study's own, as `Request.command` takes them."""
+        learned = bool(self.lessons) if "lessons" in vars(self) else None
+        return Making(self.request.command(study, **options), list(self.clock.paces), learned)
+
+    def result(self, study: str, figures: Figures, facts: _Facts, **options: object) -> Result[_Facts]:
+        return Result(study, self.request, self.making(study, **options), figures, facts)
 
     @cached_property
     def lessons(self) -> Lessons:
-        lessons = train(self.request.game.rules(self.request.main_players), self.runner)
-        self.runner.progress.notice(self._training_note(lessons))
+        count = self.request.main_players
+        lessons = train(self.request.game.rules(count), self.runner)
+        players = Message("common-players", count=count)
+        self.runner.progress.notice(Message("lab-trained", learned=bool(lessons), players=players))
         return lessons
-
-    def _training_note(self, lessons: Lessons) -> str:
-        players = counted(self.request.main_players, "player")
-        if not lessons:
-            return (
-                f"With {players}, training found nothing that beats the casual bot, so the skilled bot plays as that."
-            )
-        return f"The skilled and expert bots were trained once, on the base rules with {players}."
-
-    @property
-    def pace_note(self) -> str:
-        first, *others = self.clock.notes or [""]
-        if len(others) > 2:
-            return f"{first} Other set-ups here have {len(others)} other paces."
-        return " ".join([first, *(f"For some set-ups: {other}" for other in others)])
-
-    @property
-    def notes(self) -> list[str]:
-        """What a reader should know about how the figures were made."""
-        return [
-            "Each range is a 95% interval: it shows the luck of the simulation, not how far people differ from bots.",
-            self.pace_note,
-            *([self._training_note(self.lessons)] if "lessons" in vars(self) else []),
-        ]
 
     @property
     def with_pace_fixed(self) -> Game:
@@ -178,6 +138,6 @@ class Lab:
             return played
         limit = _MOST_TOP_UP * first_guess(self.request, sample.players, 0)
         if played >= limit or not any(rates):
-            self.runner.progress.notice(f"Too few of {played:,} games had a winner to reach the precision asked for.")
+            self.runner.progress.notice(Message("lab-few-winners", games=played))
             return played
         return min(math.ceil(played * 1.02 * (margin / wanted) ** 2), limit)

@@ -9,6 +9,7 @@ from fairdeck.analysis.metrics import estimates
 from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.sim.bots.roster import Bot
+from fairdeck.sim.messages import Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count, Counts
@@ -61,7 +62,7 @@ class Match:
         return edge and edge.scaled(1 / (1 - self.even))
 
 
-def play_matches(lab: Lab, pairings: Sequence[Pairing], title: str) -> list[Match]:
+def play_matches(lab: Lab, pairings: Sequence[Pairing], title: Text) -> list[Match]:
     def rotations(pairing: Pairing) -> list[Job]:
         seats = range(pairing.rules.players)
         tables = [tuple(pairing.bot if seat == own else pairing.against for seat in seats) for own in seats]

@@ -1,11 +1,12 @@
 """How long a timed turn takes, and where that figure comes from."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from fairdeck.analysis.figures import amount, counted, player_counts
 from fairdeck.analysis.playing.request import DEFAULT_BOTS, DEFAULT_SEED
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
@@ -17,30 +18,35 @@ from fairdeck.sim.rules.layers import nest, value_at
 _GAMES = 20_000
 
 
+@dataclass(frozen=True)
+class Pace:
+    seconds: float  # for a timed turn
+    source: Literal["guess", "set", "counted", "simulated"]  # the last two from a playtest, by how its turns are known
+    minutes: float = 0  # this and the rest are of that playtest
+    turns: int = 0
+    game: Text = ""
+    players: int = 0
+
+
 class Clock:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._usual_turns: dict[Rules, int] = {}
-        self.notes: dict[str, None] = {}  # one for each pace that has been used, in order
+        self.paces: dict[Pace, None] = {}  # each that has been used, in order
+
+    def _pace(self, setup: Setup) -> Pace:
+        written, playtest = setup.rules.file.pace, setup.playtest
+        minutes, turns = written.playtest_minutes, self._turns_of(playtest) if playtest else written.playtest_turns
+        if not (minutes and turns):
+            return Pace(written.seconds_per_turn, "set" if "seconds_per_turn" in written.model_fields_set else "guess")
+        if playtest:
+            return Pace(60 * minutes / turns, "simulated", minutes, turns, playtest.name, playtest.rules.players)
+        return Pace(60 * minutes / turns, "counted", minutes, turns)
 
     def seconds_per_turn(self, setup: Setup) -> float:
-        pace, playtest = setup.rules.file.pace, setup.playtest
-        turns = self._turns_of(playtest) if playtest else pace.playtest_turns
-        seconds, source = pace.seconds_per_turn, "which is a guess. Time one real game and set pace.playtest_minutes"
-        if pace.playtest_minutes and turns:
-            seconds = 60 * pace.playtest_minutes / turns
-            source = f"from one playtest of {amount(pace.playtest_minutes, 'minutes')}"
-            if playtest:
-                source += (
-                    f", taken to be an average game of {playtest.name} with {player_counts([playtest.rules.players])}. "
-                    f"Before you change the rules in that file, set pace.playtest_turns = {turns} to keep this pace"
-                )
-            else:
-                source += f" and {counted(turns, 'turn')}"
-        elif "seconds_per_turn" in pace.model_fields_set:
-            source = "as pace.seconds_per_turn says"
-        self.notes[f"Minutes assume {seconds:.3g} {'second' if seconds == 1 else 'seconds'} a turn, {source}."] = None
-        return seconds
+        pace = self._pace(setup)
+        self.paces[pace] = None
+        return pace.seconds
 
     def fixed(self, game: Game) -> Game:
         """The game for writing to a file, where a playtest of the old rules would be taken for one of the new."""
@@ -58,8 +64,6 @@ class Clock:
             setup = Setup(rules, (LADDER[DEFAULT_BOTS],) * rules.players, DEFAULT_SEED)
             (tally,) = self._runner.play([Job(setup, range(_GAMES))])
             if not tally.total(Count.FINISHED):
-                raise InputError(
-                    f"{playtest.name}: pace.playtest_minutes: No simulated game finishes. Give pace.playtest_turns too."
-                )
+                raise InputError(at(playtest.name, at("pace.playtest_minutes", Message("lab-playtest-endless"))))
             self._usual_turns[rules] = max(round(tally.total(Count.TIMED_FINISHED) / tally.total(Count.FINISHED)), 1)
         return self._usual_turns[rules]

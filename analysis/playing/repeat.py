@@ -1,6 +1,6 @@
 """The commands that give a sample's figures, or one of its games, again."""
 
-from fairdeck.analysis.metrics.definitions import Sample
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.request import DEFAULT_BOTS, Request
 
 

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 
+from fairdeck.analysis.options import Options
 from fairdeck.sim.bots.roster import Bot, parse_bots, read_roster, seat_bots
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_GAMES, MAX_PLAYERS, MAX_SEED
+from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.game import Game
@@ -22,31 +24,30 @@ DEFAULT_GAMES = 100_000  # commands that play many set-ups have smaller defaults
 DEFAULT_BOTS = "casual"
 _GAMES_WITH_SEARCH = 1_000
 
-Bots = str | Sequence[str]
 PlayerCounts = int | str | Sequence[int]
 
 
-def parse_count(written: object, name: str, low: int, high: int) -> int:
+def parse_count(written: object, name: Text, low: int, high: int) -> int:
     """Takes 1000, 1e3, 1_000, 1,000 and 1k."""
     text = str(written).strip().replace("_", "")
     text = text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text
     if re.fullmatch(r"\d{1,3}\.\d{3}", text):  # thousands to some writers, and a fraction to others
-        raise InputError(f"{name} could be read two ways. Write '{text}' without the dot.")
+        raise InputError(Message("request-two-ways", name=name, text=text))
     if found := re.fullmatch(r"(\d{1,20}(?:\.\d{1,20})?(?:[eE]\+?\d{1,2})?)([kKmM]?)", text):
         number = Decimal(found[1]) * {"": 1, "k": 10**3, "m": 10**6}[found[2].lower()]
         if low <= number <= high and number == int(number):
             return int(number)
-    raise InputError(f"{name} must be a whole number from {low:,} to {high:,}, not '{str(written)[:40]}'.")
+    raise InputError(Message("request-whole-number", name=name, low=low, high=high, text=str(written)[:40]))
 
 
-def parse_share(written: object, name: str) -> float:
+def parse_precision(written: object) -> float:
     """Takes 0.005 and 0.5%."""
     text = str(written).strip()
     with suppress(ValueError):
         share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
         if 0.00002 <= share < 0.5:
             return share
-    raise InputError(f"{name} must be from 0.00002 to under 0.5, such as 0.005 or 0.5%, not '{text[:40]}'.")
+    raise InputError(Message("request-precision", text=text[:40]))
 
 
 def parse_players(written: PlayerCounts | None, game: Game) -> tuple[int, ...]:
@@ -54,7 +55,8 @@ def parse_players(written: PlayerCounts | None, game: Game) -> tuple[int, ...]:
     counts: list[int] = []
     for part in [] if written is None else ",".join(map(str, as_list(written))).split(","):
         ends = [
-            parse_count(end, "The number of players", 0, 10**6) for end in re.split(r"\.\.|(?<=\d)-", part, maxsplit=1)
+            parse_count(end, Message("request-players"), 0, 10**6)
+            for end in re.split(r"\.\.|(?<=\d)-", part, maxsplit=1)
         ]
         first, last = sorted(map(game.player_count, (ends[0], ends[-1])))
         counts += range(first, min(last, MAX_PLAYERS) + 1)
@@ -72,40 +74,31 @@ class Request:
     roster: Mapping[str, Bot]
     bots_file: str | Path | None
     progress: Progress = field(default_factory=Progress, compare=False)
+    folder: Path = Path()  # where files that a study's own options name are looked for
 
     @classmethod
-    def of(
-        cls,
-        game: Game,
-        progress: Progress | None = None,
-        *,
-        players: PlayerCounts | None = None,
-        games: int | str | None = None,
-        precision: float | str | None = None,
-        seed: int | str = DEFAULT_SEED,
-        bots: Bots | None = None,
-        bots_file: str | Path | None = None,
-    ) -> "Request":
-        if games is not None and precision is not None:
-            raise InputError("Give either games or precision: precision decides the number of games.")
-        roster = read_roster(bots_file)
+    def of(cls, game: Game, options: Options, progress: Progress | None = None, folder: Path = Path()) -> "Request":
+        if options.games is not None and options.precision is not None:
+            raise InputError(Message("request-games-or-precision"))
+        roster = read_roster(options.bots_file)
         return cls(
             game,
-            parse_players(players, game),
-            None if games is None else parse_count(games, "The number of games", 1, MAX_GAMES),
-            None if precision is None else parse_share(precision, "The precision"),
-            parse_count(seed, "The seed", 0, MAX_SEED),
-            () if bots is None else parse_bots(bots, roster),
+            parse_players(options.players, game),
+            None if options.games is None else parse_count(options.games, Message("request-games"), 1, MAX_GAMES),
+            None if options.precision is None else parse_precision(options.precision),
+            DEFAULT_SEED if options.seed is None else parse_count(options.seed, Message("request-seed"), 0, MAX_SEED),
+            () if options.bots is None else parse_bots(options.bots, roster),
             roster,
-            bots_file,
+            options.bots_file,
             progress or Progress(),
+            folder,
         )
 
     @property
     def players(self) -> int:
         """For the commands that play one player count."""
         if len(self.counts) > 1:
-            raise InputError("This command takes one player count. Use report or sweep for several.")
+            raise InputError(Message("request-one-count"))
         return self.main_players
 
     @property

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from fairdeck.analysis.figures import with_interval
-from fairdeck.analysis.metrics.definitions import Sample
-from fairdeck.analysis.metrics.estimates import judge
+from fairdeck.analysis.metrics.definitions import criterion
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.sim.bots.roster import Bot
+from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 
@@ -26,13 +27,18 @@ def with_slips(setup: Setup) -> Setup:
 
 
 def _limit(sample: Sample) -> float:
-    return sample.setup.rules.file.thresholds.unfinished_rate
+    return sample.thresholds["unfinished_rate"]
 
 
 def _slips_help(sample: Sample, again: Sample) -> bool:
     """Surely, and enough to change the story."""
     fall, left = again.minus(sample, "unfinished_rate"), again.estimate("unfinished_rate")
-    return bool(fall and left and fall.high < 0 and (judge(left, _limit(sample)) != "over" or left.value < -fall.value))
+    return bool(
+        fall
+        and left
+        and fall.high < 0
+        and (again.judge(criterion("unfinished_rate")) != "over" or left.value < -fall.value)
+    )
 
 
 def tried_with_slips(lab: Lab, samples: list[Sample]) -> list[Sample]:
@@ -43,7 +49,7 @@ def tried_with_slips(lab: Lab, samples: list[Sample]) -> list[Sample]:
         if sample.unfinished_share > _limit(sample) and (setup := with_slips(sample.setup)) != sample.setup
     }
     played = dict(
-        zip(doubtful, lab.play(list(doubtful.values()), "Trying rare slips" if doubtful else None), strict=True)
+        zip(doubtful, lab.play(list(doubtful.values()), Message("lab-slips") if doubtful else None), strict=True)
     )
     return [
         replace(sample, slipping=played[n]) if n in played and _slips_help(sample, played[n]) else sample

@@ -1,4 +1,4 @@
-"""Faults in a game file that do not stop it from loading."""
+"""Validate a game, and warn of dead cards and endless games."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis.criteria.findings import Finding, judge_metric, worst_first
 from fairdeck.analysis.criteria.idle import idle_settings
 from fairdeck.analysis.figures import counted, listed, player_counts, with_interval
-from fairdeck.analysis.metrics.definitions import Sample
-from fairdeck.analysis.playing.lab import Lab, Plan, frame
+from fairdeck.analysis.legacy import frame, legacy_study
+from fairdeck.analysis.metrics.sample import Sample
+from fairdeck.analysis.options import SeveralCounts
+from fairdeck.analysis.playing.lab import Lab, Plan
 from fairdeck.analysis.playing.repeat import figure_command, replay_command
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.slips import slips_note, tried_with_slips
@@ -37,7 +39,7 @@ class Check:
         return all(finding.topic != INVALID for finding in self.findings)
 
     def summary(self) -> dict[str, Any]:
-        return self.lab.header("check") | {"valid": self.valid, "findings": list(map(asdict, self.findings))}
+        return {"valid": self.valid, "findings": list(map(asdict, self.findings))}
 
     def tables(self) -> dict[str, "pd.DataFrame"]:
         return {"results": frame(map(asdict, self.findings))}
@@ -140,3 +142,6 @@ def plan_check(request: Request) -> Plan[Check]:
         return Check(lab, worst_first([*found, *_endings(request, samples)]) or [_all_is_well(samples)])
 
     return Plan(request, setups[0], len(setups), len(setups) * request.games_or(_DEFAULT_GAMES), play)
+
+
+STUDY = legacy_study("check", SeveralCounts, plan_check, writes_by_default=False, names_idle_keys=True)

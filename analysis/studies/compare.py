@@ -1,4 +1,4 @@
-"""The commands that hold changes against a base: `compare` takes them from the user, `audit` from the game file."""
+"""Find out whether a change matters."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.criteria.idle_keys import name_newly_idle_keys
 from fairdeck.analysis.figures import listed
+from fairdeck.analysis.legacy import legacy_study
 from fairdeck.analysis.loading import load, with_deck
-from fairdeck.analysis.metrics.definitions import Sample
 from fairdeck.analysis.metrics.estimates import each_as_json
+from fairdeck.analysis.metrics.sample import Sample
+from fairdeck.analysis.options import WithDetail, option
 from fairdeck.analysis.playing.effects import Change, Effect, attempt, effects_table, measure_changes
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request, parse_count
@@ -41,7 +43,7 @@ class Comparison:
         return [str(one.text) for one in assumptions(self.lab.request.game) if one.variant is None]
 
     def summary(self) -> dict[str, Any]:
-        return self.lab.header(self.command) | {
+        return {
             "players": self.base.players,
             "games": self.base.games,
             "base": each_as_json(self.base.estimates()),
@@ -68,15 +70,19 @@ def _plan(request: Request, command: str, changes: list[Change], detail: bool) -
 
 
 def plan_compare(
-    request: Request, *, vs: Sequence[str | Path | Game] | str = (), detail: bool = False, folder: Path = Path()
+    request: Request, *, vs: Sequence[str | Path | Game] | str = (), detail: bool = False
 ) -> Plan[Comparison]:
     if not vs:
         raise InputError("Name at least one change to compare, as in --vs hand_size=6.")
     changes = [
-        _other_game(request, repr(one), one) if isinstance(one, Game) else _change(request, str(one), folder)
+        _other_game(request, repr(one), one) if isinstance(one, Game) else _change(request, str(one), request.folder)
         for one in as_list(vs)
     ]
-    return _plan(request, "compare", changes, detail)
+    files = [change.path for change in changes if change.path]
+    games = [one for one in as_list(vs) if isinstance(one, Game)] + [
+        load(path) for path in files if path.suffix.lower() not in _SHEETS and path.exists()
+    ]
+    return replace(_plan(request, "compare", changes, detail), reads={*files}.union(*(game.paths for game in games)))
 
 
 def _change(request: Request, text: str, folder: Path) -> Change:
@@ -138,3 +144,13 @@ def plan_audit(request: Request, *, detail: bool = False) -> Plan[Comparison]:
 
     changes = [turned(name) for name, variant in game.file.variants.items() if variant.reading]
     return _plan(request, "audit", changes, detail)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompareOptions(WithDetail):
+    vs: Sequence[str | Path | Game] | str | None = option(
+        "KEY=VALUE, a variant, a game file or a card list. Repeatable.", "CHANGE", "list"
+    )
+
+
+STUDY = legacy_study("compare", CompareOptions, plan_compare, reads_card_lists=True)

@@ -1,4 +1,4 @@
-"""Everything that the balance report says."""
+"""Write the balance report, for every player count."""
 
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.criteria.card_findings import card_findings
 from fairdeck.analysis.criteria.findings import Finding, Tables, has_open_question, metric_findings, worst_first
+from fairdeck.analysis.legacy import frame, legacy_study
 from fairdeck.analysis.loading import load
-from fairdeck.analysis.metrics.definitions import Sample
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, as_columns, each_as_json
+from fairdeck.analysis.metrics.sample import Sample
+from fairdeck.analysis.options import SeveralCounts
 from fairdeck.analysis.playing import effects
 from fairdeck.analysis.playing.effects import Effect
 from fairdeck.analysis.playing.habits import habits
-from fairdeck.analysis.playing.lab import Lab, Plan, first_guess, frame
+from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.matches import Pairing, play_matches
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.slips import tried_with_slips
@@ -76,7 +78,7 @@ class Balance:
             | {"unfinished_causes": each_as_json({cause: self.stalls[count].share(cause) for cause in CAUSES})}
             for count, sample in self.samples.items()
         ]
-        return self.lab.header("report") | {
+        return {
             "findings": list(map(asdict, self.findings)),
             "player_counts": counts,
             "removals": [effect.summary() for effect in self.removals],
@@ -228,3 +230,6 @@ def plan_report(request: Request) -> Plan[Balance]:
     count = 3 * len(setups) + len(example.rules.file.cards)
     work = games * (4 * len(setups) + len(example.rules.file.cards))  # watched games are slower
     return Plan(request, example, count, work, lambda lab: _play(lab, setups, refused), trains=True)
+
+
+STUDY = legacy_study("report", SeveralCounts, plan_report)

@@ -1,74 +1,48 @@
-"""One set-up, played and summed up."""
+"""Play one set-up and print a summary.
 
-from dataclasses import dataclass
-from functools import cached_property
+With --out it also stores a row for each game, in games.parquet.
+"""
+
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from fairdeck.analysis.criteria import findings
 from fairdeck.analysis.metrics import estimates
-from fairdeck.analysis.metrics.definitions import Sample
-from fairdeck.analysis.metrics.estimates import as_columns, as_json, each_as_json
-from fairdeck.analysis.playing.lab import Lab, Plan, first_guess, frame
+from fairdeck.analysis.metrics.definitions import criterion
+from fairdeck.analysis.metrics.estimates import Judgement
+from fairdeck.analysis.metrics.figures import Figures
+from fairdeck.analysis.metrics.sample import Sample
+from fairdeck.analysis.options import WithDetail
+from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
+from fairdeck.analysis.playing.played import Played, record
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
+from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.slips import tried_with_slips
+from fairdeck.analysis.registry import Study
 from fairdeck.sim.engine.layout import Array
-from fairdeck.sim.play.jobs import Job
-from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.play.tally import Count
+from fairdeck.sim.messages import Message
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-@dataclass(frozen=True, repr=False)
-class Run:
-    """What `fairdeck.simulate` returns. `summary()` and `games` are public."""
+@dataclass(frozen=True)
+class RunFacts:
+    played: Played
+    seats: Judgement
+    endings: Judgement
+    all_ended: bool  # of the games that were judged
+    sd_turns: float | None
+    digest: str
 
-    lab: Lab
-    sample: Sample
 
-    def __repr__(self) -> str:
-        return f"<Run of {self.sample.games:,} games: {findings.verdict(self.sample)}>"
+@dataclass(frozen=True)
+class RunResult(Result[RunFacts]):
+    """With what it takes to play its games again, for Python."""
 
-    @property
-    def command(self) -> str:
-        return self.lab.request.command("run", detail=self.sample.detailed)
-
-    def summary(self) -> dict[str, Any]:
-        sample, tally = self.sample, self.sample.tally
-        last_place = sample.setup.rules.has_last_place
-        return self.lab.header("run") | {
-            "players": sample.players,
-            "games": sample.games,
-            "won_games": tally.total(Count.WON),
-            "finished_games": tally.total(Count.FINISHED),
-            "win_rate": [as_json(rate) for rate in sample.by_seat("win_rate")],
-            "last_rate": [as_json(rate) for rate in sample.by_seat("last_rate")] if last_place else None,
-            **each_as_json(sample.estimates()),
-            **({"cards": {card: each_as_json(own) for card, own in sample.cards().items()}} if sample.detailed else {}),
-            "sd_turns": estimates.spread(tally["lengths"]),
-            "seconds_per_turn": sample.seconds_per_turn,
-            "digest": f"{tally.digest:016x}",
-            "verdict": findings.verdict(sample),
-        }
-
-    def tables(self) -> dict[str, "pd.DataFrame"]:
-        return {
-            "results": frame({"metric": name, **as_columns(value)} for name, value in self.sample.estimates().items())
-        }
-
-    @cached_property
-    def games(self) -> "pd.DataFrame":
-        """A row a game. The games are played again, so that a run holds none of them until asked."""
-        import pandas as pd
-
-        tables: list[pd.DataFrame] = []
-        with Runner(self.lab.runner.workers) as runner:
-            job = Job(self.sample.setup, range(self.sample.games))
-            runner.play([job], "Playing", lambda outcomes, first: tables.append(game_rows(outcomes, first)))
-        return pd.concat(tables).set_index("game")
+    sample: Sample = field(kw_only=True)
+    workers: int = field(kw_only=True)
 
 
 def game_rows(outcomes: Array, first: int) -> "pd.DataFrame":
@@ -90,11 +64,37 @@ def game_rows(outcomes: Array, first: int) -> "pd.DataFrame":
     )
 
 
-def plan_run(request: Request, *, detail: bool = False) -> Plan[Run]:
+def _result(lab: Lab, sample: Sample) -> RunResult:
+    figures = Figures()
+    facts = RunFacts(
+        record(figures, sample, cards=sample.detailed),
+        sample.judge(criterion("seat_gap")),
+        sample.judge(criterion("unfinished_rate")),
+        not sample.judged.tally.unfinished,
+        estimates.spread(sample.tally["lengths"]),
+        f"{sample.tally.digest:016x}",
+    )
+    making = lab.making("run", detail=sample.detailed)
+    return RunResult(
+        "run",
+        lab.request,
+        making,
+        figures,
+        facts,
+        lambda: lab.with_pace_fixed,
+        sample=sample,
+        workers=lab.runner.workers,
+    )
+
+
+def plan(request: Request, options: WithDetail) -> Plan[RunFacts]:
     setup = request.setup()
 
-    def play(lab: Lab) -> Run:
-        (sample,) = tried_with_slips(lab, list(lab.measure([setup], 1, DEFAULT_GAMES, "Playing", detailed=detail)))
-        return Run(lab, sample)
+    def play(lab: Lab) -> RunResult:
+        played = lab.measure([setup], 1, DEFAULT_GAMES, Message("lab-playing"), detailed=options.detail)
+        return _result(lab, *tried_with_slips(lab, list(played)))
 
-    return Plan(request, setup, 1, first_guess(request, request.players, DEFAULT_GAMES), play)
+    return Plan(request, setup, 1, first_guess(request, request.players, DEFAULT_GAMES), play, game_rows=game_rows)
+
+
+STUDY = Study(WithDetail, plan, RunFacts, writes_by_default=False)

@@ -1,13 +1,18 @@
-"""How much skill matters: a ladder of bots, deeper searches, and bots that give up one card's decisions."""
+"""Measure skill against luck.
+
+Here --bots lists the bots to compare; the default is all five.
+"""
 
 import itertools
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.figures import amount, counted, listed, with_interval
+from fairdeck.analysis.legacy import frame, legacy_study
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, as_columns, as_json, judge
+from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.habits import habits
-from fairdeck.analysis.playing.lab import Lab, Plan, first_guess, frame
+from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.matches import Match, Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.bots.roster import AIMLESS, LADDER, Bot, seat_bots
@@ -130,7 +135,7 @@ class Skill:
         )
 
     def summary(self) -> dict[str, Any]:
-        return self.lab.header("skill") | {
+        return {
             "bots": self.bots,
             "players": self.players,
             "findings": [*self.sentences, self.decisions_sentence],
@@ -229,3 +234,6 @@ def plan_skill(request: Request) -> Plan[Skill]:
     searching = any(bot.traits.budget for bot in ladder)
     work = games * (matches + 250 * searching)  # the searches cost about as much as 250 plain matches
     return Plan(request, example, matches, work, lambda lab: _play(lab, example.rules, ladder, games), trains=True)
+
+
+STUDY = legacy_study("skill", Options, plan_skill)

@@ -1,4 +1,7 @@
-"""Every combination of some values."""
+"""Play every combination of some values.
+
+KEY is any setting, or players, variant or bots.
+"""
 
 import itertools
 import math
@@ -8,8 +11,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.criteria.idle_keys import name_idle_numbers
+from fairdeck.analysis.legacy import frame, legacy_study
 from fairdeck.analysis.metrics.estimates import Estimate, as_columns, as_json
-from fairdeck.analysis.playing.lab import Lab, Plan, first_guess, frame
+from fairdeck.analysis.options import Varying, WithDetail
+from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.ranges import parse_ranges
 from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.bots.roster import parse_bots
@@ -53,7 +58,7 @@ class Sweep:
             | {metric: as_json(row.estimates.get(metric)) for metric in metrics}
             for row in self.rows
         ]
-        return self.lab.header("sweep") | {"rows": rows}
+        return {"rows": rows}
 
     def tables(self) -> dict[str, "pd.DataFrame"]:
         metrics = [metric for metric in self.metrics if any(row.estimates.get(metric) for row in self.rows)]
@@ -131,3 +136,11 @@ def plan_sweep(request: Request, *, vary: Mapping[str, Any] | None = None, detai
         return Sweep(lab, ranges, rows)
 
     return Plan(request, example, size, size * first_guess(request, example.rules.players, _DEFAULT_GAMES), play)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SweepOptions(Varying, WithDetail):
+    pass
+
+
+STUDY = legacy_study("sweep", SweepOptions, plan_sweep)

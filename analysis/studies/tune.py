@@ -1,10 +1,15 @@
-"""A search, then its answers confirmed on deals that it never saw."""
+"""Search for the smallest change that meets your targets.
+
+Ctrl-C keeps the best answer so far.
+"""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fairdeck.analysis.criteria.idle_keys import name_idle_numbers
+from fairdeck.analysis.legacy import legacy_study
+from fairdeck.analysis.options import SeveralCounts, Varying, option
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.slips import JUDGED_WITH_SLIPS, slipping, tried_with_slips
@@ -123,3 +128,17 @@ def plan_tune(
         work,
         lambda lab: _play(lab, problem, games, seconds),
     )
+
+
+@dataclass(frozen=True, kw_only=True)
+class TuneOptions(SeveralCounts, Varying):
+    target: Mapping[str, Any] | None = option(
+        "Either bound may be left out. Repeatable.", "METRIC=LOW..HIGH", "pairs", example="mean_minutes=..15"
+    )
+    total: int | str | None = option("The deck has exactly this many cards.", "N")
+    max_total: int | str | None = option("The deck has at most this many cards.", "N")
+    multiple_of: int | str | None = option("The deck fills whole print sheets of this many cards.", "N")
+    seconds: float | None = option("The longest that the search may take. Default: 120.", "N", "number")
+
+
+STUDY = legacy_study("tune", TuneOptions, plan_tune)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.criteria.findings import judge_metric
 from fairdeck.analysis.figures import counted, listed, player_counts, with_interval
+from fairdeck.analysis.legacy import frame
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, as_columns, as_json, each_as_json
-from fairdeck.analysis.playing.lab import Lab, frame
+from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.targets import Target
 from fairdeck.analysis.tuning.trials import CONFIRM_RISK, Problem, Trial
@@ -146,7 +147,7 @@ class Tuning:
         }
 
     def summary(self) -> dict[str, Any]:
-        return self.lab.header("tune") | {
+        return {
             **self._answer(self.best),
             "verdict": self.verdict,
             "warnings": self.warnings,

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from fairdeck.analysis.figures import amount
-from fairdeck.analysis.metrics.definitions import FEW_FOR_A_MEAN, Metric, metrics, ratio_metric
+from fairdeck.analysis.metrics.definitions import metrics
 from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.analysis.metrics.metric import FEW_FOR_A_MEAN, Metric, ratio_metric
 from fairdeck.sim.errors import InputError, unknown
 from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.checked import Rules
@@ -72,7 +73,7 @@ def guards_for(targets: Sequence[Target], threshold: float) -> list[Target]:
         most, why = FEW_FOR_A_MEAN, "with more, an average length has no upper end"
     guards = [Target("unfinished_rate", known["unfinished_rate"], -math.inf, most, why)] if why else []
     if (turns := by_name.get("mean_turns")) and math.isfinite(turns.high) and math.isinf(allowed):
-        all_games = ratio_metric("Turns in a game", "turns", Count.ALL_TURNS, Count.GAMES)
+        all_games = ratio_metric("turns", Count.ALL_TURNS, Count.GAMES)
         guards.append(Target(turns.name, all_games, -math.inf, turns.high, "counting unfinished games at the limit"))
     if (minutes := by_name.get("mean_minutes")) and math.isfinite(minutes.low):
         guards.append(Target(minutes.name, known["mean_finished_minutes"], minutes.low, math.inf, "in finished games"))

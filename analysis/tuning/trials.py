@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from fairdeck.analysis.metrics.definitions import Sample
 from fairdeck.analysis.metrics.estimates import RISK, Estimate
+from fairdeck.analysis.metrics.sample import Sample
+from fairdeck.analysis.metrics.thresholds import thresholds
 from fairdeck.analysis.playing.lab import Lab, first_guess
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.tuning.space import Point, Space
@@ -30,7 +31,7 @@ class Problem:
 
     @cached_property
     def guards(self) -> list[Target]:
-        return guards_for(self.targets, self.request.game.file.thresholds.unfinished_rate)
+        return guards_for(self.targets, thresholds(self.request.game.file)["unfinished_rate"])
 
     @cached_property
     def demands(self) -> list[tuple[Target, int]]:

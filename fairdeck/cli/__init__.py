@@ -4,14 +4,18 @@ import gc
 import itertools
 import os
 import sys
+from collections.abc import Callable
 
 import click
 
-from fairdeck.cli import designing, playing, streams
+from fairdeck.analysis import registry
+from fairdeck.cli import designing, playing, streams, usage
+from fairdeck.cli.options import language_option
+from fairdeck.cli.studying import StudyCommand
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.progress import Progress
 
-_LANG_HELP = "The language of pages and messages. Default: FAIRDECK_LANG, or else en."
 _NO_OUTPUT, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
 
 
@@ -24,8 +28,9 @@ def cli() -> None:
     """
 
 
-for _command in (*playing.COMMANDS, *designing.COMMANDS):
-    cli.add_command(click.option("--lang", metavar="en|he", expose_value=False, help=_LANG_HELP)(_command))
+for _command in (*map(StudyCommand, registry.names()), *playing.COMMANDS, *designing.COMMANDS):
+    _command.params.append(language_option())
+    cli.add_command(_command)
 
 
 def _language_in(arguments: list[str]) -> str | None:
@@ -35,22 +40,41 @@ def _language_in(arguments: list[str]) -> str | None:
     return found[-1] if found else None
 
 
-def invoke(arguments: list[str] | None = None) -> int:
+def _complain(problem: Text) -> None:
+    Progress().notice(Message("command-error", problem=problem))
+
+
+def _run(arguments: list[str], prepare: Callable[[], None]) -> int:
+    try:
+        prepare()
+        code = int(cli.main(arguments, "fairdeck", standalone_mode=False) or 0)
+        sys.stdout.flush()
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return _BAD_INPUT
+    except (click.UsageError, InputError) as error:
+        _complain(error.message if isinstance(error, InputError) else usage.complaint(error, arguments))
+        return _BAD_INPUT
+    except streams.OutputError as error:
+        if not error.is_quiet:
+            _complain(error.message)
+        return _NO_OUTPUT
+    except click.Abort:
+        Progress().notice(Message("command-stopped"))
+        return _INTERRUPTED
+    return code
+
+
+def invoke(arguments: list[str], prepare: Callable[[], None] = lambda: None) -> int:
     """Run a command line and give its exit code."""
     from fairdeck.reports.language import speaking
 
     try:
-        with speaking(_language_in(arguments or [])):
-            return int(cli.main(arguments, "fairdeck", standalone_mode=False) or 0)
-    except click.ClickException as error:
-        error.show()
+        with speaking(_language_in(arguments)):
+            return _run(arguments, prepare)
+    except InputError as error:  # there is no such language
+        _complain(error.message)
         return _BAD_INPUT
-    except InputError as error:
-        Progress().notice(f"Error: {error}")
-        return _BAD_INPUT
-    except click.Abort:
-        Progress().notice("Stopped.")
-        return _INTERRUPTED
 
 
 def main() -> None:
@@ -58,14 +82,7 @@ def main() -> None:
     gc.set_threshold(10_000)  # imports make many objects and free none, so look for garbage less often
     # Left to read them itself, click on Windows takes [ ] in a file's name for a pattern, and $x for a variable.
     arguments = [os.path.expanduser(word) if os.name == "nt" else word for word in sys.argv[1:]]  # noqa: PTH111
-    try:
-        streams.guard()
-        code = invoke(arguments)
-        sys.stdout.flush()
-    except streams.OutputError as error:
-        if not error.is_quiet:
-            Progress().notice(f"Error: {error}")
-        code = _NO_OUTPUT
+    code = invoke(arguments, streams.guard)
     if code in (_INTERRUPTED, _NO_OUTPUT):  # a thread may be deep in a compile, or Python would try the output again
         sys.stderr.flush()
         os._exit(code)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from fairdeck.cli.options import MACHINE, PLAY, RULES, options, show
-from fairdeck.cli.playing import study
+from fairdeck.cli.options import RULES, named, show
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message
 from fairdeck.sim.progress import Progress
 
 if TYPE_CHECKING:
@@ -20,11 +20,11 @@ def _create(path: Path, data: bytes, force: bool, game: "Game") -> None:
 
     if os.path.lexists(path):
         if not os.path.isfile(path) and not path.is_symlink():  # noqa: PTH113 (Path.is_file can raise)
-            raise InputError(f"{path} is not a file. Choose another name.")
+            raise InputError(Message("command-not-a-file", path=path))
         if is_among(path, game.paths):
-            raise InputError(f"This command reads {path}, and would write over it. Choose another name.")
+            raise InputError(Message("command-reads-it", path=path))
         if not force:
-            raise InputError(f"{path} already exists. Choose another name, or add --force to replace it.")
+            raise InputError(Message("command-exists", path=path))
     write_bytes(path, data)
 
 
@@ -38,8 +38,7 @@ def _load(game: str, **changes: Any) -> "Game":
     return loaded
 
 
-@click.command()
-@options("json")
+@click.command(params=named("as_json"))
 def games(as_json: bool) -> None:
     """List the shipped games and their variants."""
     from fairdeck.analysis.loading import load
@@ -50,8 +49,7 @@ def games(as_json: bool) -> None:
     show(as_json, lambda: page, lambda: summary)
 
 
-@click.command()
-@options("game", "players", *RULES, "json")
+@click.command(params=named("game", "players", *RULES, "as_json"))
 def rules(game: str, players: str | None, as_json: bool, **changes: Any) -> None:
     """Print the rules in force, in plain words."""
     from fairdeck.reports.views.rules import rules_page
@@ -61,10 +59,9 @@ def rules(game: str, players: str | None, as_json: bool, **changes: Any) -> None
     show(as_json, lambda: page, lambda: summary)
 
 
-@click.command()
+@click.command(params=named("players", *RULES, "force", "as_json"))
 @click.argument("game")
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
-@options("players", *RULES, "force", "json")
 def deck(game: str, file: Path | None, players: str | None, force: bool, as_json: bool, **changes: Any) -> None:
     """Show the deck, or write it to a .csv, .tsv or .xlsx FILE."""
     from fairdeck.reports.files.exports import card_list
@@ -74,18 +71,17 @@ def deck(game: str, file: Path | None, players: str | None, force: bool, as_json
     in_force = loaded.rules(players, playable=False)
     if file:
         _create(file, card_list(in_force, file.suffix), force, loaded)
-        Progress().notice(f"Wrote {file}. Edit it, then play it with --deck.")
+        Progress().notice(Message("command-wrote-deck", path=file))
     page, summary = deck_page(loaded, in_force)
     show(as_json, lambda: page, lambda: summary)
 
 
-@click.command()
+@click.command(params=named("force", "as_json"))
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option(
     "--from", "source", default="crazy-eights", metavar="GAME", help="The game to start from. Default: crazy-eights."
 )
 @click.option("--extend", is_flag=True, help="Write a short file that holds only your differences.")
-@options("force", "json")
 def new(file: Path, source: str, extend: bool, force: bool, as_json: bool) -> None:
     """Start a game file from another game."""
     from fairdeck.reports.files.exports import json_text, starter_file
@@ -96,23 +92,17 @@ def new(file: Path, source: str, extend: bool, force: bool, as_json: bool) -> No
     if as_json:
         click.echo(json_text({"file": str(file), "from": source}))
     name = f"./{file}" if str(file).casefold() in shipped() else str(file)
-    Progress().notice(f"Wrote {file}. Edit it, then run: {command_line(['fairdeck', 'check', name])}")
-
-
-@click.command()
-@options("game", "counts", *PLAY, *MACHINE)
-def check(**given: Any) -> int:
-    """Validate a game, and warn of dead cards and endless games."""
-    return 0 if study("check", **given).valid else 2
+    Progress().notice(Message("command-wrote-game", path=file, command=command_line(["fairdeck", "check", name])))
 
 
 @click.command()
 def schema() -> None:
     """Print the JSON Schema of a game file, for editors."""
+    from fairdeck.analysis.metrics.thresholds import JudgedFile
     from fairdeck.reports.files.exports import json_text
     from fairdeck.sim.rules.editor_schema import editor_schema
 
-    click.echo(json_text(editor_schema()))
+    click.echo(json_text(editor_schema(JudgedFile)))
 
 
-COMMANDS = (games, rules, deck, new, check, schema)
+COMMANDS = (games, rules, deck, new, schema)

@@ -8,13 +8,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TextIO
 
+from fairdeck.sim.files import os_reason
+from fairdeck.sim.messages import Message
+
 
 class OutputError(Exception):
     """Standard output takes no more. It is not an OSError, so that no library mistakes it for its own."""
 
-    def __init__(self, message: str, *, is_quiet: bool = False) -> None:
+    def __init__(self, message: Message, *, is_quiet: bool = False) -> None:
         super().__init__(message)
-        self.is_quiet = is_quiet
+        self.message, self.is_quiet = message, is_quiet
 
 
 class _Guarded:
@@ -47,7 +50,7 @@ class _Guarded:
             if self._is_needed:
                 reader_left = error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL)
                 raise OutputError(
-                    f"The output cannot be written ({error.strerror or error}). Send it somewhere else.",
+                    Message("command-output-failed", reason=os_reason(error)),
                     is_quiet=reader_left,
                 ) from None
 
@@ -56,5 +59,5 @@ def guard() -> None:
     """From here on, a failure to print results raises OutputError, and a failure to print notices is passed over."""
     sys.stderr = _Guarded(sys.stderr or io.StringIO(), is_needed=False)
     if not sys.stdout:
-        raise OutputError("Standard output is closed, so nothing can be printed. Send it to a file or a terminal.")
+        raise OutputError(Message("command-output-closed"))
     sys.stdout = _Guarded(sys.stdout, is_needed=True)

@@ -1,57 +1,71 @@
 """Running a batch, and writing its studies and their index as one run."""
 
+import json
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from fairdeck.analysis.batch import Batch
-from fairdeck.analysis.playing.lab import RESULTS_FORMAT
-from fairdeck.reports.files import exports, file_lists
+from fairdeck.analysis.playing.result import Result
+from fairdeck.reports import data
+from fairdeck.reports.files import exports, file_lists, record
 from fairdeck.reports.files.folder import Folder
 from fairdeck.reports.files.publish import documents_of, files_of, open_runner, tell_reuse
 from fairdeck.reports.views import batch as batch_view
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message, at
+
+Results = dict[str, Result[Any]]
 
 
-def carry_out_batch(
-    batch: Batch, file: str | Path, workers: int | str | None, scheduler: str | None, out: Path | None
-) -> dict[str, Any]:
+def carry_out_batch(batch: Batch, workers: int | str | None, scheduler: str | None, out: Path | None) -> Results:
     """Each study's result by name. They share one store, so a renamed study is not played again."""
-    results = {}
+    results: Results = {}
     files: dict[str, bytes] = {}
+    workers, scheduler = batch.workers if workers is None else workers, scheduler or batch.scheduler
     with (
-        _folder(batch, file, out) if out else nullcontext() as folder,
-        open_runner(
-            batch.workers if workers is None else workers, scheduler or batch.scheduler, batch.progress, folder
-        ) as runner,
+        _folder(batch, out) if out else nullcontext() as folder,
+        open_runner(workers, scheduler, batch.progress, folder) as runner,
     ):
         for number, study in enumerate(batch.studies, 1):
-            batch.progress.notice(f"Study {number} of {len(batch.studies)}: {study.name}")
-            result = results[study.name] = study.plan.run(runner)
-            interrupted = getattr(result, "stopped", None) == "interrupted"
+            batch.progress.notice(Message("batch-study", number=number, count=len(batch.studies), name=study.name))
+            result = study.plan.run(runner)
             if folder:
-                own = files_of(study.command, result, folder, f"{study.name}/")
+                result, own = files_of(result, folder, study.name)
                 files |= own
-                if not folder.preview(own) and interrupted:  # a search's best answer so far is not in the store
+                if not folder.preview(own) and result.interrupted:  # a search's best answer so far is not in the store
                     folder.set_aside(own)
-            if interrupted:
+            if result.interrupted:
                 raise KeyboardInterrupt
+            results[study.name] = result
         if folder:
-            files["results.json"] = exports.json_text(batch_summary(results)).encode()
-            folder.publish(files | documents_of(batch_view.index_page(batch, results)))
+            folder.publish(files | _index_files(batch.name, results))
     tell_reuse(runner)
     return results
 
 
-def _folder(batch: Batch, file: str | Path, out: Path) -> Folder:
-    names = list(file_lists.PAGE_FILES)
+def _index_files(name: str, results: Results) -> dict[str, bytes]:
+    import pandas as pd
+
+    listing = {"format": record.FORMAT, "study": "batch", "name": name, "studies": list(results)}
+    estimates = pd.concat([result.figures.frame(study) for study, result in results.items()], ignore_index=True)
+    return {
+        "results.json": exports.json_text(batch_summary(results)).encode(),
+        record.RECORD: json.dumps(listing).encode(),
+        **record.estimate_files(estimates),
+        **documents_of(batch_view.index_page(name, results)),
+    }
+
+
+def _folder(batch: Batch, out: Path) -> Folder:
+    names = list(file_lists.EVERY_RESULT)
     for study in batch.studies:
-        if study.name.casefold() in file_lists.PAGE_FILES:
-            raise InputError(f"{file}: The study '{study.name}' has the name of one of the batch's files. Rename it.")
+        if study.name.casefold() in file_lists.EVERY_RESULT:
+            raise InputError(at(batch.path, Message("batch-name-of-a-file", name=study.name)))
         names += [f"{study.name}/{name}" for name in file_lists.outputs(study.command, out / study.name)]
-    return Folder(out, names, file_lists.batch_inputs(file, (study.plan for study in batch.studies)), batch.progress)
+    return Folder(out, names, batch.inputs, batch.progress)
 
 
-def batch_summary(results: dict[str, Any]) -> dict[str, Any]:
-    studies = [{"name": name} | result.summary() for name, result in results.items()]
-    return {"format": RESULTS_FORMAT, "command": "batch", "studies": studies}
+def batch_summary(results: Results) -> dict[str, Any]:
+    studies = [{"name": name} | data.summary(result) for name, result in results.items()]
+    return {"format": data.RESULTS_FORMAT, "command": "batch", "studies": studies}

@@ -12,6 +12,7 @@ import jinja2
 from matplotlib import style
 from matplotlib.figure import Figure
 
+from fairdeck.reports.language import say
 from fairdeck.reports.render import page
 from fairdeck.sim.text import printable
 
@@ -52,7 +53,7 @@ def html(shown: page.Page, charts: dict[str, bytes]) -> str:
     )
     environment.filters |= {"words": page.isolated, "printable": printable, "kind": lambda block: type(block).__name__}
     images = {name: base64.b64encode(svg).decode() for name, svg in charts.items()}
-    return environment.get_template("page.html").render(page=shown, images=images, severities=page.SEVERITY_NAMES)
+    return environment.get_template("page.html").render(page=shown, images=images, say=say)
 
 
 def _plain(text: str) -> str:
@@ -86,8 +87,8 @@ def _markdown(blocks: Sequence[page.Block]) -> Iterator[str]:
                     yield f"**{_plain(chart.title)}**\n\n![{_plain(chart.description)}](charts/{chart.name}.svg)"
             case page.Findings(findings):
                 for finding in findings:
-                    yield f"**{page.SEVERITY_NAMES[finding.severity]}:** {_plain(finding.text)}"
-                    yield "\n".join(_code(command) for command in (finding.command, finding.example) if command)
+                    yield f"**{say('mark-name', mark=finding.mark)}:** {_plain(finding.headline + ' ' + finding.text)}"
+                    yield "\n".join(_code(command) for _, command in finding.commands)
             case page.Fold(title, inner):
                 yield f"### {_plain(title)}"
                 yield from _markdown(inner)

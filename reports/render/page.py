@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from fairdeck.analysis.criteria.findings import Finding
 from fairdeck.sim.text import printable
 
 if TYPE_CHECKING:
@@ -13,12 +12,13 @@ if TYPE_CHECKING:
 
 Cell = str | tuple[str, str]  # text, or a figure and its interval
 
-SEVERITY_NAMES = {"problem": "Problem", "warning": "Watch", "unsure": "Cannot tell", "fine": "Fine"}
+Mark = Literal["problem", "warning", "unsure", "fine"]
 
 
 @dataclass(frozen=True)
 class Heading:
     text: str
+    anchor: str = ""  # for links within the page; never a user's text
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,64 @@ class Charts:
 
 
 @dataclass(frozen=True)
+class Told:
+    """A finding in words."""
+
+    mark: Mark
+    headline: str
+    text: str = ""
+    commands: Sequence[tuple[str, str]] = ()  # what each is for, and the command
+
+
+@dataclass(frozen=True)
 class Findings:
-    findings: Sequence[Finding]
+    findings: Sequence[Told]
+
+
+@dataclass(frozen=True)
+class Score:
+    value: str
+    interval: str = ""
+    mark: Mark | None = None  # None where nothing is judged
+    note: str = ""  # a few words, such as which card it is
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    question: str
+    about: str  # what the figure is, and its limit
+    scores: Sequence[Score]
+    anchor: str = ""  # of the section that says more
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    columns: Sequence[str]
+    rows: Sequence[ScoreRow]
+    beside: int  # this many of the last columns are other games
+    beside_title: str  # heads those
+    caption: str
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Named figures."""
+
+    facts: Sequence[tuple[str, Cell]]
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    blocks: Sequence["Block"]
+    mark: Mark | None = None
+
+
+@dataclass(frozen=True)
+class Panels:
+    """Short sections side by side, where there is room."""
+
+    panels: Sequence[Panel]
 
 
 @dataclass(frozen=True)
@@ -80,7 +136,7 @@ class Fold:
     printed: bool = False  # on paper even if nobody opened it
 
 
-Block = Heading | Text | Bullets | Command | Link | Table | Charts | Findings | Fold
+Block = Heading | Text | Bullets | Command | Link | Table | Charts | Findings | Scorecard | Facts | Panels | Fold
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,19 @@ import rich.text
 from rich import box
 from rich.console import Console
 
+from fairdeck.reports import bidi
+from fairdeck.reports.language import say
 from fairdeck.reports.render import page
+from fairdeck.sim import text as texts
 from fairdeck.sim.messages import Text
 from fairdeck.sim.progress import Progress
-from fairdeck.sim.text import printable
 
 _COLOURS = {"problem": "bold red", "warning": "bold yellow", "unsure": "bold blue", "fine": "bold green"}
 _QUIET_SECONDS = 5
+
+
+def printable(text: str) -> str:
+    return texts.printable(bidi.plain(text))
 
 
 def _console(*, stderr: bool = False) -> Console:
@@ -54,10 +60,13 @@ def _show_blocks(console: Console, blocks: Sequence[page.Block]) -> None:
                 _show_table(console, block)
             case page.Findings(findings):
                 for finding in findings:
-                    name = (f"{page.SEVERITY_NAMES[finding.severity]}: ", _COLOURS[finding.severity])
-                    console.print(rich.text.Text.assemble(name, printable(finding.text)), soft_wrap=True)
-                    for command in (finding.command, finding.example):
-                        if command and finding.severity != "fine":
+                    name = (f"{say('mark-name', mark=finding.mark)}: ", _COLOURS[finding.mark])
+                    console.print(
+                        rich.text.Text.assemble(name, printable(f"{finding.headline} {finding.text}".strip())),
+                        soft_wrap=True,
+                    )
+                    for _, command in finding.commands:
+                        if command:
                             console.print("  " + printable(command), style="dim", soft_wrap=True)
 
 

@@ -1,13 +1,28 @@
-"""A page for each kind of result."""
+"""A module for each study, which shows its result as a page, as JSON and as tables."""
 
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fairdeck.reports.render.page import Page
 
-_MODULES = {"audit": "compare"}
+if TYPE_CHECKING:
+    import pandas as pd
 
 
-def page_of(command: str, result: Any) -> Page:
-    page: Page = import_module(f"{__name__}.{_MODULES.get(command, command)}").view(result)
-    return page
+@dataclass(frozen=True)
+class View:
+    """What such a module calls VIEW. Each function takes the study's Result."""
+
+    page: Callable[[Any], Page]
+    summary: Callable[[Any], dict[str, Any]]  # what --json prints after the keys that every study has
+    tables: Mapping[str, Callable[[Any], "pd.DataFrame"]]  # "results" first; each is written as NAME.csv
+    charts: Sequence[str] = ()  # all that could be drawn; # stands for a number and {metric} for any metric
+    editable: Sequence[str] = ()  # of game.toml and deck.csv, those that it writes from the result's edition
+    exit_code: Callable[[Any], int] = lambda result: 0
+
+
+def view_of(study: str) -> View:
+    view: View = import_module(f"{__name__}.{study}").VIEW
+    return view

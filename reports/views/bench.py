@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fairdeck.analysis.figures import counted
+from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Page, Table, Text
 
 
@@ -11,7 +11,7 @@ def view(speeds: dict[str, Any]) -> Page:
         [row["game"], row["bots"], f"{row['games_per_second']:,.0f}", f"{row['turns_per_second']:,.0f}", row["digest"]]
         for row in speeds["rows"]
     ]
-    table = Table(["Game", "Bots", "Games per second", "Turns per second", "Digest"], rows)
+    table = Table([say("bench-column", column=name) for name in ("game", "bots", "games", "turns", "digest")], rows)
     return Page(
-        f"Speed on {counted(speeds['workers'], 'thread')}", "", [table, Text(f"Digest of all: {speeds['digest']}")]
+        say("bench-title", count=speeds["workers"]), "", [table, Text(say("bench-digest", digest=speeds["digest"]))]
     )

@@ -7,7 +7,8 @@ from fairdeck.analysis.metrics.definitions import HEADLINES
 from fairdeck.analysis.playing.effects import CANNOT_TELL, MATTERS, NOT_PLAYED, Effect
 from fairdeck.analysis.studies.compare import Comparison
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Fold, Heading, Page, Table, Text
-from fairdeck.reports.views import parts
+from fairdeck.reports.views import View
+from fairdeck.reports.views import old_parts as parts
 
 
 def difference_table(effects: Sequence[Effect], labels: Sequence[str], heading: str) -> Table:
@@ -75,16 +76,16 @@ def _told(effect: Effect) -> str:
 
 def view(comparison: Comparison) -> Page:
     request, effects, base = comparison.lab.request, comparison.effects, comparison.base
-    labels, thresholds = [effect.change.name for effect in effects], base.setup.rules.file.thresholds
+    labels, thresholds = [effect.change.name for effect in effects], base.thresholds
     brief: list[Block] = [Text("The game file marks no variant as a reading, so there is nothing to play.", "lead")]
     rest: list[Block] = []
     if effects:
         rule = (
             "Each figure is how far the change moves it from the base, with a 95% interval. A change matters if it "
-            f"moves a length by {amount(thresholds.change, 'share')} or a rate by "
-            f"{amount(thresholds.rate_change, 'points')} (the gap between seats, twice that). Verdicts use wider "
+            f"moves a length by {amount(thresholds['change'], 'share')} or a rate by "
+            f"{amount(thresholds['rate_change'], 'points')} (the gap between seats, twice that). Verdicts use wider "
             f"intervals, since luck has more chances among many comparisons. "
-            f"{parts.UNFINISHED_COUNT} {comparison.lab.pace_note}"
+            f"{parts.UNFINISHED_COUNT} {parts.pace_note(comparison.lab)}"
         )
         brief = [
             Text(_lead(comparison), "lead"),
@@ -106,3 +107,11 @@ def view(comparison: Comparison) -> Page:
         brief,
         rest + parts.what_was_played(comparison.lab, command),
     )
+
+
+VIEW = View(
+    lambda result: view(result.facts),
+    lambda result: result.facts.summary(),
+    {name: lambda result, name=name: result.facts.tables()[name] for name in ["results"]},
+    ["change-{metric}"],
+)

@@ -1,160 +1,139 @@
 """Pieces that several pages share."""
 
-import importlib.metadata
-import math
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from fairdeck.analysis.figures import counted, figure, player_counts, scale, with_interval
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, Sample, Unit
-from fairdeck.analysis.metrics.estimates import Estimate, OrMore
-from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.metrics.definitions import unit_of
+from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.analysis.metrics.figures import Figures, Place, difference_of
+from fairdeck.analysis.playing.pace import Pace
+from fairdeck.analysis.playing.played import Played
 from fairdeck.analysis.playing.request import Request
-from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Command, Fold, Heading, Table, Text
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.playing.slips import RARE_SLIPS
+from fairdeck.reports.figures import amount, bots_of_kind, figure, joined, label, listed, player_counts, with_interval
+from fairdeck.reports.language import say, words
+from fairdeck.reports.render.page import Block, Bullets, Cell, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import rules as rules_view
-from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.layers import format_value
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
-Series = Mapping[str, Sequence[Estimate | None]]
-_MOST_SPOKEN = 30
-UNFINISHED_COUNT = "In minutes and percentiles, an unfinished game counts as if it ended at the turn limit."
-UNIT_NAMES = {
-    "share": "%",
-    "points": "points",
-    "turns": "turns",
-    "minutes": "minutes",
-    "cards": "cards",
-    "times": "times",
-}
+_MOST_PACES = 3
+_SWAMPED = 0.05
 
 
-def chart(
-    name: str, title: str, description: str, kind: str, *arguments: Any, height: float = 2.7, **options: Any
-) -> Chart:
-    """`kind` is a function of charts.py, which is imported only if the chart is drawn."""
-
-    def draw(axes: "Axes") -> None:
-        from fairdeck.reports.render import charts
-
-        getattr(charts, kind)(axes, *arguments, **options)
-
-    return Chart(name, title, f"{title}. {description}", draw, height)
+def cell(figures: Figures, place: Place, metric: str, subject: str = "") -> tuple[str, str]:
+    return figure(figures.get(place, metric, subject), unit_of(metric), change=metric == "worth")
 
 
-def _spoken(labels: Sequence[object], series: Series, unit: Unit, change: bool = False) -> str:
-    def one_series(values: Sequence[Estimate | None]) -> str:
-        pairs = zip(labels[:_MOST_SPOKEN], values, strict=False)
-        return "; ".join(f"{label}, {with_interval(value, unit, change=change)}" for label, value in pairs) + "."
-
-    return " ".join(f"{name}: {one_series(values)}" if name else one_series(values) for name, values in series.items())
+def difference_cell(figures: Figures, place: Place, metric: str) -> tuple[str, str]:
+    return figure(figures.get(place, difference_of(metric)), unit_of(metric), change=True)
 
 
-def interval_chart(
-    name: str, title: str, labels: Sequence[str], series: Series, unit: Unit, axis_label: str, **options: Any
-) -> Chart:
-    legend = 0.25 * math.ceil(len(series) / 2) if len(series) > 1 else 0
-    row = max(0.12 + 0.1 * len(series), 0.36 if max(map(len, labels), default=0) > 22 else 0.26)
-    description = _spoken(labels, series, unit, options.get("reference") == 0)
-    height = 0.85 + legend + row * len(labels)
-    return chart(
-        name, title, description, "intervals", labels, series, axis_label, scale(unit), height=height, **options
-    )
+def in_words(figures: Figures, place: Place, metric: str, subject: str = "") -> str:
+    return with_interval(figures.get(place, metric, subject), unit_of(metric), change=metric == "worth")
 
 
-def line_chart(
-    name: str,
-    title: str,
-    positions: Sequence[object],
-    series: Series,
-    unit: Unit,
-    x_label: str,
-    limit: float | None = None,
-) -> Chart:
-    description = f"By {x_label}. {_spoken(positions, series, unit)}"
-    return chart(name, title, description, "lines", positions, series, x_label, UNIT_NAMES[unit], scale(unit), limit)
+def finished_if_shorter(figures: Figures, place: Place) -> Estimate | None:
+    """The length of a finished game, where unfinished ones make up much of the average."""
+    every, finished = figures.each(place, ["mean_minutes", "mean_finished_minutes"]).values()
+    return finished if every and finished and abs(finished.value - every.value) > _SWAMPED * every.value else None
 
 
-def seat_chart(sample: Sample) -> Chart:
-    series = {"wins": sample.by_seat("win_rate")}
-    series |= {"comes last": sample.by_seat("last_rate")} if sample.setup.rules.has_last_place else {}
-    seats = [f"Seat {seat + 1}" for seat in range(sample.players)]
-    title, band = f"Seats with {player_counts([sample.players])}", sample.setup.rules.file.thresholds.seat_gap / 2
-    axis = "% of games; grey is as wide as the largest fair gap"
-    return interval_chart(
-        f"seats-{sample.players}", title, seats, series, "share", axis, reference=1 / sample.players, band=band
-    )
+def seat_table(figures: Figures, played: Played, caption: str = "") -> Table:
+    names = {say("page-wins"): "win_rate"} | ({say("page-comes-last"): "last_rate"} if played.has_last_place else {})
+    seats = map(str, range(1, played.players + 1))
+    rows: list[list[Cell]] = [
+        [seat, *(cell(figures, played.place, name, seat) for name in names.values())] for seat in seats
+    ]
+    return Table([say("page-seat"), *names], rows, caption)
 
 
-def _length_chart(sample: Sample) -> Chart:
-    tally, names = sample.tally, {"typical": "median_turns", "longest 5%": "p95_turns"}
-    found = {mark: estimate for mark, name in names.items() if (estimate := sample.estimate(name))}
-    marks = {mark: estimate.value for mark, estimate in found.items() if not isinstance(estimate, OrMore)}
-    description = " ".join(f"{mark.capitalize()}: {with_interval(turns, 'turns')}." for mark, turns in found.items())
-    seconds = sample.seconds_per_turn * max(tally.total(Count.TIMED_FINISHED), 1) / tally.total(Count.TURNS)
-    title = f"Length with {player_counts([sample.players])}"
-    return chart(f"length-{sample.players}", title, description, "lengths", tally["lengths"], marks, seconds)
-
-
-def length_charts(samples: Sequence[Sample]) -> list[Chart]:
-    return [_length_chart(sample) for sample in samples if sample.tally.total(Count.FINISHED)]
-
-
-def card_table(sample: Sample, names: Iterable[str] = tuple(CARD_METRICS)) -> Table:
-    rules, shown = sample.setup.rules, {name: CARD_METRICS[name] for name in names}
+def card_table(result: Result[Any], played: Played, metrics: Sequence[str]) -> Table:
+    rules = result.request.game.rules(played.players, playable=False)
     rows: list[list[Cell]] = [
         [
-            f"{rules_view.card_names(rules, card)} ×{rules.totals[card]}",
-            *(figure(found[name], unit, change=name == "worth") for name, (_, unit, _, _) in shown.items()),
+            say("page-copies", card=rules_view.card_names(rules, card), copies=f"×{rules.totals[card]}"),
+            *(cell(result.figures, played.place, metric, card) for metric in metrics),
         ]
-        for card, found in sample.cards().items()
+        for card in played.cards
     ]
-    return Table(["Card", *(label for label, *_ in shown.values())], rows)
+    return Table([say("page-card"), *map(label, metrics)], rows)
 
 
-def metric_cell(sample: Sample, name: str) -> tuple[str, str]:
-    return figure(sample.estimate(name), sample.metrics[name].unit) if name in sample.metrics else ("", "")
+def judged_with_slips() -> str:
+    return say("page-judged-with-slips", share=amount(RARE_SLIPS, "share"))
 
 
-def seat_table(sample: Sample, caption: str = "") -> Table:
-    names = {"Wins": "win_rate"} | ({"Comes last": "last_rate"} if sample.setup.rules.has_last_place else {})
-    seats = range(1, sample.players + 1)
-    return Table(
-        ["Seat", *names],
-        [[str(seat), *(metric_cell(sample, f"{name}_{seat}") for name in names.values())] for seat in seats],
-        caption,
-    )
+def slips_note(figures: Figures, without: Place) -> str:
+    """For a verdict that rests on bots with rare slips."""
+    unfinished = in_words(figures, without, "unfinished_rate")
+    return joined(judged_with_slips(), say("page-without-slips", unfinished=unfinished))
+
+
+def changes_made(request: Request) -> Iterable[str]:
+    game = request.game
+    yield from game.variants
+    yield from [say("page-deck-from", file=game.deck.source)] if game.deck else []
+    yield from (f"{key}={format_value(value)}" for key, value in game.settings.items())
 
 
 def subtitle(request: Request, counts: Sequence[int], games: str) -> str:
-    game = request.game
-    changes = [*game.variants, *([f"deck from {game.deck.source}"] if game.deck else [])]
-    changes += (f"{key}={format_value(value)}" for key, value in game.settings.items())
-    parts = [player_counts(counts) if counts else "", games, f"seed {request.seed}", *changes]
-    return ", ".join(filter(None, parts))
+    seed = say("page-seed", seed=str(request.seed))
+    return listed([player_counts(counts) if counts else "", games, seed, *changes_made(request)], "comma")
 
 
 def games_each(games: Sequence[int]) -> str:
     """Given the games of each set-up."""
-    span = counted(games[0], "game") if len(set(games)) == 1 else f"{min(games):,} to {max(games):,} games"
-    return f"{span} each" if len(games) > 1 else span
+    if len(set(games)) > 1:
+        return say("page-games-range-each", least=min(games), most=max(games))
+    return say("page-games-each", count=games[0]) if len(games) > 1 else say("common-games", count=games[0])
 
 
 def games_by(request: Request, games: Sequence[int]) -> str:
-    return f"{games_each(games)} by {request.bot_names} bots"
+    return say("page-games-by", games=games_each(games), bots=bots_of_kind(request.bot_names))
 
 
-def what_was_played(lab: Lab, command: str) -> list[Block]:
-    request = lab.request
-    rules = request.game.rules(request.main_players)
+def pace_words(pace: Pace) -> str:
+    seconds, minutes = amount(float(f"{pace.seconds:.3g}"), "seconds"), amount(pace.minutes, "minutes")
+    timed = {"game": pace.game, "players": player_counts([pace.players]), "turns": str(pace.turns)}
+    counted = say("common-turns", count=pace.turns)
+    return say(f"page-pace-{pace.source}", seconds=seconds, minutes=minutes, counted=counted, **timed)
+
+
+def pace_note(result: Result[Any]) -> str:
+    first, *others = list(map(pace_words, result.making.paces)) or [""]
+    if len(others) >= _MOST_PACES:
+        return joined(first, say("page-other-paces", count=len(others)))
+    return joined(first, *(say("page-other-pace", pace=other) for other in others))
+
+
+def method(result: Result[Any]) -> list[str]:
+    """What a reader should know about how the figures were made."""
+    learned, players = result.making.learned, result.request.main_players
+    training = "" if learned is None else say("lab-trained", learned=learned, players=player_counts([players]))
+    return list(filter(None, [say("page-intervals"), pace_note(result), training]))
+
+
+def what_was_played(result: Result[Any]) -> list[Block]:
+    request = result.request
+    rules = request.game.rules(request.main_players, playable=False)
+    deck = say("page-deck", cards=say("common-cards", count=sum(rules.copies)))
     return [
-        Heading("What was played"),
-        Bullets(lab.notes),
-        Text(f"fairdeck {importlib.metadata.version('fairdeck')}, seed {request.seed}. This command repeats it:"),
-        Command(command),
+        Heading(say("page-what-was-played")),
+        Bullets(method(result)),
+        Fold(
+            say("page-repeat"),
+            [
+                Text(say("page-version", version=result.making.version, seed=str(request.seed))),
+                Command(result.making.command),
+            ],
+            printed=True,
+        ),
         *rules_view.assumptions(request.game),
-        Fold(f"The deck: {counted(sum(rules.copies), 'card')}", [rules_view.deck_table(rules)], printed=True),
-        Fold("The rules in force", rules_view.rules_in_words(rules, Text), printed=True),
+        Fold(deck, [rules_view.deck_table(rules)], printed=True),
+        Fold(say("page-rules"), rules_view.rules_in_words(rules, Text), printed=True),
     ]
+
+
+def game_name(result: Result[Any]) -> str:
+    return words(result.request.game.names)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fairdeck.analysis.figures import amount, counted, figure, listed, player_counts, with_interval
-from fairdeck.analysis.metrics.definitions import Sample, Unit
+from fairdeck.analysis.metrics.metric import Unit
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.repeat import replay_command
 from fairdeck.analysis.playing.slips import slips_note
 from fairdeck.analysis.playing.stalls import BLOCKED, CAUSES, CIRCLING, ENDLESS, FURTHER_TURNS
@@ -22,8 +23,10 @@ from fairdeck.reports.render.page import (
     Page,
     Table,
     Text,
+    Told,
 )
-from fairdeck.reports.views import compare, parts
+from fairdeck.reports.views import View, compare
+from fairdeck.reports.views import old_parts as parts
 
 _FEEL = (
     "no_choice_rate",
@@ -58,7 +61,12 @@ def view(balance: Balance) -> Page:
     return Page(
         f"{' · '.join(request.game.file.label[:2]) or request.game.name}: balance report",
         f"{parts.subtitle(request, list(balance.samples), games)}. Ranges in brackets are 95% intervals.",
-        [Text(_headline(balance), "lead"), Findings(balance.findings)],
+        [
+            Text(_headline(balance), "lead"),
+            Findings(
+                [Told(f.severity, f.text, "", [("", c) for c in (f.command, f.example) if c]) for f in balance.findings]
+            ),
+        ],
         [block for section in sections for block in section(balance)]
         + parts.what_was_played(balance.lab, request.command("report")),
     )
@@ -104,7 +112,7 @@ def _fairness(balance: Balance) -> list[Block]:
     samples = [sample for sample in balance.samples.values() if sample.players > 1]
     if not samples:
         return [Heading("Fairness"), Text("With one player there are no seats to compare.")]
-    limit = amount(balance.main.setup.rules.file.thresholds.seat_gap, "points")
+    limit = amount(balance.main.thresholds["seat_gap"], "points")
     mixed = balance.main.has_mixed_bots
     tables = [parts.seat_table(sample, player_counts([sample.players])) for sample in samples]
     return [
@@ -128,7 +136,7 @@ def _length(balance: Balance) -> list[Block]:
         return [Heading("Length"), Text("No game finished, so there is no length to measure.")]
     return [
         Heading("Length"),
-        Text(f"{parts.UNFINISHED_COUNT} {balance.lab.pace_note}"),
+        Text(f"{parts.UNFINISHED_COUNT} {parts.pace_note(balance.lab)}"),
         _by_count(balance, names),
         Charts([_across_tables(balance, "mean_minutes"), *charts]),
     ]
@@ -291,3 +299,14 @@ def _skill(balance: Balance) -> list[Block]:
         Text("For the whole ladder of bots, and the cards that hold a decision:", "note"),
         Command(request.command("skill", players=balance.main.players, games=None, precision=None, bots=None)),
     ]
+
+
+VIEW = View(
+    lambda result: view(result.facts),
+    lambda result: result.facts.summary(),
+    {
+        name: lambda result, name=name: result.facts.tables()[name]
+        for name in ["results", "findings", "cards", "lengths", "unfinished", "removals", "yardsticks"]
+    },
+    ["seats-#", "length-#", "{metric}", "card-worth", "change-{metric}", "ladder", "restricted", "budgets"],
+)

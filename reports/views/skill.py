@@ -3,7 +3,8 @@
 from fairdeck.analysis.figures import figure
 from fairdeck.analysis.studies.skill import Skill
 from fairdeck.reports.render.page import Block, Bullets, Cell, Charts, Heading, Page, Table, Text
-from fairdeck.reports.views import parts
+from fairdeck.reports.views import View
+from fairdeck.reports.views import old_parts as parts
 
 _RESTRICTIONS = {"first": "Laid at the first chance", "never": "Never laid by choice"}
 
@@ -79,3 +80,11 @@ def view(skill: Skill) -> Page:
         brief,
         [Heading("Charts"), Charts(charts), *parts.what_was_played(skill.lab, request.command("skill"))],
     )
+
+
+VIEW = View(
+    lambda result: view(result.facts),
+    lambda result: result.facts.summary(),
+    {name: lambda result, name=name: result.facts.tables()[name] for name in ["results", "budgets", "cards"]},
+    ["ladder", "restricted", "budgets"],
+)

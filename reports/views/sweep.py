@@ -10,7 +10,8 @@ from fairdeck.analysis.metrics.definitions import HEADLINES, metrics
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.studies.sweep import Row, Sweep
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Heading, Page, Table, Text
-from fairdeck.reports.views import parts
+from fairdeck.reports.views import View
+from fairdeck.reports.views import old_parts as parts
 from fairdeck.sim.limits import MAX_PLAYERS
 from fairdeck.sim.rules.layers import format_value
 
@@ -118,3 +119,11 @@ def view(sweep: Sweep) -> Page:
         brief,
         _charts(sweep, names) + parts.what_was_played(sweep.lab, command),
     )
+
+
+VIEW = View(
+    lambda result: view(result.facts),
+    lambda result: result.facts.summary(),
+    {name: lambda result, name=name: result.facts.tables()[name] for name in ["results"]},
+    ["{metric}", "{metric}-#"],
+)

@@ -7,7 +7,8 @@ from fairdeck.analysis.figures import counted, figure, player_counts
 from fairdeck.analysis.metrics.estimates import RISK
 from fairdeck.analysis.tuning.result import Tuning
 from fairdeck.reports.render.page import Block, Cell, Charts, Fold, Heading, Page, Table, Text
-from fairdeck.reports.views import parts
+from fairdeck.reports.views import View
+from fairdeck.reports.views import old_parts as parts
 from fairdeck.sim.rules.layers import format_value
 
 
@@ -142,3 +143,12 @@ def view(tuning: Tuning) -> Page:
         brief,
         parts.what_was_played(tuning.lab, _command(tuning)),
     )
+
+
+VIEW = View(
+    lambda result: view(result.facts),
+    lambda result: result.facts.summary(),
+    {name: lambda result, name=name: result.facts.tables()[name] for name in ["results", "one_more"]},
+    ["one-more-{metric}"],
+    editable=["game.toml", "deck.csv"],
+)

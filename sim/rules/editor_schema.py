@@ -20,9 +20,10 @@ def _descriptions() -> Iterator[tuple[str, str, str]]:
                         yield model.name, key, text
 
 
-def editor_schema() -> dict[str, Any]:
+def editor_schema(file: type[game_schema.GameFile]) -> dict[str, Any]:
     """Looser than the models, since a file that extends another may leave out any key, or remove one with false."""
-    schema = game_schema.GameFile.model_json_schema()
+    schema = file.model_json_schema()
+    schema["title"] = game_schema.GameFile.__name__
     for model in (schema, *schema["$defs"].values()):
         model.pop("required", None)
     for name, key, text in _descriptions():

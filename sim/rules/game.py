@@ -56,6 +56,7 @@ class Game:
     columns: Mapping[str, str] = field(default_factory=dict)  # how its card lists are headed
     borrowed: Playtest | None = None  # the playtest of another game, whose pace it takes
     pinned: Document = field(default_factory=dict)  # what a copy must add to keep the pace
+    schema: type[GameFile] = GameFile
 
     def __repr__(self) -> str:
         return f"<Game {self.name}, variants={list(self.variants)}, settings={dict(self.settings)}>"
@@ -105,7 +106,7 @@ class Game:
 
     def as_filed(self, files: int | None = None) -> "Game":
         """With no variant, deck or setting; or as only the first few files of its chain have it."""
-        return Game(self.name, self.argument, self.files[:files])
+        return Game(self.name, self.argument, self.files[:files], schema=self.schema)
 
     def with_pace_of(self, other: "Game", players: int) -> "Game":
         pace = other.file_for(players).pace.model_dump(exclude_unset=True)
@@ -205,7 +206,7 @@ class Game:
         try:
             document = self.document(players)
             sources.check_placement(document)
-            file = validated(GameFile, document)
+            file = validated(self.schema, document)
             sources.check_assumptions(file)
             for count in file.with_players:
                 if count not in map(str, range(1, 11)):
@@ -243,11 +244,11 @@ class Game:
             raise InputError(at(self.files[-1].source, sentences(no_key, suggest(near[0] if near else key, keys))))
         if path[0] == "cards" and len(path) > 1 and value_at(document, path[:2]) is None:
             raise InputError(at(f"{self.files[-1].source}: {key}", unknown("card", path[1], self.file.cards)))
-        sources.check_spelling(self.files[-1].source, nest({path: 0}))
+        sources.check_spelling(self.files[-1].source, nest({path: 0}), self.schema)
 
 
-def read_game(game: str | Path) -> Game:
+def read_game(game: str | Path, schema: type[GameFile]) -> Game:
     """A shipped game or a game file, as it stands and not yet checked."""
     path = sources.locate(game)
     argument = path.stem if path in sources.shipped().values() else str(game)
-    return Game(path.stem, argument, tuple(sources.read_chain(path)))
+    return Game(path.stem, argument, tuple(sources.read_chain(path, schema)), schema=schema)

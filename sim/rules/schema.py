@@ -155,30 +155,6 @@ class Pace(Section):
     """The players in that game."""
 
 
-Share = Annotated[Number, Field(ge=0, le=1)]
-Size = Annotated[Number, Field(ge=0)]
-
-
-class Thresholds(Section):
-    """The points past which a report calls something a fault."""
-
-    seat_gap: Share = 0.05
-    unfinished_rate: Share = 0.01
-    mean_minutes: Size = 20
-    p95_minutes: Size = 40
-    mean_wait_minutes: Size = 5
-    no_choice_rate: Share = 0.75
-    stuck_rate: Share = 0.4
-    p95_largest_hand: Size = 18
-    p95_longest_drought: Size = 10
-    card_worth: Share = 0.08
-    card_laid_rate: Share = 0.05
-    change: Share = 0.05
-    """A change matters if it moves a length or a count by this share."""
-    rate_change: Share = 0.01
-    """A change matters if it moves a rate by this much."""
-
-
 class Assumption(Section):
     """What was decided where the rulebook is silent."""
 
@@ -261,4 +237,4 @@ class GameFile(Section):
     """What was decided where the rulebook is silent. Every report prints these."""
     variants: dict[str, Variant] = Field(default={})
     pace: Pace = Pace()
-    thresholds: Thresholds = Thresholds()
+    thresholds: Section = Section()  # whoever judges games gives it its keys

@@ -42,14 +42,14 @@ def locate(name: str | Path, folder: Path = Path(), kind: str = "games") -> Path
     raise InputError(sentences(Message("game-no-file", name=str(name)[:200]), suggest(str(name), choices)))
 
 
-def read_chain(path: Path) -> list[Layer]:
+def read_chain(path: Path, schema: type[GameFile]) -> list[Layer]:
     """The file and all that it extends, the base first."""
     layers: list[Layer] = []
     seen: list[Path] = []
     while True:
         source = path.name if path in shipped().values() else str(path)
         document = read_toml(path)
-        check_spelling(source, document)
+        check_spelling(source, document, schema)
         layers.insert(0, Layer(source, document, path))
         seen.append(path.resolve())
         if "extends" not in document:
@@ -89,7 +89,7 @@ def variant_patch(variant: Document) -> Document:
     return {key: value for key, value in variant.items() if key not in Variant.model_fields}
 
 
-def check_spelling(source: str, document: Document) -> None:
+def check_spelling(source: str, document: Document, schema: type[GameFile]) -> None:
     """Check one file alone, with the patches that it holds, so that no misspelt key waits for its variant."""
     patches = {"": document}
     for section in ("variants", "with_players"):
@@ -106,9 +106,9 @@ def check_spelling(source: str, document: Document) -> None:
             patches[f"{section}.{name}."] = variant_patch(patch)
     for prefix, patch in patches.items():
         try:
-            GameFile.model_validate(patch)
+            schema.model_validate(patch)
         except ValidationError as error:
-            for fault in faults(GameFile, error, only_spelling=True):
+            for fault in faults(schema, error, only_spelling=True):
                 raise InputError(at(source, at(prefix + fault.key, fault.problem))) from None
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from hypothesis import example, given, settings
 
 from fairdeck.analysis.criteria.findings import judge_metric
-from fairdeck.analysis.metrics.definitions import Sample
+from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing import stalls
 from fairdeck.reports.rules import story
 from fairdeck.sim.engine.words import Event

@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 import fairdeck
+from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.matches import Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
@@ -14,7 +15,7 @@ from support.games import FOUNDING, RACE, SHIPPED, write
 
 
 def wins(name, bot, against, games=20_000, players=2):
-    request = Request.of(fairdeck.load(name), players=players)
+    request = Request.of(fairdeck.load(name), Options(players=players))
     with Runner() as runner:
         pairing = Pairing(request.game.rules(players), LADDER[bot], LADDER[against], games)
         return play_matches(Lab(request, runner), [pairing], "Testing")[0].win_rate()

@@ -3,7 +3,7 @@
 import pytest
 
 import fairdeck
-from fairdeck.analysis import registry as studies
+from fairdeck.analysis import planning
 from fairdeck.analysis.criteria.idle import idle_settings
 from fairdeck.analysis.criteria.idle_keys import idle_keys
 from fairdeck.reports.language import speaking
@@ -36,7 +36,7 @@ def test_check_has_it_once_among_its_findings(cli):
 def test_plans_can_share_what_they_have_told(capsys):
     told = set()
     for players in (2, 3):
-        studies.plan("run", write(MISTYPED), players=players, told=told)
+        planning.plan("run", write(MISTYPED), {"players": players}, told=told)
     assert capsys.readouterr().err.count(NOTICE) == 1
 
 

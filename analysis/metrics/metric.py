@@ -1,0 +1,173 @@
+"""What a metric and a criterion are, and the ways to make a metric from a tally's counts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+
+from fairdeck.analysis.metrics import estimates
+from fairdeck.analysis.metrics.estimates import Estimate, OrMore, Sums
+from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.play.tally import WHOLE, CardCount, Count, Counts, Feel, Tally
+
+if TYPE_CHECKING:
+    from fairdeck.analysis.metrics.sample import Sample
+
+Unit = Literal["share", "points", "turns", "minutes", "seconds", "cards", "times"]
+Question = Literal["fair", "ends", "length", "waiting", "choices", "hand", "cards", "skill"]  # the scorecard's rows
+Parts = Callable[[Tally], tuple[Sums, Counts]]
+Test = Callable[["Sample"], bool]
+
+# Unfinished games count as ending at the limit. Past these shares of them, a figure is only a lower bound.
+FEW_FOR_A_MEAN, _FEW_FOR_A_PERCENTILE, MOST = 0.01, 0.05, 0.5
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """The point past which a metric is a fault. Every study that judges a game reads these."""
+
+    metric: str
+    question: Question
+    direction: Literal["at most", "at least"]
+    default: float  # a game file can set another under [thresholds]
+    severity: Literal["problem", "warning"] = "warning"
+    applies: Test = lambda sample: True
+    topic: str = ""  # of its findings; by default the metric
+    threshold: str = ""  # its key under [thresholds]; by default the metric
+    mirrored: bool = False  # the limit is the threshold's negative
+
+    def __post_init__(self) -> None:
+        for name in ("topic", "threshold"):
+            object.__setattr__(self, name, getattr(self, name) or self.metric)
+
+    @property
+    def name(self) -> str:
+        """In a finding's id and in the catalogues."""
+        return self.topic.replace(" ", "_")
+
+    @property
+    def sign(self) -> int:
+        """Multiplied by this, more is worse."""
+        return 1 if self.direction == "at most" else -1
+
+    def limit(self, threshold: float) -> float:
+        return -threshold if self.mirrored else threshold
+
+
+@dataclass(frozen=True)
+class Metric:
+    unit: Unit
+    estimate: Callable[["Sample", float], Estimate | None]
+    parts: Parts | None = None  # the two counts, by block, that it is the ratio of
+    detailed: bool = False  # needs watched games, which are slower
+    misleads: Test = lambda sample: False  # too many games were cut short, so it may be wrong either way
+
+    @property
+    def label(self) -> str:  # until the last old view has gone
+        from fairdeck.analysis.metrics.definitions import metrics
+        from fairdeck.reports.figures import label
+
+        return next((label(name) for n in range(1, 11) for name, one in metrics(n).items() if one is self), "")
+
+
+@dataclass(frozen=True)
+class CardMetric:
+    unit: Unit
+    above: CardCount
+    below: CardCount | Count
+    in_wholes: bool = False
+    adjusted: Callable[[Estimate, "Sample"], Estimate | None] = lambda estimate, sample: estimate
+    misleads: Test = lambda sample: False
+
+    def estimate(self, sample: "Sample", card: str, risk: float) -> Estimate | None:
+        counts = sample.tally["cards"][:, list(sample.setup.rules.file.cards).index(card)]
+        total = sample.tally.blocks(self.below) if isinstance(self.below, Count) else counts[:, self.below]
+        events = counts[:, self.above] / (WHOLE if self.in_wholes else 1)
+        found = estimates.ratio(events, total, risk, share=self.unit in ("share", "points"))
+        return found and self.adjusted(found, sample)
+
+
+def few_have_a_winner(sample: "Sample") -> bool:
+    return sample.tally.total(Count.WON) < MOST * sample.games
+
+
+def few_finish(sample: "Sample") -> bool:
+    return sample.unfinished_share > MOST
+
+
+def unless_cut_short(estimate: Estimate | None, sample: "Sample", few: float) -> Estimate | None:
+    return OrMore(*estimate) if estimate and sample.unfinished_share > few else estimate
+
+
+def share_of_games(parts: Parts, *, detailed: bool = False) -> Metric:
+    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+        events, trials = parts(sample.tally)
+        return estimates.rate(int(events.sum()), int(trials.sum()), risk)
+
+    return Metric("share", estimate, parts, detailed)
+
+
+def seat_rate(counts: str, seat: int) -> Metric:
+    return share_of_games(lambda tally: (tally[counts][:, seat], np.sum(tally[counts], axis=1)))
+
+
+def ratio_metric(unit: Unit, above: Count | Feel, below: Count | Feel, *, in_wholes: bool = False) -> Metric:
+    def parts(tally: Tally) -> tuple[Sums, Counts]:
+        return tally.blocks(above) / (WHOLE if in_wholes else 1), tally.blocks(below)
+
+    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+        return estimates.ratio(*parts(sample.tally), risk, share=unit == "share")
+
+    return Metric(unit, estimate, parts, isinstance(above, Feel))
+
+
+def share_of_goes(goes: Feel) -> Metric:
+    return replace(ratio_metric("share", goes, Feel.GAMES, in_wholes=True), misleads=few_finish)
+
+
+def mean_length(turns: Count) -> Metric:
+    """Over all games, the unfinished ones too."""
+    plain = ratio_metric("turns", turns, Count.GAMES)
+    return replace(
+        plain, estimate=lambda sample, risk: unless_cut_short(plain.estimate(sample, risk), sample, FEW_FOR_A_MEAN)
+    )
+
+
+def winners_wait(turns: Count) -> Metric:
+    """Where the first player out ends the game, it is none however many games are unfinished."""
+    lasting, plain = mean_length(turns), ratio_metric("turns", turns, Count.GAMES)
+    return replace(
+        plain, estimate=lambda sample, risk: (lasting if sample.winner_waits else plain).estimate(sample, risk)
+    )
+
+
+def length_quantile(share: float, *, timed: bool) -> Metric:
+    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+        tally, limit = sample.tally, sample.setup.rules.file.max_turns
+        if timed:
+            return estimates.quantile(tally["timed"], share, limit, risk, cut_short=tally["timed_unfinished"])
+        unfinished = sample.games - tally.total(Count.FINISHED)
+        at_limit = np.pad([unfinished], (limit, 0)) if unfinished else None
+        return estimates.quantile(tally["lengths"], share, limit, risk, cut_short=at_limit)
+
+    return Metric("turns", estimate)
+
+
+def worst_moment(unit: Unit, histogram: str) -> Metric:
+    """The 95th percentile of each game's worst."""
+
+    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+        ceiling = MAX_CARDS if unit == "cards" else sample.setup.rules.file.max_turns
+        found = estimates.quantile(sample.tally[histogram], 0.95, ceiling, risk)
+        return unless_cut_short(found, sample, _FEW_FOR_A_PERCENTILE)
+
+    return Metric(unit, estimate, detailed=True)
+
+
+def in_time(timed_turns: Metric, unit: Literal["minutes", "seconds"] = "minutes") -> Metric:
+    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+        in_turns = timed_turns.estimate(sample, risk)
+        return in_turns and in_turns.scaled(sample.seconds_per_turn / (60 if unit == "minutes" else 1))
+
+    return replace(timed_turns, unit=unit, estimate=estimate)

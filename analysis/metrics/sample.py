@@ -1,0 +1,126 @@
+"""The games of one set-up, and the estimates that they give."""
+
+from dataclasses import dataclass
+
+from fairdeck.analysis.metrics import estimates
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, METRICS, OVERRUN, metrics
+from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, OrLess, OrMore, judge
+from fairdeck.analysis.metrics.metric import FEW_FOR_A_MEAN, Criterion, Metric
+from fairdeck.analysis.metrics.thresholds import thresholds
+from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.play.tally import Count, Tally
+
+
+@dataclass(frozen=True)
+class Sample:
+    setup: Setup
+    tally: Tally
+    seconds_per_turn: float
+    looks: int = 1  # each look at the games so far is a chance to be misled, so the intervals share the risk
+    slipping: "Sample | None" = None  # the same bots with rare slips, if those end games that otherwise stall
+
+    @property
+    def judged(self) -> "Sample":
+        """The games that verdicts rest on."""
+        return self.slipping or self
+
+    @property
+    def players(self) -> int:
+        return self.setup.rules.players
+
+    @property
+    def games(self) -> int:
+        return self.tally.total(Count.GAMES)
+
+    @property
+    def unfinished_share(self) -> float:
+        return (self.games - self.tally.total(Count.FINISHED)) / self.games
+
+    def is_too_cut_short_for(self, name: str) -> bool:
+        """Then the figure is of how games start, or of the few quick ones, and may be wrong either way."""
+        metric = METRICS.get(name) or CARD_METRICS.get(name)
+        return bool(metric and metric.misleads(self))
+
+    @property
+    def thresholds(self) -> dict[str, float]:
+        return thresholds(self.setup.rules.file)
+
+    def limit(self, criterion: Criterion) -> float:
+        return criterion.limit(self.thresholds[criterion.threshold])
+
+    def to_judge(self, criterion: Criterion, card: str = "", risk: float = RISK) -> Estimate | None:
+        """None if the games cannot say. The cards share the risk, since it is the most extreme that gets named."""
+        if self.is_too_cut_short_for(criterion.metric):
+            return None
+        if card:
+            return self.card(card, criterion.metric, risk / len(self.setup.rules.file.cards))
+        return self.estimate(criterion.metric, risk)
+
+    def judge(self, criterion: Criterion, card: str = "", risk: float = RISK) -> Judgement:
+        """ "over" is past the limit, on whichever side that is."""
+        estimate = self.judged.to_judge(criterion, card, risk)
+        return judge(estimate and estimate.scaled(criterion.sign), criterion.sign * self.limit(criterion))
+
+    @property
+    def winner_waits(self) -> bool:
+        return self.setup.rules.has_last_place and self.players > 2
+
+    @property
+    def bot_names(self) -> str:
+        """As `--bots` takes them."""
+        return ",".join(bot.name for bot in self.setup.bots[: None if self.has_mixed_bots else 1])
+
+    @property
+    def has_mixed_bots(self) -> bool:
+        """Then a gap between seats is the bots' doing as much as the game's."""
+        return any(bot.spelled_out != self.setup.bots[0].spelled_out for bot in self.setup.bots)
+
+    @property
+    def detailed(self) -> bool:
+        return "feel" in self.tally.counts
+
+    @property
+    def metrics(self) -> dict[str, Metric]:
+        return {name: metric for name, metric in metrics(self.players).items() if self.detailed or not metric.detailed}
+
+    def estimate(self, name: str, risk: float = RISK) -> Estimate | None:
+        metric = metrics(self.players).get(name)
+        return metric.estimate(self, risk / self.looks) if metric else None
+
+    def estimates(self) -> dict[str, Estimate | None]:
+        return {name: self.estimate(name) for name in self.metrics}
+
+    def by_seat(self, name: str) -> list[Estimate | None]:
+        return [self.estimate(f"{name}_{seat + 1}") for seat in range(self.players)]
+
+    def has_same_games(self, other: "Sample") -> bool:
+        alike = (self.games, self.tally.digest) == (other.games, other.tally.digest)
+        return alike and self.setup.engine_key == other.setup.engine_key
+
+    def minus(self, base: "Sample", name: str, risk: float = RISK) -> Estimate | None:
+        """The difference from `base`, narrowed by whatever luck the two runs share."""
+        metric = OVERRUN if name == "overrun" else metrics(min(self.players, base.players)).get(name)
+        own, other = (metric.estimate(side, risk / side.looks) if metric else None for side in (self, base))
+        if metric is None or own is None or other is None:
+            return None
+        if self.has_same_games(base):
+            slower = self.seconds_per_turn / base.seconds_per_turn - 1 if metric.unit in ("minutes", "seconds") else 0
+            return other.scaled(slower) if slower else Estimate(0.0, 0.0, 0.0)
+        link = estimates.correlation(metric.parts(self.tally), metric.parts(base.tally)) if metric.parts else 0
+        difference = estimates.difference(own, other, link)
+        if name == "seat_gap" and self.players == base.players:
+            reach = estimates.gap_moves_at_most(self.tally["wins"], base.tally["wins"], risk)
+            return Estimate(difference.value, max(difference.low, -reach), min(difference.high, reach))
+        if isinstance(own, OrMore) and isinstance(other, OrMore):
+            # Two means that are cut alike can be compared as they stand. Two percentiles at the limit cannot.
+            surplus = self.unfinished_share - base.unfinished_share
+            if metric.parts is None or self.setup.rules.file.max_turns != base.setup.rules.file.max_turns:
+                return None
+            return difference if abs(surplus) <= FEW_FOR_A_MEAN else (OrMore if surplus > 0 else OrLess)(*difference)
+        return (OrMore if isinstance(own, OrMore) else OrLess if isinstance(other, OrMore) else Estimate)(*difference)
+
+    def card(self, card: str, name: str, risk: float = RISK) -> Estimate | None:
+        return CARD_METRICS[name].estimate(self, card, risk / self.looks)
+
+    def cards(self) -> dict[str, dict[str, Estimate | None]]:
+        return {card: {name: self.card(card, name) for name in CARD_METRICS} for card in self.setup.rules.cards_in_deck}

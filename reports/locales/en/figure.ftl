@@ -1,0 +1,49 @@
+figure-undefined = no figure
+figure-interval = { $low } to { $high }
+figure-or-more = { $low } or more
+figure-or-less = { $high } or less
+figure-with-interval = { $value } ({ $interval })
+
+## A number with its unit. The form is "single" for 1, "signed" for +1 and -1, and otherwise "several".
+
+figure-in-share = { $number }%
+figure-in-times = { $number }
+figure-in-points = { $form ->
+    [single] 1 point
+    [signed] { $number } point
+   *[several] { $number } points
+  }
+figure-in-turns = { $form ->
+    [single] 1 turn
+    [signed] { $number } turn
+   *[several] { $number } turns
+  }
+figure-in-minutes = { $form ->
+    [single] 1 minute
+    [signed] { $number } minute
+   *[several] { $number } minutes
+  }
+figure-in-seconds = { $form ->
+    [single] 1 second
+    [signed] { $number } second
+   *[several] { $number } seconds
+  }
+figure-in-cards = { $form ->
+    [single] 1 card
+    [signed] { $number } card
+   *[several] { $number } cards
+  }
+figure-unit = { $unit ->
+    [share] %
+    [points] points
+    [turns] turns
+    [minutes] minutes
+    [seconds] seconds
+    [cards] cards
+   *[times] times
+  }
+
+## Bots. The built-in ones are random, child, casual, skilled and expert.
+
+figure-bot = { $name }
+figure-bots = { $name } bots

@@ -1,0 +1,6 @@
+mark-name = { $mark ->
+    [problem] Problem
+    [warning] Watch
+    [unsure] Cannot tell
+   *[fine] Fine
+  }

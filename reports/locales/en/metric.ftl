@@ -1,0 +1,36 @@
+## A name for each metric, as it heads a column or a chart
+
+metric-seat_gap = Gap between best and worst seat
+metric-unfinished_rate = Unfinished games
+metric-mean_turns = Turns in a finished game
+metric-median_turns = Turns in a typical game
+metric-p95_turns = Turns in a long game (1 in 20)
+metric-mean_wait_turns = Turns that the winner waits
+metric-mean_minutes = Average length
+metric-mean_finished_minutes = Average length of a finished game
+metric-median_minutes = Typical length
+metric-p95_minutes = Length of a long game (1 in 20)
+metric-mean_wait_minutes = Winner's wait for the end
+metric-mean_cards_laid = Cards laid
+metric-redeal_rate = Deals with no opening card
+metric-win_rate = Seat { $seat } wins
+metric-last_rate = Seat { $seat } comes last
+metric-no_choice_rate = Turns with no choice
+metric-stuck_rate = Turns with nothing to lay
+metric-p95_longest_drought = Longest run without laying, worst 5%
+metric-p95_largest_hand = Largest hand, worst 5%
+metric-mean_penalty_cards = Penalty cards drawn
+metric-mean_lead_changes = Lead changes
+metric-comeback_rate = Comebacks
+
+metric-skill = Skill of a casual bot
+metric-child_wins = A child's wins against casual bots
+
+## Of a card
+
+metric-worth = Being dealt one
+metric-laid_per_game = Laid in a game
+metric-laid_rate = Picked up, then laid
+metric-mean_turns_held = Wait in a hand
+metric-left_per_game = Left with the losers
+metric-chosen_rate = Chosen over other cards

@@ -1,0 +1,30 @@
+page-figure = Figure
+page-value = Value
+page-seat = Seat
+page-card = Card
+page-wins = Wins
+page-comes-last = Comes last
+page-copies = { $card } { $copies }
+page-seed = seed { $seed }
+page-deck-from = deck from { $file }
+page-games-each = { $count ->
+    [1] 1 game each
+   *[other] { $count } games each
+  }
+page-games-range-each = { $least } to { $most } games each
+page-games-by = { $games } by { $bots }
+page-unfinished-count = In minutes and percentiles, an unfinished game counts as if it ended at the turn limit.
+page-judged-with-slips = This is judged with bots that slip on { $share } of their choices.
+page-without-slips = Without slips they repeat themselves, and { $unfinished } of games are unfinished.
+page-pace-guess = Minutes assume { $seconds } a turn, which is a guess. Time one real game and set pace.playtest_minutes.
+page-pace-set = Minutes assume { $seconds } a turn, as pace.seconds_per_turn says.
+page-pace-counted = Minutes assume { $seconds } a turn, from one playtest of { $minutes } and { $counted }.
+page-pace-simulated = Minutes assume { $seconds } a turn, from one playtest of { $minutes }, taken to be an average game of { $game } with { $players }. Before you change the rules in that file, set pace.playtest_turns = { $turns } to keep this pace.
+page-other-pace = For some set-ups: { $pace }
+page-other-paces = Other set-ups here have { $count } other paces.
+page-intervals = Each range is a 95% interval: it shows the luck of the simulation, not how far people differ from bots. A figure with no range came out the same at both its ends.
+page-what-was-played = What was played
+page-repeat = How to get these figures again
+page-version = fairdeck { $version }, seed { $seed }. This command repeats it:
+page-deck = The deck: { $cards }
+page-rules = The rules in force

@@ -1,0 +1,10 @@
+request-games = The number of games
+request-players = The number of players
+request-seed = The seed
+request-workers = The number of workers
+request-two-ways = { $name } could be read two ways. Write '{ $text }' without the dot.
+request-whole-number = { $name } must be a whole number from { $low } to { $high }, not '{ $text }'.
+request-precision = The precision must be from 0.00002 to under 0.5, such as 0.005 or 0.5%, not '{ $text }'.
+request-games-or-precision = Give either games or precision: precision decides the number of games.
+request-one-count = This command takes one player count. Use report, compare or sweep for several.
+request-no-option = { $study } has no such option.

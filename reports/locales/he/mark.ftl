@@ -1,0 +1,6 @@
+mark-name = { $mark ->
+    [problem] בעיה
+    [warning] שימו לב
+    [unsure] לא ברור
+   *[fine] תקין
+  }

@@ -1,0 +1,32 @@
+metric-seat_gap = הפער בין המושב הטוב לגרוע
+metric-unfinished_rate = משחקים שלא הסתיימו
+metric-mean_turns = תורות במשחק שהסתיים
+metric-median_turns = תורות במשחק טיפוסי
+metric-p95_turns = תורות במשחק ארוך (אחד מ־20)
+metric-mean_wait_turns = תורות שהמנצח מחכה
+metric-mean_minutes = אורך ממוצע
+metric-mean_finished_minutes = אורך ממוצע של משחק שהסתיים
+metric-median_minutes = אורך טיפוסי
+metric-p95_minutes = אורך של משחק ארוך (אחד מ־20)
+metric-mean_wait_minutes = המתנת המנצח לסוף המשחק
+metric-mean_cards_laid = קלפים שהונחו
+metric-redeal_rate = חלוקות בלי קלף פתיחה
+metric-win_rate = מושב { $seat } מנצח
+metric-last_rate = מושב { $seat } אחרון
+metric-no_choice_rate = תורות בלי בחירה
+metric-stuck_rate = תורות בלי קלף להניח
+metric-p95_longest_drought = הרצף הארוך ביותר בלי להניח, ב־5% הגרועים
+metric-p95_largest_hand = היד הגדולה ביותר, ב־5% הגרועים
+metric-mean_penalty_cards = קלפי קנס שנמשכו
+metric-mean_lead_changes = חילופי הובלה
+metric-comeback_rate = מהפכים
+
+metric-skill = המיומנות של בוט חובבן
+metric-child_wins = ניצחונות של ילד מול חובבנים
+
+metric-worth = לקבל אותו בחלוקה
+metric-laid_per_game = הנחות במשחק
+metric-laid_rate = הגיע ליד וגם הונח
+metric-mean_turns_held = המתנה ביד
+metric-left_per_game = נשאר אצל המפסידים
+metric-chosen_rate = נבחר על פני קלפים אחרים

@@ -1,0 +1,30 @@
+page-figure = נתון
+page-value = ערך
+page-seat = מושב
+page-card = קלף
+page-wins = מנצח
+page-comes-last = מסיים אחרון
+page-copies = { $card } { $copies }
+page-seed = זרע { $seed }
+page-deck-from = חפיסה מהקובץ { $file }
+page-games-each = { $count ->
+    [1] משחק אחד לכל תצורה
+   *[other] { $count } משחקים לכל תצורה
+  }
+page-games-range-each = { $least } עד { $most } משחקים לכל תצורה
+page-games-by = { $games } עם { $bots }
+page-unfinished-count = בחישוב הדקות והאחוזונים, משחק שלא הסתיים נספר כאילו נגמר במגבלת התורות.
+page-judged-with-slips = הקביעה מבוססת על בוטים שטועים ב־{ $share } מהבחירות שלהם.
+page-without-slips = בלי טעויות הם חוזרים על עצמם, ו־{ $unfinished } מהמשחקים לא מסתיימים.
+page-pace-guess = הדקות מחושבות לפי { $seconds } לתור, וזה ניחוש. מדדו משחק אמיתי אחד וכתבו את אורכו ב־pace.playtest_minutes.
+page-pace-set = הדקות מחושבות לפי { $seconds } לתור, כפי שנקבע ב־pace.seconds_per_turn.
+page-pace-counted = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes } ו־{ $counted }.
+page-pace-simulated = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes }, בהנחה שהיה משחק ממוצע של { $game } עם { $players }. לפני שתשנו את החוקים בקובץ הזה, כתבו בו pace.playtest_turns = { $turns } כדי לשמור על הקצב.
+page-other-pace = בחלק מהתצורות: { $pace }
+page-other-paces = לתצורות אחרות כאן יש עוד { $count } קצבים שונים.
+page-intervals = כל טווח הוא רווח סמך של 95%: הוא מראה את המזל שבסימולציה, ולא עד כמה אנשים שונים מבוטים. נתון בלי טווח יצא זהה בשני קצותיו.
+page-what-was-played = מה שוחק
+page-repeat = איך לקבל את הנתונים האלה שוב
+page-version = fairdeck { $version }, זרע { $seed }. הפקודה הזאת חוזרת על הבדיקה:
+page-deck = החפיסה: { $cards }
+page-rules = החוקים שלפיהם שיחקנו

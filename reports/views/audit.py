@@ -1,0 +1,3 @@
+"""The page of an audit."""
+
+from fairdeck.reports.views.compare import VIEW as VIEW
