@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from fairdeck.sim import messages
 from fairdeck.sim.errors import InputError, suggest, unknown
 from fairdeck.sim.messages import Listed, Message, Text, at, sentences
 from fairdeck.sim.rules.cells import plain
-from fairdeck.sim.rules.faces import Face, card_labels
+from fairdeck.sim.rules.faces import Face, face_names
 from fairdeck.sim.rules.layers import Layer
 from fairdeck.sim.rules.lists.columns import find_layout
 from fairdeck.sim.rules.lists.headings import Start, find_start, says_attribute
@@ -27,6 +26,7 @@ class CardList:
 
     sheet: Sheet
     layout: Layout
+    names: Names
     copies: Counter[Face]
     notices: list[Text]
 
@@ -34,7 +34,7 @@ class CardList:
 def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]) -> Layer:
     found = open_card_list(path, file, faces, columns)
     deck = {card: _deck_entry([face for face in faces if face.card == card], found.copies) for card in file.cards}
-    return Layer(str(path), {"deck": deck}, path, (*found.notices, _summary(path, file, faces, found.copies)))
+    return Layer(str(path), {"deck": deck}, path, (*found.notices, _summary(path, found.names, found.copies)))
 
 
 def open_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]) -> CardList:
@@ -105,7 +105,7 @@ def _read(path: Path, sheet: Sheet, start: Start, names: Names, chosen: Mapping[
         raise InputError(at(where, error.message)) from None
     rows = Rows(where, sheet, layout, names)
     return CardList(
-        sheet, layout, rows.copies, [at(where, text) for text in dict.fromkeys(layout.notices)] + rows.notices
+        sheet, layout, names, rows.copies, [at(where, text) for text in dict.fromkeys(layout.notices)] + rows.notices
     )
 
 
@@ -122,10 +122,10 @@ def _one_of_several(
     raise InputError(at(path, Message("lists-several-sheets", options=Listed(options, "or"))))
 
 
-def _summary(path: Path, file: GameFile, faces: tuple[Face, ...], copies: Counter[Face]) -> Text:
+def _summary(path: Path, names: Names, copies: Counter[Face]) -> Text:
     listed = {face.card for face in copies}
-    missing: list[Text] = [messages.Names(tuple(card_labels(file, card))) for card in file.cards if card not in listed]
-    missing += [face.label for face in faces if face.card in listed and face not in copies]
+    missing = [names.of_card(card) for card in names.file.cards if card not in listed]
+    missing += [face_names(names.file, face) for face in names.faces if face.card in listed and face not in copies]
     total = Message("lists-total", path=path, cards=Message("common-cards", count=copies.total()))
     return sentences(total, Message("lists-left-out", cards=Listed(missing, "comma")) if missing else "")
 

@@ -141,6 +141,20 @@ def test_a_column_that_is_nearly_an_attribute_gets_a_notice(cli):
     assert "The column 'Siut' is ignored" in cli.notices
 
 
+def test_faces_and_attributes_are_named_in_hebrew(cli):
+    cli("deck taki --lang he --deck", write("קלף,כמות\nעצור אדום,2", "deck.csv"))
+    assert "עצור צהוב, עצור ירוק, עצור כחול." in cli.notices
+    message = cli.refusal("deck taki --lang he --deck", write("קלף,colour,כמות\nעצור,ורוד,2", "deck.csv"))
+    assert "שורה 2: אין ערך 'ורוד' במאפיין צבע." in message
+    assert "מספר או צ'יקדו ביצים" in cli.refusal(
+        "deck chickado --lang he --deck", write("Card,Count\neggs,7", "deck.csv")
+    )
+
+
+def test_a_face_can_be_written_as_the_hebrew_names_it():
+    assert totals("chickado", write("קלף,כמות\nצ'יקדו ביצים,7", "deck.csv"))["chickado"] == 7
+
+
 @pytest.mark.parametrize(("count", "cards"), [(1, "קלף אחד"), (2, "שני קלפים"), (1000, "1,000 קלפים")])
 def test_a_list_is_summed_up_in_hebrew_with_the_cards_hebrew_names(cli, count, cards):
     cli("deck chickado --lang he --deck", write(f"קלף,כמות\nמספר,0\nצ׳יקדו,0\nשועל,{count}", "deck.csv"))

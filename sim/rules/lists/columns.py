@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.messages import Listed, Message, Text, at, sentences
 from fairdeck.sim.rules.cells import plain, whole_number
+from fairdeck.sim.rules.faces import attribute_names
 from fairdeck.sim.rules.lists import headings
 from fairdeck.sim.rules.lists.doubts import check_unused_columns
 from fairdeck.sim.rules.lists.layout import Layout
@@ -74,7 +75,7 @@ def _column_called(layout: Layout, what: str, wanted: str) -> int:
 
 
 def _called(survey: Survey, what: str) -> Text:
-    return what if what == "count" else survey.names.called(what)
+    return what if what == "count" else attribute_names(survey.names.file, what)
 
 
 def _tell_ignored(survey: Survey, column: int, what: str) -> None:
@@ -180,7 +181,9 @@ def _attribute_by_cells(survey: Survey, attribute: str, numbers: bool) -> None:
         layout.attributes[attribute] = column
         title, option = layout.title(column), layout.option(attribute, None)
         layout.notices.append(
-            Message("lists-read-as-attribute", column=title, attribute=names.called(attribute), option=option)
+            Message(
+                "lists-read-as-attribute", column=title, attribute=attribute_names(names.file, attribute), option=option
+            )
         )
 
 
@@ -229,7 +232,7 @@ def _holds(survey: Survey, attribute: str, column: int) -> bool:
     doubt = Message(
         "lists-may-be-attribute",
         column=layout.title(column),
-        attribute=names.called(attribute),
+        attribute=attribute_names(names.file, attribute),
         if_so=layout.option(attribute, column),
         if_not=layout.option(attribute, None),
     )

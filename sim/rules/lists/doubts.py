@@ -6,6 +6,7 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.rules.cells import plain, whole_number
+from fairdeck.sim.rules.faces import attribute_names
 from fairdeck.sim.rules.lists import headings
 from fairdeck.sim.rules.lists.survey import Survey
 
@@ -86,7 +87,7 @@ def _check_counts_by_value(survey: Survey) -> None:
                 Message(
                     "lists-counts-by-value",
                     columns=Listed(map(layout.title, columns), "comma"),
-                    attribute=survey.names.called(attribute),
+                    attribute=attribute_names(survey.names.file, attribute),
                     option=layout.option("count", layout.count),
                 )
             )

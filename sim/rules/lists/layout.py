@@ -7,7 +7,7 @@ from itertools import zip_longest
 from fairdeck.sim.errors import InputError, suggest, unknown
 from fairdeck.sim.messages import Listed, Message, Text, sentences
 from fairdeck.sim.rules.cells import plain, whole_number
-from fairdeck.sim.rules.faces import card_labels
+from fairdeck.sim.rules.faces import attribute_names, face_names
 from fairdeck.sim.rules.lists.names import Faces, Names
 from fairdeck.sim.rules.sheets import Sheet, column_letter
 from fairdeck.sim.shell import command_line
@@ -82,11 +82,11 @@ def select(names: Names, name: str, values: Mapping[str, str]) -> Faces:
     """The faces that a row means."""
     meanings = meanings_of(names, name, values)
     if len(meanings) > 1:
-        choices: list[Text] = [
-            own[0].label if len(own) == 1 else card_labels(names.file, own[0].card)[0] for own in meanings
-        ]
-        if len(set(choices)) < len(choices):
-            choices = [Message("lists-such-as", card=own[0].card, face=own[0].label) for own in meanings]
+        choices = [face_names(names.file, own[0]) if len(own) == 1 else names.of_card(own[0].card) for own in meanings]
+        if len(set(map(str, choices))) < len(choices):  # two would read the same
+            choices = [
+                Message("lists-such-as", card=own[0].card, face=face_names(names.file, own[0])) for own in meanings
+            ]
         raise RowFault(Message("lists-ambiguous", choices=Listed(choices[:12], "or")))
     return meanings[0]
 
@@ -119,10 +119,10 @@ def _narrowed(names: Names, meanings: list[Faces], attribute: str, cell: str) ->
     if value is None and cell.startswith("="):
         raise RowFault(Message("sheets-formula", formula=cell[:60]))
     if value is None:
-        problem = Message("lists-unknown-value", attribute=names.called(attribute), value=cell[:100])
+        problem = Message("lists-unknown-value", attribute=attribute_names(names.file, attribute), value=cell[:100])
         raise RowFault(sentences(problem, suggest(cell, shown)))
     if value not in shown:
-        problem = Message("lists-value-not-shown", attribute=names.called(attribute), value=cell)
+        problem = Message("lists-value-not-shown", attribute=attribute_names(names.file, attribute), value=cell)
         raise RowFault(sentences(problem, Message("common-choose-from", names=Listed(shown[:20], "comma"))))
     narrowed = (tuple(face for face in own if face.get(attribute) == value) for own in meanings)
     return list(dict.fromkeys(filter(None, narrowed)))

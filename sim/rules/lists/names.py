@@ -82,9 +82,8 @@ class Names:
     def spellings(self, word: str) -> list[str]:
         return [word, *self.file.labels.get(word, [])]
 
-    def called(self, word: str) -> messages.Names:
-        """How a message names an attribute."""
-        return messages.Names(tuple(self.spellings(word)))
+    def of_card(self, card: str) -> messages.Text:
+        return messages.Names(tuple(card_labels(self.file, card)))
 
     def meanings(self, name: str) -> list[Faces]:
         """Each thing that the name could mean, as the faces of one card."""
