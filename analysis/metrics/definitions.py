@@ -51,6 +51,8 @@ METRICS = {
     "no_choice_rate": share_of_goes(Feel.NO_CHOICE),
     "stuck_rate": share_of_goes(Feel.STUCK),
     "p95_longest_drought": worst_moment("turns", "droughts"),
+    "mean_gap_seconds": in_time(ratio_metric("turns", Feel.WAIT, Feel.GAMES_WAITED, in_wholes=True), "seconds"),
+    "p95_gap_seconds": in_time(worst_moment("turns", "longest_waits"), "seconds"),
     "p95_largest_hand": worst_moment("cards", "largest_hands"),
     "mean_penalty_cards": ratio_metric("cards", Feel.PENALTY_CARDS, Count.FINISHED),
     "mean_lead_changes": ratio_metric("times", Feel.LEAD_CHANGES, Count.WON),
@@ -79,6 +81,12 @@ CARD_METRICS = {
     "mean_turns_held": CardMetric("turns", CardCount.GOES_HELD, CardCount.GAINED),
     "left_per_game": CardMetric("cards", CardCount.LEFT_OVER, Count.FINISHED),
     "chosen_rate": CardMetric("share", CardCount.SHARE_CHOSEN, CardCount.GAMES_OFFERED, in_wholes=True),
+    "mean_progress": CardMetric("share", CardCount.SHARE_PROGRESS, CardCount.GAMES_LAID, in_wholes=True),
+    "cost_next": CardMetric("cards", CardCount.COST_NEXT, CardCount.LAID),
+    "cost_others": CardMetric("cards", CardCount.COST_OTHERS, CardCount.LAID),
+    "cost_self": CardMetric("cards", CardCount.COST_SELF, CardCount.LAID),
+    "turns_taken": CardMetric("turns", CardCount.TURNS_TAKEN, CardCount.LAID),
+    "lead_rate": CardMetric("share", CardCount.TOOK_LEAD, CardCount.RACE_PLAYS),
 }
 
 # These come from matches between bots, not from one set-up's games.

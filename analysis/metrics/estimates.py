@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from pydantic_core import core_schema
 from scipy import special
 
@@ -55,11 +55,13 @@ class OrLess(Estimate):
     """The same, for the lower end."""
 
 
-def judge(estimate: Estimate | None, limit: float) -> Judgement:
+def judged(least: ArrayLike, most: ArrayLike, limit: ArrayLike) -> NDArray[np.str_]:
     """With millions of games every difference is significant, so the whole interval must be on one side."""
-    if estimate is None or estimate.least <= limit < estimate.most:
-        return "unsure"
-    return "over" if estimate.least > limit else "within"
+    return np.where(np.greater(least, limit), "over", np.where(np.less_equal(most, limit), "within", "unsure"))
+
+
+def judge(estimate: Estimate | None, limit: float) -> Judgement:
+    return cast(Judgement, judged(estimate.least, estimate.most, limit).item()) if estimate else "unsure"
 
 
 def as_json(estimate: Estimate | None) -> dict[str, float | str] | None:

@@ -1,5 +1,6 @@
 """What a metric and a criterion are, and the ways to make a metric from a tally's counts."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
@@ -50,6 +51,11 @@ class Criterion:
     def sign(self) -> int:
         """Multiplied by this, more is worse."""
         return 1 if self.direction == "at most" else -1
+
+    def worse_upward(self, estimate: Estimate | None) -> tuple[float, float]:
+        """The least and the most that the figure may be, times the sign."""
+        turned = estimate and estimate.scaled(self.sign)
+        return (turned.least, turned.most) if turned else (-math.inf, math.inf)
 
     def limit(self, threshold: float) -> float:
         return -threshold if self.mirrored else threshold

@@ -25,8 +25,16 @@ metric-skill = המיומנות של בוט חובבן
 metric-child_wins = ניצחונות של ילד מול חובבנים
 
 metric-worth = לקבל אותו בחלוקה
-metric-laid_per_game = הנחות במשחק
+metric-laid_per_game = כמה פעמים מונח במשחק
 metric-laid_rate = הגיע ליד וגם הונח
 metric-mean_turns_held = המתנה ביד
 metric-left_per_game = נשאר אצל המפסידים
 metric-chosen_rate = נבחר על פני קלפים אחרים
+metric-mean_gap_seconds = המתנה בין תור לתור
+metric-p95_gap_seconds = ההמתנה הארוכה ביותר לתור, ב־5% הגרועים
+metric-mean_progress = באיזה שלב של המרוץ הוא מונח
+metric-cost_next = השחקן הבא מושך
+metric-cost_others = שאר השחקנים מושכים, יחד
+metric-cost_self = מי שהניח אותו מושך
+metric-turns_taken = שחקנים אחרים מפסידים
+metric-lead_rate = אחריו עוברים להובלה
