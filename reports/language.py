@@ -23,7 +23,8 @@ LOCALES = Path(__file__).parent / "locales"
 FALLBACK = "en"
 _SEPARATORS = {"comma": ", ", "semicolon": "; ", "space": " "}
 # Hebrew joins a one-letter word straight to a Hebrew name, and by a maqaf to a number or a Latin one.
-_NEEDLESS_MAQAF = re.compile("\u05be(?=[\u05d0-\u05ea])")
+_MAQAF, _OUR_MAQAF = "\u05be", "\ufdd0"  # a catalogue's own stands in as a non-character, so that users keep theirs
+_NEEDLESS_MAQAF = re.compile(f"{_OUR_MAQAF}(?=[\u05d0-\u05ea])")
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
 resolver.MAX_PART_LENGTH = sys.maxsize  # Fluent gives up at 2,500 characters, and a rule or a hand can be longer
 
@@ -61,7 +62,9 @@ class Language:
         name = key.partition("-")[0]
         with self._reading:
             if name not in self._read and (path := self._folder / f"{name}.ftl").exists():
-                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
+                self._bundle.add_resource(
+                    FluentResource(path.read_text(encoding="utf-8-sig").replace(_MAQAF, _OUR_MAQAF))
+                )
             self._read.add(name)
         if not self._bundle.has_message(key) or not (pattern := self._bundle.get_message(key).value):
             return None
@@ -84,7 +87,7 @@ class Language:
         text = self._sentence(key, arguments) or named(FALLBACK)._sentence(key, arguments)
         if text is None:
             raise LookupError(key, list(values))
-        text = _NEEDLESS_MAQAF.sub("", text)
+        text = _NEEDLESS_MAQAF.sub("", text).replace(_OUR_MAQAF, _MAQAF)
         return bidi.in_right_to_left(text) if self.direction == "rtl" else text
 
     def _words(self, value: Value) -> str:

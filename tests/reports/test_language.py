@@ -31,6 +31,7 @@ def test_a_one_letter_word_takes_a_maqaf_only_before_what_is_not_hebrew():
     with speaking("he"):
         assert shown(words(Listed(["UNO", "טאקי"]))) == "«UNO» וטאקי"
         assert shown(words(Listed(["טאקי", "UNO"]))) == "טאקי ו־«UNO»"
+        assert words(Listed(["טאקי", "סופר־טאקי"])) == "טאקי וסופר־טאקי"
 
 
 @pytest.mark.parametrize(
