@@ -7,6 +7,7 @@ import click
 
 from fairdeck.cli.options import MACHINE, RULES, named, point_to_page, show, show_progress
 from fairdeck.sim.limits import MAX_GAMES
+from fairdeck.sim.messages import Message
 from fairdeck.sim.text import printable
 
 _PLAY = ("players", "games", "precision", "seed", "bots", "bots_file", *RULES)
@@ -60,7 +61,7 @@ def replay(game: str, index: str, workers: str | None, as_json: bool, **given: A
     from fairdeck.sim.play.replay import replay as play_again
 
     plan = planning.plan("run", game, given, show_progress())
-    number = parse_count(index, "The index", 0, (plan.request.games or MAX_GAMES) - 1)
+    number = parse_count(index, Message("request-index"), 0, (plan.request.games or MAX_GAMES) - 1)
     with publish.open_runner(workers, None, plan.request.progress) as runner:
         lab = Lab(plan.request, runner)
         setup = lab.ready(plan.example)

@@ -44,8 +44,8 @@ def test_results_equal_local_ones_even_when_a_worker_is_killed(cli, client, monk
     assert cli.json(SWEEP, "--scheduler", address) == local
     victims, result = list(client.run(os.getpid).values())[:1], cluster.Cluster.result
 
-    def kill_after_the_first_result(self, future):
-        played = result(self, future)
+    def kill_after_the_first_result(self, future, progress):
+        played = result(self, future, progress)
         if victims:
             os.kill(victims.pop(), 9)
         return played
@@ -85,8 +85,8 @@ def test_a_cluster_that_dies_gives_a_message(cli, monkeypatch, death, words):
     result = cluster.Cluster.result
     with subprocess.Popen([sys.executable, "-c", CLUSTER], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
 
-        def die_after_the_first_result(self, future):
-            played = result(self, future)
+        def die_after_the_first_result(self, future, progress):
+            played = result(self, future, progress)
             monkeypatch.setattr(cluster.Cluster, "result", result)
             monkeypatch.setattr(cluster, "_WORKER_SECONDS", 1)
             if death == "workers":
@@ -123,6 +123,7 @@ def test_an_unreachable_scheduler(cli, monkeypatch):
         silent.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
         assert f"No Dask scheduler answers at {address}" in cli.refusal("run uno --scheduler", address)
+        assert f"לא עונה בכתובת {address}" in cli.refusal("run uno --lang he --scheduler", address)
 
 
 def test_a_missing_extra(cli, monkeypatch):

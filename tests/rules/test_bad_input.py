@@ -1,6 +1,5 @@
 """Bad input exits with 2, and names the cause and the fix."""
 
-import re
 import tomllib
 from pathlib import Path
 
@@ -140,13 +139,10 @@ def test_bots_files(cli, text, words):
     assert all(word in message for word in ["bots.toml", *words]), message
 
 
-STILL_ENGLISH = re.compile("--(games|gmes|seed|workers|players 2,3)")  # analysis and click word these
-
-
 @pytest.mark.parametrize(
     ("line", "text"),
     [
-        *((line, "") for line, _ in COMMAND_LINES if not STILL_ENGLISH.search(line)),
+        *((line, "") for line, _ in COMMAND_LINES),
         *(("run mine.toml", f'extends = "uno"\n{text}') for text, _ in GAME_FILES),
         *(("run uno --bots-file mine.toml", text) for text, _ in BOTS_FILES),
         ("run mine.toml", 'extends = "mine.toml"'),

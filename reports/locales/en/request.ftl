@@ -1,5 +1,6 @@
 request-games = The number of games
 request-players = The number of players
+request-index = The index
 request-seed = The seed
 request-workers = The number of workers
 request-two-ways = { $name } could be read two ways. Write '{ $text }' without the dot.

@@ -1,5 +1,6 @@
 request-games = מספר המשחקים
 request-players = מספר השחקנים
+request-index = המספר הסידורי של המשחק
 request-seed = הזרע
 request-workers = מספר התהליכונים
 request-two-ways = אפשר להבין את { $name } בשתי דרכים. כתבו את '{ $text }' בלי הנקודה.
