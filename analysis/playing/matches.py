@@ -7,6 +7,7 @@ import numpy as np
 
 from fairdeck.analysis.metrics import estimates
 from fairdeck.analysis.metrics.estimates import RISK, Estimate
+from fairdeck.analysis.metrics.figures import Place
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.sim.bots.roster import Bot
 from fairdeck.sim.messages import Text
@@ -32,6 +33,10 @@ class Match:
     wins: Counts  # by block; a deal's rotations share a block, so its luck is counted once
     won: Counts
     games: int
+
+    def place(self, change: str = "") -> Place:
+        pairing = self.pairing
+        return Place(change, f"{pairing.bot.name} vs {pairing.against.name}", pairing.rules.players)
 
     @property
     def even(self) -> float:

@@ -11,7 +11,7 @@ from fairdeck.analysis.figures import amount, counted, listed, with_interval
 from fairdeck.analysis.legacy import frame, legacy_study
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, as_columns, as_json, judge
 from fairdeck.analysis.options import Options
-from fairdeck.analysis.playing.habits import habits
+from fairdeck.analysis.playing.habits import Habit, habits
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.matches import Match, Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
@@ -71,7 +71,7 @@ class Skill:
     baseline: dict[str, Match]  # each bot that is not wholly random, against AIMLESS
     budgets: list[Match]
     decisions: list[CardDecision]
-    habits: list[str]
+    habits: list[Habit]
 
     @property
     def sentences(self) -> list[str]:
@@ -153,7 +153,6 @@ class Skill:
                 | {name: as_json(match.edge()) for name, match in decision.matches.items()}
                 for decision in self.decisions
             ],
-            "learned": self.habits,
         }
 
     def tables(self) -> dict[str, "pd.DataFrame"]:

@@ -1,15 +1,18 @@
 """The page on skill against luck."""
 
 from fairdeck.analysis.figures import figure
+from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.skill import Skill
 from fairdeck.reports.render.page import Block, Bullets, Cell, Charts, Heading, Page, Table, Text
 from fairdeck.reports.views import View
 from fairdeck.reports.views import old_parts as parts
+from fairdeck.reports.views.habits import habit_words
 
 _RESTRICTIONS = {"first": "Laid at the first chance", "never": "Never laid by choice"}
 
 
-def view(skill: Skill) -> Page:
+def view(result: Result[Skill]) -> Page:
+    skill = result.facts
     request, even = skill.lab.request, 1 / skill.players
     rates = {
         against: [match.win_rate() if (match := skill.matches.get((bot, against))) else None for bot in skill.bots]
@@ -44,7 +47,7 @@ def view(skill: Skill) -> Page:
             "What one fixed rule for one card does to a skilled bot's wins. No rule keeps it from going out.",
         ),
         Heading("What the skilled bot learned"),
-        Bullets(skill.habits),
+        Bullets(habit_words(result, skill.habits)),
     ]
     by_table = {f"against {against}": values for against, values in rates.items()}
     edges = {
@@ -83,8 +86,8 @@ def view(skill: Skill) -> Page:
 
 
 VIEW = View(
-    lambda result: view(result.facts),
-    lambda result: result.facts.summary(),
+    view,
+    lambda result: result.facts.summary() | {"learned": habit_words(result, result.facts.habits)},
     {name: lambda result, name=name: result.facts.tables()[name] for name in ["results", "budgets", "cards"]},
     ["ladder", "restricted", "budgets"],
 )
