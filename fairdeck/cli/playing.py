@@ -6,9 +6,6 @@ from typing import Any
 import click
 
 from fairdeck.cli.options import MACHINE, RULES, named, point_to_page, show, show_progress
-from fairdeck.sim.limits import MAX_GAMES
-from fairdeck.sim.messages import Message
-from fairdeck.sim.text import printable
 
 _PLAY = ("players", "games", "precision", "seed", "bots", "bots_file", *RULES)
 
@@ -48,34 +45,6 @@ def batch(
         point_to_page(out, as_json, open_page)
 
 
-@click.command(params=named("game", *_PLAY, "workers", "as_json"))
-@click.option("--index", default="0", metavar="I", help="Which game of the run, from 0.")
-def replay(game: str, index: str, workers: str | None, as_json: bool, **given: Any) -> None:
-    """Tell one game of a run, move by move."""
-    from fairdeck.analysis import planning
-    from fairdeck.analysis.playing.lab import Lab
-    from fairdeck.analysis.playing.request import parse_count
-    from fairdeck.reports import data
-    from fairdeck.reports.files import exports, publish
-    from fairdeck.reports.rules import story
-    from fairdeck.sim.play.replay import replay as play_again
-
-    plan = planning.plan("run", game, given, show_progress())
-    number = parse_count(index, Message("request-index"), 0, (plan.request.games or MAX_GAMES) - 1)
-    with publish.open_runner(workers, None, plan.request.progress) as runner:
-        lab = Lab(plan.request, runner)
-        setup = lab.ready(plan.example)
-    told = story.story(setup.rules, *play_again(setup, number))
-    if as_json:
-        header = data.header("replay", plan.request, lab.making("replay"))
-        click.echo(exports.json_text(header | {"players": setup.rules.players, "index": number} | told))
-    else:
-        title = (
-            f"{plan.request.game.label}, game {number} of seed {setup.seed}, played by {plan.request.bot_names} bots"
-        )
-        click.echo(printable("\n".join([title, *story.story_lines(told)])))
-
-
 @click.command(params=named(*(name for name in _PLAY if name != "precision"), "workers", "scheduler", "as_json"))
 @click.argument("game", required=False)
 def bench(game: str | None, workers: str | None, scheduler: str | None, as_json: bool, **given: Any) -> None:
@@ -92,4 +61,4 @@ def bench(game: str | None, workers: str | None, scheduler: str | None, as_json:
     show(as_json, lambda: view(speeds), lambda: speeds)
 
 
-COMMANDS = (batch, replay, bench)
+COMMANDS = (batch, bench)

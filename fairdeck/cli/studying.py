@@ -8,6 +8,7 @@ import click
 from fairdeck.analysis import registry
 from fairdeck.analysis.options import declared
 from fairdeck.cli.options import MACHINE, click_option, named, point_to_page, show, show_progress
+from fairdeck.sim.text import printable
 
 
 class StudyCommand(click.Command):
@@ -35,7 +36,7 @@ class StudyCommand(click.Command):
         **given: Any,
     ) -> int:
         from fairdeck.analysis import planning
-        from fairdeck.reports import data
+        from fairdeck.reports import bidi, data
         from fairdeck.reports.files import publish
         from fairdeck.reports.files.folder import default_folder
         from fairdeck.reports.views import view_of
@@ -45,7 +46,10 @@ class StudyCommand(click.Command):
         if out is None and (open_page or (registry.study(name).writes_by_default and not as_json)):
             out = default_folder(plan.request.game.name, name)
         result = publish.carry_out(name, plan, workers, scheduler, out)
-        show(as_json, lambda: view.page(result), lambda: data.summary(result))
+        if view.lines and not as_json:
+            click.echo(printable(bidi.plain("\n".join(view.lines(result)))))
+        else:
+            show(as_json, lambda: view.page(result), lambda: data.summary(result))
         if out:
             point_to_page(out, as_json, open_page)
         return view.exit_code(result)

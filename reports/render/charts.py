@@ -141,6 +141,21 @@ def lines(
     _legend(axes, handles, list(series) if limit is None else [*series, "limit"])
 
 
+def steps(axes: Axes, series: Mapping[str, Sequence[int]], x_label: str, y_label: str) -> None:
+    """A stepped line for each series of counts, which start at 0 along the bottom."""
+    handles: list[Any] = []
+    for number, counts in enumerate(series.values()):
+        dashes = ("-", "--", "-.", ":")[number % 4]
+        handles += axes.plot(counts, drawstyle="steps-post", color=_style(number)["color"], linestyle=dashes)
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MaxNLocator(6, integer=True))
+    axes.set_xlim(left=0)
+    axes.set_xlabel(_text(x_label))
+    axes.set_ylabel(_text(y_label))
+    _frame(axes, "y")
+    _legend(axes, handles, list(series))
+
+
 def lengths(axes: Axes, histogram: Sequence[int], marks: Mapping[str, float], seconds_per_turn: float) -> None:
     """How many games took each number of turns, with minutes along the top."""
     counts = np.asarray(histogram)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fairdeck.sim.engine.layout import State
+from fairdeck.reports.language import words
 from fairdeck.sim.engine.words import DESCENDING, RELEASED, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.messages import Listed, Message, Text, sentences
-from fairdeck.sim.play.replay import Move
+from fairdeck.sim.play.replay import Ending, Move
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import face_names, value_names
 from fairdeck.sim.tables.program import program_for
@@ -20,6 +20,16 @@ _AFTER_THE_PLAY = (Event.TOPPED_UP, Event.EMPTIED, Event.WENT_OUT, Event.MISSED_
 
 
 @dataclass(frozen=True)
+class Start:
+    """How things stand as a turn begins."""
+
+    top: Text
+    duty: Text  # a sentence on the penalty or demand that the player faces, if any
+    hand: Text
+    to_shed: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Happening:
     """One line of the story. Cards that move together make one."""
 
@@ -28,15 +38,16 @@ class Happening:
     event: str
     cards: list[str]  # by their labels, which are the same in every language
     text: Text
+    start: Start | None = None  # of the line that opens a turn
 
     def summary(self) -> dict[str, Any]:
-        return vars(self) | {"text": str(self.text)}
+        return {"turn": self.turn, "seat": self.seat, "event": self.event, "cards": self.cards, "text": str(self.text)}
 
 
 class _Teller:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.program = rules, program_for(rules)
-        self.names = [face_names(rules.file, face) for face in rules.faces]
+        self.names = [words(face_names(rules.file, face)) for face in rules.faces]  # once, for speed
         self.last_laid: Text = ""
         self.demanding: Text = ""
         self.this_turn: list[Move] = []
@@ -66,16 +77,18 @@ class _Teller:
             card = Message("replay-top-order", card=card, descending=bool(table & DESCENDING))
         return Message("replay-top-released", card=card) if table & RELEASED else card
 
-    def turn(self, move: Move, number: int) -> Text:
+    def start(self, move: Move) -> Start:
         duties = {
             Prompt.ANSWER: Message("replay-faces-penalty", card=self.demanding),
             Prompt.BOUND: Message("replay-bound", card=self.demanding),
         }
-        return sentences(
-            Message("replay-turn", turn=str(number), seat=move.seat + 1, top=self.table(move.table)),
-            duties.get(self.program.steps[move.value].prompt, ""),
-            Message("replay-holds", cards=self.listing(move.hand)),
-        )
+        duty = duties.get(self.program.steps[move.value].prompt, "")
+        return Start(self.table(move.table), duty, self.listing(move.hand), move.to_shed)
+
+    def turn(self, move: Move, number: int) -> Text:
+        start = self.start(move)
+        opening = Message("replay-turn", turn=str(number), seat=move.seat + 1, top=start.top)
+        return sentences(opening, start.duty, Message("replay-holds", cards=start.hand))
 
     def penalty(self, move: Move) -> Text:
         if not move.owed and self.rules.file.turn.after_penalty != "pass":
@@ -137,7 +150,8 @@ def _told(teller: _Teller, moves: list[Move], turn: int) -> Iterator[Happening]:
             faces = [one.value for one in together] if has_cards else move.hand
             if text := teller.tell(move, faces, turn):
                 labels = [teller.rules.faces[face].label for face in faces]
-                yield Happening(turn, seat + 1, kind.name.lower(), labels, text)
+                start = teller.start(move) if kind == Event.TURN else None
+                yield Happening(turn, seat + 1, kind.name.lower(), labels, text, start)
 
 
 def happenings(rules: Rules, moves: list[Move]) -> Iterator[Happening]:
@@ -156,26 +170,23 @@ def happenings(rules: Rules, moves: list[Move]) -> Iterator[Happening]:
         yield from _told(teller, teller.this_turn[len(play) :], turn)
 
 
-def ending(end: State) -> Text:
-    winner, loser = (int(end[name]) + 1 for name in ("winner", "loser"))
-    turns = Message("common-turns", count=int(end["turns"]))
+def ending_words(end: Ending) -> Text:
     return sentences(
-        Message("replay-ends", finished=bool(end["finished"]), turns=turns),
-        Message("replay-endless-turn") if end["endless_turn"] else "",
-        Message("replay-wins", seat=winner) if winner else Message("replay-no-winner"),
-        Message("replay-is-last", seat=loser) if loser else "",
+        Message("replay-ends", finished=end.finished, turns=Message("common-turns", count=end.turns)),
+        Message("replay-endless-turn") if end.endless_turn else "",
+        Message("replay-wins", seat=end.winner) if end.winner else Message("replay-no-winner"),
+        Message("replay-is-last", seat=end.loser) if end.loser else "",
     )
 
 
-def story(rules: Rules, moves: list[Move], end: State) -> dict[str, Any]:
-    winner, loser = (int(end[name]) + 1 or None for name in ("winner", "loser"))
+def story(rules: Rules, moves: list[Move], end: Ending) -> dict[str, Any]:
     return {
-        "winner": winner,
-        "loser": loser,
-        "turns": int(end["turns"]),
-        "finished": bool(end["finished"]),
-        "redeals": int(end["redeals"]),
-        "ending": str(ending(end)),
+        "winner": end.winner,
+        "loser": end.loser,
+        "turns": end.turns,
+        "finished": end.finished,
+        "redeals": end.redeals,
+        "ending": str(ending_words(end)),
         "events": [one.summary() for one in happenings(rules, moves)],
     }
 

@@ -1,6 +1,6 @@
 """A module for each study, which shows its result as a page, as JSON and as tables."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -21,6 +21,7 @@ class View:
     charts: Sequence[str] = ()  # all that could be drawn; # stands for a number and {metric} for any metric
     editable: Sequence[str] = ()  # of game.toml and deck.csv, those that it writes from the result's edition
     exit_code: Callable[[Any], int] = lambda result: 0
+    lines: Callable[[Any], Iterable[str]] | None = None  # what a terminal shows, if not the top of the page
 
 
 def view_of(study: str) -> View:

@@ -12,7 +12,7 @@ from fairdeck.analysis.playing import stalls
 from fairdeck.reports.rules import story
 from fairdeck.sim.engine.words import Event
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.replay import replay
+from fairdeck.sim.play.replay import Ending, replay
 from support.generated import BUSY_GAME, GAME, one_of, playable
 
 LENGTHS = ("mean_minutes", "p95_minutes", "mean_wait_minutes", "p95_largest_hand", "p95_longest_drought")
@@ -70,7 +70,7 @@ def test_each_stalls_stated_cause_agrees_with_its_replay(monkeypatch):
                 moves, end = replay(setup, index)
                 more, later = replay(longer, index)
                 since = [move.kind for move in more[len(moves) :]]
-                ending = story.story(setup.rules, moves, end)["ending"]
+                ending = str(story.ending_words(Ending.of(setup.rules, end)))
                 assert not end["finished"] and bool(later["finished"]) == (cause == stalls.GOING)
                 assert ("setting each other off" in ending) == (cause == stalls.RUNAWAY)
                 if cause != stalls.RUNAWAY:

@@ -9,7 +9,7 @@ from fairdeck.reports.rules import rulebook, story
 from fairdeck.sim.bots.practice import new_notebook, practise
 from fairdeck.sim.bots.weights import casual_weights
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.replay import replay
+from fairdeck.sim.play.replay import Ending, replay
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 from support.games import setup_of, write
@@ -27,7 +27,8 @@ def play_every_way(setup):
     assert (end["winner"], end["turns"], end["cards_laid"]) == fast[["winner", "turns", "cards_laid"]][0].item()
     layable = dict(zip(rules.faces, reach_from_deal(program_for(rules), rules.copies).faces, strict=True))
     assert all(layable[face] for kind, _, what in entries if kind == "decision" for face in what[0])
-    assert story.story(rules, *replay(setup, 0))["turns"] == end["turns"]
+    moves, last = replay(setup, 0)
+    assert story.story(rules, moves, Ending.of(rules, last))["turns"] == end["turns"]
     assert all(list(rulebook.card_rules(rules, card)) for card in rules.file.cards)
     weights = casual_weights(rules)
     book = new_notebook(weights.shape, rules.players)

@@ -13,7 +13,7 @@ from fairdeck.reports.rules import story
 from fairdeck.reports.views.rules import rules_page
 from fairdeck.sim.engine.words import TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.replay import replay
+from fairdeck.sim.play.replay import Ending, replay
 from fairdeck.sim.tables.program import program_for
 from support.generated import BUSY_GAME, GAME, one_of, playable
 
@@ -84,7 +84,7 @@ def test_replays(document, players):
         for turn in turns_of(moves):
             for check in (check_top_card, check_runs, check_drawing):
                 check(program, turn)
-        told = story.story(setup.rules, moves, end)
+        told = story.story(setup.rules, moves, Ending.of(setup.rules, end))
         by_turn = itertools.groupby(told["events"], lambda event: event["turn"])
         assert all(len(list(events)) > 1 for _, events in by_turn)
         assert not BAD_WORDS.search(" ".join(story.story_lines(told)))

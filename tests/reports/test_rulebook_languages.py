@@ -11,7 +11,7 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import speaking
 from fairdeck.reports.rules import story
 from fairdeck.reports.views import rules as view
-from fairdeck.sim.play.replay import replay
+from fairdeck.sim.play.replay import Ending, replay
 from support.games import RACE, SHIPPED, setup_of, write
 from support.generated import GAME, one_of, playable
 
@@ -33,8 +33,9 @@ def rule_text(code, game):
 
 
 def story_in(code, setup, index=0):
+    moves, end = replay(setup, index)
     with speaking(code):
-        return story.story(setup.rules, *replay(setup, index))
+        return story.story(setup.rules, moves, Ending.of(setup.rules, end))
 
 
 @pytest.mark.parametrize(("game", "variant"), EDITIONS)

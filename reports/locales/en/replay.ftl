@@ -88,3 +88,33 @@ replay-endless-turn = The last turn would not end: its cards keep setting each o
 replay-wins = Seat { $seat } wins.
 replay-no-winner = Nobody has won.
 replay-is-last = Seat { $seat } is last.
+
+## The page, and the heading in a terminal
+
+replay-heading = { $game }, game { $index } of seed { $seed }, played by { $bots }
+replay-title = { $game }: replay of game { $index }
+replay-chart = Cards still to shed
+replay-chart-turns = turn
+replay-chart-cards = cards
+replay-chart-seat = Seat { $seat }: { $first } at the start, { $most } at most, { $last } at the end.
+replay-with-refills = The cards to shed include the new hands still to come.
+replay-turning-points = Turning points
+replay-point = Turn { $turn }: { $text }
+replay-takes-lead = Seat { $seat } takes the lead, with { $cards } to shed.
+replay-big-draw = Seat { $seat } draws { $count } cards.
+replay-last-laid = Nobody lays a card after this turn.
+replay-stopped = Play is stopped here. Cards are still held by { $seats }.
+replay-many-leads = The lead was taken { $count } times. The last { $shown } are listed.
+replay-turn-by-turn = Turn by turn
+replay-deal = The deal
+replay-turns = Turns { $first } to { $last }
+replay-turn-column = Turn
+replay-on = On { $top }.
+replay-play-column = What happened
+replay-left-column = Cards left
+replay-hands = The hands in these turns
+replay-hand-column = Hand at the start of the turn
+replay-idle = Nobody lays or draws a card.
+replay-left-out = { $turns } are in { $file }.
+replay-one-game = This is one game. It shows how the rules play, and not how often anything happens.
+replay-repeat = How to get this game again

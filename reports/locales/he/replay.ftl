@@ -92,3 +92,33 @@ replay-endless-turn = התור האחרון לא נגמר: הקלפים שבו �
 replay-wins = מושב { $seat } מנצח.
 replay-no-winner = איש לא ניצח.
 replay-is-last = מושב { $seat } אחרון.
+
+## The page, and the heading in a terminal
+
+replay-heading = { $game }, משחק { $index } של זרע { $seed }, עם { $bots }
+replay-title = { $game }: שחזור של משחק { $index }
+replay-chart = כמה קלפים נותרו לכל מושב
+replay-chart-turns = תור
+replay-chart-cards = קלפים
+replay-chart-seat = מושב { $seat }: { $first } בהתחלה, { $most } לכל היותר, { $last } בסוף.
+replay-with-refills = הקלפים שנותרו כוללים את הידיים החדשות שהשחקן עוד יקבל.
+replay-turning-points = נקודות מפנה
+replay-point = תור { $turn }: { $text }
+replay-takes-lead = מושב { $seat } עובר להוביל, עם { $cards }.
+replay-big-draw = מושב { $seat } מושך { $count } קלפים.
+replay-last-laid = אחרי התור הזה איש לא מניח עוד קלף.
+replay-stopped = כאן המשחק נעצר. עדיין נשארו קלפים ל־{ $seats }.
+replay-many-leads = ההובלה נלקחה { $count } פעמים. כאן מופיעות { $shown } האחרונות.
+replay-turn-by-turn = תור אחר תור
+replay-deal = החלוקה
+replay-turns = תורות { $first } עד { $last }
+replay-turn-column = תור
+replay-on = הקלף הפעיל: { $top }.
+replay-play-column = מה קרה
+replay-left-column = קלפים שנותרו
+replay-hands = הידיים בתורות האלה
+replay-hand-column = היד בתחילת התור
+replay-idle = איש לא מניח ולא מושך קלף.
+replay-left-out = { $turns } מופיעים בקובץ { $file }.
+replay-one-game = זה משחק אחד. הוא מראה איך החוקים פועלים, ולא כמה פעמים משהו קורה.
+replay-repeat = איך לשחזר שוב את המשחק הזה
