@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.criteria.findings import judge_metric
 from fairdeck.analysis.figures import counted, listed, player_counts, with_interval
 from fairdeck.analysis.legacy import frame
+from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, as_columns, as_json, each_as_json
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.search import Search
@@ -97,7 +97,7 @@ class Tuning:
             told.append(f"{cut} after {tried}, so a better answer may exist.")
         for number, answer in enumerate(self.answers, 1):
             fair_tests = [sample for sample in answer.samples.values() if not sample.has_mixed_bots]
-            if unfair := [sample.players for sample in fair_tests if judge_metric(sample, "seat_gap") == "over"]:
+            if unfair := [sample.players for sample in fair_tests if sample.judge(criterion("seat_gap")) == "over"]:
                 which = f"answer {number}" if self.met else "the nearest answer"
                 told.append(f"In {which} the seats are unfair with {player_counts(unfair)}.")
         if self.met and self.second_opinion and (unmet := self.unmet(self.second_opinion, RISK)):
