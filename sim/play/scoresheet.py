@@ -27,6 +27,31 @@ class Seen(IntEnum):
     INFLICTED = 7  # on other players, in the go INFLICTED_AT
     INFLICTED_AT = 8
     LEFT_OVER = 9
+    COST_NEXT = 10
+    COST_OTHERS = 11
+    COST_SELF = 12
+    TURNS_TAKEN = 13
+    RACE_LAID = 14  # before anybody was out
+    GOES_BEFORE = 15  # before each of those layings
+    RACE_PLAYS = 16
+    TOOK_LEAD = 17
+
+
+class Player(IntEnum):
+    """Of one seat, in one game."""
+
+    DROUGHT = 0  # goes since it last laid
+    GO_ENDED = 1  # its latest, in timed turns
+    NEXT = 2  # the seat after it, as that go ended
+    HAS_GONE = 3
+
+
+class Blame(IntEnum):
+    """What costs.py keeps from one step to the next."""
+
+    BINDING = 0  # the laying that set the latest penalty or demand
+    UNMET = 1  # the laying that asked this player for a card, and got none
+    UNSETTLED = 2  # this go has made others pick up
 
 
 class Scoresheet(NamedTuple):
@@ -39,7 +64,12 @@ class Scoresheet(NamedTuple):
     longest_waits: Array
     seen: Array  # by card and Seen
     dealt: Array  # by seat and card
-    drought: Array  # by seat, goes since it last laid
+    chasing: Array  # by seat and card, laid in its latest go without the sole lead
+    inflicted: Array  # by seat and card, what it picked up in another's go, until that is settled
+    players: Array  # by seat and Player
+    blame: Array
+    owing: Array  # for each card of the penalty, the laying that added it
+    skipping: Array  # for each skip that waits, its laying
     trailing: Array  # by go, the seats that are furthest from winning, a bit each
     course: Array  # by point, the timed turns and then each seat's cards to shed; it may have no room for any
 
@@ -47,7 +77,8 @@ class Scoresheet(NamedTuple):
 def new_scoresheet(rules: Rules, points: int = 0) -> Scoresheet:
     cards, turns = len(rules.file.cards), rules.file.max_turns + 1
     totals = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns, turns]
-    notes = [(cards, len(Seen)), (rules.players, cards), rules.players, turns, (points, 1 + rules.players)]
+    by_seat = [*[(rules.players, cards)] * 3, (rules.players, len(Player))]
+    notes = [(cards, len(Seen)), *by_seat, len(Blame), MAX_CARDS, MAX_CARDS, turns, (points, 1 + rules.players)]
     return Scoresheet(*(np.zeros(shape, np.int64) for shape in [*totals, *notes]))
 
 
@@ -63,7 +94,9 @@ def clear_notes(tables: Tables, sheet: Scoresheet) -> None:
         for column in range(sheet.seen.shape[1]):
             sheet.seen[card, column] = 0
         for seat in range(tables.players):
-            sheet.dealt[seat, card] = sheet.drought[seat] = 0
+            sheet.dealt[seat, card] = sheet.chasing[seat, card] = sheet.inflicted[seat, card] = 0
+    for seat in range(tables.players):
+        sheet.players[seat, Player.DROUGHT.value] = sheet.players[seat, Player.HAS_GONE.value] = 0
 
 
 @inline
@@ -98,13 +131,32 @@ def note_offer(game: State, tables: Tables, sheet: Scoresheet, go: int, laid: bo
 
 
 @inline
+def note_race_laying(game: State, tables: Tables, sheet: Scoresheet, go: int, leads: bool) -> None:
+    card = tables.faces[game.last_laid].card
+    seen = sheet.seen[card]
+    seen[Seen.RACE_LAID.value] += 1
+    seen[Seen.GOES_BEFORE.value] += go - 1
+    seen[Seen.RACE_PLAYS.value] += not leads
+    sheet.chasing[game.seat, card] += not leads
+
+
+@inline
+def end_chase(sheet: Scoresheet, seat: Index, leads: bool) -> None:
+    """What came of the cards of this seat's latest go."""
+    for card in range(len(sheet.seen)):
+        if leads:
+            sheet.seen[card, Seen.TOOK_LEAD.value] += sheet.chasing[seat, card]
+        sheet.chasing[seat, card] = 0
+
+
+@inline
 def share(part: int, whole: int) -> int:
     """In WHOLEs, so that shares add up exactly."""
     return integer(WHOLE * part / max(whole, 1) + 0.5)
 
 
 @routine
-def add_up_cards(game: State, tables: Tables, sheet: Scoresheet, block: Index, goes: int) -> None:
+def add_up_cards(game: State, tables: Tables, sheet: Scoresheet, block: Index, goes: int, goes_to_win: int) -> None:
     for seat in range(tables.players):
         for n in range(sets.count(game.held[seat])):
             face = sets.nth(game.held[seat], n)
@@ -125,6 +177,16 @@ def add_up_cards(game: State, tables: Tables, sheet: Scoresheet, block: Index, g
             counts[CardCount.GOES_HELD.value] += seen[Seen.GOES_HELD.value] + left * goes
             counts[CardCount.LEFT_OVER.value] += left - spared
             sheet.feel[block, Feel.PENALTY_CARDS.value] += seen[Seen.PENALTIES.value] - spared
+            counts[CardCount.COST_NEXT.value] += seen[Seen.COST_NEXT.value]
+            counts[CardCount.COST_OTHERS.value] += seen[Seen.COST_OTHERS.value]
+            counts[CardCount.COST_SELF.value] += seen[Seen.COST_SELF.value]
+            counts[CardCount.TURNS_TAKEN.value] += seen[Seen.TURNS_TAKEN.value]
+        if game.winner != NOBODY and seen[Seen.RACE_LAID.value]:
+            most = seen[Seen.RACE_LAID.value] * (goes_to_win - 1)
+            counts[CardCount.GAMES_LAID.value] += 1
+            counts[CardCount.SHARE_PROGRESS.value] += share(seen[Seen.GOES_BEFORE.value], most) if most else WHOLE
+            counts[CardCount.RACE_PLAYS.value] += seen[Seen.RACE_PLAYS.value]
+            counts[CardCount.TOOK_LEAD.value] += seen[Seen.TOOK_LEAD.value]
         for seat in range(tables.players):
             counts[CardCount.DEALT.value] += sheet.dealt[seat, card] * (game.winner != NOBODY)
             counts[CardCount.DEALT_TO_WINNER.value] += sheet.dealt[seat, card] * (game.winner == seat)

@@ -14,6 +14,7 @@ from support.games import RACE, agrees, write
 from support.record import record_game
 
 GAMES = 60
+COUNTED_ELSEWHERE = ("mean_progress", "cost_next", "cost_others", "cost_self", "turns_taken", "lead_rate")
 
 
 def test_a_race_worked_out_by_hand():
@@ -28,6 +29,7 @@ def test_a_race_worked_out_by_hand():
         "mean_finished_minutes": 4,
         **{"unfinished_rate": 0, "redeal_rate": 0, "no_choice_rate": 1, "stuck_rate": 0, "p95_longest_drought": 0},
         **{"p95_largest_hand": 3, "mean_penalty_cards": 0, "mean_lead_changes": 0, "comeback_rate": 0},
+        **{"mean_gap_seconds": 60, "p95_gap_seconds": 60},
     }
     assert summary["sd_turns"] == 0
 
@@ -165,7 +167,7 @@ def test_against_a_count_from_replayed_events(cli, name, limit):
             "mean_turns_held": held / gained,
             "left_per_game": statistics.mean(game.left[card] for game in finished),
         }
-        assert {*counted, "chosen_rate"} == CARD_METRICS.keys()
+        assert {*counted, "chosen_rate", *COUNTED_ELSEWHERE} == CARD_METRICS.keys()
         assert {metric: sample.card(card, metric).value for metric in counted} == pytest.approx(counted), card
 
 
