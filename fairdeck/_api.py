@@ -13,11 +13,13 @@ from fairdeck.reports import data
 from fairdeck.reports.files import batches, publish
 from fairdeck.reports.files.browser import open_in_browser
 from fairdeck.reports.files.folder import default_folder
+from fairdeck.reports.files.redraw import redraw
 from fairdeck.reports.language import speaking
 from fairdeck.sim.errors import InputError as InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.game import Game as Game
 
 if TYPE_CHECKING:
@@ -164,3 +166,14 @@ def batch(
         if folder and open:
             open_in_browser(folder, planned.progress)
         return {name: data.tables(result)["results"] for name, result in results.items()}
+
+
+def render(
+    folder: str | Path, *, out: str | Path | None = None, open: bool = False, lang: str | None = None
+) -> list[Path]:
+    """Draw a saved result's pages again, in place or in `out`. It gives their paths, with index.html first."""
+    with speaking(lang):
+        pages = redraw(Path(folder), Path(out) if out else None, Progress())
+        if open:
+            open_in_browser(pages[0].parent, Progress())
+        return pages

@@ -1,5 +1,6 @@
 """What there is to say, with no language chosen. The sentences are in the catalogues under reports/locales."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Integral, Real
@@ -7,6 +8,7 @@ from os import PathLike
 from typing import Any, Literal
 
 Joint = Literal["and", "or", "comma", "semicolon", "space"]
+_KEY = re.compile(r"[\w-]+")
 
 
 class Wordable:
@@ -89,10 +91,12 @@ def to_json(value: object) -> Any:
 
 def from_json(saved: Any) -> Any:
     match saved:
-        case {"message": key, "values": values}:
+        case {"message": str(key), "values": values} if _KEY.fullmatch(key):  # its first word names a file
             return Message(key, **{name: from_json(own) for name, own in values.items()})
         case {"listed": items, "joint": joint}:
             return Listed(map(from_json, items), joint)
         case {"names": texts}:
             return Names(tuple(texts))
+        case dict():
+            raise ValueError(saved)
     return saved

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import click
 
 from fairdeck.analysis import registry
-from fairdeck.cli import designing, playing, streams, usage
+from fairdeck.cli import designing, drawing, playing, streams, usage
 from fairdeck.cli.options import language_option
 from fairdeck.cli.studying import StudyCommand
 from fairdeck.sim.errors import InputError
@@ -28,7 +28,7 @@ def cli() -> None:
     """
 
 
-for _command in (*map(StudyCommand, registry.names()), *playing.COMMANDS, *designing.COMMANDS):
+for _command in (*map(StudyCommand, registry.names()), *playing.COMMANDS, *drawing.COMMANDS, *designing.COMMANDS):
     _command.params.append(language_option())
     cli.add_command(_command)
 

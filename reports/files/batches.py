@@ -1,6 +1,5 @@
 """Running a batch, and writing its studies and their index as one run."""
 
-import json
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
@@ -45,14 +44,9 @@ def carry_out_batch(batch: Batch, workers: int | str | None, scheduler: str | No
 
 
 def _index_files(name: str, results: Results) -> dict[str, bytes]:
-    import pandas as pd
-
-    listing = {"format": record.FORMAT, "study": "batch", "name": name, "studies": list(results)}
-    estimates = pd.concat([result.figures.frame(study) for study, result in results.items()], ignore_index=True)
     return {
         "results.json": exports.json_text(batch_summary(results)).encode(),
-        record.RECORD: json.dumps(listing).encode(),
-        **record.estimate_files(estimates),
+        **record.batch_files(name, results),
         **documents_of(batch_view.index_page(name, results)),
     }
 

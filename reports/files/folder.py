@@ -18,6 +18,7 @@ from fairdeck.sim.play.store import Store
 from fairdeck.sim.progress import Progress
 
 _COPIES = "earlier-files"
+_ANY_NAME = re.compile(".*", re.DOTALL)
 
 
 def default_folder(name: str, command: str) -> Path:
@@ -28,10 +29,18 @@ def default_folder(name: str, command: str) -> Path:
 
 class Folder:
     def __init__(
-        self, path: Path, names: Collection[str], inputs: Collection[Path], progress: Progress | None = None
+        self,
+        path: Path,
+        names: Collection[str],
+        inputs: Collection[Path],
+        progress: Progress | None = None,
+        only: re.Pattern[str] = _ANY_NAME,
     ) -> None:
-        """`names` are the files that may be written, and `inputs` those that the command reads."""
-        self.path, self._names, self._inputs = path, names, inputs
+        """`names` are the files that may be written, and `inputs` those that the command reads.
+
+        A file whose name does not fit `only` is left as it is, and so is its receipt.
+        """
+        self.path, self._names, self._inputs, self._only = path, names, inputs, only
         self.store = Store(path / PRIVATE / "store")
         self._staging = Staging(path)
         self._staged: Marks = {}
@@ -43,11 +52,11 @@ class Folder:
             raise InputError(Message("files-not-a-folder", path=self.path))
         if not os.path.lexists(self.path / PRIVATE):  # a refusal leaves nothing behind in somebody else's folder
             with writing(self.path):
-                self._check()
+                self.check()
         with locked(self.path):
             if not recover(self.path):
                 self._remove_scratch_files()
-            self._check()
+            self.check()
             self._staging.claim()
         return self
 
@@ -55,7 +64,8 @@ class Folder:
         with suppress(InputError), locked(self.path):
             self._staging.close()
 
-    def _check(self) -> None:
+    def check(self) -> None:
+        """Refuse if a file cannot be replaced. It changes nothing."""
         own = self._own(receipts.read_receipts(self.path, self._names)[0])
         self._refuse_users_files(self._names, own)
         for path in (self.path / name for name in own):
@@ -72,10 +82,10 @@ class Folder:
     def _own(self, recorded: Marks) -> Marks:
         """The files that may be replaced or removed, as they are now."""
         own = {}
-        for name, expected in recorded.items():
+        for name in filter(self._only.fullmatch, recorded):
             with writing(self.path / name):
                 mark = mark_of(self.path / name)
-            if mark and expected in (mark, UNKNOWN) and not is_among(self.path / name, self._inputs):
+            if mark and recorded[name] in (mark, UNKNOWN) and not is_among(self.path / name, self._inputs):
                 own[name] = mark
         return own
 
@@ -159,8 +169,19 @@ class Folder:
                 kept = Message("files-set-aside", path=aside) if aside else ""
                 raise InputError(sentences(error.message, kept)) from None
 
+    def publish_if_unchanged(self, files: Mapping[str, bytes], sources: Marks) -> None:
+        """For files that were made from others in the folder, which another run may have replaced since."""
+        marks = self._stage(files)
+        with locked(self.path):
+            recover(self.path)
+            for name, mark in sources.items():
+                if not self._holds(name, mark):
+                    raise InputError(Message("files-source-changed", path=self.path / name))
+            self._replace_all(marks)
+
     def _replace_all(self, marks: Marks) -> None:
         recorded, records = receipts.read_receipts(self.path, marks)
+        kept = {name: mark for name, mark in recorded.items() if not self._only.fullmatch(name)}
         own = self._own(recorded)
         arriving = {name: mark for name, mark in marks.items() if not self._holds(name, mark)}
         leaving = {name: mark for name, mark in own.items() if name in arriving or name not in marks}
@@ -168,7 +189,7 @@ class Folder:
         written = {name: mark for name, mark in marks.items() if name in arriving or name in own}
         place = unused(self.path / _COPIES)
         copies = self._stage_copies((name for name in leaving if recorded[name] == UNKNOWN), place.name)
-        self._swap(leaving, arriving | copies, written, records)
+        self._swap(leaving, arriving | copies, kept | written, records)
         if copies:
             self._progress.notice(Message("files-earlier-release", folder=self.path, copies=place))
 

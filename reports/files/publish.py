@@ -70,8 +70,7 @@ def files_of(result: Result[Any], folder: Folder, study: str = "") -> tuple[Resu
     result = replace(result, making=replace(result.making, files=tuple(Path(name).name for name in editable)))
     files = {f"{name}.csv": exports.csv_bytes(table) for name, table in data.tables(result).items()}
     files["results.json"] = exports.json_text(data.summary(result)).encode()
-    files |= record.estimate_files(result.figures.frame(study or result.study))
-    files[record.RECORD] = record.record_bytes(result)
+    files |= record.result_files(result, study or result.study)
     files |= documents_of(view_of(result.study).page(result))
     return result, editable | {prefix + name: text for name, text in files.items()}
 

@@ -18,3 +18,4 @@ files-just-made = { $path } has just been made. Move it, or choose another --out
 files-list-format = A card list cannot be written as '{ $suffix }'. End the file's name with .csv, .tsv or .xlsx.
 # A comment in a new game file. An example follows it.
 files-starter-comment = Add only what differs, such as:
+files-source-changed = { $path } changed while its pages were being drawn. Run the command again.

@@ -1,0 +1,22 @@
+redraw-no-folder = There is no folder or file named { $path }. Give the folder that a study or a batch wrote, or its index.html.
+redraw-no-results = No saved results were found at { $path }.
+redraw-give-folder = Give the folder that a study or a batch wrote, which holds record.json.
+redraw-choose-folder = These folders in it have some: { $folders }. Give one of them.
+redraw-other-results = { $folder } holds the results of another run. Choose another --out.
+redraw-copy = The receipts in the hidden folder { $private } are missing from { $folder }, as happens in a copy. Without them fairdeck cannot tell whether you have edited its pages, so it leaves them alone. To draw the pages in a new folder, run:
+redraw-first-release = { $folder } was written by fairdeck 0.1.0, which did not save all that today's pages show. Nothing in it has been changed. New figures may differ from its old ones.
+redraw-other-behaviour = These figures were made by fairdeck { $version }, which plays some games differently from this one.
+redraw-missing = { $path } is missing, and the pages are drawn from it.
+redraw-cannot-read = { $path } cannot be read ({ $reason }).
+redraw-too-large = { $path } is too large for fairdeck to read.
+redraw-damaged = No page can be drawn from { $path }. It may have been damaged or edited.
+redraw-estimates-changed = { $path } is not the file that was saved with this result. It has been edited, damaged or replaced.
+redraw-newer = { $path } was written by a newer release of fairdeck. Upgrade fairdeck to draw its pages.
+redraw-unknown-study = { $path } is of a study that this release does not know: '{ $study }'. If a newer release wrote it, upgrade fairdeck.
+redraw-unknown-message = { $path } holds a message that this release cannot word: '{ $key }'. If a newer release wrote it, upgrade fairdeck.
+redraw-refresh-exact = To make the results again, run this from the folder where they were first made:
+redraw-refresh-near = To make the results again, run this. Only part of the command was saved, so check the game file's path, and add any other options that you gave, such as --players or --games:
+redraw-refresh-batch = To make the results again, run the batch. Check the path of its file, and add any options that you gave:
+redraw-refresh-unknown = To make the results again, repeat the command that wrote them, with a new folder after --out.
+# The command has a line to itself, so that it can be copied.
+redraw-then-command = { $advice }{"\u000A"}  { $command }
