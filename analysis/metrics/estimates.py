@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
+import scipy  # its parts load on first use
 from numpy.typing import ArrayLike, NDArray
 from pydantic_core import core_schema
-from scipy import special
 
 from fairdeck.sim.play.tally import Counts, added
 
@@ -86,15 +86,15 @@ def as_columns(estimate: Estimate | None, name: str = "") -> dict[str, float | N
 
 
 def normal_point(risk: float) -> float:
-    return float(special.ndtri(1 - risk / 2))
+    return float(scipy.special.ndtri(1 - risk / 2))
 
 
 def rate(events: float, trials: int, risk: float = RISK) -> Estimate | None:
     """Clopper and Pearson's exact interval, which holds however rare the event."""
     if not trials:
         return None
-    low = special.betaincinv(events, trials - events + 1, risk / 2) if events else 0
-    high = special.betaincinv(events + 1, trials - events, 1 - risk / 2) if events < trials else 1
+    low = scipy.special.betaincinv(events, trials - events + 1, risk / 2) if events else 0
+    high = scipy.special.betaincinv(events + 1, trials - events, 1 - risk / 2) if events < trials else 1
     return Estimate(events / trials, float(low), float(high))
 
 
@@ -116,7 +116,7 @@ def mean(histogram: Counts, risk: float = RISK) -> Estimate | None:
 
 def _around(value: float, error: float, samples: int, risk: float) -> Estimate:
     """Student's interval, for a figure that cannot be negative."""
-    margin = float(special.stdtrit(samples - 1, 1 - risk / 2)) * error
+    margin = float(scipy.special.stdtrit(samples - 1, 1 - risk / 2)) * error
     return Estimate(value, max(value - margin, 0.0), value + margin)
 
 
@@ -136,7 +136,7 @@ def quantile(
         return float(np.searchsorted(np.cumsum(values), rank))
 
     def binomial_point(chance: float) -> int:
-        return 0 if (1 - share) ** count >= chance else math.ceil(special.bdtrik(chance, float(count), share))
+        return 0 if (1 - share) ** count >= chance else math.ceil(scipy.special.bdtrik(chance, float(count), share))
 
     value, low = ranked(whole, math.ceil(share * count)), ranked(whole, binomial_point(risk / 2))
     top = binomial_point(1 - risk / 2) + 1

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
+import scipy  # its parts load on first use
 from numpy.typing import NDArray
-from scipy import special
 
 from fairdeck.analysis.metrics.estimates import Estimate, normal_point
 from fairdeck.sim.limits import MAX_GAMES
@@ -25,7 +25,7 @@ def _chances(
     value, margin = move.value / tolerance, max((move.high - move.low) / 2 / tolerance, 1e-9)
     noise = (margin / normal_point(risk)) ** 2
     total = _SPREADS**2 + noise
-    weights = special.softmax(np.log(_ODDS) - np.log(total) / 2 - value**2 / total / 2)
+    weights = scipy.special.softmax(np.log(_ODDS) - np.log(total) / 2 - value**2 / total / 2)
     # The games so far stay in, and the rest come from the truth as it is now believed to be.
     kept = 1 / growth[:, None]
     centre = kept * value + (1 - kept) * value * _SPREADS**2 / total
@@ -33,7 +33,7 @@ def _chances(
     later = margin * np.sqrt(kept)
 
     def below(edge: NDArray[np.float64]) -> NDArray[np.float64]:
-        return np.asarray(special.ndtr((edge - centre) / spread) @ weights)
+        return np.asarray(scipy.special.ndtr((edge - centre) / spread) @ weights)
 
     has_low, has_high = np.isfinite(move.least), np.isfinite(move.most)
     past = has_low * (1 - below(1 + later)) + has_high * below(-1 - later)

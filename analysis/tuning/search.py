@@ -4,8 +4,8 @@ import time
 from dataclasses import dataclass
 
 import numpy as np
+import scipy  # its parts load on first use
 from numpy.typing import NDArray
-from scipy import special
 
 from fairdeck.analysis.metrics.estimates import RISK, normal_point
 from fairdeck.analysis.playing.lab import Lab
@@ -207,5 +207,5 @@ class Search:
             slopes = inverse @ (rows.T @ (weights * level[usable]))
             misfit = np.sqrt(np.mean(weights * (rows @ slopes - level[usable]) ** 2)) + 0.005
             doubt = 1.5 * misfit * np.sqrt(1 + ((asked @ inverse) * asked).sum(axis=1))
-            chance += special.log_ndtr(np.minimum(high - asked @ slopes, asked @ slopes - low) / doubt)
+            chance += scipy.special.log_ndtr(np.minimum(high - asked @ slopes, asked @ slopes - low) / doubt)
         return chance

@@ -28,6 +28,7 @@ from fairdeck.sim.text import printable
 
 PORTABLE = bool(os.environ.get("FAIRDECK_PORTABLE"))
 _KEEP_SECONDS = 7 * 24 * 3600
+_CONSTANTS = ("limits.py", "tally.py")  # they hold no kernel, but their numbers are compiled in
 
 
 def _short_hash(*parts: object) -> str:
@@ -35,12 +36,12 @@ def _short_hash(*parts: object) -> str:
 
 
 def sources_hash(root: Path) -> str:
-    """Of the engine, the limits that it compiles in, and every other file that holds a kernel or feeds one."""
+    """Of the engine, and of every other file that holds a kernel or feeds one."""
     sources = [
         source
         for path in sorted(root.rglob("*.py"))
         for source in [path.read_bytes()]
-        if path.parent.name in ("engine", "bots") or path.name == "limits.py" or b"engine.jit import" in source
+        if path.parent.name in ("engine", "bots") or path.name in _CONSTANTS or b"engine.jit import" in source
     ]
     return _short_hash(sources, numba.__version__, numba.config.BOUNDSCHECK, PORTABLE)
 

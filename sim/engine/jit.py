@@ -9,6 +9,7 @@ import numba
 import numpy as np
 
 from fairdeck.sim.engine.cache import KernelCache
+from fairdeck.sim.engine.layout import NARROW, WIDE
 from fairdeck.sim.engine.pieces import PieceCompiler
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
@@ -21,6 +22,10 @@ integer = cast(Callable[[Any], int], np.int64)
 # Indexing with a signed number costs a test for Python's counting from the end.
 Index = Annotated[int, "never negative"]
 _FIXED_TYPES = {int: numba.int64, Index: numba.uint32}
+
+# Compiled symbols carry a number that numba gives each type on first sight. Showing it both sizes now keeps
+# kernels cached by different processes from sharing a name.
+_TYPES = [numba.from_dtype(dtype) for layout in (NARROW, WIDE) for dtype in (layout.tables, layout.state)]
 
 # Kernels allocate nothing, so they need no reference counts (`_nrt`).
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}

@@ -6,7 +6,6 @@ Each comes in two sizes. Most games fit sets of faces in one 64-bit word and run
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-import numba
 import numpy as np
 
 from fairdeck.sim import limits
@@ -127,10 +126,6 @@ class Layout:
 
 NARROW = Layout(words=1, tops=128, steps=128)
 WIDE = Layout(words=limits.MAX_FACES // 64, tops=limits.MAX_TOPS, steps=limits.MAX_STEPS)
-
-# Compiled symbols carry a number that numba gives each type on first sight. Showing it both sizes now keeps
-# kernels cached by different processes from sharing a name.
-_TYPES = [numba.from_dtype(dtype) for layout in (NARROW, WIDE) for dtype in (layout.tables, layout.state)]
 
 
 def new_record(dtype: np.dtype[np.void]) -> Any:

@@ -93,6 +93,7 @@ NO_TOP = 0  # face f is top f + 1; faces with a named value come after those
 # An option is a face, or NAMED + n for the step's nth named option.
 NAMED = limits.MAX_FACES
 NOBODY = -1
+PLAY_ON = -1  # for a game's index: go on with the one that the turn limit stopped
 
 UNIT = 64  # bots count in 64ths, so that their choices are the same on every processor
 WEIGHT_UNIT = 256

@@ -4,13 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fairdeck.sim.bots.search import new_mind
 from fairdeck.sim.engine.layout import OUTCOME
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.scoresheet import new_scoresheet
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.watcher import watch_games
 
 _LOOKED_AT, _LOOKED_AT_WITH_SEARCH = 500, 7
 _UNUSED = -1
@@ -28,6 +25,10 @@ class Course:
 
 
 def course(setup: Setup, index: int) -> Course:
+    from fairdeck.sim.bots.search import new_mind
+    from fairdeck.sim.play.scoresheet import new_scoresheet
+    from fairdeck.sim.play.watcher import watch_games
+
     game, tables, seats = setup.lay_table()
     sheet = new_scoresheet(setup.rules, points=2 * setup.rules.file.max_turns + MAX_CARDS)
     sheet.course[:, 0] = _UNUSED

@@ -8,10 +8,9 @@ from fairdeck.sim.engine.jit import Index, inline, integer, kernel, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import DECISION, try_step
 from fairdeck.sim.engine.turns import end_turn, hand_turn_to
-from fairdeck.sim.engine.words import END_TURN, OVER, USUAL_TURN, Op
+from fairdeck.sim.engine.words import END_TURN, OVER, PLAY_ON, USUAL_TURN, Op
 from fairdeck.sim.limits import MAX_TURNS
 
-PLAY_ON = -1
 _MOST_TIMED = 4 * MAX_TURNS  # bounds the histogram of lengths
 
 

@@ -1,4 +1,7 @@
-"""A range of games to play, how it splits into chunks, and the playing of one chunk."""
+"""A range of games to play, how it splits into chunks, and the playing of one chunk.
+
+Here and in the modules beside it, kernels are imported where they are called: drawing a saved result needs no numba.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,9 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fairdeck.sim.engine.layout import OUTCOME, Array
-from fairdeck.sim.play.games import play_games
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import Counts, Tally, tally_outcomes
+from fairdeck.sim.play.tally import Counts, Tally
 
 _SMALLEST_CHUNK, _LARGEST_CHUNK = 2_000, 50_000
 
@@ -39,6 +41,9 @@ class Played(NamedTuple):
 
 def play_chunk(job: Job, stop: Array | None = None) -> Played:
     """Setting `stop[0]` makes it return soon, with nothing of use."""
+    from fairdeck.sim.play.counting import tally_outcomes
+    from fairdeck.sim.play.games import play_games
+
     setup, first = job.setup, job.games.start
     stop = np.zeros(1, np.uint8) if stop is None else stop
     game, tables, seats = setup.lay_table()

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fairdeck.sim.bots.search import new_mind
 from fairdeck.sim.engine.layout import State
 from fairdeck.sim.engine.words import OVER, Event
-from fairdeck.sim.play import watcher
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules.checked import Rules
 
@@ -47,6 +45,9 @@ class Ending:
 
 
 def replay(setup: Setup, index: int) -> tuple[list[Move], State]:
+    from fairdeck.sim.bots.search import new_mind
+    from fairdeck.sim.play import watcher
+
     game, tables, seats = setup.lay_table()
     mind = new_mind(game, seats, np.zeros(1, np.uint8))
     moves: list[Move] = []

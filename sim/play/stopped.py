@@ -4,11 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fairdeck.sim.bots.search import new_mind
 from fairdeck.sim.engine.layout import OUTCOME, Array, State, Tables
-from fairdeck.sim.play import watcher
-from fairdeck.sim.play.games import PLAY_ON, play_games
-from fairdeck.sim.play.scoresheet import Seen, new_scoresheet
+from fairdeck.sim.engine.words import PLAY_ON
 from fairdeck.sim.play.setup import Setup
 
 
@@ -47,10 +44,16 @@ class Stopped:
         return replace(self, state=state)
 
     def _play(self, index: int) -> None:
+        from fairdeck.sim.play.games import play_games
+
         stop = np.zeros(1, np.uint8)
         play_games(self.state, self.tables, self.seats, self.setup.seed, index, np.zeros(1, OUTCOME), stop)
 
     def _watch(self, index: int) -> list[int]:
+        from fairdeck.sim.bots.search import new_mind
+        from fairdeck.sim.play import watcher
+        from fairdeck.sim.play.scoresheet import Seen, new_scoresheet
+
         mind, sheet = new_mind(self.state, self.seats, np.zeros(1, np.uint8)), new_scoresheet(self.setup.rules)
         watcher.watch_games(
             self.state, self.tables, self.seats, self.setup.seed, index, np.zeros(1, OUTCOME), mind, sheet

@@ -7,11 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.chance import scramble
-from fairdeck.sim.engine.jit import kernel
-from fairdeck.sim.engine.layout import Array
-from fairdeck.sim.engine.words import NOBODY
-
 # Counts are kept in blocks, game i in block i % BLOCKS. Their spread gives any ratio of counts an interval,
 # and two runs on like deals can be compared block by block.
 BLOCKS = 200
@@ -107,63 +102,3 @@ def added(first: Counts, second: Counts) -> Counts:
     total = longer.copy()
     total[: len(shorter)] += shorter
     return total
-
-
-@kernel
-def _count(
-    outcomes: Array,
-    first: int,
-    limit: int,
-    games: Array,
-    wins: Array,
-    lasts: Array,
-    lengths: Array,
-    timed: Array,
-    timed_unfinished: Array,
-) -> Any:
-    digest = np.uint64(0)
-    for row in range(len(outcomes)):
-        outcome, block = outcomes[row], (first + row) % BLOCKS
-        counts = games[block]
-        counts[Count.GAMES.value] += 1
-        counts[Count.REDEALS.value] += outcome.redeals
-        turns = np.int64(outcome.turns) if outcome.finished else limit
-        counts[Count.ALL_TURNS.value] += turns
-        counts[Count.TIMED.value] += outcome.timed
-        counts[Count.OVERRAN.value] += not outcome.finished or outcome.timed > limit
-        if outcome.winner != NOBODY:
-            counts[Count.WON.value] += 1
-            wins[block, outcome.winner] += 1
-            counts[Count.TURNS_WAITED.value] += turns - outcome.won_at
-            counts[Count.TIMED_WAITED.value] += np.int64(outcome.timed) - outcome.timed_at_win
-        if outcome.loser != NOBODY:
-            lasts[block, outcome.loser] += 1
-        if outcome.finished:
-            counts[Count.FINISHED.value] += 1
-            counts[Count.TURNS.value] += outcome.turns
-            counts[Count.CARDS_LAID.value] += outcome.cards_laid
-            counts[Count.TIMED_FINISHED.value] += outcome.timed
-            lengths[outcome.turns] += 1
-            timed[outcome.timed] += 1
-        else:
-            timed_unfinished[outcome.timed] += 1
-        places = (outcome.winner + 1) << 5 | (outcome.loser + 1) << 1 | outcome.finished
-        digest += scramble(scramble(first + row) ^ np.uint64(outcome.cards_laid << 32 | outcome.turns << 10 | places))
-    return digest
-
-
-def tally_outcomes(outcomes: Array, first: int, players: int, limit: int, details: dict[str, Counts]) -> Tally:
-    def histogram(name: str, games: Array) -> Counts:
-        return np.zeros(outcomes[name].max(initial=0, where=games) + 1, np.int64)
-
-    finished = outcomes["finished"]
-    counts = {
-        "games": np.zeros((BLOCKS, len(Count)), np.int64),
-        "wins": np.zeros((BLOCKS, players), np.int64),
-        "lasts": np.zeros((BLOCKS, players), np.int64),
-        "lengths": histogram("turns", finished),
-        "timed": histogram("timed", finished),
-        "timed_unfinished": histogram("timed", ~finished),
-    }
-    digest = int(_count(outcomes, first, limit, *counts.values()))
-    return Tally(counts | details, digest, (first + np.flatnonzero(~finished)[:KEPT_UNFINISHED]).tolist())

@@ -8,7 +8,6 @@ import numpy as np
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.bots.seats import Lessons, row_names, set_weights
 from fairdeck.sim.bots.weights import Weights, casual_weights
-from fairdeck.sim.engine.jit import require_jit
 from fairdeck.sim.engine.words import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import cache_folder
@@ -30,6 +29,8 @@ _EXAM_GAMES = 24_000
 
 
 def train(rules: Rules, runner: Runner) -> Lessons:
+    from fairdeck.sim.engine.jit import require_jit
+
     require_jit()  # even if the lessons are stored, or their notice would come before the refusal
     store, key = Store(cache_folder() / "bots"), f"{rules.fingerprint[:32]}-{BEHAVIOUR}"
     lessons: Lessons | None = store.load(key)
