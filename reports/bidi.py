@@ -2,7 +2,7 @@
 
 import re
 
-LEFT, RIGHT, END = "\u2066", "\u2067", "\u2069"
+LEFT, RIGHT, _EITHER, END = "\u2066", "\u2067", "\u2068", "\u2069"
 _ISOLATES = re.compile("([\u2066-\u2069])")
 _LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RIGHT_TO_LEFT_RUN = re.compile(f"[{_LETTERS}](?:[{_LETTERS} '\"-]*[{_LETTERS}])?")
@@ -14,6 +14,18 @@ _PAIRS = {")": "(", "]": "[", "}": "{"}
 def plain(text: str) -> str:
     """For terminals, JSON and spreadsheets, where a mark would be shown, or copied into a command."""
     return _ISOLATES.sub("", text)
+
+
+def directed(text: str, direction: str) -> str:
+    """Ready for a page that runs "ltr" or "rtl". Each mark is closed, whatever marks a user's text held."""
+    if direction == "ltr":
+        return in_left_to_right(text)
+    depth, pieces = 0, []
+    for piece in _ISOLATES.split(text.replace(_EITHER, LEFT)):
+        if piece != END or depth:
+            depth += (piece in (LEFT, RIGHT)) - (piece == END)
+            pieces.append(piece)
+    return in_right_to_left("".join(pieces) + END * depth)
 
 
 def in_left_to_right(text: str) -> str:

@@ -14,7 +14,9 @@ from matplotlib.markers import MarkerStyle
 from matplotlib.ticker import MaxNLocator
 
 from fairdeck.analysis.metrics.estimates import OrLess, OrMore
-from fairdeck.reports.render.page import isolated
+from fairdeck.reports import bidi
+from fairdeck.reports.language import current, say
+from fairdeck.sim.text import printable
 
 Interval = tuple[float, float, float] | None
 
@@ -33,8 +35,10 @@ _LEGEND_ABOVE: dict[str, Any] = {
 
 
 def _text(label: object, width: int = 200) -> str:
-    lines = textwrap.wrap(str(label), width, max_lines=2, placeholder="…")
-    return "\n".join(map(isolated, lines)).replace("$", r"\$")
+    lines = textwrap.wrap(printable(bidi.plain(str(label))), width, max_lines=2, placeholder="…")
+    direction = current().direction
+    frame = f"{bidi.RIGHT}{{}}{bidi.END}" if direction == "rtl" else "{}"
+    return "\n".join(frame.format(bidi.directed(line, direction)) for line in lines).replace("$", r"\$")
 
 
 def _short(number: float) -> str:
@@ -138,15 +142,15 @@ def lines(
     axes.set_ylabel(_text(y_label, 28))
     axes.ticklabel_format(axis="y", useOffset=False)
     _frame(axes, "y")
-    _legend(axes, handles, list(series) if limit is None else [*series, "limit"])
+    _legend(axes, handles, list(series) if limit is None else [*series, say("chart-limit")])
 
 
-def steps(axes: Axes, series: Mapping[str, Sequence[int]], x_label: str, y_label: str) -> None:
-    """A stepped line for each series of counts, which start at 0 along the bottom."""
+def steps(axes: Axes, times: Sequence[float], series: Mapping[str, Sequence[int]], x_label: str, y_label: str) -> None:
+    """A stepped line for each series of counts."""
     handles: list[Any] = []
     for number, counts in enumerate(series.values()):
         dashes = ("-", "--", "-.", ":")[number % 4]
-        handles += axes.plot(counts, drawstyle="steps-post", color=_style(number)["color"], linestyle=dashes)
+        handles += axes.plot(times, counts, drawstyle="steps-post", color=_style(number)["color"], linestyle=dashes)
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(6, integer=True))
     axes.set_xlim(left=0)
@@ -170,12 +174,14 @@ def lengths(axes: Axes, histogram: Sequence[int], marks: Mapping[str, float], se
         for n, turns in enumerate(marks.values())
     ]
     if handles:
-        axes.legend(handles, list(marks), loc="upper right", framealpha=0.9, edgecolor="white", handlelength=1.4)
+        axes.legend(
+            handles, list(map(_text, marks)), loc="upper right", framealpha=0.9, edgecolor="white", handlelength=1.4
+        )
     axes.set_xlim(left=0)
-    axes.set_xlabel("turns")
-    axes.set_ylabel("% of finished games")
+    axes.set_xlabel(_text(say("chart-turns")))
+    axes.set_ylabel(_text(say("chart-finished-share")))
     minutes = axes.secondary_xaxis("top", functions=(_times(seconds_per_turn / 60), _times(60 / seconds_per_turn)))
-    minutes.set_xlabel("minutes")
+    minutes.set_xlabel(_text(say("chart-minutes")))
     _frame(axes, "y")
 
 
@@ -199,7 +205,7 @@ def heat_map(
         for row, column in zip(*np.nonzero(np.isfinite(value)), strict=True):
             here, margin = value[row, column], np.maximum(high - value, value - low)[row, column]
             ink = "white" if np.asarray(image.norm(here)) < 0.55 else "black"
-            doubt = "or more" if isinstance(cells[row][column], OrMore) else f"±{_short(margin)}"
+            doubt = _text(say("chart-or-more")) if isinstance(cells[row][column], OrMore) else f"±{_short(margin)}"
             axes.text(column, row, f"{_short(here)}\n{doubt}", ha="center", va="center", size=8, color=ink)
     else:
         axes.figure.colorbar(image, ax=axes)

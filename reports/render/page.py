@@ -1,11 +1,8 @@
 """What a result has to say, apart from how it is shown: in a terminal, as HTML or as Markdown."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
-
-from fairdeck.sim.text import printable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -13,6 +10,7 @@ if TYPE_CHECKING:
 Cell = str | tuple[str, str]  # text, or a figure and its interval
 
 Mark = Literal["problem", "warning", "unsure", "fine"]
+SIGNS: dict[Mark, str] = {"problem": "✗", "warning": "▲", "unsure": "?", "fine": "✓"}  # where no shape can be drawn
 
 
 @dataclass(frozen=True)
@@ -105,6 +103,16 @@ class Scorecard:
     beside_title: str  # heads those
     caption: str
 
+    @property
+    def own(self) -> int:
+        """How many columns are the game's own."""
+        return len(self.columns) - self.beside
+
+    @property
+    def marks(self) -> list[Mark]:
+        """Those that the legend has to explain."""
+        return [mark for mark in SIGNS if any(score.mark == mark for row in self.rows for score in row.scores)]
+
 
 @dataclass(frozen=True)
 class Facts:
@@ -147,17 +155,19 @@ class Page:
     rest: Sequence[Block] = field(default=())
 
 
-_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_RIGHT_TO_LEFT_RUN = re.compile(f"[{_RIGHT_TO_LEFT}](?:[{_RIGHT_TO_LEFT} '\"-]*[{_RIGHT_TO_LEFT}])?")
-
-
-def isolated(text: str) -> str:
-    """Hebrew words kept from dragging the numbers and brackets beside them into their own direction."""
-    return _RIGHT_TO_LEFT_RUN.sub("\u2067\\g<0>\u2069", printable(text))
-
-
 def cell_text(cell: Cell, gap: str = " ") -> str:
     if isinstance(cell, str):
         return cell
     value, interval = cell
     return f"{value}{gap}({interval})" if interval else value
+
+
+def every_block(blocks: Sequence[Block]) -> Iterator[Block]:
+    """With those inside folds and panels."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Fold):
+            yield from every_block(block.blocks)
+        elif isinstance(block, Panels):
+            for panel in block.panels:
+                yield from every_block(panel.blocks)

@@ -18,6 +18,8 @@ from fairdeck.sim.messages import Text
 from fairdeck.sim.progress import Progress
 
 _COLOURS = {"problem": "bold red", "warning": "bold yellow", "unsure": "bold blue", "fine": "bold green"}
+_ASCII_SIGNS = {"problem": "X", "warning": "!", "unsure": "?", "fine": "ok"}
+_WIDEST_SCORE, _GAP = 18, 2
 _QUIET_SECONDS = 5
 
 
@@ -40,10 +42,10 @@ def show(shown: page.Page) -> None:
     _show_blocks(console, shown.brief)
 
 
-def _show_blocks(console: Console, blocks: Sequence[page.Block]) -> None:
+def _show_blocks(console: Console, blocks: Sequence[page.Block], spaced: bool = True) -> None:
     after_heading = False
     for block in blocks:
-        if not after_heading and not isinstance(block, page.Command | page.Charts | page.Fold):
+        if spaced and not after_heading and not isinstance(block, page.Command | page.Charts | page.Fold):
             console.print()
         after_heading = isinstance(block, page.Heading)
         match block:
@@ -60,14 +62,84 @@ def _show_blocks(console: Console, blocks: Sequence[page.Block]) -> None:
                 _show_table(console, block)
             case page.Findings(findings):
                 for finding in findings:
-                    name = (f"{say('mark-name', mark=finding.mark)}: ", _COLOURS[finding.mark])
-                    console.print(
-                        rich.text.Text.assemble(name, printable(f"{finding.headline} {finding.text}".strip())),
-                        soft_wrap=True,
-                    )
-                    for _, command in finding.commands:
-                        if command:
-                            console.print("  " + printable(command), style="dim", soft_wrap=True)
+                    _show_finding(console, finding)
+            case page.Scorecard():
+                _show_scorecard(console, block)
+            case page.Facts(facts):
+                for name, cell in facts:
+                    console.print(printable(f"{name}: {page.cell_text(cell)}"), soft_wrap=True)
+            case page.Panels(panels):
+                for number, panel in enumerate(panels):
+                    title = rich.text.Text("\n" * bool(number) + printable(panel.title), "bold")
+                    console.print(title, *([_mark_name(panel.mark)] if panel.mark else []), sep="  ", soft_wrap=True)
+                    _show_blocks(console, panel.blocks, spaced=False)
+
+
+def _mark_name(mark: page.Mark) -> rich.text.Text:
+    return rich.text.Text(printable(say("mark-name", mark=mark)), _COLOURS[mark])
+
+
+def _show_finding(console: Console, finding: page.Told) -> None:
+    told = printable(f"{finding.headline} {finding.text}".strip())
+    console.print(rich.text.Text.assemble(_mark_name(finding.mark), ": ", told), soft_wrap=True)
+    for _, command in finding.commands:
+        if command:
+            console.print("  " + printable(command), style="dim", soft_wrap=True)
+
+
+def _sign(console: Console, mark: page.Mark) -> rich.text.Text:
+    return rich.text.Text((_ASCII_SIGNS if console.options.ascii_only else page.SIGNS)[mark], _COLOURS[mark])
+
+
+def _score(console: Console, score: page.Score) -> rich.text.Text:
+    sign = [_sign(console, score.mark), " "] if score.mark else []
+    beneath = [(f"\n{printable(line)}", "dim") for line in (score.interval, score.note) if line]
+    return rich.text.Text.assemble(*sign, printable(score.value), *beneath)
+
+
+def _show_scorecard(console: Console, card: page.Scorecard) -> None:
+    """Each question has a line of its own. Columns that do not fit go into a further table."""
+    scores = [[_score(console, score) for score in row.scores] for row in card.rows]
+    headers = [rich.text.Text(printable(column), "bold") for column in card.columns]
+    widths = [
+        min(max(console.measure(cell).maximum for cell in column), _WIDEST_SCORE)
+        for column in zip(headers, *scores, strict=True)
+    ]
+
+    def show_cells(cells: Sequence[rich.text.Text], columns: Sequence[int]) -> None:
+        grid = rich.table.Table.grid()
+        for column in columns:
+            grid.add_column(width=_GAP)
+            grid.add_column(width=widths[column], overflow="fold")
+        grid.add_row(*(part for column in columns for part in ("", cells[column])))
+        console.print(grid)
+
+    for number, columns in enumerate(_side_by_side(widths, card.own, console.width)):
+        if columns[-1] >= card.own:
+            indent = sum(widths[column] + _GAP for column in columns if column < card.own) + _GAP
+            title = printable(card.beside_title)
+            console.print(" " * min(indent, console.width - len(title)) + title, style="dim", soft_wrap=True)
+        show_cells(headers, columns)
+        for row, cells in zip(card.rows, scores, strict=True):
+            about = "" if number else f" {printable(row.about)}"
+            console.print(rich.text.Text.assemble((printable(row.question), "bold"), (about, "dim")), soft_wrap=True)
+            show_cells(cells, columns)
+        console.print()
+    legend = (rich.text.Text(" ").join([_sign(console, mark), _mark_name(mark)]) for mark in card.marks)
+    console.print(*legend, sep="   ", soft_wrap=True)
+    if card.caption:
+        console.print(printable(card.caption), style="dim", soft_wrap=True)
+
+
+def _side_by_side(widths: Sequence[int], own: int, room: int) -> list[list[int]]:
+    """Columns in groups that fit. The other games stay together."""
+    groups: list[list[int]] = []
+    for column in range(len(widths)):
+        wanted = range(own, len(widths)) if column == own else [column]
+        if not groups or sum(widths[one] + _GAP for one in (*groups[-1], *wanted)) > room:
+            groups.append([])
+        groups[-1].append(column)
+    return groups
 
 
 def _show_table(console: Console, table: page.Table) -> None:

@@ -11,6 +11,7 @@ from fairdeck.analysis.playing.played import Played
 from fairdeck.reports.figures import joined, listed, player_counts, scale, unit_name, with_interval
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Chart
+from fairdeck.sim.play.course import Course
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -63,6 +64,18 @@ def line_chart(
 ) -> Chart:
     description = joined(say("chart-by", axis=x_label), _spoken(positions, series, unit))
     return chart(name, title, description, "lines", positions, series, x_label, unit_name(unit), scale(unit), limit)
+
+
+def course_chart(name: str, title: str, course: Course, seconds_per_turn: float | None = None) -> Chart:
+    """Cards still to shed, by seat: over minutes, or over turns if no pace is given."""
+    series = {say("common-seat", seat=seat): cards for seat, cards in enumerate(course.to_shed, 1)}
+    told = (
+        say("chart-course-seat", seat=seat, first=cards[0], most=max(cards), last=cards[-1])
+        for seat, cards in enumerate(course.to_shed, 1)
+    )
+    times = [turns * seconds_per_turn / 60 if seconds_per_turn else turns for turns in course.timed]
+    labels = (say("chart-minutes" if seconds_per_turn else "chart-turns"), say("chart-cards-left"))
+    return chart(name, title, joined(*told), "steps", times, series, *labels)
 
 
 def seat_chart(figures: Figures, played: Played) -> Chart:

@@ -15,6 +15,7 @@ from fairdeck.reports.rules.turns import MOST_OF_A_KIND, Turn, leads_taken, turn
 from fairdeck.reports.views import View, charting, parts
 from fairdeck.reports.views import rules as rules_view
 from fairdeck.sim.messages import Listed, Message, sentences
+from fairdeck.sim.play.course import Course
 from fairdeck.sim.rules.checked import Rules
 
 if TYPE_CHECKING:
@@ -83,15 +84,11 @@ def _turn_by_turn(turns: Sequence[Turn]) -> list[Block]:
     return [*blocks, Text(_span(last)), *_table(last)]
 
 
-def _chart(turns: Sequence[Turn]) -> Chart:
+def _chart(replay: Replay, turns: Sequence[Turn]) -> Chart:
     points = [turns[0].start.to_shed, *(turn.to_shed for turn in turns)]
-    series = {say("common-seat", seat=seat): cards for seat, cards in enumerate(zip(*points, strict=True), 1)}
-    told = (
-        Message("replay-chart-seat", seat=seat, first=cards[0], most=max(cards), last=cards[-1])
-        for seat, cards in enumerate(series.values(), 1)
-    )
-    labels = (say("replay-chart-turns"), say("replay-chart-cards"))
-    return charting.chart("course", say("replay-chart"), words(Listed(told, "space")), "steps", series, *labels)
+    to_shed = [list(cards) for cards in zip(*points, strict=True)]
+    course = Course(replay.index, list(range(len(points))), to_shed, None, replay.ending.finished)
+    return charting.course_chart("course", say("replay-chart"), course)
 
 
 def _turning_points(turns: Sequence[Turn], finished: bool) -> list[Block]:
@@ -115,7 +112,7 @@ def page(result: Result[Replay]) -> Page:
         parts.subtitle(request, [rules.players], bots_of_kind(request.bot_names)),
         [Text(words(story.ending_words(replay.ending)), "lead")],
         [
-            *([Charts([_chart(turns)])] if turns else []),
+            *([Charts([_chart(replay, turns)])] if turns else []),
             *([Text(say("replay-with-refills"), "note")] if rules.refills else []),
             *_turning_points(turns, replay.ending.finished),
             Heading(say("replay-turn-by-turn")),

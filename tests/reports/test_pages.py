@@ -84,7 +84,7 @@ def test_a_report_is_whole_and_self_contained(cli):
     assert re.findall("<h2>(.*)</h2>", page) == SECTIONS
     assert not re.search(r"(src|href)=\"(?!data:)|<script|@import|url\(", page)
     assert all(len(alt) > 40 for alt in re.findall(r'<img alt="([^"]*)"', page))
-    assert "\u2067שועל\u2069" in page and "UNO, 4 players" in page and "The turn passes after a Fox" in page
+    assert '<bdi dir="rtl">שועל</bdi>' in page and "UNO, 4 players" in page and "The turn passes after a Fox" in page
     assert [count["players"] for count in summary["player_counts"]] == [2, 3, 4]
     assert all(finding["text"] in printed for finding in summary["findings"]) and str(folder / "index.html") in printed
     assert all((folder / chart).exists() for chart in re.findall(r"\((charts/.*)\)", text_of(folder / "index.md")))

@@ -28,3 +28,5 @@ page-repeat = How to get these figures again
 page-version = fairdeck { $version }, seed { $seed }. This command repeats it:
 page-deck = The deck: { $cards }
 page-rules = The rules in force
+page-question = Question
+page-commands = Commands to look further

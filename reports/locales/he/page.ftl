@@ -28,3 +28,5 @@ page-repeat = איך לקבל את הנתונים האלה שוב
 page-version = fairdeck { $version }, זרע { $seed }. הפקודה הזאת חוזרת על הבדיקה:
 page-deck = החפיסה: { $cards }
 page-rules = החוקים שלפיהם שיחקנו
+page-question = שאלה
+page-commands = פקודות להמשך בדיקה

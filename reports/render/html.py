@@ -1,0 +1,45 @@
+"""A page as one HTML file, which loads nothing and runs nothing."""
+
+import base64
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup, escape
+
+from fairdeck.reports import bidi
+from fairdeck.reports.language import current, say
+from fairdeck.reports.render import page
+from fairdeck.sim.text import printable
+
+# Elements in place of the marks, so that a key or a command that is copied from the page holds nothing invisible.
+_ELEMENTS = str.maketrans({bidi.LEFT: '<bdi dir="ltr">', bidi.RIGHT: '<bdi dir="rtl">', bidi.END: "</bdi>"})
+
+
+def _marked(text: str, direction: str = "") -> str:
+    return bidi.directed(printable(text), direction or current().direction)
+
+
+def _words(text: str, direction: str = "") -> Markup:
+    return Markup(str(escape(_marked(text, direction))).translate(_ELEMENTS))
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters |= {
+    "words": _words,
+    "attribute": _marked,
+    "code": lambda text: _words(text, "ltr"),
+    "kind": lambda block: type(block).__name__,
+    "mark_name": lambda mark: bidi.plain(say("mark-name", mark=mark)),
+}
+
+
+def html(shown: page.Page, charts: dict[str, bytes]) -> str:
+    images = {name: base64.b64encode(svg).decode() for name, svg in charts.items()}
+    said = {"question": say("page-question"), "commands": say("page-commands")}
+    return _TEMPLATES.get_template("page.html").render(page=shown, images=images, language=current(), said=said)
