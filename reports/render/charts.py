@@ -4,12 +4,13 @@ An estimate here is any (value, low, high), or None. An arrowhead marks an end t
 """
 
 import textwrap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from matplotlib import markers
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 from matplotlib.markers import MarkerStyle
 from matplotlib.ticker import MaxNLocator
 
@@ -22,7 +23,7 @@ Interval = tuple[float, float, float] | None
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart; shapes and dashes repeat the message.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
-_MARKERS = "osD^vP*"
+_MARKERS = "osD^vP*X<>"
 _GREY = "#666666"
 _LEGEND_ABOVE: dict[str, Any] = {
     "frameon": False,
@@ -31,6 +32,7 @@ _LEGEND_ABOVE: dict[str, Any] = {
     "borderaxespad": 0.2,
     "columnspacing": 1,
     "handletextpad": 0.4,
+    "labelspacing": 0.3,
 }
 
 
@@ -43,10 +45,6 @@ def _text(label: object, width: int = 200) -> str:
 
 def _short(number: float) -> str:
     return f"{number:.{0 if abs(number) >= 100 else 1 if abs(number) >= 1 else 2}f}"
-
-
-def _times(factor: float) -> Callable[[Any], Any]:
-    return lambda values: values * factor
 
 
 def _columns(estimates: Sequence[Interval], scale: float) -> np.ndarray:
@@ -62,17 +60,27 @@ def _frame(axes: Axes, grid: str) -> None:
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="x" if grid == "x" else "y", color="#e4e4e4", linewidth=0.8)
     axes.set_axisbelow(True)
+    if grid == "y":
+        axes.locator_params(axis="y", nbins=5)
 
 
 def _style(number: int) -> dict[str, Any]:
     return {"color": _COLOURS[number % len(_COLOURS)], "marker": _MARKERS[number % len(_MARKERS)]}
 
 
+def legend_columns(labels: Sequence[str]) -> int:
+    longest = max(len(line) for label in labels for line in bidi.plain(label).split("\n"))
+    return max(1, min(len(labels), 56 // (longest + 6)))
+
+
 def _legend(axes: Axes, handles: list[Any], names: Sequence[str]) -> None:
+    """It is read along its rows, in the language's direction. matplotlib would fill it down its columns."""
     if len(names) > 1:
-        labels = [_text(name, 24) for name in names]
-        columns = max(1, min(len(names), 52 // (max(map(len, labels)) + 5)))
-        axes.legend(handles, labels, ncols=columns, **_LEGEND_ABOVE)
+        labels = [_text(name, 21) for name in names]
+        columns, is_forward = legend_columns(labels), current().direction == "ltr"
+        entries = [*zip(handles, labels, strict=True), *[(Line2D([], [], visible=False), "")] * (-len(names) % columns)]
+        order = [entry for column in range(columns)[:: 1 if is_forward else -1] for entry in entries[column::columns]]
+        axes.legend(*zip(*order, strict=True), ncols=columns, markerfirst=is_forward, **_LEGEND_ABOVE)
 
 
 def intervals(
@@ -89,10 +97,8 @@ def intervals(
     for number, estimates in enumerate(series.values()):
         value, low, high = _columns(estimates, scale)
         rows = np.arange(len(labels)) + 0.6 * ((number + 0.5) / len(series) - 0.5)
-        arms = np.abs([value - low, high - value])
-        handles.append(
-            axes.errorbar(value, rows, xerr=arms, linestyle="", markersize=4.5, capsize=2.5, **_style(number))
-        )
+        axes.hlines(rows, low, high, color=_style(number)["color"], linewidth=1.5)
+        handles += axes.plot(value, rows, linestyle="", markersize=4.5, **_style(number))
         for kind, ends, arrow in ((OrMore, high, markers.CARETRIGHTBASE), (OrLess, low, markers.CARETLEFTBASE)):
             if (at := _open_ends(estimates, kind)).any():
                 axes.scatter(ends[at], rows[at], 60, _style(number)["color"], marker=MarkerStyle(arrow), linewidths=0)
@@ -102,9 +108,9 @@ def intervals(
         axes.use_sticky_edges = False
     axes.set_yticks(range(len(labels)), [_text(label, 22) for label in labels])
     axes.set_ylim(max(len(labels), 1) - 0.5, -0.5)
-    axes.set_xlabel(_text(axis_label, 36))
+    axes.set_xlabel(_text(axis_label, 48))
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.ticklabel_format(axis="x", useOffset=False)
+    axes.ticklabel_format(axis="x", style="plain", useOffset=False)
     _frame(axes, "x")
     _legend(axes, handles, list(series))
 
@@ -140,19 +146,22 @@ def lines(
         axes.xaxis.set_major_locator(MaxNLocator(6, integer=all(isinstance(position, int) for position in positions)))
     axes.set_xlabel(_text(x_label, 44))
     axes.set_ylabel(_text(y_label, 28))
-    axes.ticklabel_format(axis="y", useOffset=False)
+    axes.ticklabel_format(axis="y", style="plain", useOffset=False)
     _frame(axes, "y")
     _legend(axes, handles, list(series) if limit is None else [*series, say("chart-limit")])
 
 
 def steps(axes: Axes, times: Sequence[float], series: Mapping[str, Sequence[int]], x_label: str, y_label: str) -> None:
-    """A stepped line for each series of counts."""
+    """A stepped line for each series of counts. Its markers are staggered, so that they show where lines coincide."""
     handles: list[Any] = []
     for number, counts in enumerate(series.values()):
-        dashes = ("-", "--", "-.", ":")[number % 4]
-        handles += axes.plot(times, counts, drawstyle="steps-post", color=_style(number)["color"], linestyle=dashes)
+        along = (number + 0.5) / len(series)
+        marked = [int((third + along) / 3 * len(counts)) for third in range(3)]
+        apart = np.add(counts, 0.3 * (along - 0.5))
+        line = {"drawstyle": "steps-post", "linewidth": 1.2, "markersize": 5.5, "markevery": marked}
+        handles += axes.plot(times, apart, linestyle=("-", "--", "-.", ":")[number % 4], **line, **_style(number))
     for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_locator(MaxNLocator(6, integer=True))
+        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
     axes.set_xlim(left=0)
     axes.set_xlabel(_text(x_label))
     axes.set_ylabel(_text(y_label))
@@ -174,14 +183,19 @@ def lengths(axes: Axes, histogram: Sequence[int], marks: Mapping[str, float], se
         for n, turns in enumerate(marks.values())
     ]
     if handles:
-        axes.legend(
-            handles, list(map(_text, marks)), loc="upper right", framealpha=0.9, edgecolor="white", handlelength=1.4
-        )
+        box = {"framealpha": 0.9, "edgecolor": "white", "markerfirst": current().direction == "ltr"}
+        axes.legend(handles, list(map(_text, marks)), loc="upper right", handlelength=1.4, **box)
     axes.set_xlim(left=0)
+    axes.locator_params(axis="x", nbins=5)
     axes.set_xlabel(_text(say("chart-turns")))
     axes.set_ylabel(_text(say("chart-finished-share")))
-    minutes = axes.secondary_xaxis("top", functions=(_times(seconds_per_turn / 60), _times(60 / seconds_per_turn)))
-    minutes.set_xlabel(_text(say("chart-minutes")))
+    # The minutes are minor ticks, since a second axis takes as long to draw as all the rest.
+    most = axes.get_xlim()[1] * seconds_per_turn / 60
+    minutes = [tick for tick in MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(0, most) if tick <= most]
+    axes.xaxis.remove_overlapping_locs = False
+    axes.set_xticks([60 * tick / seconds_per_turn for tick in minutes], [f"{tick:g}" for tick in minutes], minor=True)
+    axes.tick_params(axis="x", which="minor", top=True, labeltop=True, bottom=False, labelbottom=False)
+    axes.set_title(_text(say("chart-minutes")), fontsize="medium")
     _frame(axes, "y")
 
 
@@ -208,7 +222,7 @@ def heat_map(
             doubt = _text(say("chart-or-more")) if isinstance(cells[row][column], OrMore) else f"±{_short(margin)}"
             axes.text(column, row, f"{_short(here)}\n{doubt}", ha="center", va="center", size=8, color=ink)
     else:
-        axes.figure.colorbar(image, ax=axes)
+        axes.figure.colorbar(image, cax=axes.inset_axes((1.03, 0, 0.04, 1)))
     for axis, labels, most in ((axes.xaxis, columns, 8), (axes.yaxis, rows, 12)):
         step = -(-len(labels) // most)
         axis.set_ticks(range(0, len(labels), step), [_text(label, 16) for label in labels[::step]])
