@@ -47,13 +47,27 @@ def _note_asked(game: State, tables: Tables, sheet: Scoresheet, step: Step) -> N
 
 
 @inline
-def _note_turns_lost(game: State, sheet: Scoresheet, seat: Index) -> None:
+def _note_another_go(tables: Tables, sheet: Scoresheet, laying: int, seat: Index) -> None:
+    """With two players it is a skip in other words."""
+    if tables.players == 2:
+        _take_turn(sheet, laying, 1 - integer(seat))
+
+
+@inline
+def _extra_turn_place(sheet: Scoresheet, waiting: int) -> int:
+    return min(waiting, len(sheet.repeating) - 1)
+
+
+@inline
+def _note_turns_lost(game: State, tables: Tables, sheet: Scoresheet, seat: Index) -> None:
     _take_turn(sheet, sheet.blame[Blame.UNMET.value], seat)
     skips = 0
     for n in range(game.event_count):
         if game.events[n].kind == Event.SKIPPED:
             _take_turn(sheet, sheet.skipping[skips], game.events[n].seat)
             skips += 1
+        elif game.events[n].kind == Event.TURN and game.seat == seat and not skips:
+            _note_another_go(tables, sheet, sheet.repeating[_extra_turn_place(sheet, game.extra_turns)], seat)
 
 
 @inline
@@ -74,13 +88,34 @@ def _note_pick_ups(game: State, tables: Tables, sheet: Scoresheet, step: Step) -
 
 
 @inline
+def _hand_over(game: State, tables: Tables, sheet: Scoresheet, victim: Index, old_hand_at: Index) -> None:
+    grown = integer(game.hand_size[victim]) - integer(game.hand_size[old_hand_at])
+    sheet.handed[victim, tables.faces[game.last_laid].card] += max(grown, 0)
+    sheet.blame[Blame.UNSETTLED.value] = True
+
+
+@inline
+def _note_hands_moved(game: State, tables: Tables, sheet: Scoresheet) -> None:
+    """A player who gets a larger hand than they gave has picked up the difference."""
+    for n in range(game.event_count):
+        event = game.events[n]
+        if event.kind == Event.SWAPPED_HANDS:
+            _hand_over(game, tables, sheet, event.seat, event.value)
+            _hand_over(game, tables, sheet, event.value, event.seat)
+        elif event.kind == Event.PASSED_HANDS:
+            for victim in range(tables.players):
+                if not game.is_out[victim]:
+                    _hand_over(game, tables, sheet, victim, game.neighbour[event.value, victim])
+
+
+@inline
 def note_costs(game: State, tables: Tables, sheet: Scoresheet, step: Step, seat: Index) -> None:
     """After a step that `seat` took."""
     op = step.op
     if op == Op.LAY:
         _note_asked(game, tables, sheet, step)
     elif op == Op.END_TURN:
-        _note_turns_lost(game, sheet, seat)
+        _note_turns_lost(game, tables, sheet, seat)
     elif Op.DRAW_STUCK <= op <= Op.DRAW_OTHERS or op == Op.PAY_PENALTY:
         _note_pick_ups(game, tables, sheet, step)
     elif op == Op.SET_PENALTY or op == Op.ADD_TO_FACED or op == Op.ADD_TO_OWN:
@@ -91,6 +126,12 @@ def note_costs(game: State, tables: Tables, sheet: Scoresheet, step: Step, seat:
         sheet.blame[Blame.BINDING.value] = _latest_laying(game, tables)
     elif op == Op.SKIP:
         sheet.skipping[game.skips - 1] = _latest_laying(game, tables)
+    elif op == Op.EXTRA_TURN:
+        sheet.repeating[_extra_turn_place(sheet, game.extra_turns - 1)] = _latest_laying(game, tables)
+    elif op == Op.GO_AGAIN:
+        _note_another_go(tables, sheet, _latest_laying(game, tables), seat)
+    elif op == Op.PASS_HANDS or op == Op.PICK_SIDE or op == Op.PICK_PLAYER:
+        _note_hands_moved(game, tables, sheet)
 
 
 @inline
@@ -101,6 +142,7 @@ def settle_go(game: State, tables: Tables, sheet: Scoresheet, seat: Index) -> No
         sheet.blame[Blame.UNSETTLED.value] = False
         for victim in range(integer(tables.players)):
             for card in range(len(sheet.seen)):
-                if sheet.inflicted[victim, card] and not game.finished:
-                    _charge(sheet, card * MAX_PLAYERS + seat, victim, sheet.inflicted[victim, card])
-                    sheet.inflicted[victim, card] = 0
+                cards, sheet.handed[victim, card] = sheet.handed[victim, card], 0
+                if not game.finished:
+                    cards, sheet.inflicted[victim, card] = cards + sheet.inflicted[victim, card], 0
+                _charge(sheet, card * MAX_PLAYERS + seat, victim, cards)

@@ -51,7 +51,7 @@ class Blame(IntEnum):
 
     BINDING = 0  # the laying that set the latest penalty or demand
     UNMET = 1  # the laying that asked this player for a card, and got none
-    UNSETTLED = 2  # this go has made others pick up
+    UNSETTLED = 2  # this go has made others pick up, or moved hands
 
 
 class Scoresheet(NamedTuple):
@@ -66,10 +66,12 @@ class Scoresheet(NamedTuple):
     dealt: Array  # by seat and card
     chasing: Array  # by seat and card, laid in its latest go without the sole lead
     inflicted: Array  # by seat and card, what it picked up in another's go, until that is settled
+    handed: Array  # likewise, what its hand grew by as hands moved
     players: Array  # by seat and Player
     blame: Array
     owing: Array  # for each card of the penalty, the laying that added it
     skipping: Array  # for each skip that waits, its laying
+    repeating: Array  # likewise for each extra turn
     trailing: Array  # by go, the seats that are furthest from winning, a bit each
     course: Array  # by point, the timed turns and then each seat's cards to shed; it may have no room for any
 
@@ -77,8 +79,8 @@ class Scoresheet(NamedTuple):
 def new_scoresheet(rules: Rules, points: int = 0) -> Scoresheet:
     cards, turns = len(rules.file.cards), rules.file.max_turns + 1
     totals = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns, turns]
-    by_seat = [*[(rules.players, cards)] * 3, (rules.players, len(Player))]
-    notes = [(cards, len(Seen)), *by_seat, len(Blame), MAX_CARDS, MAX_CARDS, turns, (points, 1 + rules.players)]
+    by_seat = [*[(rules.players, cards)] * 4, (rules.players, len(Player))]
+    notes = [(cards, len(Seen)), *by_seat, len(Blame), *[MAX_CARDS] * 3, turns, (points, 1 + rules.players)]
     return Scoresheet(*(np.zeros(shape, np.int64) for shape in [*totals, *notes]))
 
 

@@ -64,7 +64,7 @@ def _note_point(game: State, tables: Tables, sheet: Scoresheet, point: int, time
             row[1 + seat] = _cards_to_shed(game, tables, seat)
             if game.finished:  # nobody picks up for the go that ends the game
                 for card in range(len(sheet.seen)):
-                    row[1 + seat] -= sheet.inflicted[seat, card]
+                    row[1 + seat] = max(row[1 + seat] - sheet.inflicted[seat, card], 0)
 
 
 @inline

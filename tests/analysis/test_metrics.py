@@ -14,7 +14,7 @@ from support.games import RACE, agrees, write
 from support.record import record_game
 
 GAMES = 60
-COUNTED_ELSEWHERE = ("mean_progress", "cost_next", "cost_others", "cost_self", "turns_taken", "lead_rate")
+IN_TEST_COSTS = ("cost_next", "cost_others", "cost_self", "turns_taken")
 
 
 def test_a_race_worked_out_by_hand():
@@ -71,10 +71,13 @@ def read_game(cli, line, index, sample):
         kinds = [event["event"] for event in events]
         faces_penalty = turn > 0 and "Faces the penalty" in events[0]["text"]
         takes_penalty = faces_penalty and "laid" not in kinds
+        go = None
         if turn and (decisions or not faces_penalty):
             own = events[0]["seat"]
             stuck = not faces_penalty and kinds[1] not in ("laid", "declined")
-            game.goes.append(SimpleNamespace(stuck=stuck, choice=any(len(one[0]) + one[1] > 1 for one in decisions)))
+            go = SimpleNamespace(stuck=stuck, choice=any(len(one[0]) + one[1] > 1 for one in decisions), seat=own - 1)
+            go.start, go.laid = game.timed + len(picked_up_after), []
+            game.goes.append(go)
             drought[own] = 0 if "laid" in kinds else drought[own] + 1
             game.longest, game.largest = max(game.longest, drought[own]), max(game.largest, hands[own - 1].total())
             if not game.won_at:
@@ -91,6 +94,7 @@ def read_game(cli, line, index, sample):
                 game.penalty += len(cards) * (kind in ("penalised", "fined"))
             elif kind == "laid":
                 hands[seat].subtract(cards)
+                go.laid += cards
                 game.cards.update((card, "laid") for card in cards)
             elif kind == "passed_hands":
                 hands = hands[1:] + hands[:1] if "right" in event["text"] else hands[-1:] + hands[:-1]
@@ -101,6 +105,8 @@ def read_game(cli, line, index, sample):
                 game.won_at, game.timed_at_win = turn, game.timed + len(picked_up_after - {turn})
             if kind == "penalised" or (kind == "waived" and faces_penalty and "missed_call" not in kinds):
                 picked_up_after.add(turn - takes_penalty)
+        if go:
+            go.end = game.timed + len(picked_up_after - {turn})
     game.timed += len(picked_up_after - {told["turns"]})
     game.timed = game.timed if game.finished else min(game.timed, rules.file.max_turns)
     game.timed_at_win = min(game.timed_at_win, game.timed)
@@ -116,6 +122,27 @@ def lead_changes(game):
 def came_back(game):
     halfway = game.standings[len(game.standings) // 2]
     return halfway[game.winner - 1] == max(halfway) > min(halfway)
+
+
+def waits(game):
+    own = [[(n, go) for n, go in enumerate(game.goes) if go.seat == seat] for seat in range(game.players)]
+    return [go.start - last.end for goes in own for (m, last), (n, go) in itertools.pairwise(goes) if n > m + 1]
+
+
+def progress(game, card):
+    race = game.goes[: len(game.standings)]
+    return [n / (len(race) - 1) for n, go in enumerate(race) for laid in go.laid if laid == card]
+
+
+def chases(game, card):
+    """For each copy laid without the sole lead, whether the lead followed."""
+    race = list(zip(game.goes, game.standings, strict=False))
+    leads = [(go, sum(cards <= row[go.seat] for cards in row) == 1) for go, row in race]
+    for n, (go, led) in enumerate(leads):
+        later = next(
+            (leading for other, leading in leads[n + 1 :] if other.seat == go.seat), go.seat + 1 == game.winner
+        )
+        yield from [later] * go.laid.count(card) * (not led)
 
 
 def percentile(values, share):
@@ -148,6 +175,8 @@ def test_against_a_count_from_replayed_events(cli, name, limit):
         "no_choice_rate": statistics.mean(statistics.mean(not go.choice for go in game.goes) for game in games),
         "stuck_rate": statistics.mean(statistics.mean(go.stuck for go in game.goes) for game in games),
         "p95_longest_drought": percentile([game.longest for game in games], 0.95),
+        "mean_gap_seconds": statistics.mean(statistics.mean(waits(game)) for game in games) * 6,
+        "p95_gap_seconds": percentile([max(waits(game)) for game in games], 0.95) * 6,
         "p95_largest_hand": percentile([game.largest for game in games], 0.95),
         "mean_penalty_cards": statistics.mean(game.penalty for game in finished),
         "mean_lead_changes": statistics.mean(map(lead_changes, won)),
@@ -166,8 +195,10 @@ def test_against_a_count_from_replayed_events(cli, name, limit):
             ),
             "mean_turns_held": held / gained,
             "left_per_game": statistics.mean(game.left[card] for game in finished),
+            "mean_progress": statistics.mean(map(statistics.mean, filter(None, (progress(one, card) for one in won)))),
+            "lead_rate": statistics.mean(took for game in won for took in chases(game, card)),
         }
-        assert {*counted, "chosen_rate", *COUNTED_ELSEWHERE} == CARD_METRICS.keys()
+        assert {*counted, "chosen_rate", *IN_TEST_COSTS} == CARD_METRICS.keys()
         assert {metric: sample.card(card, metric).value for metric in counted} == pytest.approx(counted), card
 
 

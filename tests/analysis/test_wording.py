@@ -99,6 +99,33 @@ def test_equivalent_wordings_agree_in_generated_games(document, wordings, player
         assert {name: other[name] for name in first if other[name] != first[name]} == {}
 
 
+@pytest.mark.parametrize(
+    "ways",
+    [
+        ['effects = ["skip"]', 'effects = ["extra_turn"]', 'then = { lay = "legal", acts = true, otherwise = "draw" }'],
+        ["effects = [{ penalty = 2 }]", 'effects = [{ draw = 2, who = "others" }, "extra_turn"]'],
+        [f'effects = [{{ draw = 2, who = "{who}" }}]' for who in ("next", "previous", "others")],
+    ],
+)
+def test_wordings_that_are_one_rule_with_two_players(ways):
+    def summary(way):
+        game = write(f"""
+            hand_size = 5
+            attributes.colour = ["red", "blue", "green"]
+            turn.match = "same colour or same card"
+            opening.card = "card is plain"
+            deck = {{ plain = 12, special = 3 }}
+            cards.plain = {{ faces = ["colour"] }}
+            cards.special = {{ faces = ["colour"], may_be_last = false, {way} }}
+        """)
+        found = fairdeck.simulate(game, 2, 200, bots="random", detail=True, workers=1).summary()
+        return {name: found[name] for name in ("cards", "mean_gap_seconds", "p95_gap_seconds")}
+
+    first, *others = map(summary, ways)
+    assert any(first["cards"]["special"][cost]["value"] for cost in ("cost_next", "turns_taken"))
+    assert all(other == first for other in others)
+
+
 def test_a_penalty_that_nothing_answers_is_a_draw_with_a_skip(cli):
     (change,) = cli.json(f"compare uno --vs {write(REWORDED)} --detail")["changes"]
     assert change["verdict"] == "too small to matter"
