@@ -1,5 +1,6 @@
 """Time and peak memory of whole commands, on Linux. Name some parts to run only those."""
 
+import shlex
 import signal
 import statistics
 import subprocess
@@ -72,6 +73,16 @@ def studies() -> None:
     show(f"tune super-donkey --bots random --total 72 --target mean_turns=..120 --target unfinished_rate=..0.01 {vary}")
 
 
+def render() -> None:
+    for game in FOUNDING:
+        with tempfile.TemporaryDirectory() as folder:
+            saved = shlex.quote(folder)
+            measure(f"report {game} --out {saved}")  # it also trains the bot, so the reports below are at their fastest
+            report = show(f"report {game}", 3)
+            for code in ("he", "en"):
+                print(f"  that is {show(f'render {saved} --lang {code}', 5) / report:.2f} of the report's time")
+
+
 def sweeps() -> None:
     for game in FOUNDING:  # these limits are seldom reached, so every set-up plays much the same games
         ratios = [
@@ -93,7 +104,7 @@ def ctrl_c() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, memory, engine, studies, sweeps, ctrl_c)}
+    parts = {part.__name__: part for part in (start, memory, engine, studies, render, sweeps, ctrl_c)}
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would hand on "ignore"
     with no_trained_bots() as untrained:  # compiles whatever is not cached
         measure("report chickado --games 10 --bots random", **untrained)

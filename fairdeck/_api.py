@@ -171,7 +171,7 @@ def batch(
 def render(
     folder: str | Path, *, out: str | Path | None = None, open: bool = False, lang: str | None = None
 ) -> list[Path]:
-    """Draw a saved result's pages again, in place or in `out`. It gives their paths, with index.html first."""
+    """Draw a saved result's pages again, in place or in `out`. It gives each index.html, the main one first."""
     with speaking(lang):
         pages = redraw(Path(folder), Path(out) if out else None, Progress())
         if open:

@@ -28,6 +28,7 @@ def cli() -> None:
     """
 
 
+cli.params.append(language_option())  # it may also come before the command's name
 for _command in (*map(StudyCommand, registry.names()), *playing.COMMANDS, *drawing.COMMANDS, *designing.COMMANDS):
     _command.params.append(language_option())
     cli.add_command(_command)

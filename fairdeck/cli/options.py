@@ -21,9 +21,10 @@ _OTHERS = {
     "scheduler": Option("Play on a Dask cluster. Never changes a result.", "ADDRESS"),
     "out": Option("Where files go. The page is DIR/index.html.", "DIR", "path"),
     "open_page": Option("Open the page in the browser when it is written.", kind="flag", flag="--open"),
-    "as_json": Option("Print one JSON object. No files unless --out is given.", kind="flag", flag="--json"),
+    "as_json": Option("Print one JSON object.", kind="flag", flag="--json"),
     "force": Option("Replace FILE if it exists.", kind="flag"),
 }
+_JSON_WITH_OUT = Option("Print one JSON object. No files unless --out or --open is given.", kind="flag", flag="--json")
 RULES = tuple(declared(RuleOptions))
 MACHINE = ("workers", "scheduler", "out", "open_page", "as_json")
 
@@ -57,7 +58,7 @@ def click_option(name: str, declaration: Option) -> click.Option:
 
 
 def named(*names: str) -> list[click.Parameter]:
-    known = declared(Options) | _OTHERS
+    known = declared(Options) | _OTHERS | ({"as_json": _JSON_WITH_OUT} if "out" in names else {})
     return [click.Argument([name]) if name == "game" else click_option(name, known[name]) for name in names]
 
 

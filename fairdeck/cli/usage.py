@@ -1,5 +1,6 @@
 """click's complaints about a command line, in the language in force."""
 
+import itertools
 import re
 
 import click
@@ -22,7 +23,8 @@ def _problem(error: click.UsageError, words: list[str]) -> Text:
         takes_none = any(word.startswith(f"{error.option_name}=") for word in words)
         return Message("command-no-value" if takes_none else "command-needs-value", option=error.option_name)
     if isinstance(command, click.Group):
-        name = next((word for word in words if not word.startswith("-")), "")
+        pairs = itertools.pairwise(["", *words])
+        name = next((word for before, word in pairs if not word.startswith("-") and before != "--lang"), "")
         return sentences(Message("common-unknown", kind="command", name=name), suggest(name, command.commands))
     extra = re.search(r"\((.*)\)", error.message, re.DOTALL)
     return Message("command-extra", words=extra[1] if extra else "")

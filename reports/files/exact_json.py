@@ -12,10 +12,10 @@ from enum import Enum
 from typing import Any
 
 
-def _saved(value: Any) -> Any:
+def plain(value: Any) -> Any:
     match value:
         case Enum():
-            return _saved(value.value)
+            return plain(value.value)
         case float() if not math.isfinite(value):
             return {"$toml": str(value)}
         case str() | int() | float() | None:
@@ -23,14 +23,14 @@ def _saved(value: Any) -> Any:
         case datetime.date() | datetime.time():
             return {"$toml": value.isoformat()}
         case Mapping() if all(isinstance(key, str) and not key.startswith("$") for key in value):
-            return {key: _saved(inner) for key, inner in value.items()}
+            return {key: plain(inner) for key, inner in value.items()}
         case Mapping():
-            return {"$pairs": _saved(list(value.items()))}
+            return {"$pairs": plain(list(value.items()))}
         case list() | tuple() | range():
-            return list(map(_saved, value))
+            return list(map(plain, value))
         case set() | frozenset():
-            return sorted(map(_saved, value), key=str)
-    return _saved(value.tolist()) if hasattr(value, "tolist") else str(value)
+            return sorted(map(plain, value), key=str)
+    return plain(value.tolist()) if hasattr(value, "tolist") else str(value)
 
 
 def _restored(table: dict[str, Any]) -> Any:
@@ -39,10 +39,6 @@ def _restored(table: dict[str, Any]) -> Any:
     if "$pairs" in table:
         return {tuple(key) if isinstance(key, list) else key: value for key, value in table["$pairs"]}
     return table
-
-
-def dumps(value: Any) -> bytes:
-    return json.dumps(_saved(value), separators=(",", ":"), allow_nan=False).encode()
 
 
 def loads(data: bytes) -> Any:

@@ -34,13 +34,17 @@ class Folder:
         names: Collection[str],
         inputs: Collection[Path],
         progress: Progress | None = None,
+        *,
         only: re.Pattern[str] = _ANY_NAME,
+        vouched: Marks | None = None,
     ) -> None:
         """`names` are the files that may be written, and `inputs` those that the command reads.
 
-        A file whose name does not fit `only` is left as it is, and so is its receipt.
+        A file whose name does not fit `only` is left as it is, and so is its receipt. `vouched` stands in for
+        receipts that have been lost.
         """
         self.path, self._names, self._inputs, self._only = path, names, inputs, only
+        self._vouched = vouched or {}
         self.store = Store(path / PRIVATE / "store")
         self._staging = Staging(path)
         self._staged: Marks = {}
@@ -64,9 +68,13 @@ class Folder:
         with suppress(InputError), locked(self.path):
             self._staging.close()
 
+    def _receipts(self, wanted: Iterable[str]) -> tuple[Marks, list[str]]:
+        recorded, records = receipts.read_receipts(self.path, wanted)
+        return self._vouched | recorded, records
+
     def check(self) -> None:
         """Refuse if a file cannot be replaced. It changes nothing."""
-        own = self._own(receipts.read_receipts(self.path, self._names)[0])
+        own = self._own(self._receipts(self._names)[0])
         self._refuse_users_files(self._names, own)
         for path in (self.path / name for name in own):
             if os.access(path, os.W_OK):
@@ -105,7 +113,7 @@ class Folder:
     def editable_name(self, name: str, data: bytes) -> str:
         """For a file that its user may edit or play from. Once they do, it is theirs, and this one gets a number."""
         with locked(self.path):
-            recorded, _ = receipts.read_receipts(self.path, [name])
+            recorded, _ = self._receipts([name])
 
             def is_free(name: str) -> bool:
                 if not os.path.lexists(self.path / name) or self._holds(name, receipts.mark_of_bytes(data)):
@@ -146,7 +154,7 @@ class Folder:
             recover(self.path)
             if any(os.path.lexists(self.path / name) for name in ["index.html", *files]):
                 return False
-            recorded, records = receipts.read_receipts(self.path, files)
+            recorded, records = self._receipts(files)
             marks = self._stage(files)
             self._swap({}, marks, recorded | marks, records)
             return True
@@ -180,7 +188,7 @@ class Folder:
             self._replace_all(marks)
 
     def _replace_all(self, marks: Marks) -> None:
-        recorded, records = receipts.read_receipts(self.path, marks)
+        recorded, records = self._receipts(marks)
         kept = {name: mark for name, mark in recorded.items() if not self._only.fullmatch(name)}
         own = self._own(recorded)
         arriving = {name: mark for name, mark in marks.items() if not self._holds(name, mark)}

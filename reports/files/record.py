@@ -5,6 +5,7 @@ its values; any other change takes a new FORMAT. Folders travel, so what is read
 """
 
 import io
+import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -16,17 +17,13 @@ from pydantic import TypeAdapter
 
 from fairdeck.analysis import registry
 from fairdeck.analysis.metrics.figures import Figures
-from fairdeck.analysis.metrics.thresholds import JudgedFile
-from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.result import Making, Result
 from fairdeck.reports.files import exact_json, exports
+from fairdeck.reports.files.asked import Asked
 from fairdeck.reports.files.receipts import mark_of_bytes
-from fairdeck.sim.bots.roster import LADDER, Bot
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import os_reason
 from fairdeck.sim.messages import Message
-from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import Layer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -50,73 +47,26 @@ class Listing:
     studies: list[str]
 
 
-@dataclass(frozen=True)
-class _File:
-    source: str
-    document: dict[Any, Any]
-
-
-@dataclass(frozen=True)
-class _Asked:
-    """A request with its game whole, so that a page can be drawn after the game's files have changed or gone.
-
-    A playtest that the game borrows is left out, since `Making` holds the paces that came of it.
-    """
-
-    name: str
-    argument: str
-    files: list[_File]
-    variants: tuple[str, ...]
-    deck: _File | None
-    settings: dict[str, Any]
-    columns: dict[str, str]
-    counts: tuple[int, ...]
-    games: int | None
-    precision: float | None
-    seed: int
-    bots: tuple[Bot, ...]
-    own_bots: tuple[Bot, ...]  # those of the bots file
-    bots_file: str | None
-
-    @classmethod
-    def of(cls, request: Request) -> "_Asked":
-        game = request.game
-        return cls(
-            game.name,
-            game.argument,
-            [_File(layer.source, layer.document) for layer in game.files],
-            game.variants,
-            _File(game.deck.source, game.deck.document) if game.deck else None,
-            dict(game.settings),
-            dict(game.columns),
-            request.counts,
-            request.games,
-            request.precision,
-            request.seed,
-            request.bots,
-            tuple(bot for name, bot in request.roster.items() if name not in LADDER),
-            None if request.bots_file is None else str(request.bots_file),
-        )
-
-    def request(self) -> Request:
-        files = tuple(Layer(file.source, file.document) for file in self.files)
-        deck = Layer(self.deck.source, self.deck.document) if self.deck else None
-        game = Game(
-            self.name, self.argument, files, self.variants, deck, self.settings, self.columns, schema=JudgedFile
-        )
-        roster = LADDER | {bot.name: bot for bot in self.own_bots}
-        return Request(game, self.counts, self.games, self.precision, self.seed, self.bots, roster, self.bots_file)
-
-
 def _dumped(kind: Any, value: Any) -> Any:
     return TypeAdapter(kind).dump_python(value, warnings="error")
+
+
+def _checksum(record: Mapping[str, Any]) -> str:
+    """Of what it says, so that a tool may lay the file out anew or change its line ends."""
+    said = {key: value for key, value in record.items() if key != "sha256"}
+    return mark_of_bytes(json.dumps(said, separators=(",", ":")).encode())
+
+
+def sealed(record: Mapping[str, Any]) -> bytes:
+    """It takes plain JSON. The checksum shows an edit that leaves a valid record, and it is no signature."""
+    return json.dumps({**record, "sha256": _checksum(record)}, separators=(",", ":"), allow_nan=False).encode()
 
 
 def _files(record: Mapping[str, Any], estimates: "pd.DataFrame") -> dict[str, bytes]:
     file = io.BytesIO()
     estimates.to_parquet(file, index=False, compression="zstd")
-    whole = {"format": FORMAT, **record, "estimates_sha256": mark_of_bytes(file.getvalue())}
-    return {RECORD: exact_json.dumps(whole), ESTIMATES: file.getvalue(), ESTIMATES_CSV: exports.csv_bytes(estimates)}
+    whole = exact_json.plain({"format": FORMAT, **record, "estimates_sha256": mark_of_bytes(file.getvalue())})
+    return {RECORD: sealed(whole), ESTIMATES: file.getvalue(), ESTIMATES_CSV: exports.csv_bytes(estimates)}
 
 
 def result_files(result: Result[Any], name: str) -> dict[str, bytes]:
@@ -124,7 +74,7 @@ def result_files(result: Result[Any], name: str) -> dict[str, bytes]:
     record = {
         "study": result.study,
         "making": _dumped(Making, result.making),
-        "asked": _dumped(_Asked, _Asked.of(result.request)),
+        "asked": _dumped(Asked, Asked.of(result.request)),
         "facts": _dumped(registry.study(result.study).facts, result.facts),
         "open_ends": [{"row": row, "end": end} for row, end in result.figures.open_ends().items()],
     }
@@ -181,12 +131,20 @@ def _figures(path: Path, record: Mapping[str, Any]) -> Figures:
         return Figures.from_rows(file.read(use_threads=False).to_pylist(), open_ends)
 
 
+def _unsealed(path: Path) -> Any:
+    data = read_file(path)
+    record = json.loads(data)
+    if record["format"] > FORMAT:
+        raise Unreadable(Message("redraw-newer", path=path))
+    if record["sha256"] != _checksum(record):
+        raise Unreadable(Message("redraw-edited", path=path))
+    return exact_json.loads(data)
+
+
 def read(folder: Path) -> Result[Any] | Listing:
     path = folder / RECORD
     with trusting(path):
-        record = exact_json.loads(read_file(path))
-        if record["format"] > FORMAT:
-            raise Unreadable(Message("redraw-newer", path=path))
+        record = _unsealed(path)
         if record["study"] == "batch":
             listing = TypeAdapter(Listing).validate_python(record)
             _check_names(listing.studies)
@@ -195,12 +153,13 @@ def read(folder: Path) -> Result[Any] | Listing:
             raise Unreadable(Message("redraw-unknown-study", path=path, study=record["study"][:100]))
         making = TypeAdapter(Making).validate_python(record["making"])
         _check_names(making.files)
+        facts = registry.study(record["study"]).facts
         return Result(
             record["study"],
-            TypeAdapter(_Asked).validate_python(record["asked"]).request(),
+            TypeAdapter(Asked).validate_python(record["asked"]).request(),
             making,
             _figures(folder / ESTIMATES, record),
-            TypeAdapter(registry.study(record["study"]).facts).validate_python(record["facts"]),
+            TypeAdapter(facts).validate_python(record["facts"]),
         )
 
 

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +24,11 @@ from fairdeck.sim.progress import Progress
 _PAGE_FILE = re.compile(r"([^/]+/)?(index\.(html|md)|charts/[\w.+-]+\.svg)")
 _MOST_SHOWN = 10
 
+Files = dict[str, bytes]
+
 
 def redraw(source: Path, out: Path | None, progress: Progress) -> list[Path]:
-    """The files that it wrote, with the main page first."""
+    """It gives the path of each index.html, with the main one first."""
     folder = _folder_of(source)
     out = None if out is None or is_among(out, [folder]) else out
     with _advising(folder, out):
@@ -34,19 +37,19 @@ def redraw(source: Path, out: Path | None, progress: Progress) -> list[Path]:
         if isinstance(saved, Listing):
             marks |= {f"{name}/{RECORD}": _mark(folder / name / RECORD) for name in saved.studies}
             results = {name: record.read_result(folder / name) for name in saved.studies}
-            files = _batch_pages(folder, saved.name, results)
+            draw = partial(_batch_pages, folder, saved.name, results)
         else:
-            results, files = {"": saved}, _pages(folder, saved)
+            results, draw = {"": saved}, partial(_pages, folder, saved)
+        files = draw()
     if out:
         _refuse_other_results(out, marks)
-    else:
-        _refuse_copy(folder, files)
-    with Folder(out or folder, files, (), progress, _PAGE_FILE) as target:
+    unedited = {} if out else _pages_of_a_copy(folder, files, draw)
+    with Folder(out or folder, files, (), progress, only=_PAGE_FILE, vouched=unedited) as target:
         target.publish_if_unchanged(files, {} if out else marks)
     if older := [result.making for result in results.values() if result.making.behaviour != BEHAVIOUR]:
         news = Message("redraw-other-behaviour", version=older[0].version)
         progress.notice(sentences(news, refresh.advice(folder, None)))
-    return [(out or folder) / name for name in sorted(files, key=lambda name: (name.count("/"), name))]
+    return [(out or folder) / study / "index.html" for study in dict.fromkeys(["", *results])]
 
 
 def _mark(path: Path) -> str:
@@ -82,7 +85,7 @@ def _advising(folder: Path, out: Path | None) -> Iterator[None]:
         raise InputError(sentences(problem, refresh.advice(folder, out))) from error
 
 
-def _pages(folder: Path, result: Result[Any]) -> dict[str, bytes]:
+def _pages(folder: Path, result: Result[Any]) -> Files:
     with record.trusting(folder / RECORD):
         files = documents_of(view_of(result.study).page(result))
         if not all(map(_PAGE_FILE.fullmatch, files)):  # a chart is named from the record
@@ -90,10 +93,10 @@ def _pages(folder: Path, result: Result[Any]) -> dict[str, bytes]:
     return files
 
 
-def _batch_pages(folder: Path, name: str, results: dict[str, Result[Any]]) -> dict[str, bytes]:
+def _batch_pages(folder: Path, name: str, results: dict[str, Result[Any]]) -> Files:
     from fairdeck.reports.views.batch import index_page
 
-    files = {}
+    files: Files = {}
     for study, result in results.items():
         files |= {f"{study}/{file}": data for file, data in _pages(folder / study, result).items()}
     return files | documents_of(index_page(name, results))
@@ -107,12 +110,18 @@ def _refuse_other_results(out: Path, marks: receipts.Marks) -> None:
                 raise InputError(Message("redraw-other-results", folder=(out / name).parent))
 
 
-def _refuse_copy(folder: Path, files: dict[str, bytes]) -> None:
-    """With no receipts, nothing shows whether its pages have been edited."""
+def _pages_of_a_copy(folder: Path, files: Files, draw: Callable[[], Files]) -> receipts.Marks:
+    """A copy may lack its receipts. Its pages are then known to be unedited if they are those of some language."""
     with writing(folder):
-        recorded, _ = receipts.read_receipts(folder, files)
-    if not recorded and any(os.path.lexists(folder / name) for name in files):
-        place = refresh.beside(folder, language.current().code)
-        command = refresh.to_paste(["fairdeck", "render", str(folder)], place)
-        advice = Message("redraw-copy", folder=folder, private=receipts.PRIVATE)
-        raise InputError(Message("redraw-then-command", advice=advice, command=command))
+        if receipts.read_receipts(folder, files)[0]:
+            return {}
+        found = {name: receipts.mark_of(folder / name) for name in files if os.path.lexists(folder / name)}
+    chosen = language.current().code
+    for code in sorted(language.codes(), key=lambda code: code != chosen):
+        with language.speaking(code):
+            marks = {name: receipts.mark_of_bytes(data) for name, data in (files if code == chosen else draw()).items()}
+        if found.items() <= marks.items():
+            return marks
+    command = refresh.to_paste(["fairdeck", "render", str(folder)], refresh.beside(folder, chosen))
+    advice = Message("redraw-copy", folder=folder, private=receipts.PRIVATE)
+    raise InputError(Message("redraw-then-command", advice=advice, command=command))

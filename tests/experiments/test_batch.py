@@ -28,7 +28,8 @@ vs = ["deck.plus=8"]
 
 
 def results(folder):
-    return {name: Path(folder, name, "results.csv").read_bytes() for name in ("sizes", "plus")}
+    files = ("results.csv", "estimates.csv", "record.json")
+    return {name: [Path(folder, name, file).read_bytes() for file in files] for name in ("sizes", "plus")}
 
 
 def stored(folder):
@@ -150,8 +151,9 @@ def test_a_users_file_in_any_study_is_refused_before_the_first(cli, name):
     assert str(Path("out", name)) in message and "Study 1" not in message and contents("out") == {name: b"mine"}
 
 
-def test_a_study_cannot_be_named_as_the_index(cli):
-    assert "Rename" in cli.refusal("batch", write(BATCH.replace('"plus"', '"Index.md"'), "batch.toml"), "--out", "out")
+@pytest.mark.parametrize("name", ["Index.md", "record.json", "estimates.csv"])
+def test_a_study_cannot_be_named_as_a_file_of_the_batch(cli, name):
+    assert "Rename" in cli.refusal("batch", write(BATCH.replace('"plus"', f'"{name}"'), "batch.toml"), "--out", "out")
 
 
 def test_a_file_that_a_study_compares_with_stays(cli):

@@ -88,7 +88,7 @@ def test_mau_mau_is_a_short_file(cli):
     assert cli.json("deck", write(text))["cards"] == {"plain": 20, "seven": 4, "eight": 4, "jack": 4}
 
 
-def test_every_word_metric_and_option_is_in_the_manual():
+def test_every_word_and_metric_is_in_the_manual():
     names = vars(schema) | vars(card_schema)
     sections = [model for model in names.values() if isinstance(model, type) and issubclass(model, BaseModel)]
     words = [key for model in sections for key in model.model_fields]
@@ -96,8 +96,11 @@ def test_every_word_metric_and_option_is_in_the_manual():
     reference = " ".join(re.findall("`[^`\n]+`", PAGES["game-files.md"] + PAGES["metrics.md"]))
     assert [word for word in words if not re.search(rf"\b{word}\b", reference)] == []
     assert [name for name in [*metrics(1), *CARD_METRICS] if f"`{name}`" not in PAGES["metrics.md"]] == []
-    flags = {flag for command in commands.commands.values() for option in command.params for flag in option.opts}
-    assert [flag for flag in flags if flag.startswith("--") and flag not in "".join(PAGES.values())] == []
+
+
+def test_every_command_and_option_is_in_the_manual(cli):
+    flags = {flag for name in commands.commands for flag in re.findall(r"\n  (--[\w-]+)", cli(name, "--help"))}
+    assert "--vary" in flags and [flag for flag in flags if flag not in "".join(PAGES.values())] == []
     assert [name for name in commands.commands if f"`{name}" not in PAGES["commands.md"]] == []
 
 

@@ -2,10 +2,14 @@
 
 import json
 import re
+import shlex
 import shutil
 from pathlib import Path
 
 import pytest
+
+from support.folders import contents
+from support.games import write
 
 RELEASE = Path(__file__).parent / "release_0_1_0"
 SURFACE = json.loads((RELEASE / "surface.json").read_text())
@@ -48,3 +52,17 @@ def test_a_game_file_plays_the_same_games(cli):
     assert any(
         "add up to the 72" in one["text"] for one in cli.json("rules", RELEASE / "super-donkey.toml")["assumptions"]
     )
+
+
+def test_render_gives_the_command_that_refreshes_a_folder(cli):
+    shutil.copytree(RELEASE / "batch", "old")
+    before = contents("old")
+    assert cli.refusal("render old").splitlines()[-1] == "  fairdeck batch studies.toml --out old-new --lang en"
+    problem, command = cli.refusal("render old/more-foxes --lang he").splitlines()
+    assert "0.1.0" in problem and contents("old") == before
+
+    write('extends = "chickado"', "games/chickado.toml")
+    then, now = json.loads(before["more-foxes/results.json"]), cli.json("", *shlex.split(command)[1:])
+    assert all(then[key] == now[key] for key in ("command", "set", "bots", "games"))
+    assert then["base"]["mean_turns"] == now["base"]["mean_turns"]
+    cli("render old/more-foxes-new")

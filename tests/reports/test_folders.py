@@ -44,8 +44,10 @@ def while_playing(monkeypatch, act):
 
 
 def as_from_the_first_release(folder):
-    """An empty receipt for each file; only those of game.toml and deck.csv hold a hash."""
-    Path(folder, ".fairdeck/receipts.json").unlink()
+    """No record or estimates, and an empty receipt for each file; only those of game.toml and deck.csv hold a hash."""
+    for name in ("receipts.json", "record.json", "estimates.*"):
+        for path in list(Path(folder).rglob(name)):
+            path.unlink()
     for name, data in contents(folder).items():
         study = next((part for part in Path(name).parts[:-1] if part != "charts"), "")
         mark = hashlib.sha256(data).hexdigest() if name.endswith(("game.toml", "deck.csv")) else ""
@@ -59,6 +61,7 @@ def as_from_the_first_release(folder):
         RUN,
         CHECK,
         TUNE,
+        "replay chickado --out out",
         "report chickado --players 2,3 --games 50 --out out",
         "skill chickado --games 8 --bots random,casual,skilled,expert:budget=8 --out out",
         "compare chickado --games 50 --vs hand_size=5 --out out",
@@ -84,7 +87,8 @@ def test_running_again_replaces_its_own_files_and_no_others(cli):
 def test_other_work_leaves_nothing_stale(cli, first):
     cli(first)
     cli(CHECK)
-    assert sorted(os.listdir("out")) == [".fairdeck", "index.html", "index.md", "results.csv", "results.json"]  # noqa: PTH208
+    cli(CHECK, "--out", "fresh")
+    assert contents("out") == contents("fresh") and set(os.listdir("out")) == set(os.listdir("fresh"))  # noqa: PTH208
 
 
 def test_a_card_list_saved_over_a_table_stays(cli):
@@ -96,7 +100,7 @@ def test_a_card_list_saved_over_a_table_stays(cli):
     assert not Path("out/findings.csv").exists()
 
 
-@pytest.mark.parametrize("name", ["index.html", "index.md", "results.csv", "games.parquet", "charts/seats-2.svg"])
+@pytest.mark.parametrize("name", ["index.html", "results.csv", "record.json", "games.parquet", "charts/seats-2.svg"])
 def test_an_edited_result_is_refused(cli, refusal, name):
     cli(RUN, "--players", 2)
     write("edited", f"out/{name}")
@@ -110,6 +114,7 @@ def test_an_edited_result_is_refused(cli, refusal, name):
         (REPORT, "cards.csv"),
         (REPORT, "charts/card-worth.svg"),
         (RUN, "charts"),
+        (RUN, "estimates.csv"),
         (RUN, "results.csv/inside.txt"),
         (TUNE, "one_more.csv"),
     ],

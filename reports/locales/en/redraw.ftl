@@ -3,7 +3,7 @@ redraw-no-results = No saved results were found at { $path }.
 redraw-give-folder = Give the folder that a study or a batch wrote, which holds record.json.
 redraw-choose-folder = These folders in it have some: { $folders }. Give one of them.
 redraw-other-results = { $folder } holds the results of another run. Choose another --out.
-redraw-copy = The receipts in the hidden folder { $private } are missing from { $folder }, as happens in a copy. Without them fairdeck cannot tell whether you have edited its pages, so it leaves them alone. To draw the pages in a new folder, run:
+redraw-copy = The pages in { $folder } were edited, or drawn by another release. The receipts in the hidden folder { $private } would show which, but they are missing, so the pages are left alone. To draw them in a new folder, run:
 redraw-first-release = { $folder } was written by fairdeck 0.1.0, which did not save all that today's pages show. Nothing in it has been changed. New figures may differ from its old ones.
 redraw-other-behaviour = These figures were made by fairdeck { $version }, which plays some games differently from this one.
 redraw-missing = { $path } is missing, and the pages are drawn from it.
@@ -20,3 +20,4 @@ redraw-refresh-batch = To make the results again, run the batch. Check the path 
 redraw-refresh-unknown = To make the results again, repeat the command that wrote them, with a new folder after --out.
 # The command has a line to itself, so that it can be copied.
 redraw-then-command = { $advice }{"\u000A"}  { $command }
+redraw-edited = { $path } has been changed since fairdeck wrote it, so its figures cannot be trusted.
