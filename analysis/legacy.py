@@ -22,11 +22,7 @@ def legacy_study(name: str, model: Any, planner: Any, **more: Any) -> Study:
         old = planner(request, **{k: v for k, v in vars(options).items() if k not in common and v is not None})
 
         def play(lab: Any) -> Any:
-            found = old.play(lab)
-            result = lab.result(name, Figures(), found)
-            if name == "tune":
-                return replace(result, edition=lambda: found.game, interrupted=found.stopped == "interrupted")
-            return result
+            return lab.result(name, Figures(), old.play(lab))
 
         return replace(old, play=play)
 

@@ -5,12 +5,12 @@ import math
 
 from measuring import summary
 
-from fairdeck.analysis.figures import with_interval
 from fairdeck.analysis.loading import load
 from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.matches import Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
+from fairdeck.reports.figures import with_interval
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.rules.sources import shipped

@@ -29,7 +29,7 @@ class Criterion:
     """The point past which a metric is a fault. Every study that judges a game reads these."""
 
     metric: str
-    question: Question
+    question: Question | None  # None for a user's own target
     direction: Literal["at most", "at least"]
     default: float  # a game file can set another under [thresholds]
     severity: Literal["problem", "warning"] = "warning"
@@ -56,6 +56,10 @@ class Criterion:
         """The least and the most that the figure may be, times the sign."""
         turned = estimate and estimate.scaled(self.sign)
         return (turned.least, turned.most) if turned else (-math.inf, math.inf)
+
+    def judge(self, estimate: Estimate | None, limit: float) -> estimates.Judgement:
+        """It is "over" if it is surely past the limit, on whichever side that is."""
+        return estimates.judge(estimate and estimate.scaled(self.sign), self.sign * limit)
 
     def limit(self, threshold: float) -> float:
         return -threshold if self.mirrored else threshold

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fairdeck.analysis.metrics import estimates
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, METRICS, OVERRUN, metrics
-from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, OrLess, OrMore, judge
+from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, OrLess, OrMore
 from fairdeck.analysis.metrics.metric import FEW_FOR_A_MEAN, Criterion, Metric
 from fairdeck.analysis.metrics.thresholds import thresholds
 from fairdeck.sim.play.setup import Setup
@@ -57,9 +57,7 @@ class Sample:
         return self.estimate(criterion.metric, risk)
 
     def judge(self, criterion: Criterion, card: str = "", risk: float = RISK) -> Judgement:
-        """ "over" is past the limit, on whichever side that is."""
-        estimate = self.judged.to_judge(criterion, card, risk)
-        return judge(estimate and estimate.scaled(criterion.sign), criterion.sign * self.limit(criterion))
+        return criterion.judge(self.judged.to_judge(criterion, card, risk), self.limit(criterion))
 
     @property
     def winner_waits(self) -> bool:

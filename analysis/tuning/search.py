@@ -11,6 +11,7 @@ from fairdeck.analysis.metrics.estimates import RISK, normal_point
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.space import Point, Points
 from fairdeck.analysis.tuning.trials import Problem, Trial, play_up_to
+from fairdeck.sim.messages import Message
 
 MOST_ROUNDS = 80
 _PATIENCE = 10  # rounds with nothing gained
@@ -37,15 +38,15 @@ class Candidate:
     errors: tuple[float, ...] = ()
 
     def update(self) -> None:
-        trial, results = self.trial, list(self.trial.results())
+        trial, readings = self.trial, self.trial.readings()
         self.distance, self.least_distance, self.most_distance = trial.distances
-        unmet = [target for target, _, _ in trial.unmet(_MARGIN_RISK)]
-        self.met, self.meets_targets = not unmet, all(target.guards for target in unmet)
-        self.damage, self.missed = trial.damage, trial.missed(RISK)
-        self.levels = tuple(target.level(found.value) if found else np.nan for target, _, found in results)
+        unmet = trial.unmet(_MARGIN_RISK)
+        self.met, self.meets_targets = not unmet, all(target.guard for target in unmet)
+        self.damage, self.missed = trial.damage, trial.missed
+        self.levels = tuple(target.level(found.value) if found else np.nan for target, _, found, _ in readings)
         self.errors = tuple(
             (target.level(found.high) - target.level(found.low)) / (2 * normal_point(RISK)) if found else np.nan
-            for target, _, found in results
+            for target, _, found, _ in readings
         )
 
 
@@ -78,7 +79,7 @@ class Search:
     def run(self, seconds: float) -> bool:
         """False if the clock cut it short."""
         deadline, idle, best = time.monotonic() + seconds, 0, (np.inf, np.inf)
-        with self.lab.runner.progress.task("Searching", MOST_ROUNDS) as advance:
+        with self.lab.runner.progress.task(Message("tune-searching"), MOST_ROUNDS) as advance:
             for _ in range(MOST_ROUNDS):
                 points = self.propose() if self.candidates else self._opening_points()
                 self._look_at(points)

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.analysis.figures import listed
 from fairdeck.analysis.playing.ranges import parse_ranges
 from fairdeck.analysis.playing.request import parse_count
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.messages import Listed, Message
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
 
@@ -27,7 +27,7 @@ def _present_values(rules: Rules, key: str) -> list[int]:
         return [copies for _, copies in rules.faces_of(name)]
     value = rules.file.rules[name] if section == "rules" else rules.file.hand_size if key == "hand_size" else None
     if not isinstance(value, int):
-        raise InputError(f"tune cannot vary {key}. It takes hand_size, and the deck. and rules. keys that are counts.")
+        raise InputError(Message("space-cannot-vary", key=key))
     return [value]
 
 
@@ -36,7 +36,7 @@ class Space:
         """`limits` holds total, max_total and multiple_of, each of which may be None."""
         ranges = parse_ranges(vary)
         if len(ranges) > _MOST_KEYS:
-            raise InputError(f"tune can vary at most {_MOST_KEYS} keys at once. Fix some of them.")
+            raise InputError(Message("space-too-many", most=_MOST_KEYS))
         self.keys = list(ranges)
         for key in self.keys:
             game.check_key(key)
@@ -47,7 +47,10 @@ class Space:
         self.present_total = max(sum(table.copies) for table in tables)  # the deck to print is the largest
         self.values = [
             np.unique(
-                [parse_count(value, f"Each value of {key}", int(key == "hand_size"), MAX_CARDS) for value in values]
+                [
+                    parse_count(value, Message("space-each-value", key=key), int(key == "hand_size"), MAX_CARDS)
+                    for value in values
+                ]
             )
             for key, values in ranges.items()
         ]
@@ -58,16 +61,14 @@ class Space:
         self.limits, totals = given, np.arange(MAX_CARDS + 1)
         self._allowed = (totals <= given.get("max_total", MAX_CARDS)) & (totals % given.get("multiple_of", 1) == 0)
         self._allowed &= totals == given["total"] if "total" in given else totals > 0
-        wanted = " and ".join(f"{name.replace('_', ' ')} {value}" for name, value in given.items())
+        wanted = Listed(Message("space-limit", limit=name, count=value) for name, value in given.items())
         if not self._allowed.any():
-            raise InputError(f"The limits contradict each other: no deck has {wanted}. Drop one of them.")
+            raise InputError(Message("space-contradiction", limits=wanted))
         self.size = float(self._tails([np.ones(len(values)) for values in self.values])[0][self._fixed])
         if not self.size:
             low, high = (self.total([values[end] for values in self.values]) for end in (0, -1))
-            raise InputError(
-                f"No deck in these ranges has {wanted or f'at most {MAX_CARDS:,} cards'}: they give from {low} to "
-                f"{high} cards, and a key counts once for each face. Widen the ranges or change the limit."
-            )
+            wanted = wanted or Listed([Message("space-limit", limit="max_total", count=MAX_CARDS)])
+            raise InputError(Message("space-no-deck", limits=wanted, low=low, high=high))
 
     def _tails(self, odds: list[NDArray[np.float64]]) -> list[NDArray[np.float64]]:
         """For each key and each count of cards so far, the odds of all the ways to finish on an allowed total."""
@@ -108,9 +109,9 @@ class Space:
             for column, now in zip(columns, self._now, strict=True)
         )
 
-    def present_in_words(self) -> list[str]:
+    def present_values(self) -> dict[str, list[int]]:
         """For each key, its value now, or the values that it has on different faces or player counts."""
-        return [listed(map(str, sorted(set().union(*now))), "or") for now in self._now]
+        return {key: sorted(set().union(*now)) for key, now in zip(self.keys, self._now, strict=True)}
 
     def settings(self, point: Point) -> dict[str, int]:
         return dict(zip(self.keys, map(int, point), strict=True))

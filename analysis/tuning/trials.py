@@ -1,11 +1,12 @@
 """Candidate settings, and the games played on them so far."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
-from fairdeck.analysis.metrics.estimates import RISK, Estimate
+from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.metrics.thresholds import thresholds
 from fairdeck.analysis.playing.lab import Lab, first_guess
@@ -15,8 +16,10 @@ from fairdeck.analysis.tuning.targets import Target, guards_for
 from fairdeck.sim.bots.roster import Bot
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_SEED
+from fairdeck.sim.messages import Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.play.tally import Tally
 
 ATTEMPTS = 5  # at confirming an answer
 CONFIRM_RISK = RISK / ATTEMPTS  # every retry is another chance to pass by luck
@@ -31,13 +34,14 @@ class Problem:
 
     @cached_property
     def guards(self) -> list[Target]:
-        return guards_for(self.targets, thresholds(self.request.game.file)["unfinished_rate"])
+        return guards_for(self.targets, thresholds(self.request.game.file))
 
     @cached_property
     def demands(self) -> list[tuple[Target, int]]:
-        """With one seat there is no gap between seats to ask about."""
-        pairs = [(target, count) for target in (*self.targets, *self.guards) for count in self.counts]
-        return [(target, count) for target, count in pairs if (target.name, count) != ("seat_gap", 1)]
+        """Each target at each player count where it applies, which takes no games to tell."""
+        unplayed = [Sample(self.request.setup(count), Tally({}, 0, []), 0) for count in self.counts]
+        targets = (*self.targets, *self.guards)
+        return [(target, sample.players) for target in targets for sample in unplayed if target.applies(sample)]
 
     def seed(self, purpose: str) -> int:
         """Each purpose has deals of its own, so no answer is judged on the games that picked it."""
@@ -57,12 +61,26 @@ class Problem:
             return None
 
 
+class Reading(NamedTuple):
+    target: Target
+    players: int
+    estimate: Estimate | None
+    verdict: Judgement
+
+
 @dataclass(eq=False)
 class Trial:
     problem: Problem
     point: Point
     setups: list[Setup]
     samples: dict[int, Sample] = field(default_factory=dict)
+    _readings: dict[float, list[Reading]] = field(default_factory=dict)  # by risk, until it plays again
+
+    def add(self, samples: Sequence[Sample]) -> None:
+        for new in samples:
+            old = self.samples.get(new.players)
+            self.samples[new.players] = replace(new, tally=old.tally + new.tally) if old else new
+        self._readings.clear()
 
     @property
     def games(self) -> int:
@@ -72,24 +90,24 @@ class Trial:
     def change(self) -> int:
         return int(self.problem.space.change(self.point))
 
-    def results(self, risk: float = RISK) -> Iterator[tuple[Target, int, Estimate | None]]:
-        return (
-            (target, count, target.metric.estimate(self.samples[count], risk)) for target, count in self.problem.demands
-        )
+    def readings(self, risk: float = RISK) -> list[Reading]:
+        """One for each of the problem's demands."""
+        if risk not in self._readings:
+            self._readings[risk] = [self._read(target, count, risk) for target, count in self.problem.demands]
+        return self._readings[risk]
 
-    def unmet(self, risk: float) -> list[tuple[Target, int, Estimate | None]]:
-        """A user who asks for few games cannot show a rate under 1%. That every one of them ended then has to do."""
-        request = self.problem.request
-        all_asked = self.games >= first_guess(request, request.main_players, DEFAULT_GAMES) // 2
+    def _read(self, target: Target, count: int, risk: float) -> Reading:
+        sample, request = self.samples[count], self.problem.request
+        estimate = target.metric.estimate(sample, risk)
+        verdict = "unsure" if estimate and sample.is_too_cut_short_for(target.measured) else target.judge(estimate)
+        # A user who asks for few games cannot show a rate under 1%. That every one of them ended then has to do.
+        if verdict == "unsure" and target.guards_endings and not sample.tally.unfinished:
+            all_asked = self.games >= first_guess(request, request.main_players, DEFAULT_GAMES) // 2
+            verdict = "within" if all_asked else verdict
+        return Reading(target, count, estimate, verdict)
 
-        def excused(target: Target, count: int) -> bool:
-            return target.guards_endings and all_asked and not self.samples[count].tally.unfinished
-
-        return [
-            (target, count, found)
-            for target, count, found in self.results(risk)
-            if not (target.met(found) or excused(target, count))
-        ]
+    def unmet(self, risk: float) -> list[Target]:
+        return [one.target for one in self.readings(risk) if one.verdict != "within"]
 
     def met(self, risk: float) -> bool:
         return not self.unmet(risk)
@@ -98,8 +116,9 @@ class Trial:
     def confirmed(self) -> bool:
         return self.met(CONFIRM_RISK)
 
-    def missed(self, risk: float) -> bool:
-        return any(target.missed(estimate) for target, _, estimate in self.results(risk))
+    @property
+    def missed(self) -> bool:
+        return any(one.verdict == "over" for one in self.readings())
 
     @property
     def distance(self) -> float:
@@ -108,24 +127,21 @@ class Trial:
     @property
     def distances(self) -> list[float]:
         """From the targets: the likeliest, the least and the most. The guards are no part of it."""
-        each = [target.distances(estimate) for target, _, estimate in self.results() if not target.guards]
+        each = [one.target.distances(one.estimate) for one in self.readings() if not one.target.guard]
         return [sum(column) for column in zip(*each, strict=True)]
 
     @property
     def damage(self) -> float:
         """How far it surely is past the guards on unfinished games."""
-        past = (target.distances(found)[1] for target, _, found in self.results() if target.guards_endings)
-        return sum(past)
+        return sum(one.target.distances(one.estimate)[1] for one in self.readings() if one.target.guards_endings)
 
 
-def play_up_to(lab: Lab, trials: Sequence[Trial], games: int, title: str | None = None) -> int:
+def play_up_to(lab: Lab, trials: Sequence[Trial], games: int, title: Text | None = None) -> int:
     """Bring each trial to `games` games at each player count, and say how many were played."""
     behind = [trial for trial in trials if trial.games < games]
     detailed = any(target.metric.detailed for trial in behind[:1] for target in trial.problem.targets)
     jobs = [Job(setup, range(trial.games, games), detailed) for trial in behind for setup in trial.setups]
     played = iter(lab.play(jobs, title))
     for trial in behind:
-        new = {sample.players: sample for sample in (next(played) for _ in trial.setups)}
-        old = trial.samples
-        trial.samples = {count: replace(new[count], tally=old[count].tally + new[count].tally) for count in old} or new
+        trial.add([next(played) for _ in trial.setups])
     return sum(len(job.games) for job in jobs)

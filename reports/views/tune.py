@@ -1,154 +1,164 @@
 """The page of a search."""
 
 import itertools
-import math
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.figures import counted, figure, player_counts
-from fairdeck.analysis.metrics.estimates import RISK
-from fairdeck.analysis.tuning.result import Tuning
+from fairdeck.analysis.metrics.definitions import unit_of
+from fairdeck.analysis.metrics.estimates import as_columns, as_json, each_as_json
+from fairdeck.analysis.metrics.figures import difference_of
+from fairdeck.analysis.metrics.pivot import wide
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.playing.slips import RARE_SLIPS
+from fairdeck.analysis.tuning.records import Answer, TuneFacts
+from fairdeck.reports.data import frame
+from fairdeck.reports.figures import bots_of_kind, joined, label, player_counts, unit_name, unit_of_change
+from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Cell, Charts, Fold, Heading, Page, Table, Text
-from fairdeck.reports.views import View
-from fairdeck.reports.views import old_parts as parts
-from fairdeck.sim.rules.layers import format_value
+from fairdeck.reports.views import View, charting, parts, tune_words
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
-def _settings(tuning: Tuning, names: list[str]) -> Table:
-    space, answers = tuning.problem.space, tuning.answers
+def _columns(facts: TuneFacts) -> list[str]:
+    answers = (say("tune-answer", met=one.verdict == "within", number=n) for n, one in enumerate(facts.answers, 1))
+    return [say("tune-before"), *answers]
+
+
+def _settings(facts: TuneFacts) -> Table:
+    def moved(new: int, old: list[int]) -> Cell:
+        return str(new), f"{new - old[0]:+}" if len(old) == 1 and old != [new] else ""
+
     rows: list[list[Cell]] = [
-        [key, old, *(_moved(answer.point[n], old) for answer in answers)]
-        for n, (key, old) in enumerate(zip(space.keys, space.present_in_words(), strict=True))
+        [key, tune_words.present(facts, key), *(moved(answer.settings[key], old) for answer in facts.answers)]
+        for key, old in facts.present.items()
     ]
-    rows.append(["Cards in all", str(space.present_total), *(str(space.total(answer.point)) for answer in answers)])
-    rows.append(["Size of the change", "", *(str(answer.change) for answer in answers)])
-    return Table(["Setting", *names], rows)
+    rows.append([say("tune-total"), str(facts.present_total), *(str(answer.total) for answer in facts.answers)])
+    rows.append([say("tune-size"), "", *(str(answer.change) for answer in facts.answers)])
+    return Table([say("tune-setting"), *_columns(facts)], rows)
 
 
-def _moved(new: int, old: str) -> str:
-    return f"{new} ({new - int(old):+})" if old.isdecimal() and old != str(new) else str(new)
-
-
-def _figures(tuning: Tuning, names: list[str], shown: list[tuple[str, int]]) -> Table:
+def _figures(result: Result[TuneFacts], shown: Iterable[tuple[str, int]]) -> Table:
     """A row for each metric and player count in `shown`."""
-    trials, targets = (
-        [tuning.before, *tuning.answers],
-        {target.name: target for target in (*tuning.problem.guards, *tuning.problem.targets)},
-    )
-    rows: list[list[Cell]] = []
-    for name, count in shown:
-        label = tuning.before.samples[count].metrics[name].label
-        label += f", {player_counts([count])}" if len(tuning.problem.counts) > 1 else ""
-        cells = [parts.metric_cell(trial.samples[count], name) for trial in trials]
-        rows.append([label, str(targets.get(name, "")), *cells])
-    rows.append(
-        [
-            "Meets the targets",
-            "",
-            *("yes" if trial.confirmed else "no" if trial.missed(RISK) else "cannot tell" for trial in trials),
-        ]
-    )
-    before = f"Before rests on {counted(tuning.before.games, 'game')}, so it is rougher." * (
-        tuning.before.games < tuning.best.games
-    )
-    fresh = counted(tuning.best.games, "fresh game")
-    return Table(
-        ["Figure", "Target", *names], rows, f"Each answer played {fresh}, which had no part in the search. {before}"
-    )
-
-
-def _one_more(tuning: Tuning) -> list[Block]:
-    keys, main = [key for key in tuning.one_more if key], tuning.best.samples[tuning.problem.request.main_players]
-    if not keys:
-        return []
-    metrics = {name: main.metrics[name] for name in tuning.shown_metrics}
+    facts, best = result.facts, result.facts.answers[0]
+    columns, bounds = [facts.before, *facts.answers], {aim.name: tune_words.bounds(aim) for aim in facts.aims[::-1]}
     rows: list[list[Cell]] = [
         [
-            key,
-            *(
-                figure(tuning.effect_of_one_more(key, name), metric.unit, change=True)
-                for name, metric in metrics.items()
-            ),
+            say("tune-at-count", figure=label(name), players=player_counts([count]))
+            if best.played[1:]
+            else label(name),
+            bounds.get(name, ""),
+            *(parts.cell(result.figures, one.at(count).place, name) for one in columns),
         ]
-        for key in keys
+        for name, count in shown
     ]
-    caption = (
-        f"From the first answer, with {player_counts([main.players])}: one more copy of each face of a card, or one "
-        "more of any other number."
+    rows.append([say("tune-meets"), "", *(say("tune-verdict", verdict=one.verdict) for one in columns)])
+    before = say("common-games", count=facts.before.games)
+    caption = joined(
+        say("tune-fresh", count=best.games),
+        say("tune-rougher", games=before) if facts.before.games < best.games else "",
     )
+    return Table([say("page-figure"), say("tune-target"), *_columns(facts)], rows, caption)
+
+
+def _one_more(result: Result[TuneFacts]) -> list[Block]:
+    figures, metrics, places = result.figures, result.facts.metrics, result.facts.one_more
+    rows: list[list[Cell]] = [
+        [key, *(parts.difference_cell(figures, place, name) for name in metrics)] for key, place in places.items()
+    ]
+    caption = say("tune-one-more-caption", players=player_counts([result.request.main_players]))
     charts = [
-        parts.interval_chart(
+        charting.interval_chart(
             f"one-more-{name}",
-            metric.label,
-            keys,
-            {"": [tuning.effect_of_one_more(key, name) for key in keys]},
+            label(name),
+            list(places),
+            {"": [figures.get(place, difference_of(name)) for place in places.values()]},
             unit,
-            f"change in {parts.UNIT_NAMES[unit]}",
+            say("tune-axis", unit=unit_name(unit)),
             reference=0,
         )
-        for name, metric in metrics.items()
-        for unit in ["points" if metric.unit == "share" else metric.unit]
+        for name in metrics
+        for unit in [unit_of_change(unit_of(name))]
     ]
-    return [
-        Heading("What one more does"),
-        Table(["One more", *(metric.label for metric in metrics.values())], rows, caption),
-        Charts(charts),
+    table = Table([say("tune-one-more"), *map(label, metrics)], rows, caption)
+    return [Heading(say("tune-one-more-heading")), table, Charts(charts)]
+
+
+def page(result: Result[TuneFacts]) -> Page:
+    request, facts, best = result.request, result.facts, result.facts.answers[0]
+    counts = [one.players for one in best.played]
+    brief: list[Block] = [
+        Text(tune_words.verdict(result), "lead"),
+        *(Text(say("tune-warning", warning=text)) for text in tune_words.warnings(result)),
+        _settings(facts),
+        _figures(result, [(name, best.hardest.get(name, request.main_players)) for name in facts.metrics]),
     ]
+    if len(counts) > 1:
+        every = _figures(result, itertools.product(facts.metrics, counts))
+        brief += [Text(say("tune-least-room"), "note"), Fold(say("tune-every-count"), [every])]
+    brief += [Text(say("tune-slips", percent=100 * RARE_SLIPS), "note")] if facts.has_slips else []
+    brief += map(Text, tune_words.trade_offs(result))
+    brief += _one_more(result) if facts.one_more else []
+    brief += [Text(tune_words.files_note(result))] if result.making.files else []
+    tried = say("tune-tried", count=facts.candidates, bots=bots_of_kind(request.bot_names))
+    title = say("tune-title", game=parts.game_name(result))
+    return Page(title, parts.subtitle(request, counts, tried), brief, parts.what_was_played(result))
 
 
-def _command(tuning: Tuning) -> str:
-    space = tuning.problem.space
-    vary = [f"{key}={_range(values.tolist())}" for key, values in zip(space.keys, space.values, strict=True)]
-    targets = [f"{target.name}={_bound(target.low)}..{_bound(target.high)}" for target in tuning.problem.targets]
-    return tuning.problem.request.command("tune", vary=vary, target=targets, seconds=tuning.seconds, **space.limits)
+def _answer_summary(result: Result[TuneFacts], answer: Answer) -> dict[str, Any]:
+    by_count = {one.players: each_as_json(result.figures.each(one.place, one.metrics)) for one in answer.played}
+    hardest = {name: by_count[count][name] for name, count in answer.hardest.items()}
+    return {
+        "met": answer.verdict == "within",
+        "settings": answer.settings,
+        "confirmed": by_count[result.request.main_players] | hardest,
+        "by_players": {str(count): estimates for count, estimates in by_count.items()},
+        "change": answer.change,
+        "total": answer.total,
+        "games": answer.games,
+    }
 
 
-def _bound(number: float) -> str:
-    return f"{number:.10g}" if math.isfinite(number) else ""
+def summary(result: Result[TuneFacts]) -> dict[str, Any]:
+    facts, (best, *others) = result.facts, result.facts.answers
+    return {
+        **_answer_summary(result, best),
+        "verdict": tune_words.verdict(result),
+        "warnings": list(tune_words.warnings(result)),
+        "blocking": [aim.name for aim, _ in best.misses],
+        "before": _answer_summary(result, facts.before)["confirmed"],
+        "alternatives": [_answer_summary(result, answer) for answer in others],
+        "one_more": {
+            key: {metric: as_json(result.figures.get(place, difference_of(metric))) for metric in facts.metrics}
+            for key, place in facts.one_more.items()
+        },
+        "stopped": facts.stopped,
+        "candidates": facts.candidates,
+        "games_played": facts.games_played,
+    }
 
 
-def _range(values: list[int]) -> str:
-    return f"{values[0]}..{values[-1]}" if len(values) == values[-1] - values[0] + 1 else format_value(values)
+def _results(result: Result[TuneFacts]) -> "pd.DataFrame":
+    rows = [(answer, one.place) for answer in [result.facts.before, *result.facts.answers] for one in answer.played]
+    return frame(
+        {"answer": place.change or "before", "met": one.verdict == "within", **one.settings, "players": place.players}
+        for one, place in rows
+    ).join(wide(result.figures, [place for _, place in rows], result.facts.metrics))
 
 
-def view(tuning: Tuning) -> Page:
-    request = tuning.problem.request
-    names = ["Before", *(f"Answer {n + 1}" if tuning.met else "Nearest" for n in range(len(tuning.answers)))]
-    brief: list[Block] = [Text(tuning.verdict, "lead"), *(Text(f"Warning: {text}") for text in tuning.warnings)]
-    hardest = {name: count for name, (_, count, _) in tuning.worst(tuning.best).items()}
-    figures = _figures(
-        tuning, names, [(name, hardest.get(name, request.main_players)) for name in tuning.shown_metrics]
-    )
-    brief += [_settings(tuning, names), figures]
-    if len(tuning.problem.counts) > 1:
-        every = list(itertools.product(tuning.shown_metrics, tuning.problem.counts))
-        brief.append(Text("Each of your targets is shown at the player count where it has least room.", "note"))
-        brief.append(Fold("Every player count", [_figures(tuning, names, every)]))
-    brief += [*map(Text, tuning.trade_offs), *_one_more(tuning)]
-    if tuning.files:
-        game, deck = (path.name for path in tuning.files)
-        files, players = (
-            f"Beside the page are the game file {game} and the card list {deck}.",
-            player_counts(tuning.problem.counts),
-        )
-        if tuning.met:
-            brief.append(
-                Text(f"{files} They meet the targets with {players}. Run a report on the game file before you print.")
-            )
-        else:
-            fault = "miss" if tuning.best.missed(RISK) else "are not shown to meet"
-            brief.append(Text(f"{files} They hold the nearest answer, and {fault} the targets."))
-    tried = f"{counted(len(tuning.search.candidates), 'candidate')} tried by {request.bot_names} bots"
-    return Page(
-        f"{request.game.label}: tuning",
-        parts.subtitle(request, tuning.problem.counts, tried),
-        brief,
-        parts.what_was_played(tuning.lab, _command(tuning)),
+def _one_more_table(result: Result[TuneFacts]) -> "pd.DataFrame":
+    return frame(
+        {"key": key, "metric": metric, **as_columns(result.figures.get(place, difference_of(metric)), "difference")}
+        for key, place in result.facts.one_more.items()
+        for metric in result.facts.metrics
     )
 
 
 VIEW = View(
-    lambda result: view(result.facts),
-    lambda result: result.facts.summary(),
-    {name: lambda result, name=name: result.facts.tables()[name] for name in ["results", "one_more"]},
+    page,
+    summary,
+    {"results": _results, "one_more": _one_more_table},
     ["one-more-{metric}"],
     editable=["game.toml", "deck.csv"],
 )

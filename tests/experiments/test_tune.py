@@ -1,12 +1,14 @@
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import fairdeck
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.space import Space
 from support.games import agrees, error_of, write
+from support.hebrew import english_in, english_when_drawn_again
 
 SPECIALS = "hot_cat donkey super_donkey reverse flip freeze stop full_palette half_palette lightning"
 SMALL = "tune chickado --vary hand_size=3..9 --vary deck.plus=0..8 --games 10k"
@@ -161,6 +163,7 @@ def test_every_point_drawn_is_within_the_limits(limits, allowed):
 )
 def test_refusals_come_before_any_game(cli, options, words):
     assert words in cli.refusal(f"{SMALL} {options}") and not Path("fairdeck-out").exists()
+    assert english_in(cli.refusal(f"{SMALL} {options} --lang he"), "--target mean_minutes") == []
 
 
 def test_in_a_batch_file_and_from_python():
@@ -220,3 +223,24 @@ def test_few_games_that_all_end_pass_the_guard(cli):
 def test_it_warns_of_seats_that_its_answer_makes_unfair(cli):
     tuned = cli.json("tune uno --vary hand_size=1..7 --target mean_turns=..10 --games 4000")
     assert tuned["met"] and any("seats are unfair" in warning for warning in tuned["warnings"])
+
+
+def test_the_guard_is_the_games_own_criterion(cli):
+    line = "tune uno --vary rules.stuck_draw=0..2 --target mean_turns=..500 --set rules.stuck_draw=0 --games 2000"
+    strict, lenient = cli.json(line), cli.json(f"{line} --set thresholds.unfinished_rate=0.2")
+    assert [one["settings"]["rules.stuck_draw"] for one in (strict, lenient)] == [1, 0]
+
+
+def test_every_figure_is_a_row_of_the_estimates(cli):
+    tuned = cli.json(f"{SMALL} --players 2,3 --target mean_turns=..50 --out out")
+    values = pd.read_parquet("out/estimates.parquet").set_index(["change", "players", "metric"]).value.sort_index()
+    assert values["answer 1", 2, "mean_turns"].item() == tuned["by_players"]["2"]["mean_turns"]["value"]
+    more = tuned["one_more"]["hand_size"]["mean_turns"]["value"]
+    assert values["hand_size + 1", 3, "change_in_mean_turns"].item() == more
+    assert values["", 3, "mean_turns"].item() > 50 > values["answer 1", 3, "mean_turns_of_all_games"].item()
+
+
+@pytest.mark.parametrize("target", ["mean_turns=..58", "mean_minutes=1..2 --target win_rate_1=10%.. --players 2,3"])
+def test_in_hebrew_and_drawn_again(cli, target):
+    line = f"tune chickado --vary hand_size=4..7 --games 500 --target {target}"
+    assert english_when_drawn_again(cli, line) == []

@@ -1,0 +1,139 @@
+"""What a search found, as estimates and records."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from fairdeck.analysis.metrics.definitions import by_seat, criterion
+from fairdeck.analysis.metrics.estimates import RISK, Judgement
+from fairdeck.analysis.metrics.figures import KEY, Figures, Place, difference_of
+from fairdeck.analysis.metrics.metric import Unit
+from fairdeck.analysis.playing.played import Played, record
+from fairdeck.analysis.tuning.answers import Stopped, Tuning
+from fairdeck.analysis.tuning.targets import Guard, Target
+from fairdeck.analysis.tuning.trials import CONFIRM_RISK, Trial
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The record of a target."""
+
+    name: str
+    measured: str
+    unit: Unit
+    low: float | None
+    high: float | None
+    guard: Guard | None
+
+    @classmethod
+    def of(cls, target: Target) -> "Aim":
+        low, high = (end if math.isfinite(end) else None for end in (target.low, target.high))
+        return cls(target.name, target.measured, target.metric.unit, low, high, target.guard)
+
+
+@dataclass(frozen=True)
+class Answer:
+    settings: dict[str, int]
+    total: int  # of cards
+    change: int
+    games: int
+    verdict: Judgement  # "within" if it meets the targets
+    played: list[Played]
+    hardest: dict[str, int]  # for each of the user's targets, the player count where it has least room
+    misses: list[tuple[Aim, Place]]  # each target that is not met, where it has least room
+    unfair: list[int]  # the player counts where the seats are
+
+    def at(self, players: int) -> Played:
+        return next(one for one in self.played if one.players == players)
+
+
+@dataclass(frozen=True)
+class TuneFacts:
+    aims: list[Aim]  # the user's, and then the guards
+    metrics: list[str]  # those worth showing
+    present: dict[str, list[int]]  # each key's value now; several if it differs by face or by player count
+    present_total: int
+    before: Answer
+    answers: list[Answer]  # those confirmed, the best first; or else the nearest
+    second_opinion: Answer | None
+    against_first: list[Place]  # of the differences between each later answer and the first
+    one_more: dict[str, Place]  # of the differences that one more of each key makes to the first
+    passed_over_broken: bool  # some candidates left too many games unfinished, and the first answer does not
+    has_slips: bool
+    stopped: Stopped
+    candidates: int
+    games_played: int
+
+
+def _least_room_first(figures: Figures, trial: Trial, places: dict[int, Place], risk: float) -> "pd.DataFrame":
+    """A row for each of the trial's readings, indexed by its number among them."""
+    import pandas as pd
+
+    asked = pd.DataFrame(
+        [
+            (*places[count], *by_seat(target.measured), target.name, bool(target.guard), target.low, target.high, said)
+            for target, count, _, said in trial.readings(risk)
+        ],
+        columns=[*Place._fields, "metric", "subject", "name", "guard", "floor", "ceiling", "verdict"],
+    )
+    both = asked.merge(figures.frame(""), "left", KEY)
+    sides = [both.low.fillna(both.value) - both.floor, both.ceiling - both.high.fillna(both.value)]
+    return both.assign(room=pd.concat(sides, axis="columns").min(axis="columns")).sort_values(
+        ["guard", "room", "players"], ascending=[True, True, False], na_position="first"
+    )
+
+
+def _answer(figures: Figures, trial: Trial, change: str, risk: float = CONFIRM_RISK) -> Answer:
+    played = [replace(record(figures, sample, change), lengths=[]) for sample in trial.samples.values()]
+    places, seats = {one.players: one.place for one in played}, criterion("seat_gap")
+    for target, count, estimate, _ in trial.readings():
+        figures.add(places[count], target.measured, estimate, trial.games)
+    ranked, readings = _least_room_first(figures, trial, places, risk), trial.readings(risk)
+    hardest = ranked[~ranked.guard].groupby("name").players.first()
+    misses = [readings[row] for row in ranked[ranked.verdict != "within"].drop_duplicates("name").index]
+    return Answer(
+        trial.problem.space.settings(trial.point),
+        trial.problem.space.total(trial.point),
+        trial.change,
+        trial.games,
+        "within" if trial.met(risk) else "over" if trial.missed else "unsure",
+        played,
+        {str(name): int(count) for name, count in hardest.items()},
+        [(Aim.of(one.target), places[one.players]) for one in misses],
+        [count for count, sample in trial.samples.items() if seats.applies(sample) and sample.judge(seats) == "over"],
+    )
+
+
+def record_tuning(figures: Figures, tuning: Tuning) -> TuneFacts:
+    """Also adds the estimates to `figures`. The search's own are left out, since choosing among them biases them."""
+    search, problem, best = tuning.search, tuning.search.problem, tuning.answers[0]
+    names = [target.name for target in problem.targets]
+    length = "mean_minutes" if "mean_minutes" in names else "mean_turns"
+    metrics = list(dict.fromkeys([*names, length, "unfinished_rate", "seat_gap"]))
+
+    def differences(trial: Trial, base: Trial, change: str) -> Place:
+        own, other = (side.samples[problem.request.main_players] for side in (trial, base))
+        place = Place(change, own.bot_names, own.players)
+        for metric in metrics:
+            figures.add(place, difference_of(metric), own.minus(other, metric), own.games)
+        return place
+
+    return TuneFacts(
+        [Aim.of(target) for target in (*problem.targets, *problem.guards)],
+        metrics,
+        problem.space.present_values(),
+        problem.space.present_total,
+        _answer(figures, tuning.before, ""),
+        [_answer(figures, trial, f"answer {n}") for n, trial in enumerate(tuning.answers, 1)],
+        _answer(figures, tuning.second_opinion, "second opinion", RISK) if tuning.second_opinion else None,
+        [differences(trial, best, f"answer {n} - answer 1") for n, trial in enumerate(tuning.answers[1:], 2)],
+        {key: differences(one, tuning.one_more[""], f"{key} + 1") for key, one in tuning.one_more.items() if key},
+        any(one.damage for one in search.candidates) and not best.damage,
+        tuning.has_slips,
+        tuning.stopped,
+        len(search.candidates),
+        search.games_played + tuning.other_games,
+    )

@@ -1,0 +1,10 @@
+space-cannot-vary = tune cannot vary { $key }. It takes hand_size, and the deck. and rules. keys that are counts.
+space-too-many = tune can vary at most { $most } keys at once. Fix some of them.
+space-each-value = Each value of { $key }
+space-limit = { $limit ->
+    [total] a total of { $count }
+    [max_total] a total of at most { $count }
+   *[multiple_of] a total that is a multiple of { $count }
+}
+space-contradiction = The limits contradict each other: no deck has { $limits }. Drop one of them.
+space-no-deck = No deck in these ranges has { $limits }: they give from { $low } to { $high } cards, and a key counts once for each face. Widen the ranges or change the limit.

@@ -1,0 +1,10 @@
+space-cannot-vary = הפקודה tune לא יכולה לשנות את { $key }. היא משנה את hand_size, ומפתחות בסעיפים deck ו־rules שערכם מספר שלם.
+space-too-many = הפקודה tune יכולה לשנות לכל היותר { $most } מפתחות בבת אחת. קבעו ערך לחלק מהם.
+space-each-value = כל ערך של { $key }
+space-limit = { $limit ->
+    [total] בדיוק { $count }
+    [max_total] לכל היותר { $count }
+   *[multiple_of] כפולה של { $count }
+}
+space-contradiction = המגבלות סותרות זו את זו: אין חפיסה שמספר הקלפים בה הוא { $limits }. ותרו על אחת מהן.
+space-no-deck = בטווחים האלה אין חפיסה שמספר הקלפים בה הוא { $limits }: הם נותנים בין { $low } ל־{ $high } קלפים, וכל מפתח נספר פעם אחת לכל גרסת קלף. הרחיבו את הטווחים או שנו את המגבלה.
