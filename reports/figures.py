@@ -7,6 +7,7 @@ from fairdeck.analysis.metrics.definitions import by_seat
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore
 from fairdeck.analysis.metrics.metric import Unit
 from fairdeck.reports.language import say, words
+from fairdeck.sim import messages
 from fairdeck.sim.messages import Joint, Listed, Value
 
 
@@ -49,10 +50,10 @@ def number_and_interval(estimate: Estimate | None, unit: Unit, *, change: bool =
         return f"{steps / 10**decimals:{'+' if change else ''},.{decimals}f}" if steps else "0"
 
     value, low, high = written(numbers.value, round), written(numbers.low, math.floor), written(numbers.high, math.ceil)
-    if isinstance(numbers, OrMore | OrLess):
-        return value, say("figure-or-more", low=low) if isinstance(numbers, OrMore) else say(
-            "figure-or-less", high=high
-        )
+    if isinstance(numbers, OrMore):
+        return value, say("figure-or-more", low=low, same=low == value)
+    if isinstance(numbers, OrLess):
+        return value, say("figure-or-less", high=high, same=high == value)
     return value, "" if low == high else say("figure-interval", low=low, high=high)
 
 
@@ -92,11 +93,7 @@ def joined(*told: Value) -> str:
 
 
 def player_counts(counts: Sequence[int]) -> str:
-    if len(counts) > 2 and list(counts) == list(range(counts[0], counts[-1] + 1)):
-        return say("common-players-range", first=counts[0], last=counts[-1])
-    if len(counts) == 1:
-        return say("common-players", count=counts[0])
-    return say("common-players-list", counts=Listed(counts, "or"))
+    return words(messages.player_counts(counts))
 
 
 def bot_name(name: str) -> str:

@@ -1,7 +1,7 @@
 """What there is to say, with no language chosen. The sentences are in the catalogues under reports/locales."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
 from os import PathLike
@@ -72,6 +72,14 @@ def sentences(*items: Text) -> Listed:
 def at(place: Value, problem: Text) -> Text:
     """A problem, after the file or key that has it."""
     return Message("common-at", place=place, problem=problem) if place != "" else problem
+
+
+def player_counts(counts: Sequence[int]) -> Message:
+    if len(counts) > 2 and list(counts) == list(range(counts[0], counts[-1] + 1)):
+        return Message("common-players-range", first=counts[0], last=counts[-1])
+    if len(counts) == 1:
+        return Message("common-players", count=counts[0])
+    return Message("common-players-list", counts=Listed(counts, "or"))
 
 
 def to_json(value: object) -> Any:

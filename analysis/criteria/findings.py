@@ -1,184 +1,142 @@
-"""Figures judged against the game's thresholds and put into sentences."""
+"""Findings: one record for each criterion and subject, which quotes its worst case."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal
 
-from fairdeck.analysis.criteria.questions import QUESTIONS, Question, Severity
-from fairdeck.analysis.figures import amount, counted, listed, player_counts, with_interval
-from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, OrMore, judge
+import numpy as np
+
+from fairdeck.analysis.metrics.definitions import CRITERIA, MATCH_METRICS
+from fairdeck.analysis.metrics.estimates import Judgement
+from fairdeck.analysis.metrics.figures import Place
 from fairdeck.analysis.metrics.sample import Sample
-from fairdeck.analysis.playing.repeat import figure_command, replay_command
+from fairdeck.analysis.playing.repeat import figure_command
 from fairdeck.analysis.playing.request import Request
-from fairdeck.analysis.playing.slips import slips_note
-from fairdeck.sim.play.tally import Count
+from fairdeck.analysis.playing.stalls import Stalled
+from fairdeck.sim.messages import Text
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+Severity = Literal["problem", "warning", "unsure", "fine"]
 SEVERITIES: tuple[Severity, ...] = ("problem", "warning", "unsure", "fine")
-Tables = Mapping[str, Mapping[int, Sample]]  # by bot, then by player count; the first is the one reported
-Explain = Callable[[Sample], tuple[str, int]]  # why games stall, and the index of one that shows it
-_SWAMPED = 0.05
-LOOKED_TWICE = "More games were played to settle a question, so the interval is a little wider than the command's."
+FAULTS = SEVERITIES[:2]
+ALL_CARDS = "cards"  # the topic of what is said of the cards that have no fault
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The worst case, whose figure is in the frame."""
+
+    topic: str  # of the criterion
+    metric: str
+    subject: str
+    table: Place  # as it was asked for
+    place: Place  # of the games that were judged, whose bots may have rare slips
+    verdict: Judgement
+    limit: float | None
+    max_turns: int
+    looks: int = 1
+    is_second_opinion: bool = False  # of other bots than those asked for
+    is_cut_short: bool = False  # so the figure may be wrong either way
+    slipped: list[Place] = field(default_factory=list)  # the finding's tables that were judged with rare slips
+    fine_with: dict[str, list[int]] = field(default_factory=dict)  # bots that do not meet the fault, and where
+    also_with: dict[str, list[int]] = field(default_factory=dict)  # bots that meet it at further player counts
 
 
 @dataclass(frozen=True)
 class Finding:
+    """It has either evidence from games, or a headline and detail from reading the game file."""
+
+    id: str  # the same for the same question and subject, in every run and language
     severity: Severity
-    text: str
     topic: str
-    command: str = ""  # gives the finding's figure again
+    players: list[int] = field(default_factory=list)
+    subject: str | None = None  # a card's key
+    evidence: Evidence | None = None
+    headline: Text = ""
+    detail: Text = ""
+    cards: list[str] = field(default_factory=list)  # those that an open question is about
+    stalled: Stalled | None = None
+    command: str = ""  # gives its figure again
     example: str = ""  # replays one game that shows it
 
-
-def worst_first(found: list[Finding]) -> list[Finding]:
-    return sorted(found, key=lambda finding: SEVERITIES.index(finding.severity))
-
-
-def judge_metric(sample: Sample, metric: str, risk: float = RISK) -> Judgement:
-    if sample.judged.is_too_cut_short_for(metric):
-        return "unsure"
-    return judge(sample.judged.estimate(metric, risk), getattr(sample.setup.rules.file.thresholds, metric))
+    @property
+    def is_fault(self) -> bool:
+        return self.severity in FAULTS
 
 
-def verdict(sample: Sample) -> str:
-    """A sentence or two on a run."""
-    if not sample.tally.total(Count.FINISHED) and not sample.slipping:
-        return f"No game ended within {counted(sample.setup.rules.file.max_turns, 'turn')}."
-    fairness = {
-        "within": "The seats are fair",
-        "over": "The seats are unfair",
-        "unsure": "Cannot tell yet whether the seats are fair",
-    }[judge_metric(sample, "seat_gap")]
-    if sample.players == 1:
-        fairness = "There is only one seat"
-    elif sample.has_mixed_bots:
-        fairness = "With different bots in the seats, the wins do not show whether the seats are fair"
-    ending = {
-        "within": "few enough games are unfinished" if sample.judged.tally.unfinished else "every game played ended",
-        "over": "too many games do not end",
-        "unsure": "it takes more games to tell whether enough of them end",
-    }[judge_metric(sample, "unfinished_rate")]
-    length = _length(sample.judged)
-    return f"{fairness}, and {ending}{length}." + (f" {slips_note(sample)}" if sample.slipping else "")
+def finding_id(topic: str, subject: str = "") -> str:
+    return ":".join(filter(None, [topic.replace(" ", "_"), subject]))
 
 
-def _rough(minutes: float) -> str:
-    return amount(float(f"{minutes:.2g}"), "minutes")
+def worst_first(found: Iterable[Finding]) -> list[Finding]:
+    """Of two with one id, the earlier stays."""
+    once: dict[str, Finding] = {}
+    for finding in found:
+        once.setdefault(finding.id, finding)
+    return sorted(once.values(), key=lambda finding: SEVERITIES.index(finding.severity))
 
 
-def _finished_if_shorter(sample: Sample) -> Estimate | None:
-    """The length of a finished game, where unfinished ones make up much of the average."""
-    every, finished = sample.estimate("mean_minutes"), sample.estimate("mean_finished_minutes")
-    return finished if every and finished and abs(finished.value - every.value) > _SWAMPED * every.value else None
-
-
-def _length(sample: Sample) -> str:
-    minutes = sample.estimate("mean_minutes")
-    if minutes is None:
-        return ""
-    if finished := _finished_if_shorter(sample):
-        return f"; a finished game averages about {_rough(finished.value)}"
-    if isinstance(minutes, OrMore):
-        return f"; a game averages about {_rough(minutes.value)} or more"
-    return f"; a game averages about {_rough(minutes.value)}"
-
-
-def has_open_question(sample: Sample, risk: float) -> bool:
-    """Whether more games could change a finding. They cannot give an end to a figure that was cut short."""
-    asked = [question.metric for question in QUESTIONS if question.applies(sample)]
-    measured = [metric for metric in asked if not isinstance(sample.estimate(metric), OrMore | None)]
-    return any(
-        judge_metric(sample, metric, risk) == "unsure" and not sample.is_too_cut_short_for(metric)
-        for metric in measured
+def marked(verdicts: "pd.DataFrame", main_bots: str) -> "pd.DataFrame":
+    """Worst first, with a `mark` each. Of other bots than the main ones only the faults are kept, as warnings."""
+    is_main, is_over = verdicts.bots == main_bots, verdicts.verdict == "over"
+    case = [verdicts.topic, verdicts.subject, verdicts.players]
+    some_differ = verdicts.verdict.eq("within").groupby(case).transform("any")
+    excused = some_differ & verdicts.topic.isin([one.topic for one in CRITERIA if one.milder_if_bots_differ])
+    marks = np.select(
+        [is_over & is_main & ~excused, is_over, verdicts.verdict == "unsure"],
+        [verdicts.severity, "warning", "unsure"],
+        "fine",
     )
+    return verdicts.assign(mark=marks, level=list(map(SEVERITIES.index, marks)), is_other=~is_main)[
+        is_main | is_over
+    ].sort_values(["level", "is_other", "excess"], ascending=[True, True, False], kind="stable")
 
 
-def depends_on_players(tables: Tables, counts: list[int], judged: Callable[[Sample], Judgement]) -> str:
-    """Names the kinds of player, with the player counts, for which a fault is clearly absent."""
-    flips = []
-    for bots, table in tables.items():
-        if fine := [count for count in counts if judged(table[count]) == "within"]:
-            flips.append(f"{bots} bots" if fine == counts else f"{bots} bots ({player_counts(fine)})")
-    return f" It depends on who plays: with {listed(flips, 'or')} it is fine." if flips else ""
+def _counts_by_bots(rows: "pd.DataFrame") -> dict[str, list[int]]:
+    return {str(bots): sorted(set(own.players.tolist())) for bots, own in rows.groupby("bots", sort=False)}
 
 
-def metric_findings(request: Request, tables: Tables, explain: Explain) -> Iterator[Finding]:
-    """For each question, a finding for each group of player counts that gives the same answer."""
-    (main_bots, main), *others = tables.items()
-    for question in QUESTIONS:
-        judged = partial(judge_metric, metric=question.metric)
-        groups: dict[tuple[Judgement, str], list[int]] = defaultdict(list)
-        for count, sample in main.items():
-            if question.applies(sample):
-                # A fault that only other bots meet is still worth telling.
-                faulty = [bots for bots, table in others if judged(table[count]) == "over"]
-                bots = faulty[0] if faulty and judged(sample) != "over" else main_bots
-                groups[judged(tables[bots][count]), bots].append(count)
-        for (judgement, bots), counts in groups.items():
-            yield _answer(request, tables, explain, question, judgement, bots, counts)
-
-
-def _answer(
-    request: Request,
-    tables: Tables,
-    explain: Explain,
-    question: Question,
-    judgement: Judgement,
-    bots: str,
-    counts: list[int],
-) -> Finding:
-    is_main = bots == request.bot_names
-    played = max(
-        (tables[bots][count] for count in counts), key=lambda one: one.judged.estimate(question.metric) or (0,)
+def _finding(request: Request, samples: Mapping[Place, Sample], rows: "pd.DataFrame", every: "pd.DataFrame") -> Finding:
+    """`rows` are marked, and `every` has the other bots' verdicts too."""
+    worst: Any = next(rows.itertuples())
+    alike = rows[(rows.verdict == worst.verdict) & (rows.bots == worst.bots)]
+    table = Place(worst.change, worst.bots, int(worst.players))
+    sample, here, is_over = samples[table].judged, every.players.isin(alike.players), worst.verdict == "over"
+    is_match = worst.metric in MATCH_METRICS
+    slipped = alike[alike.measured_by.ne(alike.bots) & (not is_match)]
+    evidence = Evidence(
+        *(worst.topic, worst.metric, worst.subject, table, table._replace(bots=worst.measured_by), worst.verdict),
+        *(float(worst.limit), sample.setup.rules.file.max_turns, 1 if is_match else sample.looks),
+        bool(worst.is_other),
+        sample.is_too_cut_short_for(worst.metric),
+        [table._replace(players=count) for count in dict.fromkeys(slipped.players.tolist())],
+        _counts_by_bots(every[here & (every.verdict == "within") & is_over]),
+        _counts_by_bots(every[~here & (every.verdict == "over")]),
     )
-    if not is_main and request.main_players in counts:  # only there can a replay train the very same bot
-        played = tables[bots][request.main_players]
-    shown, example = played.judged, ""
-    opening = {"over": question.over, "unsure": f"Cannot tell yet {question.unsure}", "within": question.within}
-    told = [f"{opening[judgement]} with {player_counts(counts)}{'' if is_main else f', among {bots} bots'}."]
-    told += _evidence(question, shown, judgement, one_of_several=len(counts) > 1)
-    if played.slipping:
-        told.append(slips_note(played))
-    elif question.metric == "unfinished_rate":
-        quirky = [one for one in (tables[bots][count] for count in counts) if one.slipping]
-        told += [f"With {player_counts([one.players])}: {slips_note(one)}" for one in quirky[:1]]
-    text = " ".join(told)
-    if judgement == "over":
-        text += depends_on_players(tables, counts, partial(judge_metric, metric=question.metric))
-    if question.metric == "unfinished_rate" and judgement != "within" and shown.tally.unfinished:
-        story, index = explain(shown)
-        text, example = f"{text} {story}", replay_command(request, shown, index)
-    severities: dict[Judgement, Severity] = {
-        "over": question.severity if is_main else "warning",
-        "unsure": "unsure",
-        "within": "fine",
-    }
-    command = figure_command(request, shown, detail=shown.metrics[question.metric].detailed)
-    return Finding(severities[judgement], text, question.metric, command, example)
+    if is_match:
+        command = request.command("report")  # nothing smaller plays the very same match
+    else:
+        command = figure_command(request, sample, detail=bool(worst.subject) or sample.metrics[worst.metric].detailed)
+    players = sorted(set(alike.players.tolist()))
+    about = (finding_id(worst.topic, worst.subject), worst.mark, worst.topic, players, worst.subject or None)
+    return Finding(*about, evidence, command=command)
 
 
-def _evidence(question: Question, sample: Sample, judgement: Judgement, *, one_of_several: bool) -> Iterator[str]:
-    estimate, unit = sample.estimate(question.metric), sample.metrics[question.metric].unit
-    if estimate is None:
-        yield (
-            "Too few games had a winner to measure it."
-            if question.metric == "seat_gap"
-            else "It takes more games to measure it."
-        )
-        return
-    file, wins = sample.setup.rules.file, sample.tally["wins"].sum(axis=0)
-    seats, limit = wins.argsort(kind="stable") + 1, counted(file.max_turns, "turn")
-    facts = question.evidence.format(with_interval(estimate, unit), best=seats[-1], worst=seats[0], max_turns=limit)
-    facts = f"With {player_counts([sample.players])}, {facts}" if one_of_several else facts[0].upper() + facts[1:]
-    yield f"{facts}; the limit is {amount(getattr(file.thresholds, question.metric), unit)}."
-    cut_short = (isinstance(estimate, OrMore) and sample.tally.unfinished) or sample.is_too_cut_short_for(
-        question.metric
-    )
-    if cut_short and judgement == "unsure":
-        yield f"Too many games were stopped at {limit} to tell. Make them end, or raise max_turns."
-    elif cut_short or (sample.tally.unfinished and question.metric == "mean_minutes"):
-        yield f"Unfinished games count as if they ended at {limit}."
-    if question.metric == "mean_minutes" and (finished := _finished_if_shorter(sample)):
-        yield f"A finished game averages {with_interval(finished, 'minutes')}."
-    if sample.looks > 1:
-        yield LOOKED_TWICE
+def findings_from(request: Request, samples: Mapping[Place, Sample], verdicts: "pd.DataFrame") -> list[Finding]:
+    """Each card's fault is a finding, and the rest of the cards share one. The first sample has the main bots."""
+    rows, every = marked(verdicts, next(iter(samples)).bots), verdicts.groupby(["order", "subject"])
+    is_card, is_fault = rows.subject != "", rows.mark.isin(FAULTS)
+    found = [
+        _finding(request, samples, own, every.get_group(key))
+        for key, own in rows[~is_card | is_fault].groupby(["order", "subject"])
+    ]
+    sound = rows[is_card & ~rows.subject.isin(rows.subject[is_fault])]
+    unsure = sound[sound.mark == "unsure"]
+    if len(unsure) or (len(sound) and not (is_card & is_fault).any()):
+        shown = unsure if len(unsure) else sound[sound.order == sound.order.min()]
+        cards = list(dict.fromkeys(unsure.subject))
+        one = _finding(request, samples, shown, shown)
+        found.append(replace(one, id=ALL_CARDS, topic=ALL_CARDS, subject=None, cards=cards))
+    return found

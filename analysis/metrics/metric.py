@@ -36,7 +36,9 @@ class Criterion:
     applies: Test = lambda sample: True
     topic: str = ""  # of its findings; by default the metric
     threshold: str = ""  # its key under [thresholds]; by default the metric
+    follows: str = ""  # another key, whose value it takes in a file that sets only that
     mirrored: bool = False  # the limit is the threshold's negative
+    milder_if_bots_differ: bool = False  # only a warning if some other kind of player is fine
 
     def __post_init__(self) -> None:
         for name in ("topic", "threshold"):
@@ -96,6 +98,10 @@ class CardMetric:
         events = counts[:, self.above] / (WHOLE if self.in_wholes else 1)
         found = estimates.ratio(events, total, risk, share=self.unit in ("share", "points"))
         return found and self.adjusted(found, sample)
+
+
+def has_rivals(sample: "Sample") -> bool:
+    return sample.players > 1
 
 
 def few_have_a_winner(sample: "Sample") -> bool:

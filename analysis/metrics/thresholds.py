@@ -34,4 +34,6 @@ class JudgedFile(GameFile):
 
 
 def thresholds(file: GameFile) -> dict[str, float]:
-    return vars(file.thresholds)
+    values, written = vars(file.thresholds), file.thresholds.model_fields_set
+    followers = [one for one in CRITERIA if one.follows in written and one.threshold not in written]
+    return values | {one.threshold: values[one.follows] for one in followers}

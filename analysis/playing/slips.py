@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from fairdeck.analysis.figures import with_interval
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
@@ -55,9 +54,3 @@ def tried_with_slips(lab: Lab, samples: list[Sample]) -> list[Sample]:
         replace(sample, slipping=played[n]) if n in played and _slips_help(sample, played[n]) else sample
         for n, sample in enumerate(samples)
     ]
-
-
-def slips_note(sample: Sample) -> str:
-    """For a verdict that rests on `sample.slipping`."""
-    unfinished = with_interval(sample.estimate("unfinished_rate"), "share")
-    return f"{JUDGED_WITH_SLIPS} Without slips they repeat themselves, and {unfinished} of games are unfinished."

@@ -1,21 +1,22 @@
 """Why games did not end, from the tables that they were left at and from playing them on."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from fairdeck.analysis.figures import counted, listed
 from fairdeck.analysis.metrics.estimates import Estimate, rate
 from fairdeck.analysis.playing import proofs
 from fairdeck.analysis.playing.slips import with_slips
 from fairdeck.sim.engine.layout import Array, State
 from fairdeck.sim.engine.words import DESCENDING, TOP_SHIFT
+from fairdeck.sim.messages import Listed, Message, Text
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.stopped import Stopped
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.faces import value_names
 from fairdeck.sim.tables.program import program_for
 
 BLOCKED, ENDLESS, RUNAWAY = "nobody can move", "goes round for ever", "a turn does not end"
@@ -24,10 +25,31 @@ CAUSES = (BLOCKED, ENDLESS, RUNAWAY, CIRCLING, REPEATING, GOING)
 FURTHER_TURNS = 20_000  # what a game is given beyond the limit, when nothing proves that it cannot end
 _SOON = 10  # times sooner than that, so that luck alone seldom ends a game when the bots slip
 _LOOK_AT_LOOP = 200  # turns
-_MOST_REPEATED = 3  # cards to name
-_IN_GIST = 2  # causes
+_MOST_REPEATED, _MOST_TOPS, _MOST_GONE = 3, 4, 6  # to name
 _TRIED_FOR_RESCUE = 20
 _STUDIED_WITH_SEARCH = 5
+
+
+@dataclass(frozen=True)
+class Stalled:
+    """What a study of unfinished games found. Every count is of games."""
+
+    played_on: bool
+    games: dict[str, int]  # by cause
+    shares: dict[str, Estimate | None]  # the same, among those studied
+    examples: dict[str, str]  # by cause, a command that replays one
+    example: str  # of the commonest way of being stuck
+    tops: list[tuple[Text, Estimate | None]]  # this and the next, among those proved endless if there are any
+    gone: list[tuple[str, Estimate | None]]
+    stranded: list[tuple[str, int]]  # the card that was most often held and could never be laid
+    rescuers: list[str]
+    rescuers_gone: int
+    looping: list[str]  # the cards that most of those that seem endless were still laying
+    loops: int  # with those cards, or with no card being laid if there are none
+
+    @property
+    def studied(self) -> int:
+        return sum(self.games.values())
 
 
 @dataclass
@@ -38,7 +60,7 @@ class Stalls:
     played_on: bool  # games with a searching bot are not, since that would take minutes
     games: dict[str, list[int]] = field(default_factory=lambda: {cause: [] for cause in CAUSES})
     # Of those proved endless, or of all that were studied if there are none:
-    tops: Counter[str] = field(default_factory=Counter)
+    tops: Counter[Text] = field(default_factory=Counter)
     gone: Counter[str] = field(default_factory=Counter)  # no copy of the card was left in play
     # Of those that go round for ever:
     stranded: Counter[str] = field(default_factory=Counter)  # a player held it, and it could never be laid
@@ -60,72 +82,43 @@ class Stalls:
         """A game that shows the commonest way of being stuck, if any is."""
         return (max((self.games[cause] for cause in CAUSES if cause != GOING), key=len) or self.games[GOING])[0]
 
-    @property
-    def story(self) -> str:
-        return self._told(CAUSES)
-
-    @property
-    def gist(self) -> str:
-        """The commonest causes only."""
-        return self._told(sorted(CAUSES, key=lambda cause: -len(self.games[cause]))[:_IN_GIST])
-
-    def _told(self, causes: Sequence[str]) -> str:
-        sentences = (sentence for cause in causes if self.games[cause] for sentence in self._sentences(cause))
-        return f"Of {counted(self.studied, 'unfinished game')} studied: {' '.join(sentences)}"
-
-    def _sentences(self, cause: str) -> Iterator[str]:
-        games = len(self.games[cause])
-        yield {
-            BLOCKED: f"In {games}, nobody can move: no card can be laid or drawn.",
-            ENDLESS: f"{games} can provably never end, because too many hands hold a card that can never be laid.",
-            RUNAWAY: f"In {games}, one turn would not end: its cards keep setting each other off.",
-            CIRCLING: f"{games} did not end when given {FURTHER_TURNS:,} more turns, nor soon with rare slips.",
-            REPEATING: f"In {games}, the bots only repeat themselves, and rare slips end the game.",
-            GOING: f"{games} ended when given more turns." if self.played_on else f"{games} may only be very long.",
-        }[cause]
-        yield from self._endless() if cause == ENDLESS else self._loop(games) if cause == CIRCLING else ()
-
-    def _loop(self, games: int) -> Iterator[str]:
-        """The cards that most of them have in common."""
+    def _looping(self) -> tuple[list[str], int]:
         laid = Counter(card for cards in self.loops for card in cards)
-        often = {card for card, loops in laid.most_common(_MOST_REPEATED) if 2 * loops > games}
+        often = {card for card, loops in laid.most_common(_MOST_REPEATED) if 2 * loops > len(self.games[CIRCLING])}
         if often and (alike := sum(often <= cards for cards in self.loops)):
-            cards = self._labels(tuple(card for card in self.rules.file.cards if card in often), "and")
-            yield f"In {alike} of those, players were still laying {cards} by then."
-        elif idle := self.loops.count(set()):
-            yield f"In {idle} of those, no card was being laid by then."
+            return [card for card in self.rules.file.cards if card in often], alike
+        return [], self.loops.count(set())
 
-    def _endless(self) -> Iterator[str]:
-        for card, held in self.stranded.most_common(1):
-            yield f"In {held} of those, such cards include {self.rules.label(card)}."
-        if self.rescuers_gone:
-            burners = tuple(card for card in self.rules.cards_in_deck if self.rules.file.cards[card].burns)
-            how = f"; {self._labels(burners, 'or')} burns the discards" if burners else ""
-            cards = self._labels(tuple(self.rescuers), "and")
-            games = f"{self.rescuers_gone} of the {len(self.games[ENDLESS])}"
-            yield f"In {games}, every {cards} that might have helped had left the game{how}."
-
-    def _labels(self, cards: tuple[str, ...], last: str) -> str:
-        return listed(map(self.rules.label, cards), last)
+    def record(self, replay: Callable[[int], str]) -> Stalled:
+        """`replay` gives the command for a game's index."""
+        return Stalled(
+            self.played_on,
+            {cause: len(games) for cause, games in self.games.items()},
+            {cause: self.share(cause) for cause in CAUSES},
+            {cause: command for cause, games in self.games.items() if games and (command := replay(games[0]))},
+            replay(self.example) if self.studied else "",
+            [(top, rate(games, self.tops.total())) for top, games in self.tops.most_common(_MOST_TOPS)],
+            [(card, rate(games, self.tops.total())) for card, games in self.gone.most_common(_MOST_GONE)],
+            self.stranded.most_common(1),
+            self.rescuers,
+            self.rescuers_gone,
+            *self._looping(),
+        )
 
     def share(self, cause: str) -> Estimate | None:
         return rate(len(self.games[cause]), self.studied)
 
-    def among_stalled(self, games: int) -> Estimate | None:
-        return rate(games, self.tops.total())
 
-
-def _top_in_words(rules: Rules, table: int) -> str:
+def _top_as_seen(rules: Rules, table: int) -> Text:
     """Only what the matching rules look at, so that like tables count together."""
     top = program_for(rules).matching.tops[table >> TOP_SHIFT]
     leaves = [leaf for card in rules.file.cards for leaf in conditions.leaves(rules.match(card))]
     looked_at = {getattr(leaf, "attribute", None) for leaf in leaves}
     if top is None:
-        return "nothing"
-    words = " ".join(value for name, value in top.attributes if name in looked_at) or rules.label(top.card)
-    if rules.has_order:
-        words += " (descending)" if table & DESCENDING else " (ascending)"
-    return words
+        return Message("stall-top-nothing")
+    values = Listed((value_names(rules.file, value) for name, value in top.attributes if name in looked_at), "space")
+    card = values or rules.names(top.card)
+    return Message("replay-top-order", card=card, descending=bool(table & DESCENDING)) if rules.has_order else card
 
 
 def _cause(stalls: Stalls, game: Stopped, slipping: Array) -> str:
@@ -173,7 +166,7 @@ def study_stalls(setup: Setup, unfinished: list[int]) -> Stalls:
     for index, game in games.items():
         stalls.games[_cause(stalls, game, slipping)].append(index)
     for index in stalls.proved or games:
-        stalls.tops[_top_in_words(setup.rules, int(games[index].state["table"]))] += 1
+        stalls.tops[_top_as_seen(setup.rules, int(games[index].state["table"]))] += 1
         stalls.gone.update(_gone(setup.rules, games[index].state))
     _describe_endless(stalls, [games[index].state for index in stalls.games[ENDLESS]])
     return stalls

@@ -1,235 +1,180 @@
 """Write the balance report, for every player count."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.criteria.card_findings import card_findings
-from fairdeck.analysis.criteria.findings import Finding, Tables, has_open_question, metric_findings, worst_first
-from fairdeck.analysis.legacy import frame, legacy_study
-from fairdeck.analysis.loading import load
-from fairdeck.analysis.metrics.estimates import RISK, Estimate, as_columns, each_as_json
+from fairdeck.analysis.criteria import doubts, file_faults
+from fairdeck.analysis.criteria.findings import ALL_CARDS, Finding, findings_from, marked, worst_first
+from fairdeck.analysis.criteria.judging import verdicts
+from fairdeck.analysis.criteria.lead import LeadTurners, lead_turners
+from fairdeck.analysis.criteria.open_questions import settled
+from fairdeck.analysis.criteria.scorecard import Row, scorecard
+from fairdeck.analysis.metrics.definitions import criterion
+from fairdeck.analysis.metrics.estimates import Judgement, judge
+from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.options import SeveralCounts
 from fairdeck.analysis.playing import effects
-from fairdeck.analysis.playing.effects import Effect
-from fairdeck.analysis.playing.habits import habits
+from fairdeck.analysis.playing.habits import Habit, habits
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.matches import Pairing, play_matches
+from fairdeck.analysis.playing.played import Played, record
+from fairdeck.analysis.playing.repeat import replay_command
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
+from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.slips import tried_with_slips
-from fairdeck.analysis.playing.stalls import CAUSES, Stalls, study_stalls
-from fairdeck.analysis.studies import check
+from fairdeck.analysis.playing.stalls import Stalled, study_stalls
+from fairdeck.analysis.playing.yardsticks import Yardstick, play_yardsticks, skill_place, weigh_luck
+from fairdeck.analysis.registry import Study
 from fairdeck.sim.bots.roster import AIMLESS, LADDER
+from fairdeck.sim.messages import Message
+from fairdeck.sim.play.course import Course, course, typical_games
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import Count
-from fairdeck.sim.reading import read_toml
-from fairdeck.sim.rules import sources
-from fairdeck.sim.rules.assumptions import assumptions
 
-if TYPE_CHECKING:
-    import pandas as pd
+SECOND_OPINIONS = ("child", "casual", "skilled")
+_SIDE_SHARE = 0.25  # of the main games, for other bots, and for the familiar games at the main player count
+_GLANCE_SHARE = 0.1  # for each reading, and for the familiar games at other counts
+_FEWEST_AT_THE_SIDE = 1000
 
-_SECOND_OPINIONS = ("child", "casual", "skilled")
-_MOST_FURTHER_GAMES = 900_000
-_MOST_FURTHER_TURNS = 150_000_000  # over all the player counts that have an open question
-_LOOKS = 2  # at a question, when the report plays on
-_SIDE_SHARE = 0.25  # of the main games, for the other tables and the yardsticks
+Tables = dict[str, dict[int, Sample]]  # by bots, the main ones first, and then by player count
 
 
 @dataclass(frozen=True)
-class Yardstick:
-    """A game's length, luck and choice among casual bots."""
-
-    label: str
-    sample: Sample
-    skill: Estimate | None
-    child_wins: Estimate | None
-
-    def estimates(self) -> dict[str, Estimate | None]:
-        own = {name: self.sample.estimate(name) for name in ("mean_turns", "mean_minutes", "no_choice_rate")}
-        return own | {"skill": self.skill, "child_wins": self.child_wins}
-
-
-@dataclass(frozen=True)
-class Balance:
-    lab: Lab
+class ReportFacts:
     findings: list[Finding]
-    by_bots: Tables
-    stalls: dict[int, Stalls]
-    removals: list[Effect]
-    skill: dict[str, Estimate | None]  # by bot
-    habits: list[str]
-    yardsticks: list[Yardstick]  # this game first
+    scorecard: list[Row]
+    played: dict[str, dict[int, Played]]  # by bots, the main ones first, and then by player count
+    readings: list[doubts.Reading]
+    tippings: list[doubts.Tipping]
+    stalled: dict[int, Stalled]
+    removals: dict[str, effects.EffectRecord]  # by card
+    lead_turners: LeadTurners
+    habits: list[Habit]
+    courses: list[tuple[Course, str]]  # typical games, each with the command that replays it
+    yardsticks: list[Yardstick]
 
     @property
-    def samples(self) -> dict[int, Sample]:
-        return dict(next(iter(self.by_bots.values())))
+    def main_bots(self) -> str:
+        return next(iter(self.played))
 
     @property
-    def main(self) -> Sample:
-        return self.samples[self.lab.request.main_players]
-
-    def summary(self) -> dict[str, Any]:
-        counts = [
-            {"players": count, "games": sample.games, **each_as_json(sample.estimates())}
-            | {"cards": {card: each_as_json(estimates) for card, estimates in sample.cards().items()}}
-            | {"unfinished_causes": each_as_json({cause: self.stalls[count].share(cause) for cause in CAUSES})}
-            for count, sample in self.samples.items()
-        ]
-        return {
-            "findings": list(map(asdict, self.findings)),
-            "player_counts": counts,
-            "removals": [effect.summary() for effect in self.removals],
-            "skill": each_as_json(self.skill),
-            "yardsticks": [
-                {"game": yardstick.label, **each_as_json(yardstick.estimates())} for yardstick in self.yardsticks
-            ],
-            "assumptions": [str(one.text) for one in assumptions(self.lab.request.game)],
-            "seconds_per_turn": self.main.seconds_per_turn,
-        }
-
-    def tables(self) -> dict[str, "pd.DataFrame"]:
-        samples = self.samples.items()
-        return {
-            "results": frame(
-                {"bots": bots, "players": count, "games": sample.games, "metric": name, **as_columns(estimate)}
-                for bots, table in self.by_bots.items()
-                for count, sample in table.items()
-                for name, estimate in sample.estimates().items()
-                if estimate
-            ),
-            "findings": frame(map(asdict, self.findings)),
-            "cards": frame(
-                {"players": count, "card": card, "label": sample.setup.rules.label(card), "metric": name}
-                | as_columns(value)
-                for count, sample in samples
-                for card, estimates in sample.cards().items()
-                for name, value in estimates.items()
-            ),
-            "lengths": frame(
-                {"players": count, "turns": turns, "games": games}
-                for count, sample in samples
-                for turns, games in enumerate(sample.tally["lengths"].tolist())
-                if games
-            ),
-            "unfinished": frame(
-                {
-                    "players": count,
-                    "cause": cause,
-                    "games": len(stalls.games[cause]),
-                    **as_columns(stalls.share(cause), "share"),
-                }
-                for count, stalls in self.stalls.items()
-                for cause in CAUSES
-            ),
-            "removals": effects.effects_table(self.removals),
-            "yardsticks": frame(
-                {"game": yardstick.label, "metric": name, **as_columns(estimate)}
-                for yardstick in self.yardsticks
-                for name, estimate in yardstick.estimates().items()
-            ),
-        }
+    def counts(self) -> dict[int, Played]:
+        return self.played[self.main_bots]
 
 
-def _removals(lab: Lab, base: Setup, games: int) -> list[Effect]:
+def _share_of(games: int, share: float) -> int:
+    return max(int(games * share), min(games, _FEWEST_AT_THE_SIDE))
+
+
+def _every_table(lab: Lab, setups: list[Setup]) -> tuple[Tables, int]:
+    """Also gives the games that were asked for, before any playing on."""
+    played = list(lab.measure(setups, len(setups), DEFAULT_GAMES, Message("lab-playing"), detailed=True))
+    games = next(sample.games for sample in played if sample.players == lab.request.main_players)
+    tables = {played[0].bot_names: tried_with_slips(lab, settled(lab, played))}
+    for name in [name for name in SECOND_OPINIONS if name not in tables]:
+        others = [replace(setup, bots=(LADDER[name],) * len(setup.bots)) for setup in setups]
+        jobs = [Job(setup, range(_share_of(games, _SIDE_SHARE)), detailed=True) for setup in others]
+        title = Message("report-playing", bots=Message("figure-bots", name=name))
+        tables[name] = tried_with_slips(lab, lab.play(jobs, title))
+    return {bots: {sample.players: sample for sample in samples} for bots, samples in tables.items()}, games
+
+
+def _weigh_skill(lab: Lab, figures: Figures, samples: Mapping[Place, Sample], games: int) -> dict[Place, Place]:
+    """For each table, the match that its skill is judged by: a casual bot's, or a skilled one's where that fails."""
+    tables = {place: sample.setup.rules for place, sample in samples.items() if sample.players > 1}
+    weigh_luck(lab, figures, tables, games)
+    matches, limit = {place: skill_place(place) for place in tables}, criterion("skill")
+
+    def verdict(place: Place, match: Place) -> Judgement:
+        skill = figures.get(match, "skill")
+        return judge(skill and skill.scaled(limit.sign), limit.sign * samples[place].limit(limit))
+
+    doubtful = [place for place in tables if verdict(place, matches[place]) != "within"]
+    main = [place for place in tables if place.players == lab.request.main_players]
+    rungs = dict.fromkeys([*((place, "skilled") for place in doubtful + main), *((place, "child") for place in main)])
+    pairings = [Pairing(tables[place], LADDER[bot], AIMLESS, games) for place, bot in rungs]
+    for (place, bot), match in zip(rungs, play_matches(lab, pairings, Message("report-skill")), strict=True):
+        figures.add(skill_place(place, bot), "skill", match.skill, match.games)
+    for place in doubtful:
+        both = [skill_place(place, bot) for bot in ("casual", "skilled")]
+        matches[place] = max(both, key=lambda match: figures.get(match, "skill") or (-1,))
+    return matches
+
+
+def _removals(lab: Lab, figures: Figures, base: Setup, games: int) -> dict[str, effects.EffectRecord]:
     request = replace(lab.request, games=games, precision=None)
 
     def without(card: str) -> Setup:
         return request.setup(base.rules.players, request.game.changed(settings={f"deck.{card}": 0}))
 
-    changes = [effects.attempt(card, partial(without, card)) for card in base.rules.cards_in_deck]
-    return effects.measure_changes(lab.asking(request), base, changes, "Taking cards out")[1]
+    changes = [effects.attempt(f"deck.{card}=0", partial(without, card)) for card in base.rules.cards_in_deck]
+    _, found = effects.measure_changes(lab.asking(request), base, changes, Message("report-removals"))
+    return dict(zip(base.rules.cards_in_deck, effects.record_effects(figures, found), strict=True))
 
 
-def _yardsticks(lab: Lab, own: Sample, games: int) -> list[Yardstick]:
-    names = read_toml(sources.shipped_folder() / "yardsticks.toml")["games"]
-    others = [game for game in map(load, names) if game.argument != lab.request.game.argument]
-    casual, seed = LADDER["casual"], lab.request.seed
-    counts = [min(max(own.players, game.file.players.min), game.file.players.max) for game in others]
-    setups = [Setup(game.rules(count), (casual,) * count, seed) for game, count in zip(others, counts, strict=True)]
-    tallies = lab.runner.play([Job(setup, range(games), detailed=True) for setup in setups], "Playing familiar games")
-    samples = [own, *(Sample(*played, own.seconds_per_turn) for played in zip(setups, tallies, strict=True))]
-    yardsticks = []
-    for label, sample in zip([lab.request.game.label, *(game.label for game in others)], samples, strict=True):
-        pairs = [(casual, AIMLESS), (LADDER["child"], casual)] if sample.players > 1 else []
-        matches = play_matches(lab, [Pairing(sample.setup.rules, *pair, games) for pair in pairs], "Weighing luck")
-        skill, child_wins = (matches[0].skill, matches[1].win_rate()) if matches else (None, None)
-        yardsticks.append(Yardstick(label, sample, skill, child_wins))
-    return yardsticks
+def _stalled(request: Request, sample: Sample) -> Stalled:
+    return study_stalls(sample.setup, sample.tally.unfinished).record(partial(replay_command, request, sample))
 
 
-def _settled(lab: Lab, samples: list[Sample]) -> list[Sample]:
-    """Unless the user chose the number of games, play on, once, where the default leaves a question open."""
-    request = lab.request
-    still_open = {sample.players: sample for sample in samples if has_open_question(sample, RISK / _LOOKS)}
-    if request.games or request.precision or samples[0].setup.search_budget or not still_open:
-        return samples
-    turns = sum(sample.tally.total(Count.ALL_TURNS) / sample.games for sample in still_open.values())
-    games = DEFAULT_GAMES + min(int(round(_MOST_FURTHER_TURNS / turns, -4)), _MOST_FURTHER_GAMES)
-    return [
-        replace(lab.extended(sample, games, "Settling"), looks=_LOOKS)
-        if sample.players in still_open and games > sample.games
-        else sample
-        for sample in samples
+def _explained(
+    request: Request, finding: Finding, samples: Mapping[Place, Sample], stalled: dict[int, Stalled]
+) -> Finding:
+    """A finding on unfinished games also says why they stall."""
+    if finding.topic != "unfinished_rate" or finding.severity == "fine" or not finding.evidence:
+        return finding
+    shown = samples[finding.evidence.table].judged
+    is_studied = finding.evidence.place.bots == next(iter(samples)).bots
+    why = stalled[shown.players] if is_studied else _stalled(request, shown)
+    return replace(finding, stalled=why, example=why.example) if why.studied else finding
+
+
+def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Result[ReportFacts]:
+    request, figures, count = lab.request, Figures(), lab.request.main_players
+    tables, games = _every_table(lab, setups)
+    side, glance = _share_of(games, _SIDE_SHARE), _share_of(games, _GLANCE_SHARE)
+    played = {bots: {n: record(figures, one, cards=True) for n, one in own.items()} for bots, own in tables.items()}
+    samples = {played[bots][n].place: sample for bots, own in tables.items() for n, sample in own.items()}
+    main_bots, own = next(iter(tables.items()))
+    main, pace = own[count], list(lab.clock.paces)
+
+    skills = _weigh_skill(lab, figures, {played[main_bots][n].place: sample for n, sample in own.items()}, side)
+    judged = verdicts(figures, samples, matches=skills)
+    dead = list(file_faults.dead_faces([setup.rules for setup in setups]))
+    measured = [
+        finding
+        for finding in findings_from(request, samples, judged)
+        if not (dead and finding.id == ALL_CARDS and finding.severity == "fine")
     ]
-
-
-def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Balance:
-    request = lab.request
-    played = list(lab.measure(setups, len(setups), DEFAULT_GAMES, "Playing", detailed=True))
-    games = next(sample.games for sample in played if sample.players == request.main_players)
-    side_games = max(int(games * _SIDE_SHARE), min(games, 1000))
-    samples = {sample.players: sample for sample in tried_with_slips(lab, _settled(lab, played))}
-    by_bots = {request.bot_names: samples}
-    for name in _SECOND_OPINIONS:
-        if name not in by_bots:
-            tables = [replace(setup, bots=(LADDER[name],) * len(setup.bots)) for setup in setups]
-            jobs = [Job(setup, range(side_games), detailed=True) for setup in tables]
-            by_bots[name] = {
-                sample.players: sample for sample in tried_with_slips(lab, lab.play(jobs, f"Playing {name} bots"))
-            }
-    main, usual, skilled = (by_bots[name][request.main_players] for name in (request.bot_names, "casual", "skilled"))
-    rules = main.setup.rules
-    rungs = [Pairing(rules, LADDER[name], AIMLESS, side_games) for name in _SECOND_OPINIONS]
-    rungs = rungs if main.players > 1 else []
-    studies = lab.runner.map(lambda sample: study_stalls(sample.setup, sample.tally.unfinished), samples.values())
-    stalls = dict(zip(samples, studies, strict=True))
-
-    def explain(sample: Sample) -> tuple[str, int]:
-        is_studied = sample is samples[sample.players]
-        studied = stalls[sample.players] if is_studied else study_stalls(sample.setup, sample.tally.unfinished)
-        return studied.gist, studied.example
-
-    dead = list(check.dead_faces([setup.rules for setup in setups]))
-    found = [
-        *refused,
-        *dead,
-        *metric_findings(request, by_bots, explain),
-        *card_findings(request, by_bots, some_face_is_dead=bool(dead)),
-    ]
-    return Balance(
-        lab,
-        worst_first(found),
-        by_bots,
-        stalls,
-        _removals(lab, main.setup, games),
-        {match.pairing.bot.name: match.skill for match in play_matches(lab, rungs, "Weighing skill")},
-        habits(skilled, usual) if rungs else [],
-        _yardsticks(lab, usual, side_games),
+    stalled = dict(zip(own, lab.runner.map(partial(_stalled, request), own.values()), strict=True))
+    own_verdicts = judged[judged.bots == main_bots]
+    facts = ReportFacts(
+        worst_first([*refused, *dead, *(_explained(request, finding, samples, stalled) for finding in measured)]),
+        scorecard(marked(judged, main_bots), dead),
+        played,
+        doubts.readings(lab, figures, own, own_verdicts, glance),
+        doubts.tippings(own_verdicts, main.seconds_per_turn) if len(pace) == 1 else [],
+        stalled,
+        _removals(lab, figures, main.setup, games),
+        lead_turners(figures, played[main_bots][count].place),
+        habits(tables["skilled"][count], tables["casual"][count]) if count > 1 else [],
+        [(course(main.setup, n), replay_command(request, main, n)) for n in typical_games(main.setup, main.games)],
+        play_yardsticks(lab, figures, own, {n: side if n == count else glance for n in own}),
     )
+    return lab.result("report", figures, facts)
 
 
-def plan_report(request: Request) -> Plan[Balance]:
+def plan(request: Request, options: SeveralCounts) -> Plan[ReportFacts]:
     if len(request.bots) > 1 and not request.counts:  # a bot for each seat fixes the player count
         request = replace(request, counts=(request.game.player_count(len(request.bots)),))
-    setups, refused = check.every_count(request)
+    setups, refused = file_faults.every_count(request)
     example = request.setup(request.main_players)
-    games = first_guess(request, request.main_players, DEFAULT_GAMES)
-    count = 3 * len(setups) + len(example.rules.file.cards)
-    work = games * (4 * len(setups) + len(example.rules.file.cards))  # watched games are slower
+    games, file = first_guess(request, request.main_players, DEFAULT_GAMES), example.rules.file
+    readings = sum(bool(variant.reading) for variant in file.variants.values())
+    count = (3 + readings) * len(setups) + len(file.cards)
+    work = games * ((5 + readings // 5) * len(setups) + len(file.cards))  # watched games are slower
     return Plan(request, example, count, work, lambda lab: _play(lab, setups, refused), trains=True)
 
 
-STUDY = legacy_study("report", SeveralCounts, plan_report)
+STUDY = Study(SeveralCounts, plan, ReportFacts)

@@ -1,29 +1,28 @@
 """The page of a check."""
 
-from fairdeck.analysis.figures import counted
-from fairdeck.analysis.studies.check import Check
-from fairdeck.reports.render.page import Findings, Page, Told
-from fairdeck.reports.views import View
+from typing import Any
+
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.studies.check import CheckFacts
+from fairdeck.reports.language import say
+from fairdeck.reports.render.page import Findings, Page
+from fairdeck.reports.views import View, findings, parts
 
 
-def view(check: Check) -> Page:
-    game = check.lab.request.game
-    deck = counted(sum(game.rules(check.lab.request.main_players).copies), "card")
-    return Page(
-        f"Check of {game.label}",
-        f"A deck of {deck}",
-        [
-            Findings(
-                [Told(f.severity, f.text, "", [("", c) for c in (f.command, f.example) if c]) for f in check.findings]
-            )
-        ],
-    )
+def page(result: Result[CheckFacts]) -> Page:
+    request = result.request
+    cards = say("common-cards", count=sum(request.game.rules(request.main_players).copies))
+    told = [findings.told(result, finding) for finding in result.facts.findings]
+    return Page(say("fault-title", game=parts.game_name(result)), say("page-deck", cards=cards), [Findings(told)])
+
+
+def summary(result: Result[CheckFacts]) -> dict[str, Any]:
+    return {"valid": result.facts.valid, "findings": findings.findings_summary(result, result.facts.findings)}
 
 
 VIEW = View(
-    lambda result: view(result.facts),
-    lambda result: result.facts.summary(),
-    {name: lambda result, name=name: result.facts.tables()[name] for name in ["results"]},
-    [],
+    page,
+    summary,
+    {"results": lambda result: findings.findings_table(result, result.facts.findings)},
     exit_code=lambda result: 0 if result.facts.valid else 2,
 )

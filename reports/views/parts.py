@@ -114,7 +114,7 @@ def method(result: Result[Any]) -> list[str]:
     return list(filter(None, [say("page-intervals"), pace_note(result), training]))
 
 
-def what_was_played(result: Result[Any]) -> list[Block]:
+def what_was_played(result: Result[Any], *, assumptions: bool = True) -> list[Block]:
     request = result.request
     rules = request.game.rules(request.main_players, playable=False)
     deck = say("page-deck", cards=say("common-cards", count=sum(rules.copies)))
@@ -129,7 +129,7 @@ def what_was_played(result: Result[Any]) -> list[Block]:
             ],
             printed=True,
         ),
-        *rules_view.assumptions(request.game),
+        *(rules_view.assumptions(request.game) if assumptions else []),
         Fold(deck, [rules_view.deck_table(rules)], printed=True),
         Fold(say("page-rules"), rules_view.rules_in_words(rules, Text), printed=True),
     ]

@@ -1,7 +1,13 @@
 figure-undefined = no figure
 figure-interval = { $low } to { $high }
-figure-or-more = { $low } or more
-figure-or-less = { $high } or less
+figure-or-more = { $same ->
+    [yes] or more
+   *[no] { $low } or more
+}
+figure-or-less = { $same ->
+    [yes] or less
+   *[no] { $high } or less
+}
 figure-with-interval = { $value } ({ $interval })
 
 ## A number with its unit. The form is "single" for 1, "signed" for +1 and -1, and otherwise "several".

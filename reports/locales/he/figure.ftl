@@ -1,7 +1,13 @@
 figure-undefined = אין נתון
 figure-interval = { $low } עד { $high }
-figure-or-more = { $low } או יותר
-figure-or-less = { $high } או פחות
+figure-or-more = { $same ->
+    [yes] או יותר
+   *[no] { $low } או יותר
+}
+figure-or-less = { $same ->
+    [yes] או פחות
+   *[no] { $high } או פחות
+}
 figure-with-interval = { $value } ({ $interval })
 
 figure-in-share = { $number }%

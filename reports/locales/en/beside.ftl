@@ -1,0 +1,8 @@
+beside-title = Familiar games, { $players }
+beside-how = The familiar games were played by casual bots, at this game's pace.
+beside-game = { $game } with { $players }
+beside-figure = { $has_card ->
+    [yes] { $figure } for { $card } in { $game }
+   *[no] { $figure } in { $game }
+}
+beside-all = For comparison: { $figures }.

@@ -1,0 +1,35 @@
+doubt-title = What the verdict rests on
+doubt-lead = The verdict rests on { $doubts }.
+doubt-count-guesses = { $count ->
+    [1] 1 guess in the game file
+   *[other] { $count } guesses in the game file
+}
+doubt-guessed-pace = a guessed pace
+doubt-count-readings = { $count ->
+    [1] 1 point of the rulebook that can be read another way
+   *[other] { $count } points of the rulebook that can be read another way
+}
+doubt-readings = These other readings of the rulebook would change a finding:
+doubt-reading = { $about } ({ $name })
+doubt-then = Read that way: { $fault }
+doubt-move = { $known ->
+    [yes] "{ $metric }" with { $players } goes from { $before } to { $after }, a change of { $move }.
+   *[no] "{ $metric }" with { $players } goes from { $before } to { $after }.
+}
+doubt-slips = Where the bots only repeat themselves, this is judged with rare slips.
+doubt-more-flips = { $count ->
+    [1] 1 more finding changes too.
+   *[other] { $count } more findings change too.
+}
+doubt-quiet = These readings were not seen to change a finding, in { $games } games at each player count: { $names }.
+doubt-unplayed = The reading { $name } could not be tried: { $reason }
+doubt-tipping = { $quicker ->
+    [yes] "{ $metric }" would be within its limit with { $players } if a turn took under { $seconds }.
+   *[no] "{ $metric }" would go over its limit with { $players } if a turn took over { $seconds }.
+}
+doubt-bots = The players are { $main }, not people. The game was also tried with { $others }, and a fault that only they meet is marked as one to watch.
+doubt-audit = This measures each reading more closely:
+doubt-others = { $count ->
+    [1] 1 further assumption about the rules
+   *[other] { $count } further assumptions about the rules
+}

@@ -1,0 +1,58 @@
+report-title = { $game }: balance report
+report-playing = Playing { $bots }
+report-settling = Settling
+report-skill = Weighing skill
+report-luck = Weighing luck
+report-readings = Trying other readings
+report-removals = Taking cards out
+report-familiar = Playing familiar games
+report-count-problem = { $count ->
+    [1] 1 problem
+   *[other] { $count } problems
+}
+report-count-warning = { $count ->
+    [1] 1 thing to watch
+   *[other] { $count } things to watch
+}
+report-count-unsure = { $count ->
+    [1] 1 open question
+   *[other] { $count } open questions
+}
+report-found = This game has { $found }.
+report-gravest = { $only ->
+    [yes] { $fault }
+   *[no] The main one: { $fault }
+}
+report-no-fault = { $open ->
+    [yes] No fault was found, but the games leave { $found }.
+   *[no] No fault was found.
+}
+report-faults = Faults
+report-unsure = Open questions
+report-table = Table
+report-axis = players
+report-series = { $slips ->
+    [yes] { $bot }, rare slips
+   *[no] { $bot }
+}
+report-about = { $question ->
+    [fair] Seat 1 plays first. The gap is how much more often the best seat wins than the worst. Luck alone puts some seat ahead, and the interval allows for that.
+    [ends] A game is unfinished if it does not end within { $turns }.
+    [length] In minutes, an unfinished game counts as if it ended at the turn limit.
+    [waiting] The wait runs from the end of a player's turn until they next get to play. A turn lost to a skip or a penalty is part of the wait.
+    [choices] A turn offers no choice if the player can do only one thing. A turn lost to a skip or a penalty is not counted here.
+    [hand] The largest hand is the most cards that anyone holds during a game; one game in 20 reaches the figure shown. Penalty cards are for a whole game.
+   *[skill] Skill is measured against bots that lay whenever they can, but pick their cards at random: 0% is an even share of wins, and 100% is always winning. The leader has the fewest cards still to shed, and a comeback is a win by a player who was last at halfway. Where drawing is optional, a child bot sometimes draws when it could lay, which lowers its wins.
+}
+report-mixed = Different bots sat in the seats, so only tables of one kind show fairness.
+report-seats = Every seat, at each player count
+report-lengths = Lengths at the other player counts
+report-courses = Typical games with { $players }, from shorter to longer. Each line is a seat's cards still to shed, new hands included.
+report-course = Game { $index }
+report-replays = How to replay these games
+report-bot-skill = { $bot }, { $figure }
+report-ladder = The skill of each bot with { $players }: { $shares }.
+report-no-skill = Too few games had a winner to measure skill.
+report-habits = What the skilled bot learned
+report-more-skill = For the whole ladder of bots, and the cards that hold a decision:
+report-other-figures = Every other figure

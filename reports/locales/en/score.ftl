@@ -1,0 +1,21 @@
+score-question = { $question ->
+    [fair] Is it fair?
+    [ends] Does it end?
+    [length] Length
+    [waiting] Waiting
+    [choices] Choices
+    [hand] Hand size
+    [cards] Cards
+   *[skill] Skill
+}
+score-about = { $floor ->
+    [yes] { $figure }: at least { $limit }
+   *[no] { $figure }: at most { $limit }
+}
+score-of-overpowered_card = Worth of the strongest card
+score-of-burden_card = Worth of the weakest card
+score-of-dead_card = Copies laid of the least-laid card
+score-never-laid = never laid
+score-slips = with slips
+score-own-limit = limit { $limit }
+score-caption = The small figures are 95% intervals. A mark is the worst of that question's checks.

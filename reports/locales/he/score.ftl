@@ -1,0 +1,21 @@
+score-question = { $question ->
+    [fair] האם המשחק הוגן?
+    [ends] האם הוא מסתיים?
+    [length] אורך
+    [waiting] המתנה
+    [choices] אפשרויות בחירה
+    [hand] גודל היד
+    [cards] הקלפים
+   *[skill] מיומנות
+}
+score-about = { $floor ->
+    [yes] { $figure }: לפחות { $limit }
+   *[no] { $figure }: עד { $limit }
+}
+score-of-overpowered_card = השווי של הקלף החזק ביותר
+score-of-burden_card = השווי של הקלף החלש ביותר
+score-of-dead_card = עותקים שהונחו מהקלף שמונח הכי פחות
+score-never-laid = לא מונח לעולם
+score-slips = עם טעויות
+score-own-limit = סף { $limit }
+score-caption = המספרים הקטנים הם רווחי סמך של 95%. הסימון הוא הגרוע מבין הבדיקות של אותה שאלה.

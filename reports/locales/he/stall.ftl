@@ -1,0 +1,48 @@
+stall-cause = { $cause ->
+    [blocked] אף אחד לא יכול לשחק
+    [endless] מסתובב בלי סוף
+    [runaway] תור שלא נגמר
+    [circling] נראה אינסופי
+    [repeating] הבוטים חוזרים על עצמם
+   *[going] עדיין נמשך במגבלת התורות
+}
+stall-studied = { $count ->
+    [1] נבדק משחק אחד שלא הסתיים.
+   *[other] נבדקו { $count } משחקים שלא הסתיימו.
+}
+stall-of-them = { $count ->
+    [1] אחד מהם
+   *[other] { $count } מהם
+}
+stall-told = { $cause ->
+    [blocked] ב־{ $games } אף אחד לא יכול לשחק: אי אפשר להניח קלף ואי אפשר למשוך.
+    [endless] ב־{ $games } הוכח שהמשחק לא ייגמר לעולם, כי יותר מדי שחקנים מחזיקים קלף שכבר אי אפשר להניח.
+    [runaway] ב־{ $games } היה תור שלא נגמר: הקלפים ממשיכים להפעיל זה את זה.
+    [circling] ב־{ $games } המשחק לא נגמר גם אחרי עוד { $turns } תורות, וגם טעויות נדירות לא סיימו אותו במהרה.
+    [repeating] ב־{ $games } הבוטים רק חוזרים על עצמם, וטעויות נדירות מסיימות את המשחק.
+    [long] ב־{ $games } ייתכן שהמשחק פשוט ארוך מאוד.
+   *[going] ב־{ $games } המשחק נגמר כשנתנו לו עוד תורות.
+}
+stall-looping = ב־{ $games } השחקנים עדיין הניחו אז { $cards }.
+stall-idle = ב־{ $games } כבר לא הונח אז אף קלף.
+stall-stranded = ב־{ $games } אחד הקלפים האלה הוא { $card }.
+stall-rescuers = ב־{ $games } מתוך { $endless }, כל קלפי { $cards } שיכלו לעזור כבר יצאו מהמשחק.
+stall-burners = הקלף { $cards } שורף את הערימה.
+stall-quoted = "{ $cause }"
+stall-caption = למה הם לא הסתיימו, באחוזים מתוך המשחקים שלא הסתיימו.
+stall-proved = על כל משחק שמופיע תחת { $causes } הוכח שלא ייגמר.
+stall-seems = "{ $cause }" פירושו שגם עוד { $turns } תורות לא סיימו את המשחק.
+stall-top = הקלף הפעיל: { $card }
+stall-top-nothing = אין
+stall-gone = כל קלפי { $card } יצאו מהמשחק
+stall-looked = איך נראה השולחן
+stall-share = { $proved ->
+    [yes] מתוך המשחקים שהוכח שלא ייגמרו
+   *[no] מתוך המשחקים שלא הסתיימו
+}
+stall-example = דוגמה למקרה "{ $cause }":
+stall-fold = מה תוקע את המשחק עם { $players }
+stall-of-those = { $count ->
+    [1] אחד מאלה
+   *[other] { $count } מאלה
+}

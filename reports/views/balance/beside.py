@@ -1,0 +1,32 @@
+"""Familiar games' figures, to stand beside the game's own."""
+
+from fairdeck.analysis.criteria.findings import Evidence
+from fairdeck.analysis.metrics.definitions import criterion, unit_of
+from fairdeck.analysis.metrics.metric import Criterion
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.playing.yardsticks import Yardstick
+from fairdeck.analysis.studies.report import ReportFacts
+from fairdeck.reports.figures import listed, player_counts, with_interval
+from fairdeck.reports.language import say, words
+
+
+def name(yardstick: Yardstick, beside: int, told: int | None = None) -> str:
+    """With its own player count, unless the reader has just been told that one."""
+    players = yardstick.played[beside].players
+    if players == told:
+        return words(yardstick.names)
+    return say("beside-game", game=yardstick.names, players=player_counts([players]))
+
+
+def of_criterion(result: Result[ReportFacts], one: Criterion, players: int) -> str:
+    told = []
+    for yardstick in result.facts.yardsticks:
+        card, estimate = yardstick.worst(result.figures, one, players)
+        figure = with_interval(estimate, unit_of(one.metric), change=one.metric == "worth")
+        game = name(yardstick, players, players)
+        told += [say("beside-figure", game=game, figure=figure, card=card, has_card=bool(card))] if estimate else []
+    return say("beside-all", figures=listed(told, "semicolon")) if told else ""
+
+
+def in_words(result: Result[ReportFacts], evidence: Evidence) -> str:
+    return of_criterion(result, criterion(evidence.topic), evidence.table.players)

@@ -1,0 +1,99 @@
+"""What the verdict rests on: readings of the rulebook, guesses, the pace and the bots."""
+
+from collections.abc import Iterator
+
+from fairdeck.analysis.criteria.doubts import Flip, Reading
+from fairdeck.analysis.metrics.definitions import criterion, unit_of
+from fairdeck.analysis.metrics.figures import difference_of
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.studies.report import ReportFacts
+from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts, with_interval
+from fairdeck.reports.language import say, words
+from fairdeck.reports.render.page import Block, Bullets, Command, Fold, Heading, Text
+from fairdeck.reports.views import findings, parts
+from fairdeck.reports.views import rules as rules_view
+from fairdeck.sim.rules import assumptions as notes
+
+_MOST_FLIPS = 3  # told for one reading
+
+
+def _name(reading: Reading) -> str:
+    return words(reading.name) if reading.name == reading.variant else say("effect-without", variant=reading.variant)
+
+
+def in_a_sentence(result: Result[ReportFacts]) -> str:
+    flipping = sum(bool(reading.flips) for reading in result.facts.readings)
+    guesses = sum(one.guess for one in notes.assumptions(result.request.game))
+    doubts = [
+        say("doubt-count-guesses", count=guesses) if guesses else "",
+        say("doubt-guessed-pace") if any(pace.source == "guess" for pace in result.making.paces) else "",
+        say("doubt-count-readings", count=flipping) if flipping else "",
+    ]
+    return say("doubt-lead", doubts=listed(doubts)) if any(doubts) else ""
+
+
+def _move(result: Result[ReportFacts], flip: Flip) -> str:
+    figures, metric = result.figures, criterion(flip.topic).metric
+    before, after = (parts.in_words(figures, place, metric, flip.subject) for place in (flip.before, flip.after))
+    move = None if flip.subject else figures.get(flip.after, difference_of(metric))
+    told = say(
+        "doubt-move",
+        metric=label(metric),
+        players=player_counts([flip.after.players]),
+        before=before,
+        after=after,
+        known=bool(move),
+        move=with_interval(move, unit_of(metric), change=True),
+    )
+    slips = any(place.bots != result.facts.main_bots for place in (flip.before, flip.after))
+    return joined(told, say("doubt-slips") if slips else "")
+
+
+def _reading(result: Result[ReportFacts], reading: Reading) -> Iterator[str]:
+    yield say("doubt-reading", name=_name(reading), about=reading.about)
+    for number, flip in enumerate(reading.flips[:_MOST_FLIPS]):
+        fault = findings.fault_words(
+            result, flip.topic, flip.subject, flip.players, "over" if flip.brings else "within"
+        )
+        yield say("doubt-then", fault=fault) if number == 0 else fault
+        yield _move(result, flip) if number == 0 else ""
+    if more := len(reading.flips[_MOST_FLIPS:]):
+        yield say("doubt-more-flips", count=more)
+
+
+def _readings(result: Result[ReportFacts]) -> list[Block]:
+    readings = result.facts.readings
+    flipping = [joined(*_reading(result, reading)) for reading in readings if reading.flips]
+    quiet = [reading for reading in readings if reading.games and not reading.flips]
+    told = [say("doubt-quiet", names=listed(map(_name, quiet)), games=quiet[0].games)] if quiet else []
+    told += [say("doubt-unplayed", name=_name(one), reason=one.about) for one in readings if not one.games]
+    blocks: list[Block] = [Text(say("doubt-readings")), Bullets(flipping)] if flipping else []
+    return [*blocks, Text(joined(*told))] if told else blocks
+
+
+def _pace(result: Result[ReportFacts]) -> Iterator[str]:
+    """Each verdict that a quicker pace would clear, and the first that a slower one would bring."""
+    yield parts.pace_note(result)
+    pace = result.facts.counts[result.request.main_players].seconds_per_turn
+    tippings = sorted(result.facts.tippings, key=lambda one: one.seconds.value)
+    quicker = [one for one in tippings if one.seconds.value < pace]
+    for one in tippings[: len(quicker) + 1]:
+        seconds, metric = with_interval(one.seconds, "seconds"), label(criterion(one.topic).metric)
+        players = player_counts([one.players])
+        yield say("doubt-tipping", quicker=one in quicker, seconds=seconds, metric=metric, players=players)
+
+
+def rests_on(result: Result[ReportFacts]) -> list[Block]:
+    request, (main, *others) = result.request, map(bots_of_kind, result.facts.played)
+    assumed = [*notes.assumptions(request.game), *notes.house_rules(request.game)]
+    guesses, rest = (
+        [rules_view.assumption_words(request.game, one) for one in assumed if one.guess is guess]
+        for guess in (True, False)
+    )
+    standing = [*guesses, joined(*_pace(result)), say("doubt-bots", main=main, others=listed(others))]
+    blocks = [Heading(say("doubt-title"), "rests-on"), Bullets(standing), *_readings(result)]
+    detail: list[Block] = [Bullets(rest)]
+    if result.facts.readings:
+        audit = request.command("audit", players=request.main_players, games=None, precision=None)
+        detail += [Text(say("doubt-audit"), "note"), Command(audit)]
+    return [*blocks, Fold(say("doubt-others", count=len(rest)), detail, printed=True)] if rest else blocks

@@ -1,0 +1,71 @@
+"""The scorecard: a row for each question, and a column for each player count and familiar game."""
+
+from fairdeck.analysis.criteria import scorecard as judged
+from fairdeck.analysis.metrics.definitions import MATCH_METRICS, criterion, unit_of
+from fairdeck.analysis.metrics.metric import Criterion
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.studies.report import ReportFacts
+from fairdeck.reports.figures import bots_of_kind, figure, joined, label, listed, player_counts
+from fairdeck.reports.language import say, words
+from fairdeck.reports.render.page import Score, Scorecard, ScoreRow
+from fairdeck.reports.views import findings, parts
+from fairdeck.reports.views.balance import beside
+
+
+def figure_name(one: Criterion) -> str:
+    """A criterion about cards is shown by its most extreme card."""
+    return label(one.metric) if one.name == one.metric else say(f"score-of-{one.name}")
+
+
+def limit_of(result: Result[ReportFacts], one: Criterion, players: int) -> float:
+    return one.limit(result.facts.counts[players].thresholds[one.threshold])
+
+
+def _score(result: Result[ReportFacts], score: judged.Score | None, row: Criterion) -> Score:
+    if score is None:
+        return Score("")
+    one, players = criterion(score.topic), score.place.players
+    card = words(findings.card_name(result, score.subject, players))
+    if score.is_proved:
+        return Score(say("score-never-laid"), "", score.mark, card)
+    notes = [figure_name(one) if one is not row else "", card]
+    if one.metric in MATCH_METRICS:
+        notes.append("" if score.place.bots.startswith("casual") else bots_of_kind(score.place.bots.partition(" ")[0]))
+    else:
+        notes.append(bots_of_kind(score.bots) if score.bots != result.facts.main_bots else "")
+        notes.append(say("score-slips") if score.place.bots != score.bots else "")
+    if (limit := limit_of(result, one, players)) != limit_of(result, one, result.request.main_players):
+        notes.append(say("score-own-limit", limit=findings.limit_words(one.metric, limit)))
+    return Score(
+        *parts.cell(result.figures, score.place, one.metric, score.subject), score.mark, listed(notes, "comma")
+    )
+
+
+def _row(result: Result[ReportFacts], row: judged.Row) -> ScoreRow:
+    facts, main, one = result.facts, result.request.main_players, criterion(row.topic)
+    limit = findings.limit_words(one.metric, limit_of(result, one, main))
+    familiar = [
+        Score(*figure(estimate, unit_of(one.metric), change=one.metric == "worth"), note=words(card))
+        for card, estimate in (yardstick.worst(result.figures, one, main) for yardstick in facts.yardsticks)
+    ]
+    return ScoreRow(
+        say("score-question", question=row.question),
+        say("score-about", figure=figure_name(one), limit=limit, floor=one.direction == "at least"),
+        [*(_score(result, row.scores.get(count), one) for count in facts.counts), *familiar],
+        row.question,
+    )
+
+
+def scorecard(result: Result[ReportFacts]) -> Scorecard:
+    facts, main = result.facts, result.request.main_players
+    shown = next((yardstick.played[main].players for yardstick in facts.yardsticks), main)
+    return Scorecard(
+        [
+            *(player_counts([count]) for count in facts.counts),
+            *(beside.name(yardstick, main, shown) for yardstick in facts.yardsticks),
+        ],
+        [_row(result, row) for row in facts.scorecard],
+        len(facts.yardsticks),
+        say("beside-title", players=player_counts([shown])),
+        joined(say("score-caption"), say("beside-how")),
+    )

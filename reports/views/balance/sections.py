@@ -1,0 +1,151 @@
+"""A section for each question of the scorecard, whose criteria all get a column in its table."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import get_args
+
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, MATCH_METRICS, METRICS, criterion, unit_of
+from fairdeck.analysis.metrics.metric import Question
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.playing.yardsticks import place_of, skill_place
+from fairdeck.analysis.studies.report import SECOND_OPINIONS, ReportFacts
+from fairdeck.reports.figures import bot_name, label, listed, player_counts, with_interval
+from fairdeck.reports.language import say
+from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Command, Fold, Heading, Table, Text
+from fairdeck.reports.views import charting, habits, parts
+from fairdeck.reports.views.balance import beside, cards, endings, scorecard
+
+Report = Result[ReportFacts]
+_UNJUDGED = {
+    "length": ("median_minutes", "mean_turns"),
+    "waiting": ("p95_gap_seconds",),
+    "hand": ("mean_penalty_cards",),
+    "skill": ("child_wins", "mean_lead_changes", "comeback_rate"),
+}
+
+
+def _table(result: Report, metrics: Sequence[str]) -> Table:
+    facts, main = result.facts, result.request.main_players
+    places = {player_counts([count]): played.place for count, played in facts.counts.items()}
+    places |= {beside.name(yardstick, main): yardstick.played[main].place for yardstick in facts.yardsticks}
+    rows: list[list[Cell]] = [
+        [name, *(parts.cell(result.figures, place_of(metric, place), metric) for metric in metrics)]
+        for name, place in places.items()
+    ]
+    return Table([say("report-table"), *map(label, metrics)], rows)
+
+
+def _metrics(result: Report, question: str) -> list[str]:
+    judged = [one.metric for one in CRITERIA if one.question == question and one.metric not in CARD_METRICS]
+    somebody_waits = any(played.winner_waits for played in result.facts.counts.values())
+    shown = [name for name in judged if somebody_waits or name != "mean_wait_minutes"]
+    return [*shown, *_UNJUDGED.get(question, ())]
+
+
+def _across_tables(result: Report, metric: str) -> list[Chart]:
+    """By player count, with a line for each kind of bot, as the findings judge it."""
+    series = {
+        say("report-series", bot=bot_name(bots), slips=any(one.slipping for one in own.values())): [
+            result.figures.get(one.judged, metric) for one in own.values()
+        ]
+        for bots, own in result.facts.played.items()
+    }
+    counts, limit = (
+        list(result.facts.counts),
+        scorecard.limit_of(result, criterion(metric), result.request.main_players),
+    )
+    return [charting.line_chart(metric, label(metric), counts, series, unit_of(metric), say("report-axis"), limit)]
+
+
+def _fair(result: Report) -> Iterator[Block]:
+    tables = [played for played in result.facts.counts.values() if played.players > 1]
+    if any(played.has_mixed_bots for played in tables):
+        yield Text(say("report-mixed"))
+    if tables:
+        shown = min(tables, key=lambda played: abs(played.players - result.request.main_players))
+        others = [charting.seat_chart(result.figures, played) for played in tables if played is not shown]
+        seats = [parts.seat_table(result.figures, played, player_counts([played.players])) for played in tables]
+        yield Charts([*_across_tables(result, "seat_gap"), charting.seat_chart(result.figures, shown)])
+        yield Fold(say("report-seats"), [Charts(others), *seats] if others else seats)
+
+
+def _ends(result: Report) -> Iterator[Block]:
+    if any(played.unfinished for own in result.facts.played.values() for played in own.values()):
+        yield Charts(_across_tables(result, "unfinished_rate"))
+    yield from endings.why_unfinished(result)
+
+
+def _length(result: Report) -> Iterator[Block]:
+    facts = result.facts
+    main = facts.counts[result.request.main_players]
+    yield Charts([*_across_tables(result, "mean_minutes"), *charting.length_charts(result.figures, main)])
+    others = [
+        chart
+        for one in facts.counts.values()
+        if one is not main
+        for chart in charting.length_charts(result.figures, one)
+    ]
+    if others:
+        yield Fold(say("report-lengths"), [Charts(others)])
+    if facts.courses:
+        yield Text(say("report-courses", players=player_counts([main.players])))
+        yield Charts(
+            [
+                charting.course_chart(
+                    f"course-{n}", say("report-course", index=str(course.index)), course, main.seconds_per_turn
+                )
+                for n, (course, _) in enumerate(facts.courses, 1)
+            ]
+        )
+        yield Fold(say("report-replays"), [Command(command) for _, command in facts.courses if command])
+
+
+def _chart_of(*metrics: str) -> Callable[[Report], Iterator[Block]]:
+    def blocks(result: Report) -> Iterator[Block]:
+        yield Charts([chart for metric in metrics for chart in _across_tables(result, metric)])
+
+    return blocks
+
+
+def _skill(result: Report) -> Iterator[Block]:
+    request = result.request
+    if (main := result.facts.counts[request.main_players]).players > 1:
+        found = {bot: result.figures.get(skill_place(main.place, bot), "skill") for bot in SECOND_OPINIONS}
+        shares = [
+            say("report-bot-skill", bot=bot_name(bot), figure=with_interval(one, "share"))
+            for bot, one in found.items()
+            if one
+        ]
+        players = player_counts([main.players])
+        yield Text(
+            say("report-ladder", players=players, shares=listed(shares, "semicolon"))
+            if shares
+            else say("report-no-skill")
+        )
+        ladder = Command(request.command("skill", players=main.players, games=None, precision=None, bots=None))
+        learned = Bullets(habits.habit_words(result, result.facts.habits))
+        yield Fold(say("report-habits"), [learned, Text(say("report-more-skill"), "note"), ladder])
+
+
+_MORE: dict[str, Callable[[Report], Iterator[Block]]] = {
+    "fair": _fair,
+    "ends": _ends,
+    "length": _length,
+    "choices": _chart_of("no_choice_rate", "stuck_rate"),
+    "hand": _chart_of("p95_largest_hand"),
+    "cards": lambda result: iter(cards.card_section(result)),
+    "skill": _skill,
+}
+
+
+def every_question(result: Report) -> Iterator[Block]:
+    turns = say("common-turns", count=result.facts.counts[result.request.main_players].max_turns)
+    shown: set[str] = set()
+    for question in get_args(Question):
+        yield Heading(say("score-question", question=question), question)
+        if metrics := _metrics(result, question):
+            yield Text(say("report-about", question=question, turns=turns))
+            yield _table(result, metrics)
+        yield from _MORE[question](result) if question in _MORE else ()
+        shown.update(metrics)
+    others = [name for name in METRICS | MATCH_METRICS if name not in shown]
+    yield Fold(say("report-other-figures"), [_table(result, others), Text(say("beside-how"), "note")])
