@@ -5,9 +5,11 @@ import re
 LEFT, RIGHT, _EITHER, END = "\u2066", "\u2067", "\u2068", "\u2069"
 _ISOLATES = re.compile("([\u2066-\u2069])")
 _LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_RIGHT_TO_LEFT_RUN = re.compile(f"[{_LETTERS}](?:[{_LETTERS} '\"-]*[{_LETTERS}])?")
-_OTHER_RUN = re.compile(f"[^{_LETTERS}\n]+")
-_WOULD_TURN = re.compile(r"[^\W\d]|(?<!\w)[+×±-]\d|\d(\.\.|–|-)\d")  # a plain number keeps its own order
+_RIGHT_TO_LEFT_RUN = re.compile(f"[{_LETTERS}](?:[{_LETTERS}0-9 '\"-]*[{_LETTERS}])?")
+_OTHER_RUN = re.compile(f"(?!(?<=[{_LETTERS}])-)[^{_LETTERS}\n]+")  # a hyphen that touches a word is no minus sign
+_OTHER_LETTER = re.compile(rf"[^\W\d_{_LETTERS}]")
+# Letters, signs, ranges and lists. A plain number keeps its own order.
+_WOULD_TURN = re.compile(r"[^\W\d]|(?<!\w)[+×±−\[-]\d|\d%?[–×-]\d|\.\.\d|\d%?\.\.(?!\.)")
 _PAIRS = {")": "(", "]": "[", "}": "{"}
 
 
@@ -30,7 +32,10 @@ def directed(text: str, direction: str) -> str:
 
 def in_left_to_right(text: str) -> str:
     """Hebrew words kept from dragging the numbers and brackets beside them into their own direction."""
-    return _RIGHT_TO_LEFT_RUN.sub(f"{RIGHT}\\g<0>{END}", plain(text))
+    text = plain(text)
+    if _RIGHT_TO_LEFT_RUN.search(text) and not _OTHER_LETTER.search(text):
+        return f"{RIGHT}{in_right_to_left(text)}{END}"  # all of it is Hebrew, so the numbers are its own
+    return _RIGHT_TO_LEFT_RUN.sub(f"{RIGHT}\\g<0>{END}", text)
 
 
 def value_in_right_to_left(text: str) -> str:

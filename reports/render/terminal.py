@@ -20,6 +20,7 @@ from fairdeck.sim.progress import Progress
 _COLOURS = {"problem": "bold red", "warning": "bold yellow", "unsure": "bold blue", "fine": "bold green"}
 _ASCII_SIGNS = {"problem": "X", "warning": "!", "unsure": "?", "fine": "ok"}
 _WIDEST_SCORE, _GAP = 18, 2
+_WIDTH_IN_A_PIPE = 140
 _QUIET_SECONDS = 5
 
 
@@ -30,7 +31,7 @@ def printable(text: str) -> str:
 def _console(*, stderr: bool = False) -> Console:
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     if not console.is_terminal:
-        console.width = 140
+        console.width = _WIDTH_IN_A_PIPE
     return console
 
 

@@ -1,0 +1,38 @@
+"""A page that holds every kind of block."""
+
+from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.reports.figures import figure, player_counts
+from fairdeck.reports.render import page
+from fairdeck.reports.views import charting
+
+MARKS = ["problem", "warning", "unsure", "fine"]
+
+
+def scorecard(counts=2, others=("UNO",), text="Fair?"):
+    columns = [*(player_counts([count]) for count in range(1, counts + 1)), *others]
+    scores = [
+        page.Score(*figure(Estimate(0.1 + n / 100, 0.095 + n / 100, 0.105 + n / 100), "share"), MARKS[n % 4])
+        for n in range(len(columns))
+    ]
+    return page.Scorecard(columns, [page.ScoreRow(text, "the gap", scores, "fair")], len(others), "Others", "Ranges.")
+
+
+def blocks_saying(text):
+    """One of each, with `text` wherever a user's words can stand."""
+    facts = page.Facts([(text, (text, text))])
+    row = page.ScoreRow(text, text, [page.Score(text, text, "fine", text)] * 2)
+    series = {text: [Estimate(2, 1, 3)], "b": [None]}
+    return [
+        page.Heading(text, "fair"),
+        page.Text(text),
+        page.Bullets([text]),
+        page.Command(text),
+        page.Link(text, "a b/index.html"),
+        page.Table([text, text], [[text, (text, text)]], text),
+        page.Charts([charting.interval_chart("one", text, [text], series, "turns", text)]),
+        page.Findings([page.Told("problem", text, text, [(text, text)])]),
+        page.Scorecard([text, text], [row], 1, text, text),
+        facts,
+        page.Panels([page.Panel(text, [facts], "warning")]),
+        page.Fold(text, [page.Text(text)]),
+    ]
