@@ -23,6 +23,12 @@ def _words(text: str, direction: str = "") -> Markup:
     return Markup(str(escape(_marked(text, direction))).translate(_ELEMENTS))
 
 
+def _number_and_unit(value: str) -> tuple[str, str]:
+    """Apart, so that the number can stand out."""
+    number, _, unit = value.partition(" ")
+    return (number, unit) if any(map(str.isdigit, number)) else (value, "")
+
+
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -34,6 +40,7 @@ _TEMPLATES.filters |= {
     "words": _words,
     "attribute": _marked,
     "code": lambda text: _words(text, "ltr"),
+    "number_and_unit": _number_and_unit,
     "kind": lambda block: type(block).__name__,
     "mark_name": lambda mark: bidi.plain(say("mark-name", mark=mark)),
 }

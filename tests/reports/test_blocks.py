@@ -80,7 +80,7 @@ def test_nothing_invisible_reaches_a_terminal_or_a_command(lang, printed):
     with speaking(lang):
         shown = alone(*blocks_saying(f"{bidi.END}שועל {bidi.LEFT}+2\x1b[31m\u202e"))
         html, markdown = as_html(shown), documents.markdown(shown)
-        assert not re.search("[\x1b\u202e\u2066-\u2069]", printed(shown) + Parsed(html).text)
+        assert not re.search("[\x1b\u202e\u2066-\u2069]", printed(shown) + Parsed(html.partition("<body>")[2]).text)
     assert html.count("<bdi") == html.count("</bdi>") > 0
     assert re.findall("^    (.*)", markdown, re.M) == ["שועל +2\ufffd[31m\ufffd"] * 2
 

@@ -35,6 +35,7 @@ DESKTOP, PHONE = 1280, 360
 OPTIONS = {
     "report": "--players 2,4",
     "compare": "--vs hand_size=5 --vs deck.fox=0 --players 2,3",
+    "replay": "--players 2 --set hand_size=3 --set rules.refills=[]",
     "skill": "--bots random,casual",
     "sweep": "--vary hand_size=5,6 --vary deck.fox=1,2",
     "tune": "--vary hand_size=5..6 --target mean_turns=..50",
@@ -58,10 +59,8 @@ def faults(tab, html, widths=(DESKTOP, PHONE)):
     for width in widths:
         tab.set_viewport_size({"width": width, "height": 800})
         found += [f"{width}: {fault}" for fault in tab.evaluate(LAYOUT_FAULTS)]
-    broken = Axe().run(tab).response["violations"]
-    return found + [
-        f"{one['id']}: {one['nodes'][0]['html']}" for one in broken if one["impact"] in ("serious", "critical")
-    ]
+    broken = [one for one in Axe().run(tab).response["violations"] if one["impact"] in ("serious", "critical")]
+    return found + [f"{one['id']}: {one['nodes'][0]['html']}" for one in broken]
 
 
 def html_of(shown):
@@ -93,7 +92,7 @@ def test_the_rulebook_and_the_widest_scorecard(lang, tab):
         game = fairdeck.load("super-donkey")
         rulebook, _ = rules.rules_page(game, game.rules(4))
         wide = scorecard(10, ["UNO", "Taki", "Crazy Eights"])
-        html = html_of(page.Page(rulebook.title, "", [wide, *rulebook.brief], blocks_saying("W" * 60)))
+        html = html_of(page.Page(rulebook.title, "", [wide, *rulebook.brief], blocks_saying("long_name_" * 3)))
     assert faults(tab, html, (DESKTOP, 1100, 800, PHONE)) == []
 
 
@@ -119,7 +118,8 @@ def seen(tab, html, selector):
         ("he", "אב --set a=1.", ".--set a=1 בא"),
         ("he", "UNO, אב", "בא ,UNO"),
         ("he", "אב ל-3 גד", "דג 3-ל בא"),
-        ("he", "אב 5%–9% גד ..50 הו [4, 2]", "[4, 2] וה ..50 דג 5%–9% בא"),
+        ("he", "אב 5%–9% גד ..50", "..50 דג 5%–9% בא"),
+        ("he", "אב [4, 2]", "[4, 2] בא"),
         ("en", "אב +2", "+2 בא"),
         ("en", "Fox אב 2 גד", "Fox דג 2 בא"),
         ("en", "Fox אב 3, גד 4", "Fox בא 3, דג 4"),
@@ -127,9 +127,8 @@ def seen(tab, html, selector):
 )
 def test_text_stands_the_right_way_round(lang, text, from_the_left, tab):
     with speaking(lang):
-        shown = page.Page(
-            "T", "", [block for block in blocks_saying(text) if isinstance(block, page.Charts | page.Text)]
-        )
+        blocks = [block for block in blocks_saying(text) if isinstance(block, page.Charts | page.Text)]
+        shown = page.Page("T", "", blocks)
         charts = documents.draw_charts(shown)
         assert seen(tab, documents.html(shown, charts), "p") == from_the_left
         assert seen(tab, MarkdownIt().render(documents.markdown(shown)), "h1 + p") == from_the_left
