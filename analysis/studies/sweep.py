@@ -6,86 +6,67 @@ KEY is any setting, or players, variant or bots.
 import itertools
 import math
 from collections import deque
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
 from fairdeck.analysis.criteria.idle_keys import name_idle_numbers
-from fairdeck.analysis.legacy import frame, legacy_study
-from fairdeck.analysis.metrics.estimates import Estimate, as_columns, as_json
+from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.options import Varying, WithDetail
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.ranges import parse_ranges
 from fairdeck.analysis.playing.request import Request
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.registry import Study
 from fairdeck.sim.bots.roster import parse_bots
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_SETUPS
+from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules.layers import format_value
 from fairdeck.sim.rules.values import as_list
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _DEFAULT_GAMES = 20_000
 _NOT_SETTINGS = ("players", "variant", "bots")
 _NO_VARIANT = ("none", "")
 
 
-@dataclass
-class Row:
-    settings: dict[str, Any]
-    reason: str | None = None  # why it could not be played
-    games: int = 0
-    estimates: dict[str, Estimate | None] = field(default_factory=dict)
+@dataclass(frozen=True, kw_only=True)
+class SweepOptions(Varying, WithDetail):
+    pass
 
 
 @dataclass(frozen=True)
-class Sweep:
-    lab: Lab
+class Row:
+    settings: dict[str, Any]
+    place: Place | None = None
+    games: int = 0
+    reason: Text | None = None  # why it could not be played
+
+
+@dataclass(frozen=True)
+class SweepFacts:
     ranges: dict[str, list[Any]]
     rows: list[Row]
-
-    @property
-    def metrics(self) -> list[str]:
-        """Those of the largest table, which has the most seats."""
-        return max((list(row.estimates) for row in self.rows), key=len)
-
-    def summary(self) -> dict[str, Any]:
-        metrics = self.metrics
-        rows = [
-            {"settings": row.settings, "games": row.games, "reason": row.reason}
-            | {metric: as_json(row.estimates.get(metric)) for metric in metrics}
-            for row in self.rows
-        ]
-        return {"rows": rows}
-
-    def tables(self) -> dict[str, "pd.DataFrame"]:
-        metrics = [metric for metric in self.metrics if any(row.estimates.get(metric) for row in self.rows)]
-        rows = (
-            {
-                key: format_value(value) if isinstance(value, list | dict) else value
-                for key, value in row.settings.items()
-            }
-            | {"games": row.games}
-            | {
-                name: number
-                for metric in metrics
-                for name, number in as_columns(row.estimates.get(metric), metric).items()
-            }
-            | {"reason": row.reason}
-            for row in self.rows
-        )
-        return {"results": frame(rows)}
+    metrics: list[str]  # those of the largest table, which has the most seats
 
 
 def _variants(value: object) -> list[str]:
     return [name for item in as_list(value) for name in str(item).split("+") if name not in _NO_VARIANT]
 
 
+def _own(settings: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if key not in _NOT_SETTINGS}
+
+
+def _change(settings: dict[str, Any]) -> str:
+    """The row's name in the frame, which has columns of its own for players and bots."""
+    assignments = (f"{key}={format_value(value)}" for key, value in _own(settings).items())
+    return ", ".join([*_variants(settings.get("variant", [])), *assignments])
+
+
 def _setup(request: Request, settings: dict[str, Any]) -> Setup:
-    own = {key: value for key, value in settings.items() if key not in _NOT_SETTINGS}
-    game = request.game.changed(_variants(settings.get("variant", [])), own)
+    game = request.game.changed(_variants(settings.get("variant", [])), _own(settings))
     bots = parse_bots(settings["bots"], request.roster) if "bots" in settings else ()
     return request.setup(settings.get("players"), game, bots)
 
@@ -100,47 +81,50 @@ def _check_names(request: Request, ranges: dict[str, list[Any]]) -> None:
         parse_bots(list(map(str, bots)) if isinstance(bots, list) else str(bots), request.roster)
 
 
-def plan_sweep(request: Request, *, vary: Mapping[str, Any] | None = None, detail: bool = False) -> Plan[Sweep]:
-    ranges = parse_ranges(vary)
+def _playable(request: Request, ranges: dict[str, list[Any]], rows: list[Row], waiting: deque[int]) -> Iterator[Setup]:
+    """One at a time, so that they are never in memory together. `waiting` gets the number of each one's row."""
+    for values in itertools.product(*ranges.values()):
+        settings = dict(zip(ranges, values, strict=True))
+        try:
+            setup = _setup(request, settings)
+        except InputError as error:
+            rows.append(Row(settings, reason=error.message))
+        else:
+            waiting.append(len(rows))
+            rows.append(Row(settings))
+            yield setup
+
+
+def _play(lab: Lab, ranges: dict[str, list[Any]], size: int, detail: bool) -> Result[SweepFacts]:
+    rows: list[Row] = []
+    waiting: deque[int] = deque()
+    metrics: list[str] = []
+    figures, setups = Figures(), _playable(lab.request, ranges, rows, waiting)
+    for sample in lab.measure(setups, size, _DEFAULT_GAMES, Message("sweep-playing"), detailed=detail):
+        number = waiting.popleft()
+        place = figures.add_sample(sample, _change(rows[number].settings))
+        rows[number] = replace(rows[number], place=place, games=sample.games)
+        metrics = max(metrics, list(sample.metrics), key=len)
+    vary = [f"{key}={format_value(values)}" for key, values in ranges.items()]
+    return lab.result("sweep", figures, SweepFacts(ranges, rows, metrics), vary=vary, detail=detail)
+
+
+def plan(request: Request, options: SweepOptions) -> Plan[SweepFacts]:
+    ranges = parse_ranges(options.vary)
     size = math.prod(map(len, ranges.values()))
     if size > MAX_SETUPS:
-        raise InputError(f"That is {size:,} combinations, and the limit is {MAX_SETUPS:,}. Vary fewer, or use tune.")
+        raise InputError(Message("sweep-too-many", count=size, limit=MAX_SETUPS))
     _check_names(request, ranges)
     name_idle_numbers(request.game, ranges, request.progress)
     for key, given in (("players", request.counts), ("bots", request.bots)):
         if given and key in ranges:
-            request.progress.notice(f"The sweep varies {key}, so its rows do not use the {key} option.")
-
-    def playable(rows: list[Row], waiting: deque[Row]) -> Iterator[Setup]:
-        for values in itertools.product(*ranges.values()):
-            rows.append(Row(dict(zip(ranges, values, strict=True))))
-            try:
-                setup = _setup(request, rows[-1].settings)
-            except InputError as error:
-                rows[-1].reason = str(error)
-            else:
-                waiting.append(rows[-1])
-                yield setup
-
+            request.progress.notice(Message("sweep-option-unused", key=key))
     tried: list[Row] = []
-    example = next(playable(tried, deque()), None)
+    example = next(_playable(request, ranges, tried, deque()), None)
     if example is None:
-        raise InputError(f"No combination can be played. The first one: {tried[0].reason}")
-
-    def play(lab: Lab) -> Sweep:
-        rows: list[Row] = []
-        waiting: deque[Row] = deque()
-        for sample in lab.measure(playable(rows, waiting), size, _DEFAULT_GAMES, "Sweeping", detailed=detail):
-            row = waiting.popleft()
-            row.games, row.estimates = sample.games, sample.estimates()
-        return Sweep(lab, ranges, rows)
-
-    return Plan(request, example, size, size * first_guess(request, example.rules.players, _DEFAULT_GAMES), play)
+        raise InputError(Message("sweep-none-playable", reason=tried[0].reason or ""))
+    games = size * first_guess(request, example.rules.players, _DEFAULT_GAMES)
+    return Plan(request, example, size, games, lambda lab: _play(lab, ranges, size, options.detail))
 
 
-@dataclass(frozen=True, kw_only=True)
-class SweepOptions(Varying, WithDetail):
-    pass
-
-
-STUDY = legacy_study("sweep", SweepOptions, plan_sweep)
+STUDY = Study(SweepOptions, plan, SweepFacts)

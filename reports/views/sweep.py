@@ -3,22 +3,27 @@
 import itertools
 import math
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.figures import counted, figure, scale, with_interval
-from fairdeck.analysis.metrics.definitions import HEADLINES, metrics
-from fairdeck.analysis.metrics.estimates import Estimate
-from fairdeck.analysis.studies.sweep import Row, Sweep
+from fairdeck.analysis.metrics.definitions import HEADLINES, unit_of
+from fairdeck.analysis.metrics.estimates import Estimate, as_json
+from fairdeck.analysis.metrics.pivot import wide
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.studies.sweep import Row, SweepFacts
+from fairdeck.reports.data import frame
+from fairdeck.reports.figures import figure, label, listed, scale, unit_name, with_interval
+from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Heading, Page, Table, Text
-from fairdeck.reports.views import View
-from fairdeck.reports.views import old_parts as parts
-from fairdeck.sim.limits import MAX_PLAYERS
+from fairdeck.reports.views import View, charting, parts
 from fairdeck.sim.rules.layers import format_value
 
-_METRICS = metrics(MAX_PLAYERS)
+if TYPE_CHECKING:
+    import pandas as pd
+
 _SHOWN = ("mean_turns", *HEADLINES, "no_choice_rate", "p95_largest_hand")
 _MOST_ROWS = 200
 _MOST_PANELS = 12
+_MOST_REASONS = 20
 
 
 def _shown(value: Any) -> Any:
@@ -26,104 +31,120 @@ def _shown(value: Any) -> Any:
 
 
 def _named(settings: dict[str, Any]) -> str:
-    return ", ".join(f"{key}={_shown(value)}" for key, value in settings.items())
+    return listed((f"{key}={_shown(value)}" for key, value in settings.items()), "comma")
 
 
-def _one_key(sweep: Sweep, key: str, name: str) -> Chart:
-    metric, positions = _METRICS[name], [_shown(row.settings[key]) for row in sweep.rows]
-    series = {"": [row.estimates.get(name) for row in sweep.rows]}
+def _estimate(result: Result[SweepFacts], row: Row, metric: str) -> Estimate | None:
+    return result.figures.get(row.place, metric) if row.place else None
+
+
+def _measured(result: Result[SweepFacts], metric: str) -> bool:
+    return any(_estimate(result, row, metric) for row in result.facts.rows)
+
+
+def _one_key(result: Result[SweepFacts], key: str, name: str) -> Chart:
+    unit, positions = unit_of(name), [_shown(row.settings[key]) for row in result.facts.rows]
+    series = {"": [_estimate(result, row, name) for row in result.facts.rows]}
     if any(isinstance(position, str) for position in positions):  # names have no order for a line to follow
-        return parts.interval_chart(
-            name, metric.label, list(map(str, positions)), series, metric.unit, parts.UNIT_NAMES[metric.unit]
-        )
-    return parts.line_chart(name, metric.label, positions, series, metric.unit, key)
+        return charting.interval_chart(name, label(name), list(map(str, positions)), series, unit, unit_name(unit))
+    return charting.line_chart(name, label(name), positions, series, unit, key)
 
 
-def _heat_maps(sweep: Sweep, keys: list[str], name: str) -> Iterator[Chart]:
-    metric, (across, down, *others) = _METRICS[name], keys
-    found = {repr([row.settings[key] for key in keys]): row.estimates.get(name) for row in sweep.rows}
+def _heat_maps(result: Result[SweepFacts], keys: list[str], name: str) -> Iterator[Chart]:
+    ranges, unit, (across, down, *others) = result.facts.ranges, unit_of(name), keys
+    found = {repr([row.settings[key] for key in keys]): _estimate(result, row, name) for row in result.facts.rows}
     ends = [end for estimate in found.values() if estimate for end in estimate]  # so that mere noise looks flat
-    panels = itertools.islice(itertools.product(*(sweep.ranges[key] for key in others)), _MOST_PANELS)
+    title = say("sweep-map", figure=label(name), unit=unit_name(unit))
+    panels = itertools.islice(itertools.product(*(ranges[key] for key in others)), _MOST_PANELS)
     for number, fixed in enumerate(panels, 1):
-        cells: list[list[Estimate | None]] = [
-            [found[repr([x, y, *fixed])] for x in sweep.ranges[across]] for y in sweep.ranges[down]
-        ]
-        title = f"{metric.label}, in {parts.UNIT_NAMES[metric.unit]}" + (
-            f": {_named(dict(zip(others, fixed, strict=True)))}" if others else ""
-        )
-        axes = [[_shown(value) for value in sweep.ranges[key]] for key in (across, down)]
-        yield parts.chart(
+        cells = [[found[repr([x, y, *fixed])] for x in ranges[across]] for y in ranges[down]]
+        settings = _named(dict(zip(others, fixed, strict=True)))
+        yield charting.chart(
             f"{name}-{number}",
-            title,
-            f"A heat map by {across} and {down}. The table and results.csv hold the same figures.",
+            say("sweep-panel", title=title, settings=settings) if others else title,
+            say("sweep-map-description", across=across, down=down),
             "heat_map",
-            *axes,
+            *([_shown(value) for value in ranges[key]] for key in (across, down)),
             cells,
             across,
             down,
-            scale(metric.unit),
+            scale(unit),
             (min(ends), max(ends)),
             height=max(2.7, 1.2 + 0.36 * min(len(cells), 10)),
         )
 
 
-def _lead(rows: list[Row]) -> str:
-    timed = sorted(
-        (row for row in rows if row.estimates.get("mean_minutes")), key=lambda row: row.estimates["mean_minutes"] or ()
-    )
-    if not timed:
-        return "It takes more games to measure their length."
-    shortest, longest = (
-        f"{with_interval(row.estimates['mean_minutes'], 'minutes')} at {_named(row.settings)}"
-        for row in (timed[0], timed[-1])
-    )
-    return f"Games average from {shortest} to {longest}." if len(timed) > 1 else f"Games average {shortest}."
-
-
-def _table(sweep: Sweep, names: list[str]) -> Table:
-    def cells(row: Row) -> list[Cell]:
-        figures = [figure(row.estimates.get(name), _METRICS[name].unit) for name in names]
-        settings = [str(_shown(value)) for value in row.settings.values()]
-        return [*settings, *(["not played"] * len(names) if row.reason else figures)]
-
-    count = len(sweep.rows)
-    caption = f"The first {_MOST_ROWS} of {count:,} rows; results.csv has them all." if count > _MOST_ROWS else ""
-    headers = [*sweep.ranges, *(_METRICS[name].label for name in names)]
-    return Table(headers, list(map(cells, sweep.rows[:_MOST_ROWS])), caption)
-
-
-def _charts(sweep: Sweep, names: list[str]) -> list[Block]:
-    keys = sorted(sweep.ranges, key=lambda key: -len(sweep.ranges[key]))
+def _charts(result: Result[SweepFacts], names: list[str]) -> list[Block]:
+    ranges = result.facts.ranges
+    keys = sorted(ranges, key=lambda key: -len(ranges[key]))
     if len(keys) == 1:
-        return [Charts([_one_key(sweep, keys[0], name) for name in names])]
+        return [Charts([_one_key(result, keys[0], name) for name in names])]
     keys[0], keys[1] = keys[1], keys[0]  # the longest runs down the page, where there is room
-    blocks: list[Block] = [Charts([chart for name in names for chart in _heat_maps(sweep, keys, name)])]
-    if math.prod(len(sweep.ranges[key]) for key in keys[2:]) > _MOST_PANELS:
-        blocks.append(Text(f"Only the first {_MOST_PANELS} panels of each figure are drawn.", "note"))
+    blocks: list[Block] = [Charts([chart for name in names for chart in _heat_maps(result, keys, name)])]
+    if math.prod(len(ranges[key]) for key in keys[2:]) > _MOST_PANELS:
+        blocks.append(Text(say("sweep-first-panels", count=_MOST_PANELS), "note"))
     return blocks
 
 
-def view(sweep: Sweep) -> Page:
-    request, rows = sweep.lab.request, sweep.rows
-    names = [name for name in _SHOWN if any(row.estimates.get(name) for row in rows)]
-    brief: list[Block] = [Text(_lead(rows), "lead"), _table(sweep, names)]
-    if refused := [f"{_named(row.settings)}: {row.reason}" for row in rows if row.reason]:
-        brief += [Heading(f"{counted(len(refused), 'combination')} could not be played"), Bullets(refused[:20])]
-    vary = [f"{key}={format_value(values)}" for key, values in sweep.ranges.items()]
-    command = request.command("sweep", vary=vary, detail="no_choice_rate" in sweep.metrics)
+def _lead(result: Result[SweepFacts]) -> str:
+    rows = result.facts.rows
+    minutes = wide(result.figures, [row.place for row in rows], ["mean_minutes"]).mean_minutes.dropna()
+    if minutes.empty:
+        return say("sweep-no-length")
+
+    def length(row: Row) -> str:
+        found = with_interval(_estimate(result, row, "mean_minutes"), "minutes")
+        return say("sweep-length-at", minutes=found, settings=_named(row.settings))
+
+    shortest, longest = (length(rows[n]) for n in minutes.sort_values(kind="stable").index[[0, -1]])
+    return say("sweep-lengths", several=len(minutes) > 1, shortest=shortest, longest=longest)
+
+
+def _table(result: Result[SweepFacts], names: list[str]) -> Table:
+    def cells(row: Row) -> list[Cell]:
+        figures = [figure(_estimate(result, row, name), unit_of(name)) for name in names]
+        settings = [str(_shown(value)) for value in row.settings.values()]
+        return [*settings, *(figures if row.place else [say("sweep-not-played")] * len(names))]
+
+    rows = result.facts.rows
+    caption = say("sweep-first-rows", shown=_MOST_ROWS, count=len(rows)) if len(rows) > _MOST_ROWS else ""
+    return Table([*result.facts.ranges, *map(label, names)], list(map(cells, rows[:_MOST_ROWS])), caption)
+
+
+def page(result: Result[SweepFacts]) -> Page:
+    request, ranges, rows = result.request, result.facts.ranges, result.facts.rows
+    names = [name for name in _SHOWN if _measured(result, name)]
+    brief: list[Block] = [Text(_lead(result), "lead"), _table(result, names)]
+    if refused := [(row.settings, row.reason) for row in rows if row.reason]:
+        reasons = [say("common-at", place=_named(settings), problem=why) for settings, why in refused[:_MOST_REASONS]]
+        brief += [Heading(say("sweep-refused", count=len(refused))), Bullets(reasons)]
     games = [row.games for row in rows if row.games]
-    played = parts.games_each(games) if "bots" in sweep.ranges else parts.games_by(request, games)
+    played = parts.games_each(games) if "bots" in ranges else parts.games_by(request, games)
     return Page(
-        f"{request.game.label}: sweep of {', '.join(sweep.ranges)}",
-        parts.subtitle(request, [] if "players" in sweep.ranges else [request.players], played),
+        say("sweep-title", game=parts.game_name(result), keys=listed(ranges, "comma")),
+        parts.subtitle(request, [] if "players" in ranges else [request.players], played),
         brief,
-        _charts(sweep, names) + parts.what_was_played(sweep.lab, command),
+        _charts(result, names) + parts.what_was_played(result),
     )
 
 
-VIEW = View(
-    lambda result: view(result.facts),
-    lambda result: result.facts.summary(),
-    {name: lambda result, name=name: result.facts.tables()[name] for name in ["results"]},
-    ["{metric}", "{metric}-#"],
-)
+def summary(result: Result[SweepFacts]) -> dict[str, Any]:
+    rows = [
+        {"settings": row.settings, "games": row.games, "reason": row.reason}
+        | {metric: as_json(_estimate(result, row, metric)) for metric in result.facts.metrics}
+        for row in result.facts.rows
+    ]
+    return {"rows": rows}
+
+
+def _results(result: Result[SweepFacts]) -> "pd.DataFrame":
+    rows, metrics = result.facts.rows, [name for name in result.facts.metrics if _measured(result, name)]
+    own = frame(
+        {key: format_value(value) if isinstance(value, list | dict) else value for key, value in row.settings.items()}
+        | {"games": row.games, "reason": row.reason}
+        for row in rows
+    )
+    return own.drop(columns="reason").join([wide(result.figures, [row.place for row in rows], metrics), own.reason])
+
+
+VIEW = View(page, summary, {"results": _results}, ["{metric}", "{metric}-#"])

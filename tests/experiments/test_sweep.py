@@ -1,9 +1,11 @@
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import fairdeck
 from fairdeck.analysis.playing.ranges import parse_ranges
+from support.hebrew import english_in, english_when_drawn_again
 
 
 @pytest.mark.parametrize(
@@ -64,5 +66,25 @@ def test_a_page_with_charts(cli, vary, charts):
     ],
 )
 def test_refusals_come_before_any_work(cli, vary, words):
-    assert words in cli.refusal("sweep chickado", *(f"--vary={one}" for one in vary.split()))
+    options = [f"--vary={one}" for one in vary.split()]
+    assert words in cli.refusal("sweep chickado", *options)
+    assert english_in(cli.refusal("sweep chickado --lang he", *options)) == []
     assert not Path("fairdeck-out").exists()
+
+
+def test_the_estimates_name_each_combination(cli):
+    vary = "--vary hand_size=4,5 --vary players=2,3 --vary variant=none,fifty_cards"
+    rows = cli.json(f"sweep chickado --games 100 {vary} --out out")["rows"]
+    turns = pd.read_parquet("out/estimates.parquet").query("metric == 'mean_turns'")
+    assert turns.value.tolist() == [row["mean_turns"]["value"] for row in rows]
+    assert turns[["change", "players"]].to_numpy().tolist()[:2] == [["hand_size=4", 2], ["fifty_cards, hand_size=4", 2]]
+
+
+def test_a_seat_that_a_table_lacks_has_no_figure():
+    table = fairdeck.sweep("chickado", {"players": [2, 3], "variant": ["none", ""]}, games=100)
+    assert table.win_rate_3.isna().tolist() == [True, True, False, False] and table.win_rate_2.notna().all()
+
+
+@pytest.mark.parametrize("vary", ["hand_size=5,30 --vary players=2,4", "rules.refills=[[5,3],[4]]"])
+def test_in_hebrew_and_drawn_again(cli, vary):
+    assert english_when_drawn_again(cli, f"sweep chickado --games 50 --vary {vary}") == []
