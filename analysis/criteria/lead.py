@@ -6,13 +6,13 @@ from typing import Any
 from fairdeck.analysis.metrics.estimates import Judgement, judged
 from fairdeck.analysis.metrics.figures import Figures, Place
 
-TIMES_AS_OFTEN = 1.5
+MORE_OFTEN = 0.1  # of the times that it is laid
 
 
 @dataclass(frozen=True)
 class LeadTurners:
     usual: str  # the card that is laid most. Laying any card gains on the leader, so the rest are held against it
-    verdicts: dict[str, Judgement]  # by card: "over" if the lead follows it so many times as often
+    verdicts: dict[str, Judgement]  # by card: "over" if the lead follows it that much more often
 
 
 def lead_turners(figures: Figures, place: Place) -> LeadTurners:
@@ -23,5 +23,5 @@ def lead_turners(figures: Figures, place: Place) -> LeadTurners:
         return LeadTurners("", {})
     usual: Any = laid.value.idxmax()
     others, base = rates.drop(usual), rates.loc[usual]
-    verdicts = judged(others.low - TIMES_AS_OFTEN * base.high, others.high - TIMES_AS_OFTEN * base.low, 0)
+    verdicts = judged(others.low - base.high, others.high - base.low, MORE_OFTEN)
     return LeadTurners(usual, dict(zip(others.index, verdicts.tolist(), strict=True)))

@@ -48,7 +48,7 @@ def seat_table(figures: Figures, played: Played, caption: str = "") -> Table:
     return Table([say("page-seat"), *names], rows, caption)
 
 
-def card_table(result: Result[Any], played: Played, metrics: Sequence[str]) -> Table:
+def card_table(result: Result[Any], played: Played, metrics: Sequence[str], caption: str = "") -> Table:
     rules = result.request.game.rules(played.players, playable=False)
     rows: list[list[Cell]] = [
         [
@@ -57,7 +57,7 @@ def card_table(result: Result[Any], played: Played, metrics: Sequence[str]) -> T
         ]
         for card in played.cards
     ]
-    return Table([say("page-card"), *map(label, metrics)], rows)
+    return Table([say("page-card"), *map(label, metrics)], rows, caption)
 
 
 def judged_with_slips() -> str:

@@ -5,4 +5,7 @@ beside-figure = { $has_card ->
     [yes] { $figure } for { $card } in { $game }
    *[no] { $figure } in { $game }
 }
-beside-all = For comparison: { $figures }.
+beside-all = { $same ->
+    [yes] For comparison: { $figures }.
+   *[no] For comparison, with { $players }: { $figures }.
+}

@@ -28,7 +28,7 @@ metric-child_wins = A child's wins against casual bots
 
 ## Of a card
 
-metric-worth = Being dealt one
+metric-worth = Worth of being dealt one
 metric-laid_per_game = Laid in a game
 metric-laid_rate = Picked up, then laid
 metric-mean_turns_held = Wait in a hand
@@ -36,9 +36,9 @@ metric-left_per_game = Left with the losers
 metric-chosen_rate = Chosen over other cards
 metric-mean_gap_seconds = Wait between a player's turns
 metric-p95_gap_seconds = Longest wait for a turn, worst 5%
-metric-mean_progress = How far through the race it is laid
+metric-mean_progress = How far into the race it is laid
 metric-cost_next = The next player picks up
-metric-cost_others = The other players pick up, in all
+metric-cost_others = The rest pick up, in all
 metric-cost_self = Its own player picks up
 metric-turns_taken = Other players lose
-metric-lead_rate = Followed by taking the lead
+metric-lead_rate = Its player then takes the lead

@@ -29,7 +29,7 @@ report-no-fault = { $open ->
 }
 report-faults = Faults
 report-unsure = Open questions
-report-table = Table
+report-table = Set-up
 report-axis = players
 report-series = { $slips ->
     [yes] { $bot }, rare slips
@@ -56,3 +56,4 @@ report-no-skill = Too few games had a winner to measure skill.
 report-habits = What the skilled bot learned
 report-more-skill = For the whole ladder of bots, and the cards that hold a decision:
 report-other-figures = Every other figure
+report-figures = The figures

@@ -19,3 +19,15 @@ score-never-laid = never laid
 score-slips = with slips
 score-own-limit = limit { $limit }
 score-caption = The small figures are 95% intervals. A mark is the worst of that question's checks.
+score-note = { $topic ->
+    [p95_minutes] longest games
+    [mean_gap_seconds] between turns
+    [mean_wait_minutes] the winner
+    [no_choice_rate] no choice
+    [stuck_rate] stuck
+    [p95_longest_drought] without laying
+    [dead_card] laid
+    [burden_card] weakest
+    [overpowered_card] strongest
+   *[other] { $figure }
+}

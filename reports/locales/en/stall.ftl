@@ -38,5 +38,6 @@ stall-share = { $proved ->
    *[no] Share of the unfinished games
 }
 stall-example = An example of "{ $cause }":
-stall-fold = What stalls it with { $players }
+stall-fold = What stalls it, at each player count
 stall-of-those = { $count } of those
+stall-with = With { $players }

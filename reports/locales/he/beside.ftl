@@ -5,4 +5,7 @@ beside-figure = { $has_card ->
     [yes] { $figure } לקלף { $card } ב־{ $game }
    *[no] { $figure } ב־{ $game }
 }
-beside-all = לשם השוואה: { $figures }.
+beside-all = { $same ->
+    [yes] לשם השוואה: { $figures }.
+   *[no] לשם השוואה, עם { $players }: { $figures }.
+}

@@ -32,7 +32,7 @@ report-no-fault = { $open ->
 }
 report-faults = פגמים
 report-unsure = שאלות פתוחות
-report-table = שולחן
+report-table = תצורה
 report-axis = שחקנים
 report-series = { $slips ->
     [yes] { $bot }, עם טעויות נדירות
@@ -59,3 +59,4 @@ report-no-skill = במעט מדי משחקים היה מנצח, ולכן אי א
 report-habits = מה למד הבוט המיומן
 report-more-skill = לסולם הבוטים המלא, ולקלפים שיש בהם החלטה:
 report-other-figures = כל שאר הנתונים
+report-figures = הנתונים

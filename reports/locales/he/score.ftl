@@ -19,3 +19,15 @@ score-never-laid = לא מונח לעולם
 score-slips = עם טעויות
 score-own-limit = סף { $limit }
 score-caption = המספרים הקטנים הם רווחי סמך של 95%. הסימון הוא הגרוע מבין הבדיקות של אותה שאלה.
+score-note = { $topic ->
+    [p95_minutes] הארוכים שבהם
+    [mean_gap_seconds] בין תור לתור
+    [mean_wait_minutes] המנצח
+    [no_choice_rate] בלי בחירה
+    [stuck_rate] תקועים
+    [p95_longest_drought] בלי להניח
+    [dead_card] מונח
+    [burden_card] החלש ביותר
+    [overpowered_card] החזק ביותר
+   *[other] { $figure }
+}

@@ -41,8 +41,9 @@ stall-share = { $proved ->
    *[no] מתוך המשחקים שלא הסתיימו
 }
 stall-example = דוגמה למקרה "{ $cause }":
-stall-fold = מה תוקע את המשחק עם { $players }
+stall-fold = מה תוקע את המשחק, בכל מספר שחקנים
 stall-of-those = { $count ->
     [1] אחד מאלה
    *[other] { $count } מאלה
 }
+stall-with = עם { $players }

@@ -19,13 +19,15 @@ def name(yardstick: Yardstick, beside: int, told: int | None = None) -> str:
 
 
 def of_criterion(result: Result[ReportFacts], one: Criterion, players: int) -> str:
-    told = []
-    for yardstick in result.facts.yardsticks:
+    yardsticks, told = result.facts.yardsticks, []
+    nearest = min((each.played[players].players for each in yardsticks), key=lambda n: abs(n - players), default=0)
+    for yardstick in yardsticks:
         card, estimate = yardstick.worst(result.figures, one, players)
         figure = with_interval(estimate, unit_of(one.metric), change=one.metric == "worth")
-        game = name(yardstick, players, players)
+        game = name(yardstick, players, nearest)
         told += [say("beside-figure", game=game, figure=figure, card=card, has_card=bool(card))] if estimate else []
-    return say("beside-all", figures=listed(told, "semicolon")) if told else ""
+    counts = {"same": nearest == players, "players": player_counts([nearest])}
+    return say("beside-all", figures=listed(told, "semicolon"), **counts) if told else ""
 
 
 def in_words(result: Result[ReportFacts], evidence: Evidence) -> str:

@@ -25,20 +25,24 @@ def _causes(result: Result[ReportFacts]) -> Table:
     return Table([say("report-table"), *map(stalls.cause_name, causes)], rows, caption)
 
 
-def _stalls(result: Result[ReportFacts], count: int) -> Fold:
+def _stalls(result: Result[ReportFacts], count: int) -> list[Block]:
     stalled, played = result.facts.stalled[count], result.facts.counts[count]
     rules = result.request.game.rules(count, playable=False)
     seen = [(say("stall-top", card=words(top)), share) for top, share in stalled.tops]
     seen += [(say("stall-gone", card=rules.names(card)), share) for card, share in stalled.gone]
     headers = [say("stall-looked"), say("stall-share", proved=bool(stalled.games[BLOCKED] + stalled.games[ENDLESS]))]
-    blocks: list[Block] = [Text(stalls.story(rules, stalled))]
+    blocks: list[Block] = [
+        Text(say("stall-with", players=player_counts([count])), "lead"),
+        Text(stalls.story(rules, stalled)),
+    ]
     blocks += [Text(parts.slips_note(result.figures, played.place), "note")] if played.slipping else []
     blocks.append(Table(headers, [[what, figure(share, "share")] for what, share in seen]))
     for cause, command in stalled.examples.items():
         blocks += [Text(say("stall-example", cause=stalls.cause_name(cause)), "note"), Command(command)]
-    return Fold(say("stall-fold", players=player_counts([count])), blocks)
+    return blocks
 
 
 def why_unfinished(result: Result[ReportFacts]) -> list[Block]:
     counts = [count for count, stalled in result.facts.stalled.items() if stalled.studied]
-    return [_causes(result), *(_stalls(result, count) for count in counts)] if counts else []
+    told = [block for count in counts for block in _stalls(result, count)]
+    return [_causes(result), Fold(say("stall-fold"), told)] if counts else []

@@ -2,13 +2,14 @@
 
 from fairdeck.analysis.criteria import scorecard as judged
 from fairdeck.analysis.metrics.definitions import MATCH_METRICS, criterion, unit_of
+from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.figures import bots_of_kind, figure, joined, label, listed, player_counts
+from fairdeck.reports.figures import bots_of_kind, figure, joined, label, listed, number_and_interval, player_counts
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Score, Scorecard, ScoreRow
-from fairdeck.reports.views import findings, parts
+from fairdeck.reports.views import findings
 from fairdeck.reports.views.balance import beside
 
 
@@ -21,6 +22,13 @@ def limit_of(result: Result[ReportFacts], one: Criterion, players: int) -> float
     return one.limit(result.facts.counts[players].thresholds[one.threshold])
 
 
+def _figure(estimate: Estimate | None, one: Criterion, row: Criterion) -> tuple[str, str]:
+    """The row's heading has its unit, which would crowd the cells."""
+    unit = unit_of(one.metric)
+    is_bare = estimate and unit == unit_of(row.metric) != "share"
+    return (number_and_interval if is_bare else figure)(estimate, unit, change=one.metric == "worth")
+
+
 def _score(result: Result[ReportFacts], score: judged.Score | None, row: Criterion) -> Score:
     if score is None:
         return Score("")
@@ -28,7 +36,7 @@ def _score(result: Result[ReportFacts], score: judged.Score | None, row: Criteri
     card = words(findings.card_name(result, score.subject, players))
     if score.is_proved:
         return Score(say("score-never-laid"), "", score.mark, card)
-    notes = [figure_name(one) if one is not row else "", card]
+    notes = [say("score-note", topic=one.name, figure=figure_name(one)) if one is not row else "", card]
     if one.metric in MATCH_METRICS:
         notes.append("" if score.place.bots.startswith("casual") else bots_of_kind(score.place.bots.partition(" ")[0]))
     else:
@@ -36,16 +44,15 @@ def _score(result: Result[ReportFacts], score: judged.Score | None, row: Criteri
         notes.append(say("score-slips") if score.place.bots != score.bots else "")
     if (limit := limit_of(result, one, players)) != limit_of(result, one, result.request.main_players):
         notes.append(say("score-own-limit", limit=findings.limit_words(one.metric, limit)))
-    return Score(
-        *parts.cell(result.figures, score.place, one.metric, score.subject), score.mark, listed(notes, "comma")
-    )
+    estimate = result.figures.get(score.place, one.metric, score.subject)
+    return Score(*_figure(estimate, one, row), score.mark, listed(notes, "comma"))
 
 
 def _row(result: Result[ReportFacts], row: judged.Row) -> ScoreRow:
     facts, main, one = result.facts, result.request.main_players, criterion(row.topic)
     limit = findings.limit_words(one.metric, limit_of(result, one, main))
     familiar = [
-        Score(*figure(estimate, unit_of(one.metric), change=one.metric == "worth"), note=words(card))
+        Score(*_figure(estimate, one, one), note=words(card))
         for card, estimate in (yardstick.worst(result.figures, one, main) for yardstick in facts.yardsticks)
     ]
     return ScoreRow(

@@ -30,6 +30,7 @@ def _table(result: Report, metrics: Sequence[str]) -> Table:
     rows: list[list[Cell]] = [
         [name, *(parts.cell(result.figures, place_of(metric, place), metric) for metric in metrics)]
         for name, place in places.items()
+        if any(result.figures.get(place_of(metric, place), metric) for metric in metrics)
     ]
     return Table([say("report-table"), *map(label, metrics)], rows)
 
@@ -132,7 +133,7 @@ _MORE: dict[str, Callable[[Report], Iterator[Block]]] = {
     "length": _length,
     "choices": _chart_of("no_choice_rate", "stuck_rate"),
     "hand": _chart_of("p95_largest_hand"),
-    "cards": lambda result: iter(cards.card_section(result)),
+    "cards": cards.card_section,
     "skill": _skill,
 }
 
@@ -144,7 +145,8 @@ def every_question(result: Report) -> Iterator[Block]:
         yield Heading(say("score-question", question=question), question)
         if metrics := _metrics(result, question):
             yield Text(say("report-about", question=question, turns=turns))
-            yield _table(result, metrics)
+            table = _table(result, metrics)
+            yield table if metrics[1:] else Fold(say("report-figures"), [table])  # the scorecard has just shown it
         yield from _MORE[question](result) if question in _MORE else ()
         shown.update(metrics)
     others = [name for name in METRICS | MATCH_METRICS if name not in shown]
