@@ -17,7 +17,7 @@ def wide(figures: Figures, places: Sequence[Place | None], metrics: Sequence[str
     import pandas as pd
 
     tidy, index = figures.frame(""), list(Place._fields)
-    rows = pd.MultiIndex.from_tuples([place or _NOWHERE for place in places], names=index)
+    rows = pd.MultiIndex.from_frame(pd.DataFrame([place or _NOWHERE for place in places], columns=index))
     columns = [(end, metric) for metric in metrics for end in _ENDS]
     return (
         tidy.assign(metric=tidy.metric.where(tidy.subject == "", tidy.metric + "_" + tidy.subject))

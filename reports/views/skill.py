@@ -1,93 +1,149 @@
 """The page on skill against luck."""
 
-from fairdeck.analysis.figures import figure
+from typing import TYPE_CHECKING, Any
+
+from fairdeck.analysis.metrics.estimates import Estimate, as_columns, as_json
+from fairdeck.analysis.metrics.pivot import wide
+from fairdeck.analysis.playing.decisions import EDGE, RESTRICTIONS
 from fairdeck.analysis.playing.result import Result
-from fairdeck.analysis.studies.skill import Skill
-from fairdeck.reports.render.page import Block, Bullets, Cell, Charts, Heading, Page, Table, Text
-from fairdeck.reports.views import View
-from fairdeck.reports.views import old_parts as parts
+from fairdeck.analysis.studies.skill import MatchRecord, SkillFacts
+from fairdeck.reports.data import frame
+from fairdeck.reports.figures import bot_name, figure, joined
+from fairdeck.reports.language import say
+from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Heading, Page, Table, Text
+from fairdeck.reports.views import View, charting, parts, skill_words
 from fairdeck.reports.views.habits import habit_words
 
-_RESTRICTIONS = {"first": "Laid at the first chance", "never": "Never laid by choice"}
+if TYPE_CHECKING:
+    import pandas as pd
 
 
-def view(result: Result[Skill]) -> Page:
-    skill = result.facts
-    request, even = skill.lab.request, 1 / skill.players
-    rates = {
-        against: [match.win_rate() if (match := skill.matches.get((bot, against))) else None for bot in skill.bots]
-        for against in skill.bots
+def _rates(result: Result[SkillFacts]) -> dict[str, list[Estimate | None]]:
+    """Under the heading of each kind of opponent, each bot's wins."""
+    bots = result.facts.bots
+    rates = {(one.bot, one.against): result.figures.get(one.place, "win_rate") for one in result.facts.matches}
+    return {say("skill-against", bot=bot_name(other)): [rates.get((bot, other)) for bot in bots] for other in bots}
+
+
+def _edges(result: Result[SkillFacts]) -> dict[str, list[Estimate | None]]:
+    """Under the heading of each restriction, what it does for each card."""
+    return {
+        say("skill-rule", rule=name): [result.figures.get(one.places[name], EDGE) for one in result.facts.decisions]
+        for name in RESTRICTIONS
     }
-    ladder: list[list[Cell]] = [
-        [bot, *("" if bot == against else figure(rates[against][n], "share") for against in skill.bots)]
-        for n, bot in enumerate(skill.bots)
+
+
+def _ladder(result: Result[SkillFacts]) -> Table:
+    bots, rates = result.facts.bots, _rates(result)
+    rows: list[list[Cell]] = [
+        [bot_name(bot), *("" if n == own else figure(wins[own], "share") for n, wins in enumerate(rates.values()))]
+        for own, bot in enumerate(bots)
     ]
-    decisions: list[list[Cell]] = [
+    easy = say("skill-easy-to-beat") if {"random", "child"} & set(bots) else ""
+    caption = joined(say("skill-ladder-caption", even=skill_words.even_share(result)), easy)
+    return Table([say("skill-bot"), *rates], rows, caption)
+
+
+def _decisions(result: Result[SkillFacts]) -> Table:
+    edges = _edges(result)
+    rows: list[list[Cell]] = [
         [
-            decision.label,
-            *(figure(decision.matches[name].edge(), "points", change=True) for name in _RESTRICTIONS),
-            decision.verdict,
+            skill_words.card_name(result, decision),
+            *(figure(edge[n], "points", change=True) for edge in edges.values()),
+            skill_words.card_verdict(decision),
         ]
-        for decision in skill.decisions
+        for n, decision in enumerate(result.facts.decisions)
     ]
-    brief: list[Block] = [
-        *(Text(sentence, "" if n else "lead") for n, sentence in enumerate(skill.sentences)),
-        Table(
-            ["Bot", *(f"Against {against}" for against in skill.bots)],
-            ladder,
-            f"How often one bot wins at a table of another kind. An even share is {even:.0%}."
-            + " The random and child bots at times draw or stop when they could lay, which makes them easier to beat."
-            * bool({"random", "child"} & set(skill.bots)),
-        ),
-        Heading("Which cards hold a decision"),
-        Text(skill.decisions_sentence),
-        Table(
-            ["Card", *_RESTRICTIONS.values(), "Verdict"],
-            decisions,
-            "What one fixed rule for one card does to a skilled bot's wins. No rule keeps it from going out.",
-        ),
-        Heading("What the skilled bot learned"),
-        Bullets(habit_words(result, skill.habits)),
-    ]
-    by_table = {f"against {against}": values for against, values in rates.items()}
-    edges = {
-        title: [decision.matches[name].edge() for decision in skill.decisions] for name, title in _RESTRICTIONS.items()
-    }
-    labels = [decision.label for decision in skill.decisions]
+    return Table([say("page-card"), *edges, say("skill-verdict")], rows, say("skill-cards-caption"))
+
+
+def _charts(result: Result[SkillFacts]) -> list[Chart]:
+    facts, even = result.facts, 1 / result.request.players
+    bots, cards = list(map(bot_name, facts.bots)), [skill_words.card_name(result, one) for one in facts.decisions]
     charts = [
-        parts.interval_chart(
-            "ladder",
-            "Each bot's wins",
-            skill.bots,
-            by_table,
-            "share",
-            "% of games; dashed is an even share",
-            reference=even,
+        charting.interval_chart(
+            "ladder", say("skill-wins"), bots, _rates(result), "share", say("skill-wins-axis"), reference=even
         ),
-        parts.interval_chart(
-            "restricted", "The cost of a fixed rule", labels, edges, "points", "change in wins, in points", reference=0
+        charting.interval_chart(
+            "restricted", say("skill-cost"), cards, _edges(result), "points", say("skill-cost-axis"), reference=0
         ),
     ]
-    if skill.budgets:
-        budgets = [f"{match.pairing.bot.traits.budget:,}" for match in skill.budgets]
-        series = {"": [match.win_rate() for match in skill.budgets]}
-        charts.append(
-            parts.line_chart(
-                "budgets", "Wins against skilled bots", budgets, series, "share", "turns imagined for each decision"
-            )
-        )
-    games = [match.games for match in skill.matches.values()]
+    if facts.budgets:
+        budgets = [f"{match.budget:,}" for match in facts.budgets]
+        wins = {"": [result.figures.get(match.place, "win_rate") for match in facts.budgets]}
+        title, axis = say("skill-budgets"), say("skill-budgets-axis")
+        charts.append(charting.line_chart("budgets", title, budgets, wins, "share", axis))
+    return charts
+
+
+def page(result: Result[SkillFacts]) -> Page:
+    brief: list[Block] = [
+        *(Text(sentence, "" if n else "lead") for n, sentence in enumerate(skill_words.findings(result))),
+        _ladder(result),
+        Heading(say("skill-cards-heading")),
+        Text(skill_words.decisions(result)),
+        _decisions(result),
+        Heading(say("skill-learned")),
+        Bullets(habit_words(result, result.facts.habits)),
+    ]
+    games = say("skill-matches", games=parts.games_each([match.games for match in result.facts.matches]))
     return Page(
-        f"{request.game.label}: skill against luck",
-        parts.subtitle(request, [skill.players], f"matches of {parts.games_each(games)}, seats rotated on like deals"),
+        say("skill-title", game=parts.game_name(result)),
+        parts.subtitle(result.request, [result.request.players], games),
         brief,
-        [Heading("Charts"), Charts(charts), *parts.what_was_played(skill.lab, request.command("skill"))],
+        [Heading(say("skill-charts")), Charts(_charts(result)), *parts.what_was_played(result)],
+    )
+
+
+def summary(result: Result[SkillFacts]) -> dict[str, Any]:
+    facts, figures = result.facts, result.figures
+
+    def wins(match: MatchRecord) -> dict[str, Any]:
+        return {"games": match.games, "win_rate": as_json(figures.get(match.place, "win_rate"))}
+
+    def skill(match: MatchRecord) -> Any:
+        return as_json(figures.get(match.skill_from, "skill")) if match.skill_from else None
+
+    return {
+        "bots": facts.bots,
+        "players": result.request.players,
+        "findings": [*skill_words.findings(result), skill_words.decisions(result)],
+        "matches": [
+            {"bot": one.bot, "against": one.against, **wins(one), "skill": skill(one)} for one in facts.matches
+        ],
+        "budgets": [{"budget": one.budget, **wins(one)} for one in facts.budgets],
+        "cards": [
+            {"card": one.card, "verdict": skill_words.card_verdict(one)}
+            | {name: as_json(figures.get(place, EDGE)) for name, place in one.places.items()}
+            for one in facts.decisions
+        ],
+        "learned": habit_words(result, facts.habits),
+    }
+
+
+def _matches(result: Result[SkillFacts], matches: list[MatchRecord], *first: str) -> "pd.DataFrame":
+    columns = [*first, "bot", "against", "games"]
+    wins = wide(result.figures, [one.place for one in matches], ["win_rate"])
+    skill = wide(result.figures, [one.skill_from for one in matches], ["skill"])
+    return frame(map(vars, matches)).reindex(columns=columns).join([wins, skill])
+
+
+def _cards(result: Result[SkillFacts]) -> "pd.DataFrame":
+    return frame(
+        {"card": one.card, "restriction": name, **as_columns(result.figures.get(place, EDGE), "edge")}
+        | {"verdict": skill_words.card_verdict(one)}
+        for one in result.facts.decisions
+        for name, place in one.places.items()
     )
 
 
 VIEW = View(
-    view,
-    lambda result: result.facts.summary() | {"learned": habit_words(result, result.facts.habits)},
-    {name: lambda result, name=name: result.facts.tables()[name] for name in ["results", "budgets", "cards"]},
+    page,
+    summary,
+    {
+        "results": lambda result: _matches(result, result.facts.matches),
+        "budgets": lambda result: _matches(result, result.facts.budgets, "budget"),
+        "cards": _cards,
+    },
     ["ladder", "restricted", "budgets"],
 )

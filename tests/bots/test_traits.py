@@ -3,6 +3,7 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from scipy import stats
 
@@ -10,6 +11,7 @@ import fairdeck
 from fairdeck.analysis.playing import lab
 from fairdeck.sim.play import training
 from support.games import agrees, setup_of, write
+from support.hebrew import english_in, english_when_drawn_again
 from support.record import record_game
 
 TWINS = """
@@ -103,6 +105,17 @@ def test_skill_tells_the_ladder_the_budgets_and_the_decisions(cli):
     assert next(card for card in told["cards"] if card["card"] == "lady_donkey")["never"]["high"] < 0
     assert any(habit.startswith("Keeps ") for habit in told["learned"])
     assert Path("out/charts/ladder.svg").exists()
+
+
+def test_skill_in_hebrew_drawn_again_and_as_estimates(cli, no_training):
+    line = "skill chickado --players 2 --games 100 --bots random,child,casual,expert:budget=8"
+    assert english_when_drawn_again(cli, line) == []
+    values = pd.read_parquet("saved/estimates.parquet").query("change == ''").groupby(["bots", "metric"]).value.first()
+    table = pd.read_csv("saved/results.csv").set_index(["bot", "against"])
+    assert values["child vs casual", "child_wins"] == pytest.approx(table.win_rate["child", "casual"])
+    assert values["casual vs random:always_lays=true", "skill"] == pytest.approx(table.skill["casual", "random"])
+    for options in ("--bots casual", "--players 1"):
+        assert english_in(cli.refusal(f"skill super-donkey {options} --lang he"), "--bots child,casual") == []
 
 
 def test_cards_that_are_all_alike_hold_no_decision(cli):
