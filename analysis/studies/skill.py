@@ -93,8 +93,8 @@ def _child(figures: Figures, matches: list[Match]) -> Place | None:
 
 def _most_skilful(figures: Figures, baseline: list[Match]) -> MatchRecord | None:
     records = [_record(figures, match) for match in baseline]
-    skills = wide(figures, [one.place for one in records], ["skill"]).skill.dropna()
-    return None if skills.empty else records[int(skills.idxmax())]
+    skills = wide(figures, [one.place for one in records], ["skill"]).skill
+    return records[int(skills.argmax())] if skills.notna().any() else None
 
 
 def _pays(last: Estimate | None, whole: Estimate | None) -> Pays:
