@@ -69,14 +69,15 @@ def _style(number: int) -> dict[str, Any]:
 
 
 def legend_columns(labels: Sequence[str]) -> int:
-    longest = max(len(line) for label in labels for line in bidi.plain(label).split("\n"))
-    return max(1, min(len(labels), 56 // (longest + 6)))
+    """As many as fit across a chart, even if the longest labels stand side by side."""
+    widths = sorted((max(map(len, bidi.plain(label).split("\n"))) + 6 for label in labels), reverse=True)
+    return max(1, int(np.searchsorted(np.cumsum(widths), 54, "right")))
 
 
 def _legend(axes: Axes, handles: list[Any], names: Sequence[str]) -> None:
     """It is read along its rows, in the language's direction. matplotlib would fill it down its columns."""
     if len(names) > 1:
-        labels = [_text(name, 21) for name in names]
+        labels = [_text(name, 44) for name in names]
         columns, is_forward = legend_columns(labels), current().direction == "ltr"
         entries = [*zip(handles, labels, strict=True), *[(Line2D([], [], visible=False), "")] * (-len(names) % columns)]
         order = [entry for column in range(columns)[:: 1 if is_forward else -1] for entry in entries[column::columns]]

@@ -1,6 +1,7 @@
 """A page as one HTML file, which loads nothing and runs nothing."""
 
 import base64
+import re
 from pathlib import Path
 
 import jinja2
@@ -44,6 +45,7 @@ _TEMPLATES.filters |= {
     "kind": lambda block: type(block).__name__,
     "mark_name": lambda mark: bidi.plain(say("mark-name", mark=mark)),
 }
+_TEMPLATES.tests["with_long_word"] = lambda cell: bool(re.search(r"\S{14}", bidi.plain(page.cell_text(cell))))
 
 
 def html(shown: page.Page, charts: dict[str, bytes]) -> str:

@@ -122,7 +122,7 @@ def _show_scorecard(console: Console, card: page.Scorecard) -> None:
             console.print(" " * min(indent, console.width - len(title)) + title, style="dim", soft_wrap=True)
         show_cells(headers, columns)
         for row, cells in zip(card.rows, scores, strict=True):
-            about = "" if number else f" {printable(row.about)}"
+            about = f" ({printable(row.about)})" if row.about and not number else ""
             console.print(rich.text.Text.assemble((printable(row.question), "bold"), (about, "dim")), soft_wrap=True)
             show_cells(cells, columns)
         console.print()
