@@ -75,13 +75,6 @@ class Metric:
     detailed: bool = False  # needs watched games, which are slower
     misleads: Test = lambda sample: False  # too many games were cut short, so it may be wrong either way
 
-    @property
-    def label(self) -> str:  # until the last old view has gone
-        from fairdeck.analysis.metrics.definitions import metrics
-        from fairdeck.reports.figures import label
-
-        return next((label(name) for n in range(1, 11) for name, one in metrics(n).items() if one is self), "")
-
 
 @dataclass(frozen=True)
 class CardMetric:

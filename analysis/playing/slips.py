@@ -11,7 +11,6 @@ from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 
 RARE_SLIPS = 0.02
-JUDGED_WITH_SLIPS = f"This is judged with bots that slip on {RARE_SLIPS:.0%} of their choices."
 _MOST_GAMES = 25_000
 
 

@@ -91,7 +91,7 @@ def test_games_that_mostly_stop_early_say_nothing_of_feel_seats_or_skill(cli):
 
 def test_a_few_endless_games_are_not_passed_off_as_the_length_of_a_game(cli):
     options = "super-donkey --players 4 --games 5k --set max_turns=100000"
-    assert "a finished game averages about 11 minutes" in cli.json(f"run {options}")["verdict"]
+    assert "A finished game averages about 11 minutes" in cli.json(f"run {options}")["verdict"]
     tuned = cli.json(f"tune {options} --vary hand_size=8 --target mean_minutes=18..")
     assert tuned["confirmed"]["mean_minutes"]["value"] > 18 and not tuned["met"]
 

@@ -60,7 +60,7 @@ def test_next_to_no_evidence_still_gives_a_sensible_page(cli, line):
     write(RACE)
     texts = [
         cli(line, "--out", "out"),
-        *(text_of(path) for path in Path("out").glob("*.*") if path.stem != "games" and path.is_file()),
+        *(text_of(path) for path in Path("out").glob("*.*") if path.suffix != ".parquet" and path.is_file()),
     ]
     assert len(texts) >= 5
     assert not any(re.search(r"\b(nan|NaN|inf|None|Infinity)\b", text) for text in texts)
