@@ -3,6 +3,7 @@
 An estimate here is any (value, low, high), or None. An arrowhead marks an end that the games do not give.
 """
 
+import math
 import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -71,7 +72,8 @@ def _style(number: int) -> dict[str, Any]:
 def legend_columns(labels: Sequence[str]) -> int:
     """As many as fit across a chart, even if the longest labels stand side by side."""
     widths = sorted((max(map(len, bidi.plain(label).split("\n"))) + 6 for label in labels), reverse=True)
-    return max(1, int(np.searchsorted(np.cumsum(widths), 54, "right")))
+    most = max(1, int(np.searchsorted(np.cumsum(widths), 54, "right")))
+    return math.ceil(len(labels) / math.ceil(len(labels) / most))
 
 
 def _legend(axes: Axes, handles: list[Any], names: Sequence[str]) -> None:
@@ -214,12 +216,12 @@ def heat_map(
     value, low, high = np.stack([_columns(row, scale) for row in cells], axis=1)
     limits = np.array(colour_range or (np.nan, np.nan)) * scale
     image = axes.imshow(
-        value, cmap="cividis", aspect="auto", origin="lower", clim=tuple(limits) if colour_range else None
+        value, cmap="Blues", aspect="auto", origin="lower", clim=tuple(limits) if colour_range else None
     )
     if len(columns) <= 6 and len(rows) <= 10:
         for row, column in zip(*np.nonzero(np.isfinite(value)), strict=True):
             here, margin = value[row, column], np.maximum(high - value, value - low)[row, column]
-            ink = "white" if np.asarray(image.norm(here)) < 0.55 else "black"
+            ink = "white" if np.asarray(image.norm(here)) > 0.68 else "black"
             doubt = _text(say("chart-or-more")) if isinstance(cells[row][column], OrMore) else f"±{_short(margin)}"
             axes.text(column, row, f"{_short(here)}\n{doubt}", ha="center", va="center", size=8, color=ink)
     else:

@@ -14,14 +14,20 @@ from fairdeck.sim.text import printable
 
 # Elements in place of the marks, so that a key or a command that is copied from the page holds nothing invisible.
 _ELEMENTS = str.maketrans({bidi.LEFT: '<bdi dir="ltr">', bidi.RIGHT: '<bdi dir="rtl">', bidi.END: "</bdi>"})
+_FLAG = re.compile(r"(?<![\w-])--[a-z]{1,12}")  # a line must not end between its dashes
 
 
 def _marked(text: str, direction: str = "") -> str:
     return bidi.directed(printable(text), direction or current().direction)
 
 
-def _words(text: str, direction: str = "") -> Markup:
-    return Markup(str(escape(_marked(text, direction))).translate(_ELEMENTS))
+def _code(text: str) -> Markup:
+    return Markup(str(escape(_marked(text, "ltr"))).translate(_ELEMENTS))
+
+
+def _words(text: str) -> Markup:
+    whole_flags = _FLAG.sub(r'<span class="flag">\g<0></span>', str(escape(_marked(text))))
+    return Markup(whole_flags.translate(_ELEMENTS))
 
 
 def _number_and_unit(value: str) -> tuple[str, str]:
@@ -40,12 +46,12 @@ _TEMPLATES = jinja2.Environment(
 _TEMPLATES.filters |= {
     "words": _words,
     "attribute": _marked,
-    "code": lambda text: _words(text, "ltr"),
+    "code": _code,
     "number_and_unit": _number_and_unit,
     "kind": lambda block: type(block).__name__,
     "mark_name": lambda mark: bidi.plain(say("mark-name", mark=mark)),
 }
-_TEMPLATES.tests["with_long_word"] = lambda cell: bool(re.search(r"\S{14}", bidi.plain(page.cell_text(cell))))
+_TEMPLATES.tests["with_long_word"] = lambda cell: bool(re.search(r"\S{12}", bidi.plain(page.cell_text(cell))))
 
 
 def html(shown: page.Page, charts: dict[str, bytes]) -> str:

@@ -20,7 +20,7 @@ from fairdeck.sim.play.course import Course
 from support.pages import blocks_saying, scorecard
 
 KINDS = [kind.__name__ for kind in typing.get_args(page.Block)]
-ODD = '"><b>*a*|[red]&lt;$x^$'
+ODD, TAME = '"><b>*a*|[red]&lt;$x^$', "alongandharmlessword"
 
 
 class Parsed(HTMLParser):
@@ -67,11 +67,11 @@ def test_the_sample_has_every_kind_of_block():
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_users_text_is_shown_and_stays_text(kind, lang, printed):
     with speaking(lang):
-        odd, tame = (alone(blocks_saying(text)[KINDS.index(kind)]) for text in (ODD, "tame"))
+        odd, tame = (alone(blocks_saying(text)[KINDS.index(kind)]) for text in (ODD, TAME))
         for draw in (as_html, markdown_as_html):
             found, expected = Parsed(draw(odd)), Parsed(draw(tame))
             assert found.tags == expected.tags
-            assert bidi.plain(found.text).count(ODD) == expected.text.count("tame") > 0
+            assert bidi.plain(found.text).count(ODD) == expected.text.count(TAME) > 0
         assert (ODD[:18] in printed(odd)) == (kind not in ("Charts", "Fold"))
 
 
