@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from fairdeck.analysis.criteria.mattering import NOT_PLAYED, Contrast, tolerance
 from fairdeck.analysis.metrics.definitions import HEADLINES
@@ -25,7 +24,6 @@ class Change:
     name: str  # the same in every language
     setup: Setup | None
     about: Text = ""  # what it means, or why it cannot be played
-    path: Path | None = None  # of its file, which a batch names from another folder
     variant: str = ""  # that it turns on or off
 
 

@@ -25,7 +25,8 @@ def page(result: Result[AuditFacts]) -> Page:
             Bullets([effects.effect_told(result, record) for record in records]),
             Text(effects.how_judged(result, base), "note"),
         ]
-        rest = [Charts([effects.difference_chart(result, records, labels, metric) for metric in HEADLINES])]
+        charts = Charts([effects.difference_chart(result, records, labels, metric) for metric in HEADLINES])
+        rest = [Heading(say("audit-moves")), charts]
         rest += [effects.figures_fold(result, [record]) for record in records if record.played]
     if result.facts.untested:
         brief += [Heading(say("audit-untested")), Bullets(list(map(words, result.facts.untested)))]

@@ -128,7 +128,7 @@ def test_wordings_that_are_one_rule_with_two_players(ways):
 
 def test_a_penalty_that_nothing_answers_is_a_draw_with_a_skip(cli):
     (change,) = cli.json(f"compare uno --vs {write(REWORDED)} --detail")["changes"]
-    assert change["verdict"] == "too small to matter"
+    assert change["verdict"] == "too small to matter" and not change["gains"] + change["losses"]
     assert change["difference"]["mean_turns"]["value"] == pytest.approx(4.19, abs=0.3)
     for name, move in change["difference"].items():
         assert name in COUNT_TURNS or move is None or agrees(move, 0), name
@@ -162,6 +162,17 @@ def test_a_turn_limit_does_not_make_the_wording_matter(cli, limit):
     reworded = write(REWORDED.replace('"uno"', '"base.toml"'))
     (change,) = cli.json(f"compare base.toml --vs {reworded} --games 50k")["changes"]
     assert change["difference"]["unfinished_rate"]["value"] >= 0 and change["verdict"] != "matters"
+    assert not change["gains"] + change["losses"]
+
+
+def test_a_limit_between_two_wordings_unfinished_games_makes_neither_better(cli):
+    write('extends = "uno"\nmax_turns = 60', "base.toml")
+    line = f"compare base.toml --vs {write(REWORDED.replace('uno', 'base.toml'))} --games 20k"
+    first = cli.json(line)
+    rate, move = first["base"]["unfinished_rate"], first["changes"][0]["difference"]["unfinished_rate"]
+    assert move["low"] > 0.03
+    second = cli.json(f"{line} --set thresholds.unfinished_rate={rate['value'] + move['value'] / 2}")
+    assert [one["rank"] for one in first["ranking"] + second["ranking"]] == [1] * 4
 
 
 def test_games_with_the_same_winners_have_the_same_gap_between_seats(cli):

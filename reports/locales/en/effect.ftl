@@ -35,5 +35,5 @@ effect-difference = Difference
 effect-change = Change
 effect-every-figure = Every figure for { $change }
 effect-rule = Each figure is how far the change moves it from the base, with a 95% interval. A change matters if it moves a length by { $change } or a rate by { $rate } (the gap between seats, twice that). Verdicts use wider intervals, since luck has more chances among many comparisons.
-effect-still-open = Cannot tell yet: { $changes }.
+effect-still-open = The size of the effect is still open for { $changes }.
 effect-unplayed = Not played: { $changes }.

@@ -35,5 +35,5 @@ effect-difference = הפרש
 effect-change = שינוי
 effect-every-figure = כל הנתונים של { $change }
 effect-rule = כל נתון מראה בכמה השינוי מזיז אותו ממשחק הבסיס, עם טווח של 95%. שינוי נחשב משפיע אם הוא מזיז אורך ב־{ $change } או שיעור ב־{ $rate } (ואת הפער בין המושבים, בכפליים). המסקנות נשענות על טווחים רחבים יותר, כי כשיש הרבה השוואות יש למזל יותר הזדמנויות.
-effect-still-open = עדיין אי אפשר לקבוע: { $changes }.
+effect-still-open = גודל ההשפעה עדיין לא ברור עבור { $changes }.
 effect-unplayed = מה שלא שוחק: { $changes }.

@@ -1,0 +1,39 @@
+gains-outcome = { $outcome ->
+    [better] better
+    [worse] worse
+    [a_trade] a trade
+    [no_different] no different
+   *[cannot_tell] cannot tell
+}
+gains-meaning = { $outcome ->
+    [better] It clears or eases a fault, and is not shown to bring or worsen any.
+    [worse] It brings or worsens a fault, and is not shown to clear or ease any.
+    [a_trade] It gains in one place and loses in another.
+    [no_different] Against the limits it stands as the base does, though it may play differently.
+   *[cannot_tell] These games show no sure gain or loss, and do not rule one out.
+}
+gains-kind = { $kind ->
+    [cleared] Gain: cleared
+    [eased] Gain: eased
+    [brought] Loss: a new fault
+   *[worsened] Loss: worse, and past the limit
+}
+gains-card = { $fault ->
+    [overpowered_card] { $card } as too strong a card
+    [burden_card] { $card } as a burden
+    [dead_card] { $card } as a dead card
+   *[other] { $label }: { $card }
+}
+gains-with-players = { $fault }, with { $players }
+gains-worst-case = { $players }; the figures are for { $worst }
+gains-no-card = not in the deck
+gains-what = What happened
+gains-players = Players
+gains-limit = Limit
+gains-stay = Past the limit, and much as in the base: { $faults }.
+gains-open = These games leave open whether there is a gain or a loss in: { $faults }.
+gains-card-figure = { $metric ->
+    [worth] For a strong card or a burden, the figure is how far being dealt one moves the chance of winning.
+    [laid_rate] For a dead card, the figure is the share of the copies picked up that are then laid.
+   *[other] A card's figure here: { $label }.
+}

@@ -1,0 +1,39 @@
+gains-outcome = { $outcome ->
+    [better] טובה יותר
+    [worse] גרועה יותר
+    [a_trade] יתרון מול חיסרון
+    [no_different] אין הבדל
+   *[cannot_tell] אי אפשר לקבוע
+}
+gains-meaning = { $outcome ->
+    [better] המהדורה מסירה ליקוי או מקטינה אותו, ולא נמצא ליקוי שהיא מוסיפה או מחמירה.
+    [worse] המהדורה מוסיפה ליקוי או מחמירה אותו, ולא נמצא ליקוי שהיא מסירה או מקטינה.
+    [a_trade] המהדורה משפרת דבר אחד ופוגעת בדבר אחר.
+    [no_different] מבחינת הספים המהדורה כמו משחק הבסיס, גם אם המשחק עצמו אולי שונה.
+   *[cannot_tell] המשחקים האלה לא מראים שיפור ברור או הרעה ברורה, וגם לא שוללים אותם.
+}
+gains-kind = { $kind ->
+    [cleared] שיפור: הליקוי נעלם
+    [eased] שיפור: הליקוי הוקל
+    [brought] הרעה: ליקוי חדש
+   *[worsened] הרעה: גרוע יותר, וחורג מהסף
+}
+gains-card = { $fault ->
+    [overpowered_card] { $card } כקלף חזק מדי
+    [burden_card] { $card } כקלף מכביד
+    [dead_card] { $card } כקלף מת
+   *[other] { $label }: { $card }
+}
+gains-with-players = { $fault }, עם { $players }
+gains-worst-case = { $players }; הנתונים הם עבור { $worst }
+gains-no-card = לא בחפיסה
+gains-what = מה קרה
+gains-players = שחקנים
+gains-limit = סף
+gains-stay = חורג מהסף, בערך כמו במשחק הבסיס: { $faults }.
+gains-open = מהמשחקים האלה אי אפשר לקבוע אם יש שיפור או הרעה בנתונים הבאים: { $faults }.
+gains-card-figure = { $metric ->
+    [worth] בקלף חזק או מכביד, הנתון הוא השינוי בסיכוי לנצח של מי שקיבל אותו בחלוקה.
+    [laid_rate] בקלף מת, הנתון הוא שיעור העותקים שהונחו, מתוך אלה שהגיעו ליד.
+   *[other] הנתון של הקלף כאן: { $label }.
+}
