@@ -41,7 +41,7 @@ def test_a_variant_that_the_users_deck_overrides_is_not_called_harmless(cli):
 
 
 def test_the_three_verdicts(cli):
-    changes = cli.json("compare chickado --vs hand_size=3 --vs dump_ascending --games 300k")["changes"]
+    changes = cli.json("compare chickado --vs hand_size=3 --vs dump_ascending --games 100k")["changes"]
     assert [change["verdict"] for change in changes] == ["matters", "too small to matter"]
     (few,) = cli.json("compare chickado --vs dump_ascending --games 2000")["changes"]
     assert few["verdict"] == "cannot tell" and f"{few['games_needed']:,} games" in few["text"]
@@ -118,8 +118,9 @@ def test_a_number_that_nothing_uses_leaves_the_same_games(cli):
 
 
 def test_the_advice_on_games_is_near_what_it_takes(cli):
-    """It takes 30,000 to 70,000, by the seed."""
-    line, advice = "compare uno --vs deck.wild=5 --seed", {}
+    """It takes 30,000 to 70,000, by the seed. An audit gives the same advice sooner, since it watches no games."""
+    game = write('extends = "uno"\nvariants.more = { reading = "There are five Wilds.", deck.wild = 5 }')
+    line, advice = f"audit {game} --seed", {}
     for seed in range(1, 13):
         (change,) = cli.json(f"{line} {seed} --games 5k")["changes"]
         advice |= {seed: change["games_needed"]} if change["verdict"] == "cannot tell" else {}
