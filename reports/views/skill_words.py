@@ -50,7 +50,7 @@ def findings(result: Result[SkillFacts]) -> list[str]:
 
 def decisions(result: Result[SkillFacts]) -> str:
     if real := [card_name(result, one) for one in result.facts.decisions if one.verdict == "real"]:
-        return say("skill-timing-matters", cards=listed(real))
+        return say("skill-timing-matters", cards=listed(real), count=len(real))
     if any(one.verdict == "unsure" for one in result.facts.decisions):
         return say("skill-decisions-unsure")
     return say("skill-no-decisions", slight=amount(SLIGHT_LOSS, "points"))

@@ -28,7 +28,8 @@ def _columns(facts: TuneFacts) -> list[str]:
 
 def _settings(facts: TuneFacts) -> Table:
     def moved(new: int, old: list[int]) -> Cell:
-        return str(new), f"{new - old[0]:+}" if len(old) == 1 and old != [new] else ""
+        is_step = len(old) == 1 and old != [new]
+        return say("tune-moved", new=str(new), step=f"{new - old[0]:+}") if is_step else str(new)
 
     rows: list[list[Cell]] = [
         [key, tune_words.present(facts, key), *(moved(answer.settings[key], old) for answer in facts.answers)]

@@ -91,3 +91,4 @@ tune-one-more-heading = מה קורה כשמוסיפים עוד אחד
 tune-one-more = עוד אחד
 tune-one-more-caption = לעומת הפתרון הראשון, עם { $players }: עוד עותק מכל גרסה של קלף, או תוספת של אחד לכל מספר אחר.
 tune-axis = השינוי ב־{ $unit }
+tune-moved = { $new } ({ $step })
