@@ -71,7 +71,7 @@ def _folder_of(source: Path) -> Path:
     inner = sorted({path.parent for path in folder.glob("*/results.json")}) if source.is_dir() else []
     shown = Listed([*inner[:_MOST_SHOWN], "..." if inner[_MOST_SHOWN:] else ""], "comma")
     hint = Message("redraw-choose-folder", folders=shown) if inner else Message("redraw-give-folder")
-    raise InputError(sentences(Message("redraw-no-results", path=source), hint))
+    raise InputError(sentences(Message("redraw-no-results", path=source if source.name else source.resolve()), hint))
 
 
 @contextmanager
