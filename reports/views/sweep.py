@@ -88,15 +88,15 @@ def _charts(result: Result[SweepFacts], names: list[str]) -> list[Block]:
 
 def _lead(result: Result[SweepFacts]) -> str:
     rows = result.facts.rows
-    minutes = wide(result.figures, [row.place for row in rows], ["mean_minutes"]).mean_minutes.dropna()
-    if minutes.empty:
+    minutes = sorted((one.value, n) for n, row in enumerate(rows) if (one := _estimate(result, row, "mean_minutes")))
+    if not minutes:
         return say("sweep-no-length")
 
     def length(row: Row) -> str:
         found = with_interval(_estimate(result, row, "mean_minutes"), "minutes")
         return say("sweep-length-at", minutes=found, settings=_named(row.settings))
 
-    shortest, longest = (length(rows[n]) for n in minutes.sort_values(kind="stable").index[[0, -1]])
+    shortest, longest = (length(rows[n]) for _, n in (minutes[0], minutes[-1]))
     return say("sweep-lengths", several=len(minutes) > 1, shortest=shortest, longest=longest)
 
 
