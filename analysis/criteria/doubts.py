@@ -1,18 +1,17 @@
 """What a report's verdicts rest on: the readings of the rulebook, and the pace, that would turn one of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from fairdeck.analysis.criteria import gains
 from fairdeck.analysis.criteria.findings import finding_id
-from fairdeck.analysis.criteria.judging import verdicts
-from fairdeck.analysis.metrics.definitions import criterion, unit_of
+from fairdeck.analysis.metrics.definitions import unit_of
 from fairdeck.analysis.metrics.estimates import RISK, Estimate
-from fairdeck.analysis.metrics.figures import Figures, Place, difference_of
+from fairdeck.analysis.metrics.figures import Figures
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing import effects
 from fairdeck.analysis.playing.lab import Lab
-from fairdeck.analysis.playing.played import record
 from fairdeck.analysis.playing.slips import tried_with_slips
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.jobs import Job
@@ -20,21 +19,25 @@ from fairdeck.sim.play.jobs import Job
 if TYPE_CHECKING:
     import pandas as pd
 
-_CASE = ["players", "topic", "subject"]
+Tables = Mapping[int, Mapping[str, Sample]]  # by player count, and then by reading; the base is ""
 
 
 @dataclass(frozen=True)
 class Flip:
-    topic: str
-    subject: str
-    brings: bool  # the fault; or else it clears it
+    """A fault that a reading brings or clears."""
+
     players: list[int]
-    before: Place  # this and the next at the main player count, or else where the figure moves most
-    after: Place
+    shift: gains.Shift  # at the main player count, or else at its worst
+    move: Estimate | None  # none for a card's figure
+    has_slips: bool
 
     @property
     def id(self) -> str:
-        return finding_id(self.topic, self.subject)
+        return finding_id(self.shift.topic, self.shift.subject)
+
+    @property
+    def brings(self) -> bool:
+        return self.shift.kind in gains.LOSSES
 
 
 @dataclass(frozen=True)
@@ -55,65 +58,47 @@ class Tipping:
     seconds: Estimate
 
 
-def _turned(base: "pd.DataFrame", changed: "pd.DataFrame", main_players: int) -> "pd.DataFrame":
-    both = changed.merge(base, on=_CASE, suffixes=("", "_before"))
-    brings = (both.verdict == "over") & (both.verdict_before != "over")
-    clears = (both.verdict == "within") & (both.verdict_before == "over")
-    move, is_main = (both.excess - both.excess_before).abs(), both.players == main_players
-    turned = both.assign(brings=brings, move=move, is_main=is_main)[brings | clears]
-    return turned.sort_values(["severity", "brings", "is_main", "move"], ascending=[True, *[False] * 3], kind="stable")
+def _flips(tables: Tables, main_players: int) -> dict[str, list[Flip]]:
+    """Each side is judged as its own report would judge it. The gravest come first, of readings and of their flips."""
+    import pandas as pd
+
+    judged = {count: {name: sample.judged for name, sample in own.items()} for count, own in tables.items()}
+    risk = RISK / sum(len(own) - 1 for own in tables.values())
+    found = pd.concat(
+        gains.shifts(own, [("", name) for name in own if name], risk).assign(players=count)
+        for count, own in judged.items()
+    )
+    brings = found.kind.isin(gains.LOSSES) & (found.verdict_before != "over")
+    turned = found.assign(brings=brings, card=found.subject_after.where(brings, found.subject_before))[
+        brings | (found.kind == "cleared")
+    ]
+    turned = turned.sort_values(["severity", "brings", "order"], ascending=[True, False, True], kind="stable")
+    flips: dict[str, list[Flip]] = {}
+    for _, rows in turned.groupby(["after", "topic", "card", "brings"], sort=False):
+        name, shifts = rows.after.iloc[0], gains.record_shifts(rows, judged)
+        shift = min(shifts, key=lambda one: one.players != main_players)
+        before, after = tables[shift.players][""], tables[shift.players][name]
+        move = None if shift.subject else after.judged.minus(before.judged, shift.metric)
+        has_slips = bool(before.slipping or after.slipping)
+        flips.setdefault(name, []).append(Flip(sorted(one.players for one in shifts), shift, move, has_slips))
+    return flips
 
 
-def _is_sure(row: Any, before: Sample, after: Sample, risk: float) -> bool:
-    """A verdict near its limit can turn by luck, so the two figures must be apart too."""
-    one = criterion(row.topic)
-    old, new = (one.worse_upward(side.judged.to_judge(one, row.subject, risk)) for side in (before, after))
-    return bool(new[0] > old[1] if row.brings else new[1] < old[0])
-
-
-def readings(
-    lab: Lab, figures: Figures, samples: Mapping[int, Sample], judged: "pd.DataFrame", games: int
-) -> list[Reading]:
-    """Each open reading, played at every player count. `judged` holds the verdicts on `samples`."""
+def readings(lab: Lab, figures: Figures, samples: Mapping[int, Sample], games: int) -> list[Reading]:
+    """Each open reading, played at every player count of `samples`."""
     changes = [change for count in samples for change in effects.readings(lab.request, count)]
     playable = [(change.name, change.setup) for change in changes if change.setup]
     played = lab.play([Job(setup, range(games), detailed=True) for _, setup in playable], Message("report-readings"))
-    others = {
-        record(figures, sample, name, cards=True).place: sample
-        for (name, _), sample in zip(playable, tried_with_slips(lab, played), strict=True)
-    }
-    flips: dict[str, list[Flip]] = {change.name: [] for change in changes}
-    if others:
-        turned = _turned(judged, verdicts(figures, others), lab.request.main_players)
-        for name, flip in _flips(figures, samples, others, turned):
-            flips[name].append(flip)
-    names = {name for name, _ in playable}
-    first = {change.name: change for change in sorted(changes, key=lambda change: change.setup is not None)}
-    found = [
-        Reading(name, first[name].variant, first[name].about, games * (name in names), own)
-        for name, own in flips.items()
+    tables: dict[int, dict[str, Sample]] = {}
+    for (name, _), sample in zip(playable, tried_with_slips(lab, played), strict=True):
+        tables.setdefault(sample.players, {"": samples[sample.players]})[name] = sample
+        figures.add_sample(sample.judged, name)
+    flips = _flips(tables, lab.request.main_players) if tables else {}
+    told = {change.name: change for change in changes} | {change.name: change for change in changes if change.setup}
+    return [
+        Reading(name, told[name].variant, told[name].about, games if told[name].setup else 0, flips.get(name, []))
+        for name in dict.fromkeys([*flips, *told])
     ]
-    return sorted(found, key=lambda one: min((_gravity(flip) for flip in one.flips), default=(True, True, True)))
-
-
-def _gravity(flip: Flip) -> tuple[bool, ...]:
-    return False, criterion(flip.topic).severity != "problem", not flip.brings
-
-
-def _flips(
-    figures: Figures, samples: Mapping[int, Sample], others: Mapping[Place, Sample], turned: "pd.DataFrame"
-) -> Iterator[tuple[str, Flip]]:
-    def sides(row: Any) -> tuple[Sample, Sample]:
-        return samples[row.players], others[Place(row.change, row.bots, row.players)]
-
-    sure = turned.loc[[_is_sure(row, *sides(row), RISK / len(others)) for row in turned.itertuples()]]
-    for _, rows in sure.groupby(["change", "topic", "subject", "brings"], sort=False):
-        row: Any = next(rows.itertuples())
-        before, after = (side.judged for side in sides(row))
-        places = Place("", before.bot_names, before.players), Place(row.change, after.bot_names, after.players)
-        if not row.subject:
-            figures.add(places[1], difference_of(row.metric), after.minus(before, row.metric), after.games)
-        yield row.change, Flip(row.topic, row.subject, bool(row.brings), sorted(rows.players.tolist()), *places)
 
 
 def tippings(judged: "pd.DataFrame", seconds_per_turn: float) -> list[Tipping]:

@@ -148,13 +148,12 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Result[Repor
         if not (dead and finding.id == ALL_CARDS and finding.severity == "fine")
     ]
     stalled = dict(zip(own, lab.runner.map(partial(_stalled, request), own.values()), strict=True))
-    own_verdicts = judged[judged.bots == main_bots]
     facts = ReportFacts(
         worst_first([*refused, *dead, *(_explained(request, finding, samples, stalled) for finding in measured)]),
         scorecard(marked(judged, main_bots), dead),
         played,
-        doubts.readings(lab, figures, own, own_verdicts, glance),
-        doubts.tippings(own_verdicts, main.seconds_per_turn) if len(pace) == 1 else [],
+        doubts.readings(lab, figures, own, glance),
+        doubts.tippings(judged[judged.bots == main_bots], main.seconds_per_turn) if len(pace) == 1 else [],
         stalled,
         _removals(lab, figures, main.setup, games),
         lead_turners(figures, played[main_bots][count].place),

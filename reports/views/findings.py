@@ -24,9 +24,8 @@ def card_name(result: Result[Any], card: str, players: int) -> Text:
     return result.request.game.rules(players, playable=False).names(card) if card else ""
 
 
-def fault_words(result: Result[Any], topic: str, card: str, players: Sequence[int], verdict: str = "over") -> str:
-    name = card_name(result, card, players[0])
-    return say(f"finding-{criterion(topic).name}", verdict=verdict, players=player_counts(players), card=name)
+def fault_words(topic: str, card: Text, players: Sequence[int], verdict: str) -> str:
+    return say(f"finding-{criterion(topic).name}", verdict=verdict, players=player_counts(players), card=card)
 
 
 def limit_words(metric: str, limit: float) -> str:
@@ -45,7 +44,8 @@ def headline(result: Result[Any], finding: Finding) -> str:
         cards = listed(card_name(result, card, evidence.table.players) for card in finding.cards)
         verdict = "unsure" if finding.cards else "within" if max(finding.players) > 1 else "alone"
         return say("finding-cards", verdict=verdict, cards=cards, players=player_counts(finding.players))
-    return fault_words(result, evidence.topic, evidence.subject, finding.players, evidence.verdict)
+    card = card_name(result, evidence.subject, evidence.table.players)
+    return fault_words(evidence.topic, card, finding.players, evidence.verdict)
 
 
 def _figure(result: Result[Any], evidence: Evidence) -> str:

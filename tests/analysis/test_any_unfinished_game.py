@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from hypothesis import example, given, settings
 
-from fairdeck.analysis.criteria.findings import judge_metric
+from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing import stalls
 from fairdeck.reports.rules import story
@@ -38,7 +38,7 @@ def test_raising_the_limit_never_turns_a_fault_of_length_into_fine():
         setups = [loaded(document, players, bots, limit, thresholds=thresholds) for limit in (4, 15, 60, 240)]
         samples = [Sample(setup, play_chunk(Job(setup, range(120), detailed=True)).tally, 6) for setup in setups]
         for metric in LENGTHS:
-            verdicts = [judge_metric(sample, metric) for sample in samples]
+            verdicts = [sample.judge(criterion(metric)) for sample in samples]
             values = [sample.estimate(metric).value for sample in samples]
             assert values == sorted(values), metric
             if "over" in verdicts:
@@ -47,7 +47,7 @@ def test_raising_the_limit_never_turns_a_fault_of_length_into_fine():
         # Nor does a low limit make fine what a high one shows to be a fault.
         for sample in samples:
             if sample.unfinished_share > 0.05:
-                assert all(judge_metric(sample, metric) != "within" for metric in ("mean_minutes", "p95_minutes"))
+                assert all(sample.judge(criterion(metric)) != "within" for metric in ("mean_minutes", "p95_minutes"))
 
     check()
     assert min(seen[verdict] for verdict in ("over", "within", "unsure")) > 50

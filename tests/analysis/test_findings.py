@@ -9,6 +9,7 @@ from scipy import stats
 import fairdeck
 from fairdeck.analysis.playing import lab
 from fairdeck.analysis.playing.stalls import BLOCKED, CIRCLING, ENDLESS, GOING, RUNAWAY, study_stalls
+from fairdeck.reports.views.stalls import story
 from support.games import RACE, agrees, write
 
 pytestmark = pytest.mark.usefixtures("no_training")
@@ -32,8 +33,21 @@ def test_a_sound_game_has_no_fault(cli):
 
 def test_a_card_that_can_never_be_laid(cli):
     found = faults(cli, write('extends = "chickado"\ncards.rock.match = "never"\ndeck.rock = 1'))
-    assert any(text.startswith("Rock is a dead card") for text in found)
-    assert any(text.startswith("Rock can never be laid") for text in found)
+    (rock,) = (finding for finding in found.values() if finding["id"] == "dead_card:rock")
+    assert rock["text"].startswith("Rock can never be laid") and rock["severity"] == "problem"
+
+
+def test_a_card_that_can_be_laid_and_seldom_is(cli):
+    found = faults(cli, "uno", "--set thresholds.card_laid_rate=0.99")
+    assert any(text.startswith("Number is a dead card") and "lower limit is 99%" in text for text in found)
+
+
+def test_a_burden_has_a_limit_of_its_own_unless_the_file_sets_only_the_worth(cli):
+    def burdens(options):
+        return {one["limit"] for one in faults(cli, "chickado", options).values() if one["topic"] == "burden card"}
+
+    assert burdens("--set thresholds.card_worth=0.01") == burdens("--set thresholds.card_burden=0.01") == {-0.01}
+    assert burdens("--set thresholds.card_worth=0.01 --set thresholds.card_burden=0.2") == set()
 
 
 def test_an_overpowered_card(cli):
@@ -122,21 +136,22 @@ def test_what_stalls_super_donkey():
     stalls = stalls_of("super-donkey", 6000, bots="random")
     assert stalls.share(GOING).low < 2 / 3 < stalls.share(GOING).high
     assert {"flip", "hot_cat"} <= set(stalls.rescuers)
-    assert stalls.tops.most_common(1)[0][0] in ("10 (ascending)", "1 (descending)")
+    assert str(stalls.tops.most_common(1)[0][0]) in ("10 (ascending)", "1 (descending)")
     longer = fairdeck.simulate("super-donkey", games=6000, bots="random", settings={"max_turns": 5000}).games
     assert stalls.proved and not longer.finished[stalls.proved].any()
 
 
 def test_a_loop_that_no_proof_covers_is_not_called_merely_long():
-    story = stalls_of("super-donkey", 100, variants=["hot_cat_stays"]).story
-    assert "did not end when given 20,000 more turns" in story and "still laying Hot Cat" in story
+    stalls = stalls_of("super-donkey", 100, variants=["hot_cat_stays"])
+    told = story(stalls.rules, stalls.record(str))
+    assert "did not end when given 20,000 more turns" in told and "still laying Hot Cat" in told
 
 
 def test_a_deadlock_is_told_as_one(cli):
     found = faults(cli, write('extends = "uno"\nrules.stuck_draw = 0'), "--games 200")
     (text,) = (text for text in found if text.startswith("Too many games"))
-    studied = text.split("Of ")[1].split()[0]
-    assert text.endswith(f"In {studied}, nobody can move: no card can be laid or drawn.")
+    studied = re.search(r"(\d+) unfinished games were studied", text)[1]
+    assert text.endswith(f"In {studied} of them, nobody can move: no card can be laid or drawn.")
 
 
 def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
@@ -149,11 +164,10 @@ def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
         then = { lay = "always", count = "all", acts = "each" }
     """)
     (text, finding), *_ = faults(cli, game, "--games 200").items()
-    assert "In 200, one turn would not end: its cards keep setting each other off" in text and "20,000" not in text
+    assert (
+        "In 200 of them, one turn would not end: its cards keep setting each other off" in text and "20,000" not in text
+    )
     assert "keep setting each other off" in cli("", *shlex.split(finding["example"])[1:])
-
-
-FIGURE = re.compile(r"[+-]?[\d.,]+(?:%| \w+) \([^)]*\d[^)]*\)")
 
 
 @pytest.mark.parametrize(
@@ -167,10 +181,14 @@ FIGURE = re.compile(r"[+-]?[\d.,]+(?:%| \w+) \([^)]*\d[^)]*\)")
 def test_every_findings_command_gives_its_figure(cli, options):
     findings = cli.json(f"report {options}")["findings"]
     assert all(finding["command"] for finding in findings)
-    quoted = [(finding["command"], found[0]) for finding in findings if (found := FIGURE.search(finding["text"]))]
-    assert len(quoted) > 6
-    for command, figure in quoted:
-        assert figure.replace(" ", "") in re.sub(r"\s", "", cli("", *shlex.split(command)[1:])), command
+    assert len(findings) > 6
+    for finding in findings:
+        again = cli.json("", *shlex.split(finding["command"])[1:])
+        if again["command"] == "report":
+            assert finding["estimate"] in [one["estimate"] for one in again["findings"]]
+        else:
+            figures = [again, *again.get("cards", {}).values()]
+            assert finding["estimate"] in [one.get(finding["metric"], 0) for one in figures], finding["id"]
 
 
 def test_a_bot_trained_at_another_count_gets_a_command_that_trains_the_same(cli, monkeypatch):
@@ -181,7 +199,7 @@ def test_a_bot_trained_at_another_count_gets_a_command_that_trains_the_same(cli,
         finding for finding in findings if finding["topic"] == "seat_gap" and '--players "4,2"' in finding["command"]
     )
     again = cli.json("", *shlex.split(gap["command"])[1:])
-    assert trained == [4, 4] and any(FIGURE.search(gap["text"])[0] in one["text"] for one in again["findings"])
+    assert trained == [4, 4] and gap["estimate"] in [one["estimate"] for one in again["findings"]]
 
 
 def test_a_dead_face_is_not_followed_by_no_card_is_dead(cli):
@@ -195,4 +213,4 @@ def test_an_open_question_on_a_card_points_at_the_count_where_it_is_open(cli):
     game = write('extends = "chickado"\nthresholds.card_worth = 0.3\nwith_players.2.thresholds.card_worth = 0.001')
     findings = cli.json(f"report {game} --players 2,4 --games 500")["findings"]
     (cards,) = (finding for finding in findings if finding["topic"] == "cards")
-    assert "--players 2" in cards["command"] and "With 2 players, being dealt" in cards["text"]
+    assert "--players 2" in cards["command"] and cards["players"] == [2] and cards["text"].startswith("With 2 players")

@@ -6,6 +6,7 @@ import pytest
 
 import fairdeck
 from fairdeck.analysis.playing.stalls import REPEATING, study_stalls
+from fairdeck.reports.views.stalls import story
 from support.games import RACE, agrees, write
 
 
@@ -30,12 +31,14 @@ def test_each_command_judges_repeating_bots_with_slips(cli):
 def test_such_stalls_are_told_as_the_bots_doing():
     sample = fairdeck.simulate("super-donkey", games=2000, bots="skilled").sample
     stalls = study_stalls(sample.setup, sample.tally.unfinished)
-    assert stalls.share(REPEATING).low > 0.7 and "rare slips end the game" in stalls.story
+    assert stalls.share(REPEATING).low > 0.7 and "rare slips end the game" in story(
+        sample.setup.rules, stalls.record(str)
+    )
 
 
 def test_a_stall_that_slips_do_not_break_is(cli):
     verdict = cli.json("run super-donkey --variant hot_cat_stays --games 1000")["verdict"]
-    assert "too many games do not end" in verdict and "slip" not in verdict
+    assert "Too many games do not end" in verdict and "slip" not in verdict
 
 
 @pytest.mark.usefixtures("no_training")

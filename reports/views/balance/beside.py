@@ -26,8 +26,8 @@ def of_criterion(result: Result[ReportFacts], one: Criterion, players: int) -> s
         figure = with_interval(estimate, unit_of(one.metric), change=one.metric == "worth")
         game = name(yardstick, players, nearest)
         told += [say("beside-figure", game=game, figure=figure, card=card, has_card=bool(card))] if estimate else []
-    counts = {"same": nearest == players, "players": player_counts([nearest])}
-    return say("beside-all", figures=listed(told, "semicolon"), **counts) if told else ""
+    figures, counted = listed(told, "semicolon"), player_counts([nearest])
+    return say("beside-all", figures=figures, same=nearest == players, players=counted) if told else ""
 
 
 def in_words(result: Result[ReportFacts], evidence: Evidence) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from fairdeck.analysis.criteria.doubts import Flip, Reading
 from fairdeck.analysis.metrics.definitions import criterion, unit_of
-from fairdeck.analysis.metrics.figures import difference_of
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.report import ReportFacts
 from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts, with_interval
@@ -32,38 +31,29 @@ def in_a_sentence(result: Result[ReportFacts]) -> str:
     return say("doubt-lead", doubts=listed(doubts)) if any(doubts) else ""
 
 
-def _move(result: Result[ReportFacts], flip: Flip) -> str:
-    figures, metric = result.figures, criterion(flip.topic).metric
-    before, after = (parts.in_words(figures, place, metric, flip.subject) for place in (flip.before, flip.after))
-    move = None if flip.subject else figures.get(flip.after, difference_of(metric))
-    told = say(
-        "doubt-move",
-        metric=label(metric),
-        players=player_counts([flip.after.players]),
-        before=before,
-        after=after,
-        known=bool(move),
-        move=with_interval(move, unit_of(metric), change=True),
-    )
-    slips = any(place.bots != result.facts.main_bots for place in (flip.before, flip.after))
-    return joined(told, say("doubt-slips") if slips else "")
+def _move(flip: Flip) -> str:
+    shift, unit = flip.shift, unit_of(flip.shift.metric)
+    before, after = (with_interval(one, unit, change=shift.metric == "worth") for one in (shift.before, shift.after))
+    figures = {"before": before, "after": after, "move": with_interval(flip.move, unit, change=True)}
+    players = player_counts([shift.players])
+    told = say("doubt-move", metric=label(shift.metric), players=players, known=bool(flip.move), **figures)
+    return joined(told if shift.before and shift.after else "", say("doubt-slips") if flip.has_slips else "")
 
 
-def _reading(result: Result[ReportFacts], reading: Reading) -> Iterator[str]:
+def _reading(reading: Reading) -> Iterator[str]:
     yield say("doubt-reading", name=_name(reading), about=reading.about)
     for number, flip in enumerate(reading.flips[:_MOST_FLIPS]):
         fault = findings.fault_words(
-            result, flip.topic, flip.subject, flip.players, "over" if flip.brings else "within"
+            flip.shift.topic, flip.shift.card, flip.players, "over" if flip.brings else "within"
         )
-        yield say("doubt-then", fault=fault) if number == 0 else fault
-        yield _move(result, flip) if number == 0 else ""
+        yield joined(say("doubt-then", fault=fault), _move(flip)) if number == 0 else fault
     if more := len(reading.flips[_MOST_FLIPS:]):
         yield say("doubt-more-flips", count=more)
 
 
 def _readings(result: Result[ReportFacts]) -> list[Block]:
     readings = result.facts.readings
-    flipping = [joined(*_reading(result, reading)) for reading in readings if reading.flips]
+    flipping = [joined(*_reading(reading)) for reading in readings if reading.flips]
     quiet = [reading for reading in readings if reading.games and not reading.flips]
     told = [say("doubt-quiet", names=listed(map(_name, quiet)), games=quiet[0].games)] if quiet else []
     told += [say("doubt-unplayed", name=_name(one), reason=one.about) for one in readings if not one.games]
