@@ -16,7 +16,7 @@ from fairdeck.reports.language import speaking
 from fairdeck.reports.render import documents, page
 from fairdeck.reports.views import rules
 from support.games import ROOT, write
-from support.pages import blocks_saying, scorecard
+from support.pages import blocks_saying, scorecard, small_study
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 LAYOUT_FAULTS = (ROOT / "tests/support/layout_faults.js").read_text(encoding="utf-8")
@@ -32,14 +32,6 @@ LEFT_TO_RIGHT = """element => {
   return letters.sort((a, b) => a[0] - b[0]).map(letter => letter[1]).join("");
 }"""
 DESKTOP, PHONE = 1280, 360
-OPTIONS = {
-    "report": "--players 2,4",
-    "compare": "--vs hand_size=5 --vs deck.fox=0 --players 2,3",
-    "replay": "--players 2 --set hand_size=3 --set rules.refills=[]",
-    "skill": "--bots random,casual",
-    "sweep": "--vary hand_size=5,6 --vary deck.fox=1,2",
-    "tune": "--vary hand_size=5..6 --target mean_turns=..50",
-}
 
 pytestmark = pytest.mark.usefixtures("no_training")
 
@@ -77,7 +69,7 @@ def faults_in_both_languages(cli, tab):
 
 @pytest.mark.parametrize("study", registry.names())
 def test_a_studys_page(study, cli, tab):
-    cli(f"{study} chickado {'--games 200' * (study != 'replay')} {OPTIONS.get(study, '')} --out out")
+    cli(f"{small_study(study)} --out out")
     assert faults_in_both_languages(cli, tab) == []
 
 

@@ -1,4 +1,4 @@
-"""A page that holds every kind of block."""
+"""A page that holds every kind of block, and a small study of each kind."""
 
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.reports.figures import figure, player_counts
@@ -6,6 +6,18 @@ from fairdeck.reports.render import page
 from fairdeck.reports.views import charting
 
 MARKS = ["problem", "warning", "unsure", "fine"]
+_OPTIONS = {
+    "report": "--players 2,4",
+    "compare": "--vs hand_size=5 --vs deck.fox=0 --players 2,3",
+    "replay": "--players 2 --set hand_size=3 --set rules.refills=[]",
+    "skill": "--bots random,casual",
+    "sweep": "--vary hand_size=5,6 --vary deck.fox=1,2",
+    "tune": "--vary hand_size=5..6 --target mean_turns=..50",
+}
+
+
+def small_study(name):
+    return f"{name} chickado {'--games 200' * (name != 'replay')} {_OPTIONS.get(name, '')}"
 
 
 def scorecard(counts=2, others=("UNO",), text="Fair?"):
