@@ -40,6 +40,10 @@ class Yardstick:
         return self.cards.get(card, ""), found.get(card)
 
 
+def familiar_games() -> list[str]:
+    return list(read_toml(sources.shipped_folder() / "yardsticks.toml")["games"])
+
+
 def skill_place(place: Place, bot: str = _CASUAL.name) -> Place:
     return place._replace(bots=f"{bot} vs {AIMLESS.name}")
 
@@ -67,9 +71,8 @@ def weigh_luck(lab: Lab, figures: Figures, tables: Mapping[Place, Rules], games:
 
 def play_yardsticks(lab: Lab, figures: Figures, own: Mapping[int, Sample], games: Mapping[int, int]) -> list[Yardstick]:
     """By casual bots, at the pace of the game's `own` samples. `games` is by player count."""
-    names = read_toml(sources.shipped_folder() / "yardsticks.toml")["games"]
     yardsticks = []
-    for game in [game for game in map(load, names) if game.argument != lab.request.game.argument]:
+    for game in [game for game in map(load, familiar_games()) if game.argument != lab.request.game.argument]:
         nearest = {count: min(max(count, game.file.players.min), game.file.players.max) for count in own}
         # Where several of the game's counts share one of these, it stands for the one with the most games.
         stands_for = {nearest[count]: count for count in sorted(own, key=games.__getitem__)}

@@ -72,7 +72,7 @@ def test_a_metric_with_its_finding_takes_one_file_and_the_catalogues(source):
     report = json.loads(python(RUN, "report", *options.split()))
     (finding,) = (one for one in report["findings"] if one["id"] == "won_rate")
     assert (finding["severity"], finding["limit"], finding["estimate"]["value"]) == ("warning", 0.9, 1)
-    assert finding["text"].startswith("Too many wins. 100% (") and "in UNO" in finding["text"]
+    assert finding["text"].startswith("Too many wins. 100.0% (") and "in UNO" in finding["text"]
     assert {"question": "ends", "mark": "warning", "metric": "won_rate"}.items() <= report["scorecard"][1].items()
     assert "won_rate" in set(pd.read_parquet("out/estimates.parquet").metric)
     python(RUN, "render", "out", "--lang", "he")

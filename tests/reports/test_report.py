@@ -137,7 +137,7 @@ def without_words(value):
 def test_both_languages_give_the_same_figures_and_ids(donkey):
     english = data.summary(donkey)
     with speaking("he"):
-        hebrew = data.summary(report("super-donkey", players="1,2,4,6", games=12_000))
+        hebrew = data.summary(donkey)
     assert without_words(hebrew) == without_words(english)
     for own, other in zip(hebrew["findings"], english["findings"], strict=True):
         assert re.search("[א-ת]", own["text"]) and not re.search("[א-ת]", other["text"])
