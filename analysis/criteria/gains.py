@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from fairdeck.analysis.criteria.judging import verdicts
-from fairdeck.analysis.criteria.mattering import CANNOT_TELL, tolerance
-from fairdeck.analysis.metrics.definitions import criterion
+from fairdeck.analysis.metrics.definitions import CRITERIA, criterion
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore, difference
 from fairdeck.analysis.metrics.figures import Figures
+from fairdeck.analysis.metrics.mattering import CANNOT_TELL, tolerance
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.sim.messages import Text
 
@@ -47,8 +47,8 @@ def shifts(editions: Mapping[str, Sample], pairs: Sequence[tuple[str, str]], ris
     brought where a figure surely crosses its limit, and eased or worsened where a sure fault surely moves past its
     tolerance. So a verdict that luck could turn never counts by itself.
     """
-    figures = Figures()
-    places = {figures.add_sample(sample, name, cards=True): sample for name, sample in editions.items()}
+    figures, asked = Figures(), {one.metric for one in CRITERIA}
+    places = {figures.add_sample(sample, name, cards=True, only=asked): sample for name, sample in editions.items()}
     judged = verdicts(figures, places, risk)[["change", *_ABOUT, "subject", "verdict", "excess"]]
     both = _side_by_side(judged, editions, pairs)
     both = both[(both.verdict_before != "within") | (both.verdict_after != "within")]

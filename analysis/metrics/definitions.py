@@ -101,7 +101,7 @@ CRITERIA = (
     Criterion("unfinished_rate", "ends", "at most", 0.01, "problem"),
     Criterion("mean_minutes", "length", "at most", 20),
     Criterion("p95_minutes", "length", "at most", 40),
-    Criterion("mean_gap_seconds", "waiting", "at most", 60, applies=has_rivals),
+    Criterion("mean_gap_seconds", "waiting", "at most", 75, applies=has_rivals),
     Criterion("mean_wait_minutes", "waiting", "at most", 5, applies=lambda sample: sample.winner_waits),
     Criterion("no_choice_rate", "choices", "at most", 0.75),
     Criterion("stuck_rate", "choices", "at most", 0.4),

@@ -1,10 +1,10 @@
 """A study's estimates, one row a figure. Pipelines judge and pivot their frame, and pages look figures up in it."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from fairdeck.analysis.metrics.definitions import by_seat
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, by_seat
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore
 
 if TYPE_CHECKING:
@@ -47,13 +47,18 @@ class Figures:
         if estimate is not None:
             self._rows.setdefault(place, {})[_split(metric, subject)] = type(estimate)(*map(float, estimate)), games
 
-    def add_sample(self, sample: "Sample", change: str = "", *, cards: bool = False) -> Place:
-        place = Place(change, sample.bot_names, sample.players)
-        for metric, estimate in sample.estimates().items():
-            self.add(place, metric, estimate, sample.games)
-        for card, estimates in sample.cards().items() if cards else ():
-            for metric, estimate in estimates.items():
-                self.add(place, metric, estimate, sample.games, card)
+    def add_sample(
+        self, sample: "Sample", change: str = "", *, cards: bool = False, only: Container[str] | None = None
+    ) -> Place:
+        place, games = Place(change, sample.bot_names, sample.players), sample.games
+        own, of_cards = (
+            [name for name in names if only is None or name in only] for names in (sample.metrics, CARD_METRICS)
+        )
+        for metric in own:
+            self.add(place, metric, sample.estimate(metric), games)
+        for card in sample.setup.rules.cards_in_deck if cards else ():
+            for metric in of_cards:
+                self.add(place, metric, sample.card(card, metric), games, card)
         return place
 
     def get(self, place: Place, metric: str, subject: str = "") -> Estimate | None:

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from fairdeck.analysis.criteria.mattering import NOT_PLAYED, Contrast, tolerance
 from fairdeck.analysis.metrics.definitions import HEADLINES
 from fairdeck.analysis.metrics.estimates import RISK
 from fairdeck.analysis.metrics.figures import Figures, Place, difference_of
+from fairdeck.analysis.metrics.mattering import NOT_PLAYED, Contrast, tolerance
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.played import Played, record

@@ -6,14 +6,14 @@ from itertools import combinations
 from pathlib import Path
 
 from fairdeck.analysis.criteria import gains
-from fairdeck.analysis.criteria.mattering import CANNOT_TELL, MATTERS, NOT_PLAYED, TOO_SMALL
 from fairdeck.analysis.criteria.ranking import ranks
+from fairdeck.analysis.editions import Edition, read_editions
 from fairdeck.analysis.metrics.definitions import CRITERIA, MATCH_METRICS, METRICS
 from fairdeck.analysis.metrics.estimates import RISK
 from fairdeck.analysis.metrics.figures import Figures
+from fairdeck.analysis.metrics.mattering import CANNOT_TELL, MATTERS, NOT_PLAYED, TOO_SMALL
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.options import SeveralCounts, option
-from fairdeck.analysis.playing.editions import Edition, read_editions
 from fairdeck.analysis.playing.effects import Change, EffectRecord, measure_changes, record_effects
 from fairdeck.analysis.playing.equal_terms import on_equal_terms, own_limits, taking
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess

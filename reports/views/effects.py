@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.criteria.mattering import CANNOT_TELL, MATTERS, NOT_PLAYED, TOO_SMALL
 from fairdeck.analysis.metrics.definitions import HEADLINES, by_seat, unit_of
 from fairdeck.analysis.metrics.estimates import as_json
 from fairdeck.analysis.metrics.figures import KEY, difference_of
+from fairdeck.analysis.metrics.mattering import CANNOT_TELL, MATTERS, NOT_PLAYED, TOO_SMALL
 from fairdeck.analysis.playing.effects import EffectRecord, judged_difference
 from fairdeck.analysis.playing.played import Played
 from fairdeck.analysis.playing.result import Result

@@ -8,7 +8,7 @@ import pytest
 from pydantic import BaseModel
 
 import fairdeck
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, metrics
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, metrics
 from fairdeck.cli import cli as commands
 from fairdeck.sim.rules import card_schema, conditions, schema
 from support.games import ROOT, write
@@ -18,6 +18,11 @@ EXAMPLES = re.findall(r"\| `([^`]* = [^`]*)` \|$", PAGES["game-files.md"], re.MU
 
 
 pytestmark = pytest.mark.usefixtures("no_training")
+
+
+@pytest.fixture(autouse=True)
+def _no_browser(monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
 
 
 def blocks(page, language=r"\w+"):
@@ -52,6 +57,17 @@ def test_the_tutorial(cli):
             printed += run_commands(cli, text)
     assert any("no card was found that can never be laid" in text for text in printed)
     assert any(text.startswith("Orchard: balance report") for text in printed)
+
+
+def test_the_hebrew_quick_start(cli):
+    commands = "".join(text for _, text in blocks("quick-start-he.md", "sh"))
+    printed = run_commands(cli, re.sub(r"(report|compare) chickado", r"\g<0> --games 500", commands))
+    assert len(printed) == 7 and all(re.search("[א-ת]", text) for text in printed)
+
+
+def test_the_default_limits_are_those_in_the_manual():
+    rows = re.findall(r"^\| [\w ]+ \| `(\w+)`[^|]*\| ([\d.]+) \|", PAGES["report.md"], re.MULTILINE)
+    assert {key: float(value) for key, value in rows} == {one.threshold: one.default for one in CRITERIA}
 
 
 def test_the_experiments(cli):
@@ -93,7 +109,7 @@ def test_every_word_and_metric_is_in_the_manual():
     sections = [model for model in names.values() if isinstance(model, type) and issubclass(model, BaseModel)]
     words = [key for model in sections for key in model.model_fields]
     words += [*get_args(card_schema.Action), *conditions.RELATIONS, *conditions.FACTS]
-    reference = " ".join(re.findall("`[^`\n]+`", PAGES["game-files.md"] + PAGES["metrics.md"]))
+    reference = " ".join(re.findall("`[^`\n]+`", PAGES["game-files.md"] + PAGES["report.md"]))
     assert [word for word in words if not re.search(rf"\b{word}\b", reference)] == []
     assert [name for name in [*metrics(1), *CARD_METRICS] if f"`{name}`" not in PAGES["metrics.md"]] == []
 

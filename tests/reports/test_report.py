@@ -167,5 +167,5 @@ def test_a_game_of_pure_luck_is_told_so():
 
 
 def test_a_long_wait_between_turns_is_a_fault():
-    wait = by_id(report(write(f"pace.seconds_per_turn = 25\n{RACE}"), players="2..4", games=200))["mean_gap_seconds"]
-    assert (wait["severity"], wait["players"], wait["estimate"]["value"]) == ("warning", [4], pytest.approx(75))
+    wait = by_id(report(write(f"pace.seconds_per_turn = 30\n{RACE}"), players="2..4", games=200))["mean_gap_seconds"]
+    assert (wait["severity"], wait["players"], wait["estimate"]["value"]) == ("warning", [4], pytest.approx(90))
