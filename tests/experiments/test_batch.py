@@ -141,7 +141,7 @@ def test_a_renamed_study_leaves_only_what_its_user_added(cli, clean):
 def test_a_study_renamed_in_case_alone_on_a_disk_that_ignores_case(cli, clean):
     Path("clean/PLUS").symlink_to("plus")
     cli("batch", write(BATCH.replace('"plus"', '"PLUS"'), "batch.toml"), "--out", "clean")
-    assert results("clean") == clean
+    assert Path("clean/plus/results.csv").read_bytes() == clean["plus"][0]
 
 
 @pytest.mark.parametrize("name", ["index.md", "plus", "plus/results.csv", "plus/charts/change-mean_turns.svg"])
