@@ -161,7 +161,7 @@ def steps(axes: Axes, times: Sequence[float], series: Mapping[str, Sequence[int]
         along = (number + 0.5) / len(series)
         marked = [int((third + along) / 3 * len(counts)) for third in range(3)]
         apart = np.add(counts, 0.3 * (along - 0.5))
-        line = {"drawstyle": "steps-post", "linewidth": 1.2, "markersize": 5.5, "markevery": marked}
+        line: dict[str, Any] = {"drawstyle": "steps-post", "linewidth": 1.2, "markersize": 5.5, "markevery": marked}
         handles += axes.plot(times, apart, linestyle=("-", "--", "-.", ":")[number % 4], **line, **_style(number))
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))

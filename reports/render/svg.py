@@ -3,6 +3,7 @@
 import io
 import warnings
 from functools import cache
+from typing import Any
 
 from matplotlib import rc_context, rcParamsDefault
 from matplotlib.axes import Axes
@@ -21,7 +22,7 @@ from fairdeck.sim.text import printable
 _WIDTH = 331  # a phone's, so that nothing has to shrink there
 _LINE, _PAD, _EDGE, _COLOUR_BAR = 12, 4, 3, 22
 
-_STYLE = {
+_STYLE: dict[Any, Any] = {key: rcParamsDefault[key] for key in rcParamsDefault if key != "backend"} | {
     "font.size": 10,
     "font.sans-serif": ["DejaVu Sans", "Arial"],  # the first is measured, and the second is no wider
     "svg.fonttype": "none",  # text stays text, so a browser supplies the fonts that matplotlib lacks
@@ -91,8 +92,7 @@ def _fit(axes: Axes, height: float) -> None:
 
 def svg(chart: page.Chart) -> bytes:
     """The same bytes each time, whatever the user's own matplotlib settings are."""
-    defaults = {key: value for key, value in dict.items(rcParamsDefault) if key != "backend"}
-    with rc_context(defaults | _STYLE), warnings.catch_warnings():
+    with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         figure = Figure(figsize=(_WIDTH / 72, chart.height), dpi=72)
         axes = figure.add_axes((0, 0, 1, 1))
@@ -100,5 +100,6 @@ def svg(chart: page.Chart) -> bytes:
         _fit(axes, chart.height * 72)
         file = io.BytesIO()
         title = printable(bidi.plain(chart.title))
-        FigureCanvasSVG(figure).print_svg(file, metadata={"Date": None, "Creator": None, "Title": title})
+        metadata = {"Date": None, "Creator": None, "Title": title}
+        FigureCanvasSVG(figure).print_svg(file, metadata=metadata)  # type: ignore[no-untyped-call]
     return file.getvalue()

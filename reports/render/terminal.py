@@ -93,9 +93,9 @@ def _sign(console: Console, mark: page.Mark) -> rich.text.Text:
 
 
 def _score(console: Console, score: page.Score) -> rich.text.Text:
-    sign = [_sign(console, score.mark), " "] if score.mark else []
+    sign = _sign(console, score.mark) + " " if score.mark else ""
     beneath = [(f"\n{printable(line)}", "dim") for line in (score.interval, score.note) if line]
-    return rich.text.Text.assemble(*sign, printable(score.value), *beneath)
+    return rich.text.Text.assemble(sign, printable(score.value), *beneath)
 
 
 def _show_scorecard(console: Console, card: page.Scorecard) -> None:
