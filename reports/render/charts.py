@@ -111,7 +111,7 @@ def intervals(
         axes.use_sticky_edges = False
     axes.set_yticks(range(len(labels)), [_text(label, 22) for label in labels])
     axes.set_ylim(max(len(labels), 1) - 0.5, -0.5)
-    axes.set_xlabel(_text(axis_label, 48))
+    axes.set_xlabel(_text(axis_label, 52))
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.ticklabel_format(axis="x", style="plain", useOffset=False)
     _frame(axes, "x")

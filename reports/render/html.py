@@ -14,7 +14,8 @@ from fairdeck.sim.text import printable
 
 # Elements in place of the marks, so that a key or a command that is copied from the page holds nothing invisible.
 _ELEMENTS = str.maketrans({bidi.LEFT: '<bdi dir="ltr">', bidi.RIGHT: '<bdi dir="rtl">', bidi.END: "</bdi>"})
-_FLAG = re.compile(r"(?<![\w-])--[a-z]{1,12}")  # a line must not end between its dashes
+# A flag, or a short Hebrew name among Latin words, is misread if a line ends inside it.
+_WHOLE = re.compile(rf"(?<![\w-])--[a-z]{{1,12}}|{bidi.RIGHT}[\w ]{{1,14}}{bidi.END}")
 
 
 def _marked(text: str, direction: str = "") -> str:
@@ -26,8 +27,8 @@ def _code(text: str) -> Markup:
 
 
 def _words(text: str) -> Markup:
-    whole_flags = _FLAG.sub(r'<span class="flag">\g<0></span>', str(escape(_marked(text))))
-    return Markup(whole_flags.translate(_ELEMENTS))
+    marked = _WHOLE.sub(r'<span class="whole">\g<0></span>', str(escape(_marked(text))))
+    return Markup(marked.translate(_ELEMENTS))
 
 
 def _number_and_unit(value: str) -> tuple[str, str]:
