@@ -10,6 +10,7 @@ _OTHER_RUN = re.compile(f"(?!(?<=[{_LETTERS}])-)[^{_LETTERS}\n]+")  # a hyphen t
 _OTHER_LETTER = re.compile(rf"[^\W\d_{_LETTERS}]")
 # Letters, signs, ranges and lists. A plain number keeps its own order.
 _WOULD_TURN = re.compile(r"[^\W\d]|(?<!\w)[+×±−\[-]\d|\d%?[–×-]\d|\.\.\d|\d%?\.\.(?!\.)")
+_STRAY_PERCENT = re.compile(rf"(?<=\d)({END}+)%")  # a message adds it after the number was marked
 _PAIRS = {")": "(", "]": "[", "}": "{"}
 
 
@@ -53,7 +54,7 @@ def in_right_to_left(text: str) -> str:
         elif not depth:
             piece = _OTHER_RUN.sub(_marked, piece)
         pieces.append(piece)
-    return "".join(pieces)
+    return _STRAY_PERCENT.sub(r"%\1", "".join(pieces))
 
 
 def _marked(found: re.Match[str]) -> str:

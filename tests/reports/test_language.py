@@ -48,6 +48,11 @@ def test_what_would_turn_round_is_marked_once(text, marked):
     assert shown(bidi.in_right_to_left(bidi.in_right_to_left(text))) == marked
 
 
+def test_a_percent_sign_stays_with_its_signed_number():
+    with speaking("he"):
+        assert shown(say("figure-in-share", number="-9", form="several")) == "«-9%»"
+
+
 def test_the_name_in_the_languages_own_letters_is_chosen():
     names = Names(("שועל", "Fox"))
     assert (str(names), str(Names(("שועל",)))) == ("Fox", "שועל")
