@@ -19,7 +19,7 @@ def shown(text):
 
 @pytest.mark.parametrize(
     ("count", "english", "hebrew"),
-    [(1, "1 card", "קלף אחד"), (2, "2 cards", "שני קלפים"), (1200, "1,200 cards", "1,200 קלפים")],
+    [(1, "1 card", "קלף אחד"), (2, "2 cards", "2 קלפים"), (1200, "1,200 cards", "1,200 קלפים")],
 )
 def test_plurals(count, english, hebrew):
     assert say("common-cards", count=count) == english

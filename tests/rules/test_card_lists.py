@@ -155,7 +155,7 @@ def test_a_face_can_be_written_as_the_hebrew_names_it():
     assert totals("chickado", write("קלף,כמות\nצ'יקדו ביצים,7", "deck.csv"))["chickado"] == 7
 
 
-@pytest.mark.parametrize(("count", "cards"), [(1, "קלף אחד"), (2, "שני קלפים"), (1000, "1,000 קלפים")])
+@pytest.mark.parametrize(("count", "cards"), [(1, "קלף אחד"), (2, "2 קלפים"), (1000, "1,000 קלפים")])
 def test_a_list_is_summed_up_in_hebrew_with_the_cards_hebrew_names(cli, count, cards):
     cli("deck chickado --lang he --deck", write(f"קלף,כמות\nמספר,0\nצ׳יקדו,0\nשועל,{count}", "deck.csv"))
     assert cli.notices == f"החפיסה שבקובץ deck.csv מכילה {cards}. מה שלא מופיע ברשימה, ולכן חסר בחפיסה: פלוס.\n"

@@ -14,17 +14,14 @@ common-at = { $place }: { $problem }
 
 common-cards = { $count ->
     [1] קלף אחד
-    [2] שני קלפים
    *[other] { $count } קלפים
   }
 common-turns = { $count ->
     [1] תור אחד
-    [2] שני תורות
    *[other] { $count } תורות
   }
 common-games = { $count ->
     [1] משחק אחד
-    [2] שני משחקים
    *[other] { $count } משחקים
   }
 common-players = { $count ->

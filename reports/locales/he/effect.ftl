@@ -4,10 +4,10 @@ effect-partly-overridden = הערכים שקבעתם ל־{ $keys } נשארים 
 effect-verdict = { $verdict ->
     [matters] משפיע
     [too_small_to_matter] זניח
-    [cannot_tell] אי אפשר לקבוע
-   *[not_played] לא שוחק
+    [cannot_tell] לא ברור
+   *[not_played] לא נבדק
   }
-effect-not-played = לא שוחק: { $reason }
+effect-not-played = לא נבדק: { $reason }
 effect-nothing = שום דבר לא משתנה: בשני הצדדים יוצאים בדיוק אותם משחקים.
 effect-too-small = ההשפעה על האורך, על סיום המשחקים ועל הפער בין המושבים זניחה.
 effect-move = { $metric ->
@@ -18,8 +18,8 @@ effect-move = { $metric ->
    *[other] { $label } { $move }
   }
 effect-matters = זה משפיע: { $moves }.
-effect-open = אי אפשר לקבוע אם זה משפיע: { $moves }.
-effect-unknown = אי אפשר לקבוע אם זה משפיע.
+effect-open = לא ברור אם זה משפיע: { $moves }.
+effect-unknown = לא ברור אם זה משפיע.
 effect-games-needed = כ־{ $games } משחקים כנראה יספיקו כדי להכריע.
 effect-cut-short = יותר מדי משחקים לא הסתיימו, ולכן אי אפשר להשוות את אורכם. דאגו שיסתיימו, או הגדילו את max_turns.
 effect-no-advice = מהמשחקים האלה אי אפשר לדעת כמה עוד דרושים כדי להכריע.
@@ -36,4 +36,4 @@ effect-change = שינוי
 effect-every-figure = כל הנתונים של { $change }
 effect-rule = כל נתון מראה בכמה השינוי מזיז אותו ממשחק הבסיס, עם טווח של 95%. שינוי נחשב משפיע אם הוא מזיז אורך ב־{ $change } או שיעור ב־{ $rate } (ואת הפער בין המושבים, בכפליים). המסקנות נשענות על טווחים רחבים יותר, כי כשיש הרבה השוואות יש למזל יותר הזדמנויות.
 effect-still-open = גודל ההשפעה עדיין לא ברור עבור { $changes }.
-effect-unplayed = מה שלא שוחק: { $changes }.
+effect-unplayed = מה שלא נבדק: { $changes }.

@@ -57,7 +57,7 @@ figure-bot = { $name ->
   }
 figure-bots = { $name ->
     [random] בוטים אקראיים
-    [child] בוטים ילדים
+    [child] בוטים ברמת ילד
     [casual] בוטים חובבנים
     [skilled] בוטים מיומנים
     [expert] בוטים מומחים

@@ -5,7 +5,7 @@ page-card = קלף
 page-wins = מנצח
 page-comes-last = מסיים אחרון
 page-copies = { $card } { $copies }
-page-seed = זרע { $seed }
+page-seed = קוד הגרלה { $seed }
 page-deck-from = חפיסה מהקובץ { $file }
 page-games-each = { $count ->
     [1] משחק אחד לכל תצורה
@@ -22,10 +22,10 @@ page-pace-counted = הדקות מחושבות לפי { $seconds } לתור, על
 page-pace-simulated = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes }, בהנחה שהיה משחק ממוצע של { $game } עם { $players }. לפני שתשנו את החוקים בקובץ הזה, כתבו בו pace.playtest_turns = { $turns } כדי לשמור על הקצב.
 page-other-pace = בחלק מהתצורות: { $pace }
 page-other-paces = לתצורות אחרות כאן יש עוד { $count } קצבים שונים.
-page-intervals = כל טווח הוא רווח סמך של 95%: הוא מראה את המזל שבסימולציה, ולא עד כמה אנשים שונים מבוטים. נתון בלי טווח יצא זהה בשני קצותיו.
-page-what-was-played = מה שוחק
+page-intervals = כל טווח מראה היכן נמצא הערך האמיתי, בביטחון של 95%. הוא משקף את המקריות שבסימולציה, ולא את ההבדל בין אנשים לבוטים. נתון מופיע בלי טווח כששני קצות הטווח יצאו זהים.
+page-what-was-played = מה נבדק
 page-repeat = איך לקבל את הנתונים האלה שוב
-page-version = fairdeck { $version }, זרע { $seed }. הפקודה הזאת חוזרת על הבדיקה:
+page-version = fairdeck { $version }, קוד הגרלה { $seed }. הפקודה הזאת חוזרת על הבדיקה:
 page-deck = החפיסה: { $cards }
 page-rules = החוקים שלפיהם שיחקנו
 page-question = שאלה

@@ -95,7 +95,7 @@ replay-is-last = מושב { $seat } אחרון.
 
 ## The page, and the heading in a terminal
 
-replay-heading = { $game }, משחק { $index } של זרע { $seed }, עם { $bots }
+replay-heading = { $game }, משחק { $index } בקוד הגרלה { $seed }, עם { $bots }
 replay-title = { $game }: שחזור של משחק { $index }
 replay-chart = כמה קלפים נותרו לכל מושב
 replay-with-refills = הקלפים שנותרו כוללים את הידיים החדשות שהשחקן עוד יקבל.

@@ -1,7 +1,7 @@
 request-games = מספר המשחקים
 request-players = מספר השחקנים
 request-index = המספר הסידורי של המשחק
-request-seed = הזרע
+request-seed = קוד ההגרלה (seed)
 request-workers = מספר התהליכונים
 request-two-ways = אפשר להבין את { $name } בשתי דרכים. כתבו את '{ $text }' בלי הנקודה.
 request-whole-number = { $name }: צריך מספר שלם בין { $low } ל־{ $high }, ולא '{ $text }'.

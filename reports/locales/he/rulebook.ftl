@@ -2,7 +2,6 @@
 
 rulebook-deal = { $hand ->
     [1] ערבבו את { $cards } הקלפים וחלקו קלף אחד לכל שחקן.
-    [2] ערבבו את { $cards } הקלפים וחלקו שני קלפים לכל שחקן.
    *[other] ערבבו את { $cards } הקלפים וחלקו { $hand } קלפים לכל שחקן.
   }
 rulebook-who-starts = { $players ->

@@ -18,7 +18,7 @@ score-of-dead_card = עותקים שהונחו מהקלף שמונח הכי פח
 score-never-laid = לא מונח לעולם
 score-slips = עם טעויות
 score-own-limit = סף { $limit }
-score-caption = המספרים הקטנים הם רווחי סמך של 95%. הסימון הוא הגרוע מבין הבדיקות של אותה שאלה.
+score-caption = המספרים הקטנים הם הטווח שבו נמצא הערך האמיתי, בביטחון של 95%. הסימון הוא הגרוע מבין הבדיקות של אותה שאלה.
 score-note = { $topic ->
     [p95_minutes] הארוכים שבהם
     [mean_gap_seconds] בין תור לתור

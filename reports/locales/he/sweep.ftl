@@ -9,7 +9,7 @@ sweep-lengths = { $several ->
     [yes] האורך הממוצע של משחק נע בין { $shortest } לבין { $longest }.
    *[no] האורך הממוצע של משחק הוא { $shortest }.
 }
-sweep-not-played = לא שוחק
+sweep-not-played = לא נבדק
 sweep-first-rows = מוצגות { $shown } השורות הראשונות מתוך { $count }. כולן נמצאות בקובץ results.csv.
 sweep-refused = { $count ->
     [1] צירוף אחד שאי אפשר לשחק

@@ -8,12 +8,12 @@ tune-stopping = עוצרים. הפתרון הטוב ביותר עד כה עוב�
 tune-slips = הקביעה מבוססת על בוטים שטועים ב־{ $percent }% מהבחירות שלהם. בלי טעויות הם חוזרים על עצמם.
 tune-title = { $game }: כוונון
 tune-candidates = { $count ->
-    [1] אפשרות אחת
-   *[other] { $count } אפשרויות
+    [1] הצעה אחת
+   *[other] { $count } הצעות
 }
 tune-tried = { $count ->
-    [1] אפשרות אחת נוסתה עם { $bots }
-   *[other] { $count } אפשרויות נוסו עם { $bots }
+    [1] הצעה אחת נוסתה עם { $bots }
+   *[other] { $count } הצעות נוסו עם { $bots }
 }
 tune-at-most = לכל היותר { $high }
 tune-at-least = לפחות { $low }
@@ -34,8 +34,8 @@ tune-guard = { $guard ->
     [all_games] { $miss } (כשמשחק שלא הסתיים נספר לפי מגבלת התורות)
    *[finished_games] { $miss } (במשחקים שהסתיימו)
 }
-tune-nearest-changes = מבין האפשרויות שנוסו, הקרובה ביותר משנה { $changes }.
-tune-nearest-unchanged = מבין האפשרויות שנוסו, הקרובה ביותר היא המשחק כמו שהוא.
+tune-nearest-changes = מבין ההצעות שנוסו, הקרובה ביותר משנה { $changes }.
+tune-nearest-unchanged = מבין ההצעות שנוסו, הקרובה ביותר היא המשחק כמו שהוא.
 tune-all-together = הקרבה נמדדת לפי כל היעדים יחד.
 tune-passed-over = הגדרות שבהן יותר מדי משחקים לא מסתיימים לא הובאו בחשבון.
 tune-warning = אזהרה: { $warning }
@@ -78,7 +78,7 @@ tune-meets = עומד ביעדים
 tune-verdict = { $verdict ->
     [within] כן
     [over] לא
-   *[unsure] אי אפשר לקבוע
+   *[unsure] לא ברור
 }
 tune-fresh = { $count ->
     [1] כל פתרון נבדק במשחק חדש אחד, שלא שימש בחיפוש.
