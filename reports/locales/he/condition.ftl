@@ -52,7 +52,7 @@ condition-compared-lower = { $negated ->
    *[no] הוא נמוך מהקלף הפעיל ב־{ $attribute }
   }
 condition-compared-onward = { $negated ->
-    [yes] הוא לא גבוה מהקלף הפעיל ב־{ $attribute } (בסדר יורד: נמוך ממנו)
+    [yes] הוא לא גבוה מהקלף הפעיל ב־{ $attribute } (בסדר יורד: לא נמוך ממנו)
    *[no] הוא גבוה מהקלף הפעיל ב־{ $attribute } (בסדר יורד: נמוך ממנו)
   }
 condition-compared-one-higher = { $negated ->
@@ -64,7 +64,7 @@ condition-compared-one-lower = { $negated ->
    *[no] הוא בא מיד לפני הקלף הפעיל לפי { $attribute }
   }
 condition-compared-one-onward = { $negated ->
-    [yes] הוא לא בא מיד אחרי הקלף הפעיל לפי { $attribute } (בסדר יורד: מיד לפניו)
+    [yes] הוא לא בא מיד אחרי הקלף הפעיל לפי { $attribute } (בסדר יורד: לא מיד לפניו)
    *[no] הוא בא מיד אחרי הקלף הפעיל לפי { $attribute } (בסדר יורד: מיד לפניו)
   }
 condition-compared-next = { $negated ->

@@ -1,42 +1,42 @@
 finding-seat_gap = { $verdict ->
-    [over] המושבים לא הוגנים עם { $players }.
-    [within] המושבים הוגנים עם { $players }.
-   *[unsure] ייתכן שהמושבים לא הוגנים עם { $players }.
+    [over] עם { $players }, סדר הישיבה נותן יתרון לא הוגן.
+    [within] עם { $players }, סדר הישיבה לא נותן יתרון של ממש.
+   *[unsure] עם { $players }, ייתכן שסדר הישיבה נותן יתרון לא הוגן.
 }
 finding-unfinished_rate = { $verdict ->
-    [over] יותר מדי משחקים לא מסתיימים עם { $players }.
-    [within] מספיק משחקים מסתיימים עם { $players }.
-   *[unsure] ייתכן שיותר מדי משחקים לא מסתיימים עם { $players }.
+    [over] עם { $players }, יותר מדי משחקים לא מסתיימים.
+    [within] עם { $players }, מספיק משחקים מסתיימים.
+   *[unsure] עם { $players }, ייתכן שיותר מדי משחקים לא מסתיימים.
 }
 finding-mean_minutes = { $verdict ->
-    [over] המשחק ארוך מדי עם { $players }.
-    [within] אורך המשחק סביר עם { $players }.
-   *[unsure] ייתכן שהמשחק ארוך מדי עם { $players }.
+    [over] עם { $players }, המשחק ארוך מדי.
+    [within] עם { $players }, אורך המשחק סביר.
+   *[unsure] עם { $players }, ייתכן שהמשחק ארוך מדי.
 }
 finding-p95_minutes = { $verdict ->
-    [over] המשחקים הארוכים נמרחים עם { $players }.
-    [within] גם המשחקים הארוכים נסבלים עם { $players }.
-   *[unsure] ייתכן שהמשחקים הארוכים נמרחים עם { $players }.
+    [over] עם { $players }, המשחקים הארוכים נמרחים.
+    [within] עם { $players }, גם המשחקים הארוכים נסבלים.
+   *[unsure] עם { $players }, ייתכן שהמשחקים הארוכים נמרחים.
 }
 finding-mean_gap_seconds = { $verdict ->
-    [over] מחכים הרבה זמן לתור עם { $players }.
-    [within] לא מחכים הרבה זמן לתור עם { $players }.
-   *[unsure] ייתכן שמחכים הרבה זמן לתור עם { $players }.
+    [over] עם { $players }, מחכים הרבה זמן לתור.
+    [within] עם { $players }, לא מחכים הרבה זמן לתור.
+   *[unsure] עם { $players }, ייתכן שמחכים הרבה זמן לתור.
 }
 finding-mean_wait_minutes = { $verdict ->
-    [over] המנצח מחכה הרבה זמן לסוף המשחק עם { $players }.
-    [within] המנצח לא מחכה הרבה זמן עם { $players }.
-   *[unsure] ייתכן שהמנצח מחכה הרבה זמן לסוף המשחק עם { $players }.
+    [over] עם { $players }, המנצח מחכה הרבה זמן לסוף המשחק.
+    [within] עם { $players }, המנצח לא מחכה הרבה זמן.
+   *[unsure] עם { $players }, ייתכן שהמנצח מחכה הרבה זמן לסוף המשחק.
 }
 finding-no_choice_rate = { $verdict ->
-    [over] יש מעט מדי אפשרויות בחירה עם { $players }.
-    [within] יש מספיק אפשרויות בחירה עם { $players }.
-   *[unsure] ייתכן שיש מעט מדי אפשרויות בחירה עם { $players }.
+    [over] עם { $players }, יש מעט מדי אפשרויות בחירה.
+    [within] עם { $players }, יש מספיק אפשרויות בחירה.
+   *[unsure] עם { $players }, ייתכן שיש מעט מדי אפשרויות בחירה.
 }
 finding-stuck_rate = { $verdict ->
-    [over] נתקעים לעתים קרובות מדי עם { $players }.
-    [within] לא נתקעים לעתים קרובות מדי עם { $players }.
-   *[unsure] ייתכן שנתקעים לעתים קרובות מדי עם { $players }.
+    [over] עם { $players }, נתקעים לעיתים קרובות מדי.
+    [within] עם { $players }, לא נתקעים לעיתים קרובות מדי.
+   *[unsure] עם { $players }, ייתכן שנתקעים לעיתים קרובות מדי.
 }
 finding-p95_longest_drought = { $verdict ->
     [over] עם { $players }, שחקן עלול לעבור תורות רבים בלי להניח קלף.
@@ -44,41 +44,41 @@ finding-p95_longest_drought = { $verdict ->
    *[unsure] עם { $players }, ייתכן שעוברים יותר מדי תורות בלי להניח קלף.
 }
 finding-p95_largest_hand = { $verdict ->
-    [over] מצטברים יותר מדי קלפים ביד עם { $players }.
-    [within] לא מצטברים יותר מדי קלפים ביד עם { $players }.
-   *[unsure] ייתכן שמצטברים יותר מדי קלפים ביד עם { $players }.
+    [over] עם { $players }, מצטברים יותר מדי קלפים ביד.
+    [within] עם { $players }, לא מצטברים יותר מדי קלפים ביד.
+   *[unsure] עם { $players }, ייתכן שמצטברים יותר מדי קלפים ביד.
 }
 finding-overpowered_card = { $verdict ->
-    [over] הקלף { $card } חזק מדי עם { $players }.
-    [within] הקלף { $card } לא חזק מדי עם { $players }.
-   *[unsure] ייתכן שהקלף { $card } חזק מדי עם { $players }.
+    [over] עם { $players }, קלף { $card } חזק מדי.
+    [within] עם { $players }, קלף { $card } לא חזק מדי.
+   *[unsure] עם { $players }, ייתכן שקלף { $card } חזק מדי.
 }
 finding-burden_card = { $verdict ->
-    [over] הקלף { $card } הוא נטל עם { $players }.
-    [within] הקלף { $card } אינו נטל כבד מדי עם { $players }.
-   *[unsure] ייתכן שהקלף { $card } הוא נטל עם { $players }.
+    [over] עם { $players }, קלף { $card } הוא נטל.
+    [within] עם { $players }, קלף { $card } אינו נטל כבד מדי.
+   *[unsure] עם { $players }, ייתכן שקלף { $card } הוא נטל.
 }
 finding-dead_card = { $verdict ->
-    [over] הקלף { $card } הוא קלף מת עם { $players }.
-    [within] הקלף { $card } מונח מספיק פעמים עם { $players }.
-   *[unsure] ייתכן שהקלף { $card } הוא קלף מת עם { $players }.
+    [over] עם { $players }, קלף { $card } הוא קלף מת.
+    [within] עם { $players }, מניחים מספיק קלפי { $card }.
+   *[unsure] עם { $players }, ייתכן שקלף { $card } הוא קלף מת.
 }
 finding-skill = { $verdict ->
-    [over] משחק חכם כמעט לא עוזר עם { $players }.
-    [within] משחק חכם עוזר עם { $players }.
-   *[unsure] ייתכן שמשחק חכם כמעט לא עוזר עם { $players }.
+    [over] עם { $players }, המיומנות כמעט לא עוזרת לנצח.
+    [within] עם { $players }, המיומנות עוזרת לנצח.
+   *[unsure] עם { $players }, ייתכן שהמיומנות כמעט לא עוזרת לנצח.
 }
 finding-cards = { $verdict ->
     [within] עם { $players } אין קלף מת, קלף חזק מדי או קלף שהוא נטל.
     [alone] אין קלף מת.
-   *[unsure] עם { $players }, ייתכן שיש קלף מת, קלף חזק מדי או קלף שהוא נטל בין אלה: { $cards }.
+   *[unsure] עם { $players }, ייתכן שאחד או יותר מהקלפים האלה הוא קלף מת, חזק מדי או נטל: { $cards }.
 }
 finding-limit = { $floor ->
     [yes] הסף התחתון הוא { $limit }.
    *[no] הסף הוא { $limit }.
 }
 finding-open = צריך עוד משחקים כדי לדעת.
-finding-no-figure = מעט מדי משחקים שוחקו או הוכרעו, ולכן אי אפשר למדוד את זה.
+finding-no-figure = אין מספיק משחקים, או אין מספיק משחקים עם מנצח, כדי למדוד את זה.
 finding-stopped = יותר מדי משחקים נעצרו אחרי { $turns }, ולכן אי אפשר לדעת. דאגו שהם יסתיימו, או הגדילו את max_turns.
 finding-unfinished-count = משחקים שלא הסתיימו נספרים כאילו נגמרו אחרי { $turns }.
 finding-finished-length = משחק שמסתיים נמשך בממוצע { $figure }.
@@ -87,9 +87,9 @@ finding-bots-at = { $bots } ({ $players })
 finding-fine-with = זה תלוי במי שמשחק: עם { $bots } זה תקין.
 finding-also-with = זה קורה גם עם { $bots }.
 finding-command = { $wider ->
-    [yes] הפקודה הזאת נותנת שוב את הנתון. הדוח המשיך לשחק כדי להכריע בשאלה, ולכן הטווח שבו מעט רחב יותר משל הפקודה.
-   *[no] הפקודה הזאת נותנת שוב את הנתון.
+    [yes] הפקודה הזאת מחשבת שוב את הנתון. כדי להכריע בשאלה נוספו לדוח משחקים, ולכן הטווח שבו מעט רחב יותר מזה שהפקודה תציג.
+   *[no] הפקודה הזאת מחשבת שוב את הנתון.
 }
 finding-example = הפקודה הזאת משחזרת משחק אחד כזה.
-finding-looked-twice = שוחקו עוד משחקים כדי להכריע בשאלה, ולכן הטווח מעט רחב יותר משל הפקודה.
-finding-worst = הנתון הגרוע ביותר הוא עם { $players }.
+finding-looked-twice = כדי להכריע בשאלה נוספו משחקים, ולכן הטווח מעט רחב יותר מזה שהפקודה תציג.
+finding-worst = המצב הגרוע ביותר הוא עם { $players }.

@@ -9,7 +9,7 @@ idle-column = בלי רשימת קלפים אין משמעות לאפשרות --
 ## The user's own names, and how to mend them
 
 idle-number-unused = אף חוק לא משתמש בו.
-idle-attribute-unused = לאף קלף אין המאפיין הזה.
+idle-attribute-unused = המאפיין הזה לא מופיע באף קלף.
 idle-label-unused = אין מאפיין או ערך בשם הזה.
 idle-did-you-mean = אולי התכוונתם ל־{ $key }?
 idle-write-number = כתבו "{ $name }" במקום שבו המספר הזה נחוץ.

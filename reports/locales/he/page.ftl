@@ -16,12 +16,12 @@ page-games-by = { $games } עם { $bots }
 page-unfinished-count = בחישוב הדקות והאחוזונים, משחק שלא הסתיים נספר כאילו נגמר במגבלת התורות.
 page-judged-with-slips = הקביעה מבוססת על בוטים שטועים ב־{ $share } מהבחירות שלהם.
 page-without-slips = בלי טעויות הם חוזרים על עצמם, ו־{ $unfinished } מהמשחקים לא מסתיימים.
-page-pace-guess = הדקות מחושבות לפי { $seconds } לתור, וזה ניחוש. מדדו משחק אמיתי אחד וכתבו את אורכו ב־pace.playtest_minutes.
+page-pace-guess = הדקות מחושבות לפי { $seconds } לתור, וזה ניחוש. מדדו כמה דקות נמשך משחק אמיתי, וכתבו את המספר ב־pace.playtest_minutes.
 page-pace-set = הדקות מחושבות לפי { $seconds } לתור, כפי שנקבע ב־pace.seconds_per_turn.
 page-pace-counted = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes } ו־{ $counted }.
 page-pace-simulated = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes }, בהנחה שהיה משחק ממוצע של { $game } עם { $players }. לפני שתשנו את החוקים בקובץ הזה, כתבו בו pace.playtest_turns = { $turns } כדי לשמור על הקצב.
 page-other-pace = בחלק מהתצורות: { $pace }
-page-other-paces = לתצורות אחרות כאן יש עוד { $count } קצבים שונים.
+page-other-paces = בתצורות אחרות כאן יש עוד { $count } ערכי קצב.
 page-intervals = כל טווח מראה היכן נמצא הערך האמיתי, בביטחון של 95%. הוא משקף את המקריות שבסימולציה, ולא את ההבדל בין אנשים לבוטים. נתון מופיע בלי טווח כששני קצות הטווח יצאו זהים.
 page-what-was-played = מה נבדק
 page-repeat = איך לקבל את הנתונים האלה שוב

@@ -7,8 +7,8 @@ replay-redeals = { $count ->
   }
 replay-event-dealt = מושב { $seat } מקבל בחלוקה: { $cards }.
 replay-turned-up = { $aside ->
-    [yes] הפכו והוציאו מהמשחק: { $cards }.
-   *[no] הפכו והחזירו לקופה: { $cards }.
+    [yes] מה שנחשף והוצא מהמשחק: { $cards }.
+   *[no] מה שנחשף והוחזר לקופה: { $cards }.
   }
 replay-event-opened = קלף הפתיחה הוא { $cards }.
 replay-last-starts = כיוון המשחק מתהפך, ולכן מתחיל המושב האחרון: מושב { $seat }.
@@ -40,7 +40,7 @@ replay-event-waived = מושב { $seat } צריך למשוך, אבל לא נשא
 replay-event-skipped = מושב { $seat } מפסיד תור.
 replay-event-went_out = מושב { $seat } מסיים את הקלפים.
 replay-event-missed_call = מושב { $seat } נשאר עם קלף אחד ושוכח להכריז.
-replay-event-emptied = מושב { $seat } רוקן את היד (פעם { $count }).
+replay-event-emptied = מושב { $seat } מרוקן את היד (פעם מספר { $count }).
 replay-event-reshuffled = { $count ->
     [1] מהערימה נוצרת קופה חדשה של קלף אחד.
    *[other] מערבבים את הערימה לקופה חדשה של { $count } קלפים.
@@ -80,7 +80,7 @@ replay-passed-over = { $right ->
     [yes] כל יד עוברת לשחקן הקרוב מימין (נגד כיוון השעון).
    *[no] כל יד עוברת לשחקן הקרוב משמאל (בכיוון השעון).
   }
-replay-swapped-hands = מושב { $seat } מחליף ידיים עם מושב { $other }.
+replay-swapped-hands = מושב { $seat } ומושב { $other } מחליפים ביניהם את כל הקלפים.
 
 ## The end
 
@@ -101,11 +101,11 @@ replay-chart = כמה קלפים נותרו לכל מושב
 replay-with-refills = הקלפים שנותרו כוללים את הידיים החדשות שהשחקן עוד יקבל.
 replay-turning-points = נקודות מפנה
 replay-point = תור { $turn }: { $text }
-replay-takes-lead = מושב { $seat } עובר להוביל, עם { $cards }.
+replay-takes-lead = מושב { $seat } עולה להובלה, עם { $cards } עד הסיום.
 replay-big-draw = מושב { $seat } מושך { $count } קלפים.
 replay-last-laid = אחרי התור הזה איש לא מניח עוד קלף.
 replay-stopped = כאן המשחק נעצר. עדיין נשארו קלפים ל־{ $seats }.
-replay-many-leads = ההובלה נלקחה { $count } פעמים. כאן מופיעות { $shown } האחרונות.
+replay-many-leads = שחקן עלה להובלה { $count } פעמים. כאן מופיעות { $shown } הפעמים האחרונות.
 replay-turn-by-turn = תור אחר תור
 replay-deal = החלוקה
 replay-turns = תורות { $first } עד { $last }
@@ -118,4 +118,4 @@ replay-hand-column = היד בתחילת התור
 replay-idle = איש לא מניח ולא מושך קלף.
 replay-left-out = { $turns } מופיעים בקובץ { $file }.
 replay-one-game = זה משחק אחד. הוא מראה איך החוקים פועלים, ולא כמה פעמים משהו קורה.
-replay-repeat = איך לשחזר שוב את המשחק הזה
+replay-repeat = איך לשחזר את המשחק הזה

@@ -6,6 +6,6 @@ request-workers = מספר התהליכונים
 request-two-ways = אפשר להבין את { $name } בשתי דרכים. כתבו את '{ $text }' בלי הנקודה.
 request-whole-number = { $name }: צריך מספר שלם בין { $low } ל־{ $high }, ולא '{ $text }'.
 request-precision = הדיוק צריך להיות לפחות 0.00002 ופחות מ־0.5, למשל 0.005 או 0.5%, ולא '{ $text }'.
-request-games-or-precision = תנו games או precision, לא את שניהם: הדיוק קובע את מספר המשחקים.
+request-games-or-precision = ציינו games או precision, לא את שניהם: הדיוק קובע את מספר המשחקים.
 request-one-count = הפקודה הזאת מקבלת מספר שחקנים אחד. לכמה מספרי שחקנים השתמשו ב־report, ב־compare או ב־sweep.
 request-no-option = ל־{ $study } אין אפשרות כזאת.

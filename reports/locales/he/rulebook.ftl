@@ -14,14 +14,14 @@ rulebook-opening-acts = { $acts ->
    *[no] האפקט שלו לא מופעל.
   }
 rulebook-opening-reverses = אם הוא הופך את כיוון המשחק, מושב { $seat } הוא שמתחיל, וממשיכים נגד כיוון השעון.
-rulebook-opening-limits = הוא לא נותן תור נוסף, לא מעביר ידיים ולא שורף קלפים, ולא מניחים אחריו קלף מיד.
+rulebook-opening-limits = הוא לא נותן תור נוסף, לא מעביר קלפים בין השחקנים ולא שורף קלפים, ולא מניחים אחריו קלף מיד.
 rulebook-opening-names = { $acts ->
     [yes] אם זה קלף שקובע או מקבל { $attributes }, הבחירה היא של השחקן הראשון.
    *[no] אם זה קלף שקובע או מקבל { $attributes }, ואין עליו ערך משלו, הבחירה היא של השחקן הראשון.
   }
 rulebook-opening-stays = { $aside ->
     [yes] הקלף נשאר רק אם { $condition }. אחרת הוציאו אותו מהמשחק והפכו קלף אחר. אם לא נשאר קלף מתאים, חלקו מחדש.
-   *[no] הקלף נשאר רק אם { $condition }. אחרת ערבבו אותו בחזרה בקופה והפכו קלף אחר. אם לא נשאר קלף מתאים, חלקו מחדש.
+   *[no] הקלף נשאר רק אם { $condition }. אחרת החזירו אותו לקופה, ערבבו והפכו קלף אחר. אם לא נשאר קלף מתאים, חלקו מחדש.
   }
 
 ## A turn
@@ -51,10 +51,10 @@ rulebook-penalty-unanswered = { $whole_turn ->
   }
 rulebook-extra-turns-first = מה שחל על התור של השחקן הבא ממתין עד שכל התורות הנוספים נגמרים.
 rulebook-skips-first = קודם מדלגים על מי שמפסיד את התור. קנס או דרישה חלים על השחקן שהתור מגיע אליו.
-rulebook-no-hands-move = לא מעבירים ידיים אם השחקן הניח עכשיו את הקלף האחרון שלו, או אם אין שחקנים אחרים.
+rulebook-no-hands-move = הקלפים לא עוברים בין השחקנים אם השחקן הניח עכשיו את הקלף האחרון שלו, או אם אין שחקנים אחרים.
 rulebook-only-top-names = כשמניחים רצף של קלפים אחרי קלף, רק הקלף שנשאר למעלה מאפשר לבחור ערך.
 rulebook-no-second-run = הקלף האחרון ברצף לא פותח רצף נוסף, אלא אם הוא נותן עוד תור.
-rulebook-new-pile = כשהקופה נגמרת, ערבבו את הערימה, בלי הקלף הפעיל, לקופה חדשה.
+rulebook-new-pile = כשהקופה נגמרת, מערבבים את הערימה, בלי הקלף הפעיל, והיא הופכת לקופה החדשה.
 rulebook-draw-waived = אם עדיין אין מה למשוך, לא מושכים.
 rulebook-top-up = בסוף כל תור השחקן משלים את היד ל־{ $cards }, עד שהקופה נגמרת בפעם הראשונה.
 rulebook-call = { $count ->
@@ -82,8 +82,8 @@ rulebook-drawn-lay = { $must ->
    *[no] { $drawing }, ואז רשאי להניח { $card }.
   }
 rulebook-drawn-card = { $follows ->
-    [yes] קלף שמשך, אם הוא קלף כזה
-   *[no] קלף שמשך, אם הוא מתאים
+    [yes] קלף שמשך עכשיו, אם הוא קלף כזה
+   *[no] קלף שמשך עכשיו, אם הוא מתאים
   }
 rulebook-any-card = { $follows ->
     [yes] קלף כזה, אם יש לו
@@ -103,8 +103,8 @@ rulebook-leaves-game = אחרי שמניחים אותו הוא יוצא מהמש
 rulebook-not-top = הוא לא הופך לקלף הפעיל.
 rulebook-names = מי שהניח אותו בוחר { $attribute }.
 rulebook-takes-on = { $releases ->
-    [yes] הוא מקבל { $attribute } כמו של הקלף הפעיל. אם אין ממי לקבל, או אם מותר להניח כל קלף, מי שהניח אותו בוחר.
-   *[no] הוא מקבל { $attribute } כמו של הקלף הפעיל. אם אין ממי לקבל, מי שהניח אותו בוחר.
+    [yes] הוא מקבל { $attribute } מהקלף הפעיל. אם אין ממי לקבל, או אם מותר להניח כל קלף, מי שהניח אותו בוחר.
+   *[no] הוא מקבל { $attribute } מהקלף הפעיל. אם אין ממי לקבל, מי שהניח אותו בוחר.
   }
 rulebook-trigger = בכל פעם שמניחים קלף, אם { $condition }: { $effects }
 rulebook-trigger-muted = זה לא חל על קלף שמונח אחרי קלף אחר בלי שהאפקט שלו מופעל.
@@ -115,7 +115,7 @@ rulebook-plainly = { $clause }.
 rulebook-provided = אם בזמן שמניחים אותו { $condition }, אז { $clause }.
 rulebook-answers = אפשר לענות בו על קנס של { $cards }, גם כשאסור להניח אותו בתור רגיל
 rulebook-penalty = { $adds ->
-    [yes] על השחקן הבא מוטל קנס של { $cards }, שמצטבר לכל קנס שהמניח עונה עליו או הטיל זה עתה
+    [yes] על השחקן הבא מוטל קנס של { $cards }, נוסף על כל קנס שמי שהניח את הקלף עונה עליו או הטיל זה עתה
    *[no] על השחקן הבא מוטל קנס של { $cards }
   }
 rulebook-no-cards = אפס קלפים
@@ -132,7 +132,7 @@ rulebook-idle-reverse = { $players ->
 rulebook-action-skip = השחקן הבא מפסיד את התור
 rulebook-action-reverse = כיוון המשחק מתהפך
 rulebook-action-extra_turn = מי שהניח אותו מקבל תור נוסף
-rulebook-action-flip_order = הסדר מתהפך, מעולה ליורד או מיורד לעולה
+rulebook-action-flip_order = סדר עולה הופך ליורד, וסדר יורד הופך לעולה
 rulebook-action-ascending = מעכשיו הסדר עולה
 rulebook-action-descending = מעכשיו הסדר יורד
 rulebook-action-release = מותר להניח כל קלף, עד שיש קלף פעיל חדש
@@ -140,7 +140,7 @@ rulebook-action-burn = כל הערימה יוצאת מהמשחק, כולל הק�
 rulebook-action-burn_beneath = כל הערימה שמתחת לקלף הזה יוצאת מהמשחק
 rulebook-action-pass_hands = כל שחקן מעביר את היד שלו לשחקן הבא
 rulebook-action-pass_hands_either_way = כל שחקן מעביר את היד שלו לשחקן שלידו, בכיוון שבחר מי שהניח את הקלף
-rulebook-action-swap_hands = מי שהניח אותו מחליף ידיים עם שחקן לבחירתו
+rulebook-action-swap_hands = מי שהניח אותו מחליף את כל הקלפים שלו בקלפים של שחקן לבחירתו
 rulebook-then-self = { $optional ->
     [yes] מי שהניח אותו רשאי להניח אחריו { $cards }
    *[no] מי שהניח אותו חייב להניח אחריו { $cards }
@@ -154,9 +154,9 @@ rulebook-then-next = { $optional ->
 
 rulebook-followers = { $count ->
     [1] קלף אחד, בתנאי ש־{ $condition }
-    [any] קלף אחד או יותר, בזה אחר זה, כל קלף בתנאי ש־{ $condition }
-    [all] את כל הקלפים שהוא יכול, בזה אחר זה, כל קלף בתנאי ש־{ $condition }
-   *[other] בין קלף אחד ל־{ $count } קלפים, בזה אחר זה, כל קלף בתנאי ש־{ $condition }
+    [any] קלף אחד או יותר, בזה אחר זה, וכל קלף צריך לעמוד בתנאי הזה: { $condition }
+    [all] את כל הקלפים שהוא יכול, בזה אחר זה, וכל קלף צריך לעמוד בתנאי הזה: { $condition }
+   *[other] בין קלף אחד ל־{ $count } קלפים, בזה אחר זה, וכל קלף צריך לעמוד בתנאי הזה: { $condition }
   }
 rulebook-or-else = { $first }, או לחלופין { $second }
 rulebook-keep-to-way = שאר הקלפים ממשיכים באותה דרך כמו הראשון.

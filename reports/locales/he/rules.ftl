@@ -1,6 +1,6 @@
 ## What a game file says of itself
 
-rules-assumptions = הנחות, במקומות שחוברת החוקים לא מפרטת:
+rules-assumptions = הנחות, במקומות שבהם חוברת החוקים לא מפרטת:
 rules-in-doubt = { $more ->
     [yes] { $text } (ייתכן שזה כבר לא נכון: המשפט נכתב לפני שינוי ב־{ $keys } ועוד.)
    *[no] { $text } (ייתכן שזה כבר לא נכון: המשפט נכתב לפני שינוי ב־{ $keys }.)

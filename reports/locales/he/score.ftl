@@ -14,11 +14,11 @@ score-about = { $floor ->
 }
 score-of-overpowered_card = השווי של הקלף החזק ביותר
 score-of-burden_card = השווי של הקלף החלש ביותר
-score-of-dead_card = עותקים שהונחו מהקלף שמונח הכי פחות
+score-of-dead_card = שיעור העותקים שהונחו, בקלף שמניחים הכי פחות
 score-never-laid = לא מונח לעולם
 score-slips = עם טעויות
 score-own-limit = סף { $limit }
-score-caption = המספרים הקטנים הם הטווח שבו נמצא הערך האמיתי, בביטחון של 95%. הסימון הוא הגרוע מבין הבדיקות של אותה שאלה.
+score-caption = המספרים הקטנים הם הטווח שבו נמצא הערך האמיתי, בביטחון של 95%. הסימון נקבע לפי התוצאה הגרועה ביותר באותה שאלה.
 score-note = { $topic ->
     [p95_minutes] הארוכים שבהם
     [mean_gap_seconds] בין תור לתור

@@ -1,18 +1,18 @@
 stall-cause = { $cause ->
     [blocked] אף אחד לא יכול לשחק
-    [endless] מסתובב בלי סוף
+    [endless] סבב אינסופי
     [runaway] תור שלא נגמר
     [circling] נראה אינסופי
     [repeating] הבוטים חוזרים על עצמם
-   *[going] עדיין נמשך במגבלת התורות
+   *[going] עדיין נמשך כשהגיע למגבלת התורות
 }
 stall-studied = { $count ->
     [1] נבדק משחק אחד שלא הסתיים.
    *[other] נבדקו { $count } משחקים שלא הסתיימו.
 }
 stall-of-them = { $count ->
-    [1] אחד מהם
-   *[other] { $count } מהם
+    [1] מקרה אחד
+   *[other] { $count } מקרים
 }
 stall-told = { $cause ->
     [blocked] ב־{ $games } אף אחד לא יכול לשחק: אי אפשר להניח קלף ואי אפשר למשוך.
@@ -23,14 +23,14 @@ stall-told = { $cause ->
     [long] ב־{ $games } ייתכן שהמשחק פשוט ארוך מאוד.
    *[going] ב־{ $games } המשחק נגמר כשנתנו לו עוד תורות.
 }
-stall-looping = ב־{ $games } השחקנים עדיין הניחו אז { $cards }.
-stall-idle = ב־{ $games } כבר לא הונח אז אף קלף.
-stall-stranded = ב־{ $games } אחד הקלפים האלה הוא { $card }.
+stall-looping = ב־{ $games } השחקנים עדיין הניחו בשלב הזה קלפי { $cards }.
+stall-idle = ב־{ $games } כבר לא הונח בשלב הזה אף קלף.
+stall-stranded = ב־{ $games } אחד הקלפים התקועים הוא קלף { $card }.
 stall-rescuers = ב־{ $games } מתוך { $endless }, כל קלפי { $cards } שיכלו לעזור כבר יצאו מהמשחק.
-stall-burners = הקלף { $cards } שורף את הערימה.
+stall-burners = קלף { $cards } שורף את הערימה.
 stall-quoted = "{ $cause }"
 stall-caption = למה הם לא הסתיימו, באחוזים מתוך המשחקים שלא הסתיימו.
-stall-proved = על כל משחק שמופיע תחת { $causes } הוכח שלא ייגמר.
+stall-proved = הוכח שהמשחקים שמופיעים תחת { $causes } לא ייגמרו לעולם.
 stall-seems = "{ $cause }" פירושו שגם עוד { $turns } תורות לא סיימו את המשחק.
 stall-top = הקלף הפעיל: { $card }
 stall-top-nothing = אין
@@ -43,7 +43,7 @@ stall-share = { $proved ->
 stall-example = דוגמה למקרה "{ $cause }":
 stall-fold = מה תוקע את המשחק, בכל מספר שחקנים
 stall-of-those = { $count ->
-    [1] אחד מאלה
-   *[other] { $count } מאלה
+    [1] מקרה אחד כזה
+   *[other] { $count } מקרים כאלה
 }
 stall-with = עם { $players }

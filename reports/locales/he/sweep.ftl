@@ -1,5 +1,5 @@
 sweep-playing = סורקים
-sweep-too-many = אלה { $count } צירופים, והמגבלה היא { $limit }. בחרו פחות ערכים, או השתמשו בפקודה tune.
+sweep-too-many = יוצאים { $count } צירופים, והמגבלה היא { $limit }. בחרו פחות ערכים, או השתמשו בפקודה tune.
 sweep-option-unused = הסריקה משנה את { $key }, ולכן השורות שלה לא משתמשות באפשרות { $key }.
 sweep-none-playable = אי אפשר לשחק אף אחד מהצירופים. הבעיה בראשון: { $reason }
 sweep-title = { $game }: סריקה של { $keys }
