@@ -146,6 +146,7 @@ def test_faces_and_attributes_are_named_in_hebrew(cli):
     assert "עצור צהוב, עצור ירוק, עצור כחול." in cli.notices
     message = cli.refusal("deck taki --lang he --deck", write("קלף,colour,כמות\nעצור,ורוד,2", "deck.csv"))
     assert "שורה 2: אין ערך 'ורוד' במאפיין צבע." in message
+    assert "4 הגרסאות של הקלף עצור." in cli.refusal("deck taki --lang he --deck", write("קלף,כמות\nעצור,7", "deck.csv"))
     assert "מספר או צ'יקדו ביצים" in cli.refusal(
         "deck chickado --lang he --deck", write("Card,Count\neggs,7", "deck.csv")
     )

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 
+from fairdeck.sim import messages
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.rules.cells import whole_number, words
-from fairdeck.sim.rules.faces import Face
+from fairdeck.sim.rules.faces import Face, card_labels
 from fairdeck.sim.rules.lists.headings import says_total
 from fairdeck.sim.rules.lists.layout import Layout, RowFault, meanings_of, select
 from fairdeck.sim.rules.lists.names import Faces, Names
@@ -144,9 +145,8 @@ class Rows:
             each, left = divmod(total, len(faces))
             if left:
                 fewer, more = str(total - left), str(total - left + len(faces))  # as they are typed, with no commas
-                problem = Message(
-                    "lists-uneven", total=total, faces=len(faces), card=faces[0].card, fewer=fewer, more=more
-                )
+                card = messages.Names(tuple(card_labels(self.names.file, faces[0].card)))
+                problem = Message("lists-uneven", total=total, faces=len(faces), card=card, fewer=fewer, more=more)
                 raise InputError(at_row(self.where, self._first_row[faces], problem))
             copies.update(dict.fromkeys(faces, each))
         if not copies:
