@@ -32,7 +32,7 @@ def blocks(page, language=r"\w+"):
 def run_commands(cli, text):
     lines = text.replace("\\\n", " ").splitlines()
     assert all(line.startswith("fairdeck ") for line in lines)
-    return [cli("", *shlex.split(line)[1:]) for line in lines]
+    return [cli("", *shlex.split(line)[1:]) + cli.notices for line in lines]
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
