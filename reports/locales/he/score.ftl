@@ -9,8 +9,8 @@ score-question = { $question ->
    *[skill] מיומנות
 }
 score-about = { $floor ->
-    [yes] { $figure }: לפחות { $limit }
-   *[no] { $figure }: עד { $limit }
+    [yes] { $figure }: רצוי לפחות { $limit }
+   *[no] { $figure }: רצוי עד { $limit }
 }
 score-of-overpowered_card = השווי של הקלף החזק ביותר
 score-of-burden_card = השווי של הקלף החלש ביותר
