@@ -16,6 +16,7 @@ from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import parse_value, split_assignment
+from fairdeck.sim.text import printable
 
 _SHEETS = (".csv", ".tsv", ".xlsx", ".txt")
 
@@ -43,7 +44,8 @@ def read_editions(request: Request, named: Iterable[str | Path | Game]) -> list[
     editions: dict[str, Edition] = {}
     for one in named:
         edition = _other_game(request, repr(one), repr(one), one) if isinstance(one, Game) else _read(request, str(one))
-        names = (f"{edition.name} ({copy})" if copy > 1 else edition.name for copy in count(1))
+        plain = printable(edition.name)  # a file's name may hold bytes that no table can
+        names = (f"{plain} ({copy})" if copy > 1 else plain for copy in count(1))
         name = next(name for name in names if name not in editions)
         editions[name] = replace(edition, name=name)
     return list(editions.values())

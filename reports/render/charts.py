@@ -44,8 +44,10 @@ def _text(label: object, width: int = 200) -> str:
     return "\n".join(frame.format(bidi.directed(line, direction)) for line in lines).replace("$", r"\$")
 
 
-def _short(number: float) -> str:
-    return f"{number:.{0 if abs(number) >= 100 else 1 if abs(number) >= 1 else 2}f}"
+def _short(value: float, margin: float) -> tuple[str, str]:
+    """To the same decimals, which are enough to show the margin."""
+    decimals = 0 if not margin < 10 else 1 if margin >= 0.1 or abs(value) >= 100 else 2
+    return f"{value:.{decimals}f}", f"±{np.ceil(round(margin * 10**decimals, 6)) / 10**decimals:.{decimals}f}"
 
 
 def _columns(estimates: Sequence[Interval], scale: float) -> np.ndarray:
@@ -222,8 +224,9 @@ def heat_map(
         for row, column in zip(*np.nonzero(np.isfinite(value)), strict=True):
             here, margin = value[row, column], np.maximum(high - value, value - low)[row, column]
             ink = "white" if np.asarray(image.norm(here)) > 0.68 else "black"
-            doubt = _text(say("chart-or-more")) if isinstance(cells[row][column], OrMore) else f"±{_short(margin)}"
-            axes.text(column, row, f"{_short(here)}\n{doubt}", ha="center", va="center", size=8, color=ink)
+            number, arm = _short(here, margin)
+            doubt = _text(say("chart-or-more")) if isinstance(cells[row][column], OrMore) else arm
+            axes.text(column, row, f"{number}\n{doubt}", ha="center", va="center", size=8, color=ink)
     else:
         axes.figure.colorbar(image, cax=axes.inset_axes((1.03, 0, 0.04, 1)))
     for axis, labels, most in ((axes.xaxis, columns, 8), (axes.yaxis, rows, 12)):

@@ -118,8 +118,8 @@ def page(result: Result[CompareFacts]) -> Page:
     ranked = [editions[name] for name in facts.ranks if name]
     brief: list[Block] = [Text(_lead(facts), "lead")]
     if ranked:
-        brief += [_ranking_table(facts), *(block for one in ranked for block in _edition(facts, one))]
-        brief.append(Text(_how_ranked(facts), "note"))
+        brief += [_ranking_table(facts), Text(_how_ranked(facts), "note")]
+        brief += [block for one in ranked for block in _edition(facts, one)]
     rest = _moves(result)
     if len(facts.bases) == 1:
         brief, rest = brief + rest, []

@@ -52,7 +52,7 @@ def card_table(result: Result[Any], played: Played, metrics: Sequence[str], capt
     rules = result.request.game.rules(played.players, playable=False)
     rows: list[list[Cell]] = [
         [
-            say("page-copies", card=rules_view.card_names(rules, card), copies=f"×{rules.totals[card]}"),
+            say("page-copies", card=rules_view.card_names(rules, card), copies=rules.totals[card]),
             *(cell(result.figures, played.place, metric, card) for metric in metrics),
         ]
         for card in played.cards

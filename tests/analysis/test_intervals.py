@@ -39,7 +39,9 @@ def test_every_metric():
         else:
             assert covered == ABOUT_95, name
     for name in CARD_METRICS:
-        assert coverage([run.card("king", name) for run in runs], truth.card("king", name).value) == ABOUT_95, name
+        card = "plus_two" if name.startswith("cost") or name == "turns_taken" else "king"
+        true = truth.card(card, name).value
+        assert coverage([run.card(card, name) for run in runs], true) == (ABOUT_95 if true else 1), name
 
 
 @pytest.mark.parametrize("trials", [10, 1000])

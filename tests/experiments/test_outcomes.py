@@ -1,7 +1,9 @@
 """Better, worse or a trade, and the ranking. In the race, a game takes (players * (hand_size - 1) + 1) / 10 minutes."""
 
+import os
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pandas as pd
@@ -181,6 +183,12 @@ def test_editions_of_one_name_are_kept_apart():
     table = fairdeck.compare(write(LONG), list(map(fairdeck.load, editions)), games=50)
     rows = table[table.metric == "mean_turns"]
     assert rows.change.is_unique and rows.difference.tolist() == [-4, 4] and rows["rank"].tolist() == [1, 3]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_an_edition_whose_file_name_is_not_text(cli):
+    cli("compare --games 50 --out out", write(LONG), "--vs", write(LONG, os.fsdecode(b"\xff.toml")))
+    assert "\ufffd.toml" in set(pd.read_parquet("out/estimates.parquet").change)
 
 
 def test_a_variant_that_was_not_played_has_no_rank(cli):

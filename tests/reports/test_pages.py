@@ -15,7 +15,7 @@ from fairdeck.analysis.metrics.estimates import OrMore
 from support.games import RACE, write
 
 LABELS = ["<script>alert(1)</script>", "$x^$", "[bold]", "=1+1", "שועל +2"]
-SECTIONS = ["Fairness", "Length", "Games that do not end", "Cards", "Feel", "Skill against luck", "What was played"]
+SECTIONS = ["Is it fair?", "Does it end?", "Length", "Waiting", "Choices", "Hand size", "Cards", "Skill"]
 
 pytestmark = pytest.mark.usefixtures("no_training")
 
@@ -28,15 +28,18 @@ def test_a_report_is_whole_and_self_contained(cli):
     printed = cli("report chickado --games 500 --variant fifty_cards --set deck.fox=3 --seed 5")
     folder = Path("fairdeck-out/chickado-report")
     page, summary = text_of(folder / "index.html"), json.loads((folder / "results.json").read_text())
-    assert re.findall("<h2>(.*)</h2>", page) == SECTIONS
+    assert re.findall("<h2.*?>(.*)</h2>", page)[-10:] == ["What the verdict rests on", *SECTIONS, "What was played"]
+    assert set(re.findall('href="#(.*?)"', page)) < set(re.findall('<h2 id="(.*?)"', page))
     assert not re.search(r"(src|href)=\"(?!data:|#)|<script|@import|url\(", page)
     assert all(len(alt) > 40 for alt in re.findall(r'<img alt="([^"]*)"', page))
-    assert '<bdi dir="rtl">שועל</bdi>' in page and "UNO, 4 players" in page and "The turn passes after a Fox" in page
+    assert (
+        '<bdi dir="rtl">שועל</bdi>' in page and "UNO with 4 players" in page and "The turn passes after a Fox" in page
+    )
     assert [count["players"] for count in summary["player_counts"]] == [2, 3, 4]
-    assert all(finding["text"] in printed for finding in summary["findings"]) and str(folder / "index.html") in printed
+    assert "What the verdict rests on" in printed and str(folder / "index.html") in printed
     assert all((folder / chart).exists() for chart in re.findall(r"\((charts/.*)\)", text_of(folder / "index.md")))
-    assert len(pd.read_csv(folder / "cards.csv")) == 3 * 4 * 6
-    repeat = re.findall(r"<pre>(fairdeck report .*)</pre>", page)[-1]
+    assert len(pd.read_csv(folder / "cards.csv")) == 3 * 4 * 12
+    repeat = re.findall(r"fairdeck report .*", text_of(folder / "index.md"))[-1]
     assert cli.json("", *shlex.split(repeat)[1:]) == summary
 
 

@@ -21,7 +21,7 @@ report-count-unsure = { $count ->
 report-found = This game has { $found }.
 report-gravest = { $only ->
     [yes] { $fault }
-   *[no] The main one: { $fault }
+   *[no] Main finding: { $fault }
 }
 report-no-fault = { $open ->
     [yes] No fault was found, but the games leave { $found }.
@@ -48,7 +48,7 @@ report-mixed = Different bots sat in the seats, so only tables of one kind show 
 report-seats = Every seat, at each player count
 report-lengths = Lengths at the other player counts
 report-courses = Typical games with { $players }, from shorter to longer. Each line is a seat's cards still to shed, new hands included.
-report-course = Game { $index }
+report-course = Typical game { $number }
 report-replays = How to replay these games
 report-bot-skill = { $bot }, { $figure }
 report-ladder = The skill of each bot with { $players }: { $shares }.
@@ -57,3 +57,4 @@ report-habits = What the skilled bot learned
 report-more-skill = For the whole ladder of bots, and the cards that hold a decision:
 report-other-figures = Every other figure
 report-figures = The figures
+report-all-ended = Every game that was played here ended.

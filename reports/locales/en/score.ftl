@@ -18,7 +18,7 @@ score-of-dead_card = Copies laid of the least-laid card
 score-never-laid = never laid
 score-slips = with slips
 score-own-limit = limit { $limit }
-score-caption = The small figures are 95% intervals. A mark is the worst of that question's checks.
+score-caption = The small figures are 95% intervals. A mark is the worst of that question's checks, and a note says where a cell shows another figure or other bots.
 score-note = { $topic ->
     [p95_minutes] longest games
     [mean_gap_seconds] between turns

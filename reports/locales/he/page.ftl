@@ -4,7 +4,10 @@ page-seat = מושב
 page-card = קלף
 page-wins = מנצח
 page-comes-last = מסיים אחרון
-page-copies = { $card } { $copies }
+page-copies = { $copies ->
+    [1] { $card } (עותק אחד)
+   *[other] { $card } ({ $copies } עותקים)
+}
 page-seed = קוד הגרלה { $seed }
 page-deck-from = חפיסה מהקובץ { $file }
 page-games-each = { $count ->

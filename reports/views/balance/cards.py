@@ -51,7 +51,7 @@ def _panel(result: Result[ReportFacts], played: Played, card: str) -> Panel:
     blocks: list[Block] = [Text(joined(*rulebook.card_rules(rules, card)))]
     blocks += [Text(findings.headline(result, fault), "note") for fault in faults]
     return Panel(
-        say("page-copies", card=rules_view.card_names(rules, card), copies=f"×{rules.totals[card]}"),
+        say("page-copies", card=rules_view.card_names(rules, card), copies=rules.totals[card]),
         [*blocks, Facts(list(_facts(result, played, card))), Text(joined(*_in_short(result, played, card)), "note")],
         faults[0].severity if faults else "unsure" if is_open else None,
     )

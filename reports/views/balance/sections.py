@@ -72,6 +72,8 @@ def _fair(result: Report) -> Iterator[Block]:
 def _ends(result: Report) -> Iterator[Block]:
     if any(played.unfinished for own in result.facts.played.values() for played in own.values()):
         yield Charts(_across_tables(result, "unfinished_rate"))
+    else:
+        yield Text(say("report-all-ended"))
     yield from endings.why_unfinished(result)
 
 
@@ -91,9 +93,7 @@ def _length(result: Report) -> Iterator[Block]:
         yield Text(say("report-courses", players=player_counts([main.players])))
         yield Charts(
             [
-                charting.course_chart(
-                    f"course-{n}", say("report-course", index=str(course.index)), course, main.seconds_per_turn
-                )
+                charting.course_chart(f"course-{n}", say("report-course", number=n), course, main.seconds_per_turn)
                 for n, (course, _) in enumerate(facts.courses, 1)
             ]
         )
