@@ -15,9 +15,12 @@ from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.slips import tried_with_slips
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.setup import Setup
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_LOOKS = 2
 
 Tables = Mapping[int, Mapping[str, Sample]]  # by player count, and then by reading; the base is ""
 
@@ -45,7 +48,7 @@ class Reading:
     name: str
     variant: str
     about: Text
-    games: int  # at each player count; 0 if it can be played at none
+    games: int  # at least, at each player count; 0 if it can be played at none
     flips: list[Flip]  # the gravest first
 
 
@@ -58,24 +61,36 @@ class Tipping:
     seconds: Estimate
 
 
-def _flips(tables: Tables, main_players: int) -> dict[str, list[Flip]]:
-    """Each side is judged as its own report would judge it. The gravest come first, of readings and of their flips."""
+def _judged(tables: Tables) -> Tables:
+    """Each side is judged as its own report would judge it."""
+    return {count: {name: sample.judged for name, sample in own.items()} for count, own in tables.items()}
+
+
+def _shifts(tables: Tables, risk: float) -> "pd.DataFrame":
     import pandas as pd
 
-    judged = {count: {name: sample.judged for name, sample in own.items()} for count, own in tables.items()}
-    risk = RISK / sum(len(own) - 1 for own in tables.values())
     found = pd.concat(
         gains.shifts(own, [("", name) for name in own if name], risk).assign(players=count)
-        for count, own in judged.items()
+        for count, own in _judged(tables).items()
     )
     brings = found.kind.isin(gains.LOSSES) & (found.verdict_before != "over")
-    turned = found.assign(brings=brings, card=found.subject_after.where(brings, found.subject_before))[
-        brings | (found.kind == "cleared")
-    ]
-    turned = turned.sort_values(["severity", "brings", "order"], ascending=[True, False, True], kind="stable")
+    crosses = (found.excess_before > 0) != (found.excess_after > 0)
+    return found.assign(
+        brings=brings,
+        turns=brings | (found.kind == "cleared"),
+        may_turn=crosses & (found.verdict_before != "unsure") & found.excess_after.notna(),
+        card=found.subject_after.where(brings, found.subject_before),
+    )
+
+
+def _flips(tables: Tables, found: "pd.DataFrame", main_players: int) -> dict[str, list[Flip]]:
+    """The gravest come first, of readings and of their flips."""
+    turned = found[found.turns].sort_values(
+        ["severity", "brings", "order"], ascending=[True, False, True], kind="stable"
+    )
     flips: dict[str, list[Flip]] = {}
     for _, rows in turned.groupby(["after", "topic", "card", "brings"], sort=False):
-        name, shifts = rows.after.iloc[0], gains.record_shifts(rows, judged)
+        name, shifts = rows.after.iloc[0], gains.record_shifts(rows, _judged(tables))
         shift = min(shifts, key=lambda one: one.players != main_players)
         before, after = tables[shift.players][""], tables[shift.players][name]
         move = None if shift.subject else after.judged.minus(before.judged, shift.metric)
@@ -84,19 +99,35 @@ def _flips(tables: Tables, main_players: int) -> dict[str, list[Flip]]:
     return flips
 
 
-def readings(lab: Lab, figures: Figures, samples: Mapping[int, Sample], games: int) -> list[Reading]:
-    """Each open reading, played at every player count of `samples`."""
+def _play(lab: Lab, tables: dict[int, dict[str, Sample]], setups: list[tuple[str, Setup]], games: int) -> None:
+    played = lab.play([Job(setup, range(games), detailed=True) for _, setup in setups], Message("report-readings"))
+    for (name, _), sample in zip(setups, tried_with_slips(lab, played), strict=True):
+        tables[sample.players][name] = sample
+
+
+def readings(lab: Lab, figures: Figures, samples: Mapping[int, Sample], glance: int, games: int) -> list[Reading]:
+    """Each open reading gets a glance at every player count, and `games` games where it seems to turn a verdict."""
     changes = [change for count in samples for change in effects.readings(lab.request, count)]
-    playable = [(change.name, change.setup) for change in changes if change.setup]
-    played = lab.play([Job(setup, range(games), detailed=True) for _, setup in playable], Message("report-readings"))
-    tables: dict[int, dict[str, Sample]] = {}
-    for (name, _), sample in zip(playable, tried_with_slips(lab, played), strict=True):
-        tables.setdefault(sample.players, {"": samples[sample.players]})[name] = sample
-        figures.add_sample(sample.judged, name)
-    flips = _flips(tables, lab.request.main_players) if tables else {}
+    setups = [(change.name, change.setup) for change in changes if change.setup]
+    flips: dict[str, list[Flip]] = {}
+    if setups:
+        tables = {setup.rules.players: {"": samples[setup.rules.players]} for _, setup in setups}
+        risk = RISK / (_LOOKS * len(setups))
+        _play(lab, tables, setups, glance)
+        found = _shifts(tables, risk)
+        # Where it is plain already, only the figure that will be quoted needs more games.
+        settled = found.groupby(["after", "players"]).turns.transform("any")
+        closer = found[(found.may_turn & ~settled) | (found.turns & (found.players == lab.request.main_players))]
+        if games > glance and len(closer):
+            again = dict.fromkeys(zip(closer.after, closer.players, strict=True))
+            _play(lab, tables, [(name, tables[count][name].setup) for name, count in again], games)
+            found = _shifts(tables, risk)
+        flips = _flips(tables, found, lab.request.main_players)
+        for name, setup in setups:
+            figures.add_sample(tables[setup.rules.players][name].judged, name)
     told = {change.name: change for change in changes} | {change.name: change for change in changes if change.setup}
     return [
-        Reading(name, told[name].variant, told[name].about, games if told[name].setup else 0, flips.get(name, []))
+        Reading(name, told[name].variant, told[name].about, glance if told[name].setup else 0, flips.get(name, []))
         for name in dict.fromkeys([*flips, *told])
     ]
 

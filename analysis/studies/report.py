@@ -35,7 +35,8 @@ from fairdeck.sim.play.setup import Setup
 
 SECOND_OPINIONS = ("child", "casual", "skilled")
 _SIDE_SHARE = 0.25  # of the main games, for other bots, and for the familiar games at the main player count
-_GLANCE_SHARE = 0.1  # for each reading, and for the familiar games at other counts
+_GLANCE_SHARE = 0.1  # for the familiar games at other counts
+_READING_SHARE = 0.025  # for a first look at each reading
 _FEWEST_AT_THE_SIDE = 1000
 
 Tables = dict[str, dict[int, Sample]]  # by bots, the main ones first, and then by player count
@@ -152,7 +153,7 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Result[Repor
         worst_first([*refused, *dead, *(_explained(request, finding, samples, stalled) for finding in measured)]),
         scorecard(marked(judged, main_bots), dead),
         played,
-        doubts.readings(lab, figures, own, glance),
+        doubts.readings(lab, figures, own, _share_of(games, _READING_SHARE), side),
         doubts.tippings(judged[judged.bots == main_bots], main.seconds_per_turn) if len(pace) == 1 else [],
         stalled,
         _removals(lab, figures, main.setup, games),
@@ -172,7 +173,7 @@ def plan(request: Request, options: SeveralCounts) -> Plan[ReportFacts]:
     games, file = first_guess(request, request.main_players, DEFAULT_GAMES), example.rules.file
     readings = sum(bool(variant.reading) for variant in file.variants.values())
     count = (3 + readings) * len(setups) + len(file.cards)
-    work = games * ((5 + readings // 5) * len(setups) + len(file.cards))  # watched games are slower
+    work = games * ((5 + readings // 10) * len(setups) + len(file.cards))  # watched games are slower
     return Plan(request, example, count, work, lambda lab: _play(lab, setups, refused), trains=True)
 
 

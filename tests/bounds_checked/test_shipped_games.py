@@ -45,10 +45,10 @@ def test_every_combination_of_variants_at_every_player_count(name):
             with pytest.raises(fairdeck.InputError, match="numbers_to_21 and fifty_cards contradict"):
                 fairdeck.load(name, variants)
             continue
+        game = fairdeck.load(name, variants, {"max_turns": 80 if number > 31 else 300})
         for players in file.players.counts:
             bots = "child" if (number + players) % 2 else "random"
-            setup = setup_of(name, players, bots, number, variants, {"max_turns": 80 if number > 31 else 300})
-            referee_games(name, setup, variants, games)
+            referee_games(name, setup_of(game, players, bots, number), variants, games)
 
 
 @st.composite

@@ -21,7 +21,7 @@ doubt-more-flips = { $count ->
     [1] עוד ממצא אחד משתנה.
    *[other] עוד { $count } ממצאים משתנים.
 }
-doubt-quiet = ב־{ $games } משחקים לכל מספר שחקנים, לא נראה שהפירושים האלה משנים ממצא: { $names }.
+doubt-quiet = ב־{ $games } משחקים לפחות לכל מספר שחקנים, לא נראה שהפירושים האלה משנים ממצא: { $names }.
 doubt-unplayed = אי אפשר היה לנסות את הפירוש { $name }: { $reason }
 doubt-tipping = { $quicker ->
     [yes] עם { $players }, הנתון "{ $metric }" היה עומד בסף אילו תור נמשך פחות מ־{ $seconds }.
