@@ -6,8 +6,8 @@ doubt-count-guesses = { $count ->
 }
 doubt-guessed-pace = a guessed pace
 doubt-count-readings = { $count ->
-    [1] 1 point of the rulebook that can be read another way
-   *[other] { $count } points of the rulebook that can be read another way
+    [1] 1 rule that can be read another way
+   *[other] { $count } rules that can be read another way
 }
 doubt-readings = These other readings of the rulebook would change a finding:
 doubt-reading = { $about } ({ $name })

@@ -25,7 +25,7 @@ def limit_of(result: Result[ReportFacts], one: Criterion, players: int) -> float
 def _figure(estimate: Estimate | None, one: Criterion, row: Criterion) -> tuple[str, str]:
     """The row's heading has its unit, which would crowd the cells."""
     unit = unit_of(one.metric)
-    is_bare = estimate and unit == unit_of(row.metric) != "share"
+    is_bare = estimate and one is row and unit != "share"
     return (number_and_interval if is_bare else figure)(estimate, unit, change=one.metric == "worth")
 
 
