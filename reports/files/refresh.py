@@ -24,7 +24,6 @@ from fairdeck.sim.shell import command_line
 from fairdeck.sim.text import printable
 
 _LONGEST_COMMAND = 50_000
-_ADDED_SINCE = (record.RECORD, record.ESTIMATES, record.ESTIMATES_CSV)
 _FAULTS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
@@ -45,7 +44,7 @@ def is_first_release(folder: Path) -> bool:
     summary = _table(folder / "results.json")
     with suppress(*_FAULTS):
         version = (summary["studies"][0] if summary["command"] == "batch" else summary)["version"]
-        return version == "0.1.0" and not any((folder / name).exists() for name in _ADDED_SINCE)
+        return version == "0.1.0"
     return False
 
 

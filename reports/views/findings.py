@@ -76,8 +76,8 @@ def _caveats(result: Result[Any], evidence: Evidence, estimate: Estimate) -> Ite
 
 
 def _who_plays(result: Result[Any], finding: Finding, evidence: Evidence) -> Iterator[str]:
-    def among(bots: str, counts: list[int]) -> str:
-        return say("finding-bots-at", bots=bots_of_kind(bots), players=player_counts(counts))
+    def among(bots: str, counts: list[int], only: bool = False) -> str:
+        return say("finding-bots-at", bots=bots_of_kind(bots), players=player_counts(counts), only=only)
 
     if evidence.table in evidence.slipped:
         yield parts.slips_note(result.figures, evidence.table)
@@ -85,7 +85,7 @@ def _who_plays(result: Result[Any], finding: Finding, evidence: Evidence) -> Ite
         other = evidence.slipped[0]
         yield say("common-at", place=player_counts([other.players]), problem=parts.slips_note(result.figures, other))
     if fine := evidence.fine_with.items():
-        kinds = (bots_of_kind(bots) if counts == finding.players else among(bots, counts) for bots, counts in fine)
+        kinds = (bots_of_kind(bots) if own == finding.players else among(bots, own, only=True) for bots, own in fine)
         yield say("finding-fine-with", bots=listed(kinds, "or"))
     if also := evidence.also_with.items():
         yield say("finding-also-with", bots=listed(among(*one) for one in also))

@@ -29,7 +29,9 @@ def _faults(result: Result[ReportFacts]) -> list[Block]:
     tell = partial(findings.told, result, beside=partial(beside.in_words, result))
     faults = [tell(one) for one in result.facts.findings if one.is_fault]
     unsure = [tell(one) for one in result.facts.findings if one.severity == "unsure"]
-    blocks: list[Block] = [Heading(say("report-faults"), "faults"), Findings(faults)] if faults else []
+    if not faults:
+        return [Heading(say("report-unsure")), Findings(unsure)] if unsure else []
+    blocks: list[Block] = [Heading(say("report-faults"), "faults"), Findings(faults)]
     return [*blocks, Fold(say("report-unsure"), [Findings(unsure)], printed=True)] if unsure else blocks
 
 

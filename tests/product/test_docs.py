@@ -62,7 +62,7 @@ def test_the_tutorial(cli):
 def test_the_hebrew_quick_start(cli):
     commands = "".join(text for _, text in blocks("quick-start-he.md", "sh"))
     printed = run_commands(cli, re.sub(r"(report|compare) chickado", r"\g<0> --games 500", commands))
-    assert len(printed) == 7 and all(re.search("[א-ת]", text) for text in printed)
+    assert [bool(re.search("[א-ת]", text)) for text in printed] == [True, False, *[True] * 6]
 
 
 def test_the_default_limits_are_those_in_the_manual():

@@ -15,7 +15,7 @@ from fairdeck.analysis.metrics.estimates import OrMore
 from support.games import RACE, write
 
 LABELS = ["<script>alert(1)</script>", "$x^$", "[bold]", "=1+1", "שועל +2"]
-SECTIONS = ["Is it fair?", "Does it end?", "Length", "Waiting", "Choices", "Hand size", "Cards", "Skill"]
+SECTIONS = ["Is it fair?", "Does it end?", "Length", "Waiting", "Lack of choices", "Hand size", "Cards", "Skill"]
 
 pytestmark = pytest.mark.usefixtures("no_training")
 

@@ -116,7 +116,9 @@ def test_each_card_has_a_section(donkey):
     }
     assert short.text.startswith("It turns the lead. What if it is taken out? It matters: average length -")
     _, facts, short = panels["Change Direction"]
-    assert dict(facts.facts)["Whom it hurts"] == "next to nobody" and short.text.startswith("It does little to turn")
+    assert dict(facts.facts)["Whom laying it hurts"] == "next to nobody" and short.text.startswith(
+        "It does little to turn"
+    )
     assert panels["Number"][-1].text == "The game cannot be played without it."
 
 

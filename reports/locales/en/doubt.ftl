@@ -21,7 +21,10 @@ doubt-more-flips = { $count ->
     [1] 1 more finding changes too.
    *[other] { $count } more findings change too.
 }
-doubt-quiet = These readings were not seen to change a finding, in at least { $games } games at each player count: { $names }.
+doubt-quiet = { $count ->
+    [1] 1 reading was not seen to change a finding, in at least { $games } games at each player count. It may still move a figure within its limit.
+   *[other] { $count } readings were not seen to change a finding, in at least { $games } games at each player count. They may still move a figure within its limit.
+}
 doubt-unplayed = The reading { $name } could not be tried: { $reason }
 doubt-tipping = { $quicker ->
     [yes] "{ $metric }" would be within its limit with { $players } if a turn took under { $seconds }.

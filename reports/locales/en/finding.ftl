@@ -83,7 +83,10 @@ finding-stopped = Too many games were stopped at { $turns } to tell. Make them e
 finding-unfinished-count = Unfinished games count as if they ended at { $turns }.
 finding-finished-length = A finished game averages { $figure }.
 finding-among = This was found among { $bots }.
-finding-bots-at = { $bots } ({ $players })
+finding-bots-at = { $only ->
+    [yes] { $bots } (only with { $players })
+   *[no] { $bots } ({ $players })
+}
 finding-fine-with = It depends on who plays: with { $bots } it is fine.
 finding-also-with = It also shows among { $bots }.
 finding-command = { $wider ->

@@ -30,7 +30,7 @@ metric-child_wins = A child's wins against casual bots
 
 metric-worth = Worth of being dealt one
 metric-laid_per_game = Laid in a game
-metric-laid_rate = Picked up, then laid
+metric-laid_rate = Copies laid, of those that reach a hand
 metric-mean_turns_held = Wait in a hand
 metric-left_per_game = Left with the losers
 metric-chosen_rate = Chosen over other cards

@@ -40,7 +40,7 @@ report-about = { $question ->
     [ends] A game is unfinished if it does not end within { $turns }.
     [length] In minutes, an unfinished game counts as if it ended at the turn limit.
     [waiting] The wait runs from the end of a player's turn until they next get to play. A turn lost to a skip or a penalty is part of the wait.
-    [choices] A turn offers no choice if the player can do only one thing. A turn lost to a skip or a penalty is not counted here.
+    [choices] A turn offers no choice if the player can do only one thing. A player with nothing to lay may still have a choice, such as whether to lay the card just drawn. A turn lost to a skip or a penalty is not counted here.
     [hand] The largest hand is the most cards that anyone holds during a game; one game in 20 reaches the figure shown. Penalty cards are for a whole game.
    *[skill] Skill is measured against bots that lay whenever they can, but pick their cards at random: 0% is an even share of wins, and 100% is always winning. The leader has the fewest cards still to shed, and a comeback is a win by a player who was last at halfway. Where drawing is optional, a child bot sometimes draws when it could lay, which lowers its wins.
 }

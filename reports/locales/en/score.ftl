@@ -3,7 +3,7 @@ score-question = { $question ->
     [ends] Does it end?
     [length] Length
     [waiting] Waiting
-    [choices] Choices
+    [choices] Lack of choices
     [hand] Hand size
     [cards] Cards
    *[skill] Skill

@@ -83,7 +83,10 @@ finding-stopped = יותר מדי משחקים נעצרו אחרי { $turns }, �
 finding-unfinished-count = משחקים שלא הסתיימו נספרים כאילו נגמרו אחרי { $turns }.
 finding-finished-length = משחק שמסתיים נמשך בממוצע { $figure }.
 finding-among = זה נמצא במשחקים של { $bots }.
-finding-bots-at = { $bots } ({ $players })
+finding-bots-at = { $only ->
+    [yes] { $bots } (רק כשיש { $players })
+   *[no] { $bots } ({ $players })
+}
 finding-fine-with = זה תלוי במי שמשחק: עם { $bots } זה תקין.
 finding-also-with = זה קורה גם עם { $bots }.
 finding-command = { $wider ->

@@ -3,7 +3,7 @@ score-question = { $question ->
     [ends] האם הוא מסתיים?
     [length] אורך
     [waiting] המתנה
-    [choices] אפשרויות בחירה
+    [choices] חוסר בחירה
     [hand] גודל היד
     [cards] הקלפים
    *[skill] מיומנות

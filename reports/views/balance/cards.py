@@ -67,7 +67,7 @@ def _charts(result: Result[ReportFacts], main: Played) -> Iterator[Chart]:
         series = {"": [worth[card] for card in cards]}
         axis = say("card-worth-axis")
         yield charting.interval_chart("card-worth", label("worth"), names(cards), series, "points", axis, reference=0)
-    if played := {card: one for card, one in result.facts.removals.items() if one.played}:
+    if played := {card: result.facts.removals[card] for card in cards if result.facts.removals[card].played}:
         title = say("card-without-chart")
         yield effects.difference_chart(result, list(played.values()), names(list(played)), "mean_minutes", title)
 

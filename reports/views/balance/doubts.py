@@ -55,7 +55,7 @@ def _readings(result: Result[ReportFacts]) -> list[Block]:
     readings = result.facts.readings
     flipping = [joined(*_reading(reading)) for reading in readings if reading.flips]
     quiet = [reading for reading in readings if reading.games and not reading.flips]
-    told = [say("doubt-quiet", names=listed(map(_name, quiet)), games=quiet[0].games)] if quiet else []
+    told = [say("doubt-quiet", count=len(quiet), games=quiet[0].games)] if quiet else []
     told += [say("doubt-unplayed", name=_name(one), reason=one.about) for one in readings if not one.games]
     blocks: list[Block] = [Text(say("doubt-readings")), Bullets(flipping)] if flipping else []
     return [*blocks, Text(joined(*told))] if told else blocks
