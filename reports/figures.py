@@ -102,5 +102,5 @@ def bot_name(name: str) -> str:
 
 
 def bots_of_kind(name: str) -> str:
-    """Such as "casual bots"."""
-    return say("figure-bots", name=name)
+    """Such as "casual bots". It also takes a bot for each seat, as --bots does."""
+    return listed(say("figure-bots", name=kind) for kind in dict.fromkeys(name.split(",")))

@@ -7,7 +7,7 @@ from fairdeck.analysis.criteria.findings import Finding, finding_id
 from fairdeck.analysis.criteria.idle import idle_settings
 from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.messages import Listed, Message, Text, player_counts
+from fairdeck.sim.messages import Listed, Message, Text, player_counts, sentences
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import face_names
@@ -28,12 +28,13 @@ def every_count(request: Request) -> tuple[list[Setup], list[Finding]]:
             if request.counts or len(request.bots) > 1 or count == request.main_players:
                 raise
             refused[count] = error.message
-    headline = Message("fault-cannot-play", players=player_counts(list(refused)))
     reasons = Listed(dict.fromkeys(refused.values()), "space")
-    finding = Finding(
-        finding_id(INVALID, "players"), "problem", INVALID, list(refused), headline=headline, detail=reasons
-    )
-    return setups, [finding] if refused else []
+    return setups, [cannot_play(list(refused), reasons)] if refused else []
+
+
+def cannot_play(counts: list[int], reason: Text) -> Finding:
+    headline = Message("fault-cannot-play", players=player_counts(counts))
+    return Finding(finding_id(INVALID, "players"), "problem", INVALID, counts, headline=headline, detail=reason)
 
 
 def dead_faces(tables: list[Rules]) -> Iterator[Finding]:
@@ -45,10 +46,12 @@ def dead_faces(tables: list[Rules]) -> Iterator[Finding]:
             if dead := [face_names(rules.file, face) for face in printed if not layable[face]]:
                 counts[card][rules.names(card) if len(dead) == len(printed) else Listed(dead)].append(rules.players)
     for card, cases in counts.items():
-        told = [Message("fault-dead", what=what, players=player_counts(players)) for what, players in cases.items()]
+        first, *more = [
+            Message("fault-dead", what=what, players=player_counts(players)) for what, players in cases.items()
+        ]
         players = sorted(count for own in cases.values() for count in own)
-        detail = Message("fault-dead-why", key=f"cards.{card}.match")
-        yield Finding(finding_id(_DEAD, card), "problem", _DEAD, players, card, None, Listed(told, "space"), detail)
+        detail = sentences(*more, Message("fault-dead-why", key=f"cards.{card}.match"))
+        yield Finding(finding_id(_DEAD, card), "problem", _DEAD, players, card, None, first, detail)
 
 
 def twin_faces(rules: Rules) -> Iterator[Finding]:

@@ -1,6 +1,6 @@
 """Findings: one record for each criterion and subject, which quotes its worst case."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -65,6 +65,10 @@ class Finding:
     def is_fault(self) -> bool:
         return self.severity in FAULTS
 
+    @property
+    def is_second_opinion(self) -> bool:
+        return bool(self.evidence and self.evidence.is_second_opinion)
+
 
 def finding_id(topic: str, subject: str = "") -> str:
     return ":".join(filter(None, [topic.replace(" ", "_"), subject]))
@@ -75,7 +79,7 @@ def worst_first(found: Iterable[Finding]) -> list[Finding]:
     once: dict[str, Finding] = {}
     for finding in found:
         once.setdefault(finding.id, finding)
-    return sorted(once.values(), key=lambda finding: SEVERITIES.index(finding.severity))
+    return sorted(once.values(), key=lambda one: (SEVERITIES.index(one.severity), one.is_second_opinion))
 
 
 def marked(verdicts: "pd.DataFrame", main_bots: str) -> "pd.DataFrame":
@@ -124,17 +128,22 @@ def _finding(request: Request, samples: Mapping[Place, Sample], rows: "pd.DataFr
     return Finding(*about, evidence, command=command)
 
 
-def findings_from(request: Request, samples: Mapping[Place, Sample], verdicts: "pd.DataFrame") -> list[Finding]:
-    """Each card's fault is a finding, and the rest of the cards share one. The first sample has the main bots."""
+def findings_from(
+    request: Request, samples: Mapping[Place, Sample], verdicts: "pd.DataFrame", dead: Collection[str | None] = ()
+) -> list[Finding]:
+    """Each card's fault is a finding, and the rest of the cards share one. The first sample has the main bots.
+
+    `dead` are the cards that have a fault from reading the file.
+    """
     rows, every = marked(verdicts, next(iter(samples)).bots), verdicts.groupby(["order", "subject"])
     is_card, is_fault = rows.subject != "", rows.mark.isin(FAULTS)
     found = [
         _finding(request, samples, own, every.get_group(key))
         for key, own in rows[~is_card | is_fault].groupby(["order", "subject"])
     ]
-    sound = rows[is_card & ~rows.subject.isin(rows.subject[is_fault])]
+    sound = rows[is_card & ~rows.subject.isin([*rows.subject[is_fault], *dead])]
     unsure = sound[sound.mark == "unsure"]
-    if len(unsure) or (len(sound) and not (is_card & is_fault).any()):
+    if len(unsure) or (len(sound) and not dead and not (is_card & is_fault).any()):
         shown = unsure if len(unsure) else sound[sound.order == sound.order.min()]
         cards = list(dict.fromkeys(unsure.subject))
         one = _finding(request, samples, shown, shown)

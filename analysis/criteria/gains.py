@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 BETTER, WORSE, TRADE, NO_DIFFERENT = "better", "worse", "a trade", "no different"
 GAINS, LOSSES, OPEN, STAYS = ("cleared", "eased"), ("brought", "worsened"), "open", "stays"
 _HAIR = 0.1  # of a tolerance. Where the turn limit falls, wording alone can move a figure a little.
-_ABOUT = ["order", "topic", "metric", "severity", "limit"]
+_ABOUT = ["order", "topic", "metric", "severity"]
 _PAIR, _SIDES = ["before", "after"], ("_before", "_after")
 
 
@@ -43,13 +43,13 @@ class Shift:
 def shifts(editions: Mapping[str, Sample], pairs: Sequence[tuple[str, str]], risk: float) -> "pd.DataFrame":
     """A row for each pair (`before`, `after`), criterion and subject that is not surely fine on both sides.
 
-    The samples are watched games on equal terms: the same limits, and slips for all or for none. `kind` is cleared or
+    The samples are watched games, and each is judged by its own limits. `kind` is cleared or
     brought where a figure surely crosses its limit, and eased or worsened where a sure fault surely moves past its
     tolerance. So a verdict that luck could turn never counts by itself.
     """
     figures, asked = Figures(), {one.metric for one in CRITERIA}
     places = {figures.add_sample(sample, name, cards=True, only=asked): sample for name, sample in editions.items()}
-    judged = verdicts(figures, places, risk)[["change", *_ABOUT, "subject", "verdict", "excess"]]
+    judged = verdicts(figures, places, risk)[["change", *_ABOUT, "limit", "subject", "verdict", "excess"]]
     both = _side_by_side(judged, editions, pairs)
     both = both[(both.verdict_before != "within") | (both.verdict_after != "within")]
     moves = [_move(editions[row.before], editions[row.after], row, risk) for row in _rows(both)]
@@ -90,6 +90,7 @@ def _side_by_side(
 
     keys = [*_PAIR, *_ABOUT, "key", "place"]
     both = side("before", "after").merge(side("after", "before"), "outer", keys, suffixes=_SIDES)
+    both = both.assign(limit=both.limit_before.fillna(both.limit_after))
     return both.fillna({f"verdict{end}": "within" for end in _SIDES})
 
 

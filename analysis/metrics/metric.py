@@ -97,6 +97,10 @@ def has_rivals(sample: "Sample") -> bool:
     return sample.players > 1
 
 
+def has_waits(sample: "Sample") -> bool:
+    return sample.detailed and sample.tally.total(Feel.GAMES_WAITED) > 0
+
+
 def few_have_a_winner(sample: "Sample") -> bool:
     return sample.tally.total(Count.WON) < MOST * sample.games
 

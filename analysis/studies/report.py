@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from fairdeck.analysis.criteria import doubts, file_faults
-from fairdeck.analysis.criteria.findings import ALL_CARDS, Finding, findings_from, marked, worst_first
+from fairdeck.analysis.criteria import file_faults
+from fairdeck.analysis.criteria.findings import Finding, findings_from, marked, worst_first
 from fairdeck.analysis.criteria.judging import verdicts
 from fairdeck.analysis.criteria.lead import LeadTurners, lead_turners
 from fairdeck.analysis.criteria.open_questions import settled
+from fairdeck.analysis.criteria.readings import Reading, readings
 from fairdeck.analysis.criteria.scorecard import Row, scorecard
+from fairdeck.analysis.criteria.tipping import Tipping, tippings
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.estimates import Judgement, judge
 from fairdeck.analysis.metrics.figures import Figures, Place
@@ -47,8 +49,8 @@ class ReportFacts:
     findings: list[Finding]
     scorecard: list[Row]
     played: dict[str, dict[int, Played]]  # by bots, the main ones first, and then by player count
-    readings: list[doubts.Reading]
-    tippings: list[doubts.Tipping]
+    readings: list[Reading]
+    tippings: list[Tipping]
     stalled: dict[int, Stalled]
     removals: dict[str, effects.EffectRecord]  # by card
     lead_turners: LeadTurners
@@ -138,23 +140,19 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Result[Repor
     played = {bots: {n: record(figures, one, cards=True) for n, one in own.items()} for bots, own in tables.items()}
     samples = {played[bots][n].place: sample for bots, own in tables.items() for n, sample in own.items()}
     main_bots, own = next(iter(tables.items()))
-    main, pace = own[count], list(lab.clock.paces)
+    main, paces = own[count], list(lab.clock.paces)
 
     skills = _weigh_skill(lab, figures, {played[main_bots][n].place: sample for n, sample in own.items()}, side)
     judged = verdicts(figures, samples, matches=skills)
     dead = list(file_faults.dead_faces([setup.rules for setup in setups]))
-    measured = [
-        finding
-        for finding in findings_from(request, samples, judged)
-        if not (dead and finding.id == ALL_CARDS and finding.severity == "fine")
-    ]
+    measured = findings_from(request, samples, judged, [finding.subject for finding in dead])
     stalled = dict(zip(own, lab.runner.map(partial(_stalled, request), own.values()), strict=True))
     facts = ReportFacts(
         worst_first([*refused, *dead, *(_explained(request, finding, samples, stalled) for finding in measured)]),
         scorecard(marked(judged, main_bots), dead),
         played,
-        doubts.readings(lab, figures, own, _share_of(games, _READING_SHARE), side),
-        doubts.tippings(judged[judged.bots == main_bots], main.seconds_per_turn) if len(pace) == 1 else [],
+        readings(lab, figures, own, _share_of(games, _READING_SHARE), side),
+        tippings(judged[judged.bots == main_bots], {n: sample.seconds_per_turn for n, sample in own.items()}),
         stalled,
         _removals(lab, figures, main.setup, games),
         lead_turners(figures, played[main_bots][count].place),
@@ -162,7 +160,8 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Result[Repor
         [(course(main.setup, n), replay_command(request, main, n)) for n in typical_games(main.setup, main.games)],
         play_yardsticks(lab, figures, own, {n: side if n == count else glance for n in own}),
     )
-    return lab.result("report", figures, facts)
+    result = lab.result("report", figures, facts)
+    return replace(result, making=replace(result.making, paces=paces))  # no verdict rests on a reading's own pace
 
 
 def plan(request: Request, options: SeveralCounts) -> Plan[ReportFacts]:
@@ -171,9 +170,9 @@ def plan(request: Request, options: SeveralCounts) -> Plan[ReportFacts]:
     setups, refused = file_faults.every_count(request)
     example = request.setup(request.main_players)
     games, file = first_guess(request, request.main_players, DEFAULT_GAMES), example.rules.file
-    readings = sum(bool(variant.reading) for variant in file.variants.values())
-    count = (3 + readings) * len(setups) + len(file.cards)
-    work = games * ((5 + readings // 10) * len(setups) + len(file.cards))  # watched games are slower
+    open_points = sum(bool(variant.reading) for variant in file.variants.values())
+    count = (3 + open_points) * len(setups) + len(file.cards)
+    work = games * ((5 + open_points // 10) * len(setups) + len(file.cards))  # watched games are slower
     return Plan(request, example, count, work, lambda lab: _play(lab, setups, refused), trains=True)
 
 

@@ -44,7 +44,7 @@ def is_first_release(folder: Path) -> bool:
     summary = _table(folder / "results.json")
     with suppress(*_FAULTS):
         version = (summary["studies"][0] if summary["command"] == "batch" else summary)["version"]
-        return version == "0.1.0"
+        return bool(version == "0.1.0")
     return False
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.figures import joined, listed
+from fairdeck.reports.figures import bots_of_kind, joined, listed
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Findings, Fold, Heading, Page, Text
 from fairdeck.reports.views import View, findings, parts
@@ -19,7 +19,11 @@ def _lead(result: Result[ReportFacts]) -> str:
     faults = [one for one in found if one.is_fault]
     if faults:
         told = [say("report-found", found=listed(counted))]
-        told += [say("report-gravest", only=len(faults) == 1, fault=findings.headline(result, faults[0]))]
+        first, headline = faults[0], findings.headline(result, faults[0])
+        if first.evidence and first.is_second_opinion:
+            told.append(say("report-gravest-among", bots=bots_of_kind(first.evidence.table.bots), fault=headline))
+        else:
+            told.append(say("report-gravest", fault=headline) if faults[1:] else headline)
     else:
         told = [say("report-no-fault", open=bool(counted), found=listed(counted))]
     return joined(*told, doubts.in_a_sentence(result))

@@ -119,7 +119,7 @@ def test_each_card_has_a_section(donkey):
     assert dict(facts.facts)["Whom laying it hurts"] == "next to nobody" and short.text.startswith(
         "It does little to turn"
     )
-    assert panels["Number"][-1].text == "The game cannot be played without it."
+    assert panels["Number"][-1].text.endswith("held against it. The game cannot be played without it.")
 
 
 def test_the_typical_games_are_those_that_their_commands_replay(donkey, cli):
@@ -171,3 +171,62 @@ def test_a_game_of_pure_luck_is_told_so():
 def test_a_long_wait_between_turns_is_a_fault():
     wait = by_id(report(write(f"pace.seconds_per_turn = 30\n{RACE}"), players="2..4", games=200))["mean_gap_seconds"]
     assert (wait["severity"], wait["players"], wait["estimate"]["value"]) == ("warning", [4], pytest.approx(90))
+
+
+READINGS = """
+[variants.stuck]
+reading = "Rocks."
+deck.rock = 9
+cards.rock.may_be_last = false
+turn.draw = 0
+thresholds.unfinished_rate = 0.02
+[variants.dead]
+reading = "A dead card."
+deck.rock = 1
+cards.rock.match = "never"
+[variants.big]
+reading = "Large hands."
+hand_size = 7
+[variants.slow]
+reading = "Slowly."
+pace.seconds_per_turn = 100
+"""
+
+
+def flips_of(result):
+    found = data.summary(result)["readings"]
+    return {one["change"]: {(flip["id"], flip["brings"]): flip["players"] for flip in one["flips"]} for one in found}
+
+
+def brief_of(result):
+    brief = page_of(result).brief
+    return " ".join([brief[0].text, *(item for block in all_of(blocks.Bullets, brief) for item in block.items)])
+
+
+def test_a_reading_with_its_own_limit_or_a_fault_that_needs_no_games_is_named():
+    flips = flips_of(report(write(RACE + READINGS), players="2,3", games=300))
+    assert flips["stuck"]["unfinished_rate", True] == flips["dead"]["dead_card:rock", True] == [2, 3]
+    assert flips["big"]["invalid:players", True] == [3]
+    undone = report(write(RACE + READINGS), players=2, games=300, variants=["dead"])
+    assert flips_of(undone)["without dead"]["dead_card:rock", False] == [2]
+    assert "rock" not in undone.facts.findings[-1].cards
+
+
+def test_only_the_paces_of_the_verdicts_are_told_and_each_count_tips_at_its_own():
+    assert "guess" not in brief_of(report(write(RACE + READINGS), players=2, games=50, variants=["slow"]))
+    paced = report(write(f"with_players.3.pace.seconds_per_turn = 50\n{RACE}"), players="2,3", games=50)
+    tipping = paced.facts.tippings[0]
+    assert (tipping.topic, tipping.players, tipping.is_over) == ("mean_gap_seconds", 3, True)
+    assert tipping.seconds.value == pytest.approx(75 / 2)
+
+
+def test_a_fault_of_other_bots_comes_after_the_main_bots_and_says_whose_it_is():
+    limits = {"thresholds.mean_minutes": 12, "thresholds.mean_wait_minutes": 50}
+    result = report("super-donkey", players=4, games=1000, settings=limits)
+    assert [one.id for one in result.facts.findings if one.is_fault] == ["p95_largest_hand", "mean_minutes"]
+    result.facts.findings.pop(0)
+    assert "Main finding, among child bots: Games run long" in brief_of(result)
+
+
+def test_where_nobody_gets_a_second_turn_nobody_waits():
+    assert "mean_gap_seconds" not in by_id(report(write(RACE), players=2, games=50, settings={"hand_size": 1}))

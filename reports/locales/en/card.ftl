@@ -16,3 +16,4 @@ card-removals = The game without each card
 card-removed = Without
 card-tables = Every card's figures, at each player count
 card-needed = The game cannot be played without it.
+card-usual = It is the card that is laid most, so the others are held against it.

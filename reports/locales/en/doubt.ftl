@@ -30,9 +30,11 @@ doubt-tipping = { $quicker ->
     [yes] "{ $metric }" would be within its limit with { $players } if a turn took under { $seconds }.
    *[no] "{ $metric }" would go over its limit with { $players } if a turn took over { $seconds }.
 }
-doubt-bots = The players are { $main }, not people. The game was also tried with { $others }, and a fault that only they meet is marked as one to watch.
+doubt-bots = The players are { $main }, not people. The game was also tried at tables of { $others }, and a fault that only they meet is marked as one to watch.
 doubt-audit = This measures each reading more closely:
 doubt-others = { $count ->
     [1] 1 further assumption about the rules
    *[other] { $count } further assumptions about the rules
 }
+doubt-not-dead = No copy of { $card } is left that can never be laid.
+doubt-card-gone = { $card } is out of the deck, and its fault goes with it.

@@ -5,7 +5,7 @@ fault-dead = { $what } can never be laid with { $players }.
 fault-dead-why = It goes on no card that can come to be on top. Look at { $key }.
 fault-twins = The deck has { $face } both as { $first } and as { $second }.
 fault-twins-fix = If one replaces the other, use "others".
-fault-idle-variant = The variant { $name } does nothing: it changes no rule.
+fault-idle-variant = The variant { $name } changes no rule.
 fault-bad-variant = The variant { $name } cannot be played.
 fault-endless = { $seldom ->
     [yes] Games seldom end with { $players }.

@@ -19,10 +19,7 @@ report-count-unsure = { $count ->
    *[other] { $count } open questions
 }
 report-found = This game has { $found }.
-report-gravest = { $only ->
-    [yes] { $fault }
-   *[no] Main finding: { $fault }
-}
+report-gravest = Main finding: { $fault }
 report-no-fault = { $open ->
     [yes] No fault was found, but the games leave { $found }.
    *[no] No fault was found.
@@ -58,3 +55,4 @@ report-more-skill = For the whole ladder of bots, and the cards that hold a deci
 report-other-figures = Every other figure
 report-figures = The figures
 report-all-ended = Every game that was played here ended.
+report-gravest-among = Main finding, among { $bots }: { $fault }

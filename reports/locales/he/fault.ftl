@@ -5,7 +5,7 @@ fault-dead = עם { $players }, אף פעם אי אפשר להניח קלף { $w
 fault-dead-why = הקלף לא מתאים לשום קלף שיכול להיות הקלף הפעיל. בדקו את { $key }.
 fault-twins = בחפיסה יש { $face } גם בתור { $first } וגם בתור { $second }.
 fault-twins-fix = אם האחד אמור להחליף את השני, השתמשו ב־"others".
-fault-idle-variant = הווריאציה { $name } לא עושה כלום: היא לא משנה אף חוק.
+fault-idle-variant = הווריאציה { $name } לא משנה אף חוק.
 fault-bad-variant = אי אפשר לשחק את הווריאציה { $name }.
 fault-endless = { $seldom ->
     [yes] עם { $players }, רוב המשחקים לא מסתיימים.

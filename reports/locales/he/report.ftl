@@ -19,10 +19,7 @@ report-count-unsure = { $count ->
    *[other] { $count } שאלות פתוחות
 }
 report-found = במשחק יש { $found }.
-report-gravest = { $only ->
-    [yes] { $fault }
-   *[no] הממצא העיקרי: { $fault }
-}
+report-gravest = הממצא העיקרי: { $fault }
 report-no-fault = { $open ->
     [yes] לא נמצא אף פגם, אבל עדיין יש { $found }.
    *[no] לא נמצא אף פגם.
@@ -58,3 +55,4 @@ report-more-skill = הפקודה הזאת משווה בין כל הבוטים, �
 report-other-figures = כל שאר הנתונים
 report-figures = הנתונים
 report-all-ended = כל המשחקים ששוחקו כאן הסתיימו.
+report-gravest-among = הממצא העיקרי, במשחקים של { $bots }: { $fault }

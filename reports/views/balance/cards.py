@@ -38,6 +38,8 @@ def _in_short(result: Result[ReportFacts], played: Played, card: str) -> Iterato
         yield say("card-elsewhere", players=player_counts([played.players]))
     if played.players > 1 and card in facts.lead_turners.verdicts:
         yield say("card-lead", verdict=facts.lead_turners.verdicts[card])
+    elif played.players > 1 and card == facts.lead_turners.usual:
+        yield say("card-usual")
     if removal := facts.removals.get(card):
         yield (
             say("card-without", effect=effects.effect_words(result, removal)) if removal.played else say("card-needed")

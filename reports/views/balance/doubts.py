@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fairdeck.analysis.criteria.doubts import Flip, Reading
+from fairdeck.analysis.criteria.readings import Flip, Reading
 from fairdeck.analysis.metrics.definitions import criterion, unit_of
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.report import ReportFacts
@@ -13,7 +13,7 @@ from fairdeck.reports.views import findings, parts
 from fairdeck.reports.views import rules as rules_view
 from fairdeck.sim.rules import assumptions as notes
 
-_MOST_FLIPS = 3  # told for one reading
+_MOST_FLIPS = 6  # told for one reading
 
 
 def _name(reading: Reading) -> str:
@@ -32,21 +32,27 @@ def in_a_sentence(result: Result[ReportFacts]) -> str:
 
 
 def _move(flip: Flip) -> str:
-    shift, unit = flip.shift, unit_of(flip.shift.metric)
+    if not (shift := flip.shift):
+        return ""
+    unit, players = unit_of(shift.metric), player_counts([shift.players])
     before, after = (with_interval(one, unit, change=shift.metric == "worth") for one in (shift.before, shift.after))
     figures = {"before": before, "after": after, "move": with_interval(flip.move, unit, change=True)}
-    players = player_counts([shift.players])
     told = say("doubt-move", metric=label(shift.metric), players=players, known=bool(flip.move), **figures)
     return joined(told if shift.before and shift.after else "", say("doubt-slips") if flip.has_slips else "")
 
 
+def _fault(flip: Flip) -> str:
+    if not (shift := flip.shift):
+        return words(flip.headline)
+    if shift.subject and not shift.after:
+        return say("doubt-card-gone", card=shift.card)
+    return findings.fault_words(shift.topic, shift.card, flip.players, "over" if flip.brings else "within")
+
+
 def _reading(reading: Reading) -> Iterator[str]:
+    first, *others = reading.flips[:_MOST_FLIPS]
     yield say("doubt-reading", name=_name(reading), about=reading.about)
-    for number, flip in enumerate(reading.flips[:_MOST_FLIPS]):
-        fault = findings.fault_words(
-            flip.shift.topic, flip.shift.card, flip.players, "over" if flip.brings else "within"
-        )
-        yield joined(say("doubt-then", fault=fault), _move(flip)) if number == 0 else fault
+    yield from [say("doubt-then", fault=_fault(first)), _move(first), *dict.fromkeys(map(_fault, others))]
     if more := len(reading.flips[_MOST_FLIPS:]):
         yield say("doubt-more-flips", count=more)
 
@@ -64,13 +70,11 @@ def _readings(result: Result[ReportFacts]) -> list[Block]:
 def _pace(result: Result[ReportFacts]) -> Iterator[str]:
     """Each verdict that a quicker pace would clear, and the first that a slower one would bring."""
     yield parts.pace_note(result)
-    pace = result.facts.counts[result.request.main_players].seconds_per_turn
-    tippings = sorted(result.facts.tippings, key=lambda one: one.seconds.value)
-    quicker = [one for one in tippings if one.seconds.value < pace]
-    for one in tippings[: len(quicker) + 1]:
+    tippings = result.facts.tippings
+    for one in tippings[: sum(one.is_over for one in tippings) + 1]:
         seconds, metric = with_interval(one.seconds, "seconds"), label(criterion(one.topic).metric)
         players = player_counts([one.players])
-        yield say("doubt-tipping", quicker=one in quicker, seconds=seconds, metric=metric, players=players)
+        yield say("doubt-tipping", quicker=one.is_over, seconds=seconds, metric=metric, players=players)
 
 
 def rests_on(result: Result[ReportFacts]) -> list[Block]:

@@ -74,5 +74,7 @@ def scorecard(result: Result[ReportFacts]) -> Scorecard:
         [_row(result, row) for row in facts.scorecard],
         len(facts.yardsticks),
         say("beside-title", players=player_counts([shown])),
-        joined(say("score-caption"), say("beside-how")),
+        joined(
+            say("score-caption"), say("report-mixed") if facts.counts[main].has_mixed_bots else "", say("beside-how")
+        ),
     )
