@@ -8,7 +8,7 @@ from pathlib import Path
 from fairdeck.analysis.criteria.idle_keys import name_newly_idle_keys
 from fairdeck.analysis.loading import load, with_deck
 from fairdeck.analysis.playing.effects import Change, unless_overridden
-from fairdeck.analysis.playing.request import Request, parse_count
+from fairdeck.analysis.playing.request import Request, parse_player_count
 from fairdeck.sim.bots.roster import Bot, parse_bots
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.messages import Message, sentences
@@ -60,7 +60,8 @@ def _read(request: Request, text: str) -> Edition:
     try:
         path = sources.locate(text, folder)
     except InputError:
-        hint = suggest(text, [*game.file.variants, *(path.name for path in sorted(folder.glob("*.toml")))])
+        games = sources.at_hand(folder)
+        hint = suggest(text, [*game.file.variants, *sorted(games, key=lambda name: name in sources.shipped())], games)
         raise InputError(sentences(Message("compare-unknown", change=text), hint)) from None
     if path.suffix.lower() in _SHEETS:
         return Edition(text, path, with_deck(game, path, request.progress))
@@ -73,7 +74,7 @@ def _setting(request: Request, text: str) -> Edition:
     if key == "players":
         if len(request.counts) > 1:
             raise InputError(Message("compare-counts-twice", change=text))
-        return Edition(text, text, game, players=parse_count(value, Message("request-players"), 0, 10**6))
+        return Edition(text, text, game, players=parse_player_count(value, game))
     if key == "bots":
         return Edition(text, text, game, bots=parse_bots(value, request.roster))
     changed = game.changed(settings={key: parse_value(value)})

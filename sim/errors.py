@@ -1,12 +1,14 @@
 """The one error that bad input raises, and the hints that help to mend it."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from fairdeck.sim.messages import Listed, Message, Text, at, sentences
 
 _MOST_CHOICES = 20
+_ALIKE = 0.5
+Labels = Mapping[str, Sequence[str]]  # what pages call each choice
 
 
 class InputError(ValueError):
@@ -29,24 +31,50 @@ class KeyFault(InputError):
         return KeyFault, (self.key, self.problem)
 
 
-def suggest(wrong: str, choices: Iterable[str]) -> Text:
-    """The nearest valid choice, if one is near, and the list of them."""
-    names = list(choices)
+def _section(key: str) -> str:
+    """The "deck." of deck.NAME. A file's name has none."""
+    return "" if key.endswith(".toml") else key[: key.rfind(".") + 1]
+
+
+def _likeness(wrong: str, name: str) -> float:
+    """A shared section or ending is left out, as it would make any two look alike."""
+    shared = _section(name) if wrong.startswith(_section(name)) else ""
+    one, other = (word.removeprefix(shared).removesuffix(".toml").casefold() for word in (name, wrong[:100]))
+    return difflib.SequenceMatcher(None, one, other).ratio()
+
+
+def label_hint(wrong: str, choices: Iterable[str], labels: Labels) -> Text:
+    """What to write in place of a label, or nothing if `wrong` is not one. It may follow a section: deck.LABEL."""
+    for name in choices:
+        for label in labels.get(name, ()):
+            if wrong.casefold() in (label.casefold(), (_section(name) + label).casefold()):
+                return Message("common-label-of", label=label, name=name)
+    return ""
+
+
+def _near_hint(wrong: str, names: list[str], labels: Labels) -> Text:
+    spellings = [(_section(name) + label, name) for name in names for label in labels.get(name, ())]
+    spellings += zip(names, names, strict=True)
+    likeness, name = max((_likeness(wrong, spelling), name) for spelling, name in spellings)
+    return Message("common-did-you-mean", name=name) if likeness >= _ALIKE else ""
+
+
+def suggest(wrong: str, choices: Iterable[str], labels: Labels | None = None) -> Text:
+    """The choice that has this label, or else the nearest if one is near; and the list of them."""
+    names, labels = list(choices), labels or {}
     if not names:
         return Message("common-no-choices")
-    folded = {name.casefold(): name for name in names}
-    near = difflib.get_close_matches(wrong[:100].casefold(), folded, n=1, cutoff=0.5)
+    hint = label_hint(wrong, names, labels) or _near_hint(wrong, names, labels)
     shown = Listed([*names[:_MOST_CHOICES], "..." if names[_MOST_CHOICES:] else ""], "comma")
-    return sentences(
-        Message("common-did-you-mean", name=folded[near[0]]) if near else "", Message("common-choose-from", names=shown)
-    )
+    return sentences(hint, Message("common-choose-from", names=shown))
 
 
-def unknown(kind: str, wrong: str, choices: Iterable[str]) -> Text:
+def unknown(kind: str, wrong: str, choices: Iterable[str], labels: Labels | None = None) -> Text:
     """`kind` picks a form of the message common-unknown."""
-    return sentences(Message("common-unknown", kind=kind, name=wrong[:100]), suggest(wrong, choices))
+    return sentences(Message("common-unknown", kind=kind, name=wrong[:100]), suggest(wrong, choices, labels))
 
 
-def unknown_value(attribute: str, wrong: str, choices: Iterable[str]) -> Text:
+def unknown_value(attribute: str, wrong: str, choices: Iterable[str], labels: Labels) -> Text:
     """The attribute's name is the user's own word, so it picks no form."""
-    return sentences(Message("common-unknown-value", attribute=attribute, name=wrong[:100]), suggest(wrong, choices))
+    problem = Message("common-unknown-value", attribute=attribute, name=wrong[:100])
+    return sentences(problem, suggest(wrong, choices, labels))

@@ -112,6 +112,7 @@ _SLIPS: list[tuple[str, _Mend]] = [
     ("gershayim", lambda line: re.sub('(?<=[א-ת])"(?=[א-ת])', "״", line)),
     ("open-quote", lambda line: re.sub(r"""((?<!\w)(["'])[^"']*?)(\s*[\]}]*\s*)$""", r"\1\2\3", line)),
     ("unopened-quote", lambda line: re.sub(r'^([^=]*=\s*)([^"\s][^"]*")\s*$', r'\1"\2', line)),
+    ("foreign-key", lambda line: line if _masked(line).partition("=")[0].isascii() else _quote_keys(line)),
     ("key", _quote_keys),
     ("bare-words", _quote_values),
 ]

@@ -11,7 +11,7 @@ from fairdeck.sim.limits import MAX_PLAYERS
 from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import Document, KeyPath, nest, value_at
+from fairdeck.sim.rules.layers import Document, KeyPath, flatten, nest, value_at
 from fairdeck.sim.rules.values import validated
 
 
@@ -59,7 +59,16 @@ def idle_keys(game: Game) -> dict[Subject, Text]:
             number, source, prefix = writer
             if not any(use.subject in used_as_filed(files) for files in range(number, len(game.files) + 1)):
                 named[use.subject] = at(source, use.sentence(prefix))
-    return named
+    return named | dict(_caught_in_readings(game))
+
+
+def _caught_in_readings(game: Game) -> Iterator[tuple[Subject, Text]]:
+    """A line added at the end of a file joins its last section. No rulebook has a pace or limits to read two ways."""
+    for name in [name for name, variant in game.file.variants.items() if variant.reading]:
+        for path, _ in flatten(game.variant_patch(name)):
+            key = ("variants", name, *path)
+            if path[0] in ("pace", "thresholds") and (writer := next(_writers(game, key), None)):
+                yield (key, ""), at(writer[1], Message("idle-in-reading", key=".".join(path), name=name))
 
 
 def used(found: list[Use]) -> set[Subject]:

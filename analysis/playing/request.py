@@ -50,16 +50,18 @@ def parse_precision(written: object) -> float:
     raise InputError(Message("request-precision", text=text[:40]))
 
 
+def parse_player_count(written: str, game: Game) -> int:
+    with suppress(InputError):  # the game knows what to ask for
+        written = str(parse_count(written, "", 0, MAX_GAMES))
+    return game.player_count(written)
+
+
 def parse_players(written: PlayerCounts | None, game: Game) -> tuple[int, ...]:
     """Takes 4, 2,4, 2..6 and 2-6."""
     counts: list[int] = []
     for part in [] if written is None else ",".join(map(str, as_list(written))).split(","):
-        ends = [
-            parse_count(end, Message("request-players"), 0, 10**6)
-            for end in re.split(r"\.\.|(?<=\d)-", part, maxsplit=1)
-        ]
-        first, last = sorted(map(game.player_count, (ends[0], ends[-1])))
-        counts += range(first, min(last, MAX_PLAYERS) + 1)
+        ends = [parse_player_count(end, game) for end in re.split(r"\.\.|(?<=\d)-", part, maxsplit=1)]
+        counts += range(min(ends), min(max(ends), MAX_PLAYERS) + 1)
     return tuple(sorted(set(counts)))
 
 

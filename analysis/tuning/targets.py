@@ -103,8 +103,10 @@ def guards_for(targets: Sequence[Target], thresholds: Mapping[str, float]) -> li
 
 
 def parse_targets(written: Mapping[str, Any] | None, tables: Sequence[Rules]) -> list[Target]:
-    if not written or not isinstance(written, Mapping):
-        raise InputError(Message("targets-none", example="{'mean_minutes': '..15'}"))
+    if not written:
+        raise InputError(Message("targets-none"))
+    if not isinstance(written, Mapping):  # only Python can give anything else
+        raise InputError(Message("targets-not-dict", example="{'mean_minutes': '..15'}"))
     known = metrics(min(rules.players for rules in tables))
     targets = []
     for name, text in written.items():

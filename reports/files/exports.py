@@ -5,12 +5,14 @@ import io
 import json
 import operator
 import os
+import re
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.loading import load
+from fairdeck.reports.language import FALLBACK, current
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import decode
@@ -117,8 +119,8 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
 
     game, origin = load(source), sources.locate(source)
     label = printable(path.stem).replace("_", " ").replace("-", " ").title()
+    is_shipped = origin in sources.shipped().values()
     if extend:
-        is_shipped = origin in sources.shipped().values()
         base = game.argument if is_shipped else _way_to(origin, path.parent)
         head = tomlkit.dumps({"format": FORMAT, "extends": base, "label": label})
         comment = Message("files-starter-comment")
@@ -126,11 +128,20 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
     whole = len(game.files) == 1
     with Runner() as runner:
         game = Clock(runner).fixed(game)
-    document = tomlkit.parse(decode(origin.read_bytes(), origin) if whole else game_file(game).decode())
+    text = decode(origin.read_bytes(), origin) if whole else game_file(game).decode()
+    document = tomlkit.parse(_with_own_comments(text) if is_shipped else text)
     for keys, turns in flatten(game.pinned):
         functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]] = turns
     document["label"] = label
     return tomlkit.dumps(document).encode()
+
+
+def _with_own_comments(shipped: str) -> str:
+    """The comments of a shipped game are in English, so in another language they give way to the few that matter."""
+    if current().code != FALLBACK:
+        shipped = re.sub(r"(?m)^# .*\n\n?|  # .*", "", shipped)
+        shipped = shipped.replace("\n[deck]", f"\n[deck]  # {Message('files-starter-deck')}")
+    return f"# {Message('files-starter-top')}\n{shipped}"
 
 
 def _way_to(file: Path, folder: Path) -> str:

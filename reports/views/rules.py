@@ -9,12 +9,12 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import FALLBACK, current, say, words
 from fairdeck.reports.render.page import Block, Bullets, Heading, Page, Table, Text
 from fairdeck.reports.rules import rulebook
-from fairdeck.sim.messages import Joint, Listed, Message
+from fairdeck.sim.messages import Joint, Listed, Message, sentences
 from fairdeck.sim.rules import assumptions as notes
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import card_labels, value_names
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import format_value
+from fairdeck.sim.rules.layers import dotted, format_value
 
 # Each section's key in JSON, and its heading.
 _SECTIONS = {
@@ -113,11 +113,15 @@ def _variants(game: Game) -> list[dict[str, str]]:
     ]
 
 
-def _variant_list(game: Game) -> Bullets:
-    variants = game.file.variants.items()
-    return Bullets(
-        [say("rules-variant", name=name, reading=bool(one.reading), text=one.text) for name, one in variants]
-    )
+def _variant(game: Game, name: str) -> Message:
+    variant = game.file.variants[name]
+    return Message("rules-variant", name=name, reading=bool(variant.reading), text=variant.text)
+
+
+def _variant_with_keys(game: Game, name: str) -> str:
+    """The keys show up a line that was meant for the whole game, and fell into the file's last section."""
+    keys = Listed(dotted(game.variant_patch(name)), "comma")
+    return words(sentences(_variant(game, name), Message("rules-variant-keys", keys=keys) if keys else ""))
 
 
 def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
@@ -127,7 +131,8 @@ def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
         [[words(key), words(format_value(value))] for key, value in settable(rules).items() if key != unused],
     )
     blocks = [*rules_in_words(rules, Heading), *assumptions(game)]
-    blocks += [Heading(say("rules-variants")), _variant_list(game)] if game.file.variants else []
+    if variants := [_variant_with_keys(game, name) for name in game.file.variants]:
+        blocks += [Heading(say("rules-variants")), Bullets(variants)]
     blocks += [Heading(say("rules-keys", option="--set")), keys, Text(say("rules-other-keys"), "note")]
     summary = {
         "game": game.name,
@@ -165,7 +170,7 @@ def games_page(games: Sequence[Game]) -> tuple[Page, dict[str, Any]]:
         labels = " · ".join(map(words, game.names.texts))
         title = say("rules-game-heading", name=game.name, labels=labels, players=_who_can_play(game))
         blocks += [Heading(title), Text(words(notes.about(game)))]
-        blocks += [_variant_list(game)] if game.file.variants else []
+        blocks += [Bullets([words(_variant(game, name)) for name in game.file.variants])] if game.file.variants else []
     listing = [
         {"name": game.name, "label": game.label, "players": list(game.file.players.counts), "variants": _variants(game)}
         for game in games

@@ -11,6 +11,7 @@ from fairdeck.sim.errors import InputError, KeyFault, unknown
 from fairdeck.sim.messages import Message, at
 from fairdeck.sim.reading import read_toml, visible
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.faces import labels_in
 from fairdeck.sim.rules.layers import format_value, parse_value
 from fairdeck.sim.rules.values import Format, Number, Section, Words, between, validated
 
@@ -119,6 +120,10 @@ def seat_bots(bots: Sequence[Bot], rules: Rules) -> tuple[Bot, ...]:
         for card in bot.traits.never + bot.traits.first:
             if card not in rules.file.cards:
                 raise InputError(
-                    Message("roster-bot-fault", bot=bot.name, problem=unknown("card", card, rules.file.cards))
+                    Message(
+                        "roster-bot-fault",
+                        bot=bot.name,
+                        problem=unknown("card", card, rules.file.cards, labels_in(rules.file)),
+                    )
                 )
     return tuple(bots) * (rules.players // len(bots))

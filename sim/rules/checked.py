@@ -12,7 +12,7 @@ from fairdeck.sim.messages import Message, Names, sentences
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Card, Effect, Then
 from fairdeck.sim.rules.conditions import LEGAL, Condition
-from fairdeck.sim.rules.faces import Face, card_labels, count_copies, list_faces
+from fairdeck.sim.rules.faces import Face, card_labels, count_copies, labels_in, list_faces
 from fairdeck.sim.rules.schema import GameFile
 
 _PLAYED_KEYS = {"hand_size", "max_turns", "attributes", "rules", "opening", "turn", "end", "cards", "triggers"}
@@ -118,7 +118,7 @@ class Rules:
         if text is None:
             return
         try:
-            condition = self._conditions.get(text) or conditions.parse(text, self.attributes)
+            condition = self._conditions.get(text) or conditions.parse(text, self.attributes, labels_in(self.file))
         except InputError as error:
             raise KeyFault(key, error.message) from None
         if not follows and (LEGAL in conditions.leaves(condition) or conditions.mentions_this(condition)):
@@ -143,7 +143,7 @@ class Rules:
     def _check_names(self, key: str, what: str, names: list[str | None] | list[str], known: list[str]) -> None:
         for name in names:
             if name is not None and name not in known:
-                raise KeyFault(key, unknown(what, name, known))
+                raise KeyFault(key, unknown(what, name, known, labels_in(self.file)))
 
     def _check_turn(self) -> None:
         turn = self.file.turn

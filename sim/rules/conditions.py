@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from fairdeck.sim.errors import InputError, suggest, unknown, unknown_value
+from fairdeck.sim.errors import InputError, Labels, suggest, unknown, unknown_value
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.faces import spelled
 from fairdeck.sim.rules.values import attribute_values
@@ -85,11 +85,11 @@ def depends_on_order(leaf: Condition) -> bool:
     return onward or isinstance(leaf, AtEdge) or leaf in (Fact("ascending"), Fact("descending"))
 
 
-def parse(text: str, attributes: Mapping[str, list[str]]) -> Condition:
+def parse(text: str, attributes: Mapping[str, list[str]], labels: Labels) -> Condition:
     """`attributes` includes `card`, whose values are the cards' keys. Raises InputError with the fix."""
     if len(text) > _LONGEST:
         raise InputError(Message("conditions-too-long", most=_LONGEST))
-    reader = _Reader(text, attributes)
+    reader = _Reader(text, attributes, labels)
     condition = reader.joined("or", 0)
     if reader.words:
         raise InputError(Message("conditions-no-joint", word=reader.words[0], text=text))
@@ -97,10 +97,11 @@ def parse(text: str, attributes: Mapping[str, list[str]]) -> Condition:
 
 
 class _Reader:
-    def __init__(self, text: str, attributes: Mapping[str, list[str]]) -> None:
+    def __init__(self, text: str, attributes: Mapping[str, list[str]], labels: Labels) -> None:
         self.text = text
         self.words: list[str] = re.findall(r"'[^']*'|[(),]|[^\s(),]+", text)
         self.attributes = attributes
+        self.labels = labels
 
     def take(self, phrase: str) -> bool:
         wanted = phrase.split()
@@ -142,16 +143,15 @@ class _Reader:
             if any(spelled(self.words[0], values) for values in self.attributes.values()):
                 raise InputError(Message("conditions-bare-value", word=self.words[0]))
             starts = [*RELATIONS, *FACTS, "not", "top", "this", *self.attributes]
-            raise InputError(
-                sentences(Message("conditions-bad-start", word=self.words[0]), suggest(self.words[0], starts))
-            )
+            hint = suggest(self.words[0], starts, self.labels)
+            raise InputError(sentences(Message("conditions-bad-start", word=self.words[0]), hint))
         return self.description(subject, self.attribute())
 
     def attribute(self) -> str:
         word = self.word("attribute")
         if name := spelled(word, self.attributes):
             return name
-        raise InputError(unknown("attribute", word, self.attributes))
+        raise InputError(unknown("attribute", word, self.attributes, self.labels))
 
     def description(self, subject: str, attribute: str) -> Condition:
         known = self.attributes[attribute]
@@ -168,9 +168,9 @@ class _Reader:
         while not values or self.take(","):
             for word in attribute_values(self.word("value")):
                 if not (value := spelled(word, known)):
-                    raise InputError(
-                        unknown("card", word, known) if attribute == "card" else unknown_value(attribute, word, known)
-                    )
+                    if attribute == "card":
+                        raise InputError(unknown("card", word, known, self.labels))
+                    raise InputError(unknown_value(attribute, word, known, self.labels))
                 values.append(value)
         has = Has(subject, attribute, tuple(values))
         return Not(has) if negated else has

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from fairdeck.sim.errors import InputError, KeyFault, unknown, unknown_value
+from fairdeck.sim.errors import InputError, KeyFault, Labels, label_hint, unknown, unknown_value
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
 from fairdeck.sim.messages import Listed, Message, Names, Text, sentences
+from fairdeck.sim.rules.layers import format_key
 from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.values import attribute_values
 
@@ -41,6 +42,11 @@ class Face:
 
 def card_labels(file: GameFile, card: str) -> list[str]:
     return file.cards[card].label or [card.replace("_", " ").title()]
+
+
+def labels_in(file: GameFile) -> Labels:
+    """Of cards, attributes and values, for the hint when one is typed in place of its key."""
+    return file.labels | {key: [*card.label, *file.labels.get(key, [])] for key, card in file.cards.items()}
 
 
 def value_names(file: GameFile, value: str) -> Names:
@@ -114,31 +120,37 @@ def _values_of(file: GameFile, card: str, attribute: str) -> list[str]:
     key = f"cards.{card}.faces"
     if attribute not in file.attributes:
         advice = Message("game-or-add-under", heading="[attributes]")
-        raise KeyFault(key, sentences(unknown("attribute", attribute, file.attributes), advice))
+        raise KeyFault(key, sentences(unknown("attribute", attribute, file.attributes, file.labels), advice))
     known, wanted = file.attributes[attribute], file.cards[card].faces[attribute]
     if wanted in (_ALL, _OTHERS):
         return known
     for value in wanted:
         if not spelled(value, known):
-            raise KeyFault(key, unknown_value(attribute, value, known))
+            raise KeyFault(key, unknown_value(attribute, value, known, file.labels))
     return [value for value in known if spelled(value, wanted)]
 
 
 def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
     for card in file.deck.keys() - file.cards.keys():
-        advice = Message("game-or-describe", heading=f"[cards.{card}]")
-        raise KeyFault(f"deck.{card}", sentences(unknown("card", card, file.cards), advice))
+        is_label = label_hint(card, file.cards, labels_in(file))
+        advice = "" if is_label else Message("game-or-describe", heading=f"[cards.{format_key(card)}]")
+        raise KeyFault(f"deck.{card}", sentences(unknown("card", card, file.cards, labels_in(file)), advice))
     copies: dict[Face, int] = {}
     for card in file.cards:
         if card not in file.deck:
+            if hint := label_hint(card, file.deck, labels_in(file)):
+                raise KeyFault(f"cards.{card}", hint)
             near = [
                 Message("game-or-did-you-mean", name=name) for name in difflib.get_close_matches(card, file.deck, 1)
             ]
-            raise KeyFault(f"cards.{card}", sentences(Message("game-not-in-deck", line=f"{card} = 1"), *near))
+            problem = Message("game-not-in-deck", line=f"{format_key(card)} = 1")
+            raise KeyFault(f"cards.{card}", sentences(problem, *near))
         own = [face for face in faces if face.card == card]
         entry = file.deck[card]
         for selector in sorted(entry, key=lambda selector: selector != "each"):
-            copies |= dict.fromkeys(own if selector == "each" else _selected(own, selector), entry[selector])
+            copies |= dict.fromkeys(
+                own if selector == "each" else _selected(own, selector, file.labels), entry[selector]
+            )
         for face in (face for face in own if face not in copies):
             raise KeyFault(f"deck.{card}", Message("game-no-count", face=face.label))
     if (total := sum(copies.values())) > MAX_CARDS:
@@ -147,7 +159,7 @@ def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
     return tuple(copies[face] for face in faces)
 
 
-def _selected(faces: list[Face], selector: str) -> list[Face]:
+def _selected(faces: list[Face], selector: str, labels: Labels) -> list[Face]:
     """By all of a face's values, or by some words that must each fit one: "red 5", "red" or "red 1..3"."""
     chosen = [face for face in faces if spelled(selector, [face.selector, *face.values])]
     with suppress(InputError):
@@ -155,7 +167,7 @@ def _selected(faces: list[Face], selector: str) -> list[Face]:
         chosen = chosen or [face for face in faces if words and all(_shows_one(face, values) for values in words)]
     if not chosen:
         values = dict.fromkeys(value for face in faces for value in face.values)
-        raise KeyFault(f"deck.{faces[0].card}", unknown("face", selector, ["each", *values]))
+        raise KeyFault(f"deck.{faces[0].card}", unknown("face", selector, ["each", *values], labels))
     return chosen
 
 

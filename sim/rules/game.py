@@ -14,7 +14,7 @@ from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.card_list import read_card_list
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.faces import list_faces
+from fairdeck.sim.rules.faces import labels_in, list_faces
 from fairdeck.sim.rules.layers import (
     Document,
     KeyPath,
@@ -153,6 +153,8 @@ class Game:
         with suppress(InputError):
             return whole(players, allowed.min, allowed.max)
         given = str(players)[:40]
+        if not given.removeprefix("-").isdecimal():
+            raise InputError(Message("game-players-not-number", example=allowed.usual, given=given))
         if allowed.min == allowed.max:
             raise InputError(Message("game-players-exactly", game=self.names, count=allowed.min, given=given))
         nearest = allowed.max if given.isdecimal() and int(given) > allowed.max else allowed.min
@@ -205,7 +207,7 @@ class Game:
     def _checked(self, players: int | None) -> GameFile:
         try:
             document = self.document(players)
-            sources.check_placement(document)
+            sources.check_placement(document, self.schema)
             file = validated(self.schema, document)
             sources.check_assumptions(file)
             for count in file.with_players:
@@ -240,10 +242,13 @@ class Game:
         if stray or path[0] not in GameFile.model_fields or path[0] in sources.FILE_ONLY_KEYS:
             keys = ["hand_size", "max_turns", *dotted({name: document.get(name) or {} for name in ("deck", "rules")})]
             near = [known for known in keys if known.endswith(f".{key}")]
+            labels = {f"deck.{name}": card.label for name, card in self.file.cards.items()}
+            hint = suggest(near[0], keys) if near else suggest(key, keys, labels)
             no_key = Message("common-unknown", kind="key", name=key[:100])
-            raise InputError(at(self.files[-1].source, sentences(no_key, suggest(near[0] if near else key, keys))))
+            raise InputError(at(self.files[-1].source, sentences(no_key, hint)))
         if path[0] == "cards" and len(path) > 1 and value_at(document, path[:2]) is None:
-            raise InputError(at(f"{self.files[-1].source}: {key}", unknown("card", path[1], self.file.cards)))
+            problem = unknown("card", path[1], self.file.cards, labels_in(self.file))
+            raise InputError(at(f"{self.files[-1].source}: {key}", problem))
         sources.check_spelling(self.files[-1].source, nest({path: 0}), self.schema)
 
 

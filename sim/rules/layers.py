@@ -1,6 +1,7 @@
 """A game as layers of TOML (files, variants, settings), each of which remembers the keys that it set."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from fairdeck.sim.reading import visible
 
 Document = dict[str, Any]
 KeyPath = tuple[str, ...]
+# A plain value, and then another KEY=. Tables, lists, quoted text and a bot's traits have = signs of their own.
+_SECOND_ASSIGNMENT = re.compile(r"""(?:[^\s=:{\["']+\s*[,;]|[\d.]+[\s+&]+|\[[^=]*\][\s,;]+)\s*[\w.]+\s*=""")
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,15 @@ def split_assignment(text: str, option: str, example: str) -> tuple[str, str]:
     key, sign, value = visible(text).partition("=")
     if not sign or not key.strip() or not value.strip():
         raise InputError(at(f"{option} {text}", Message("game-assignment", example=f"{option} {example}")))
+    if _SECOND_ASSIGNMENT.match(value.strip()):
+        raise InputError(
+            at(f"{option} {text}", Message("game-two-assignments", option=option, together=option == "--vs"))
+        )
     return key.strip(), value.strip()
+
+
+def format_key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else format_value(name)
 
 
 def format_value(value: object) -> str:

@@ -1,18 +1,19 @@
 """Finding game files, and following `extends` from one to the next."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from fairdeck import configs
-from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
+from fairdeck.sim.errors import InputError, KeyFault, Labels, suggest, unknown
 from fairdeck.sim.messages import Message, at, sentences
 from fairdeck.sim.reading import on_disk, read_toml, visible
 from fairdeck.sim.rules.card_schema import Card
 from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, overlap, value_at
 from fairdeck.sim.rules.schema import RULE_KEYS, End, GameFile, Opening, Turn, Variant
-from fairdeck.sim.rules.values import BELONGS_AT_TOP, faults
+from fairdeck.sim.rules.values import BELONGS_AT_TOP, as_list, faults
 
 _LONGEST_CHAIN = 10
 _WHOLE_PACE = ("seconds_per_turn", "playtest_minutes")
@@ -38,8 +39,18 @@ def locate(name: str | Path, folder: Path = Path(), kind: str = "games") -> Path
             return path
     except (OSError, RuntimeError):
         pass
-    choices = [*known, *(file.name for file in sorted(folder.glob("*.toml")))]
-    raise InputError(sentences(Message("game-no-file", name=str(name)[:200]), suggest(str(name), choices)))
+    choices = at_hand(folder, kind)
+    raise InputError(sentences(Message("game-no-file", name=str(name)[:200]), suggest(str(name), choices, choices)))
+
+
+def at_hand(folder: Path, kind: str = "games") -> Labels:
+    """What a command could name, shipped or in the folder, with the labels of each."""
+    paths = shipped(kind) | {path.name: path for path in sorted(folder.glob("*.toml"))}
+    labels: dict[str, list[str]] = {name: [] for name in paths}
+    for name, path in paths.items():
+        with suppress(InputError):
+            labels[name] = list(map(str, as_list(read_toml(path).get("label", []))))
+    return labels
 
 
 def read_chain(path: Path, schema: type[GameFile]) -> list[Layer]:
@@ -133,11 +144,14 @@ def check_assumptions(file: GameFile) -> None:
                         raise KeyFault(f"{table}.{name}.rests_on", unknown("key", part, choices))
 
 
-def check_placement(document: Document) -> None:
+def check_placement(document: Document, schema: type[GameFile]) -> None:
     """A key typed at the end of a file lands in its last section, where it would pass for a card or a number."""
-    for key in GameFile.model_fields:
+    for key in schema.model_fields:
         if value_at(document, ("deck", key)) is not None and value_at(document, ("cards", key)) is None:
             raise KeyFault(f"deck.{key}", BELONGS_AT_TOP)
+        for section in ("rules", "attributes", "labels"):  # none of them holds a table
+            if isinstance(value_at(document, (section, key)), dict):
+                raise KeyFault(f"{section}.{key}", BELONGS_AT_TOP)
     for key in ("hand_size", "max_turns"):
         for section in ("rules", "attributes", "assumptions", "labels"):
             if value_at(document, (section, key)) is not None:

@@ -131,6 +131,8 @@ def _problem(model: type[BaseModel], fault: Mapping[str, Any]) -> Text:
             if not _is_named_by_user(field.annotation)
         }
         if homes := [name for name, section in sections.items() if section and key in section.model_fields]:
+            if fault["loc"][-2:-1] == (homes[0],):  # the whole key was typed, under some other heading
+                return BELONGS_AT_TOP
             return Message("values-belongs-under", heading=f"[{homes[0]}]")
         return sentences(Message("values-no-such-key"), suggest(key, _keys_at(model, fault["loc"][:-1])))
     if kind == "missing":

@@ -7,7 +7,7 @@ command-missing = { $name } is missing. Add it after the command.
 command-bad-value = { $option } cannot take that value.
 command-no-value = { $option } takes no value.
 command-needs-value = { $option } needs a value after it.
-command-extra = These words are left over: { $words }. Put quotes round a name that has spaces.
+command-extra = These words are left over: { $words }.
 command-see-help = For help, run: { $command }
 command-output-failed = The output cannot be written ({ $reason }). Send it somewhere else.
 command-output-closed = Standard output is closed, so nothing can be printed. Send it to a file or a terminal.
@@ -16,3 +16,7 @@ command-reads-it = This command reads { $path }, and would write over it. Choose
 command-exists = { $path } already exists. Choose another name, or add --force to replace it.
 command-wrote-deck = Wrote { $path }. Edit it, then play it with --deck.
 command-wrote-game = Wrote { $path }. Edit it, then run: { $command }
+command-extra-quotes = Put quotes round a name that has spaces.
+command-extra-option = Each needs { $option } before it, as in { $example }.
+command-dash = '{ $word }' does not start with two plain hyphens. Type { $option }.
+command-spaces = Write a name, '=' and a value with no spaces between them, as in hand_size=5.

@@ -56,3 +56,4 @@ common-unknown = { $kind ->
     [variant] There is no variant '{ $name }'.
    *[other] There is no { $kind } '{ $name }'.
   }
+common-label-of = '{ $label }' is a label. Write '{ $name }' in its place.

@@ -19,3 +19,5 @@ files-list-format = A card list cannot be written as '{ $suffix }'. End the file
 # A comment in a new game file. An example follows it.
 files-starter-comment = Add only what differs, such as:
 files-source-changed = { $path } changed while its pages were being drawn. Run the command again.
+files-starter-top = Add keys such as pace.playtest_minutes up here. A line at the end of the file joins its last [section].
+files-starter-deck = copies of each face

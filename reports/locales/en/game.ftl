@@ -10,7 +10,7 @@ game-section-by-count = Name the section by a player count: [with_players.2].
 ## Settings, variants and player counts
 
 game-settings-not-dict = Give keys and their values as a dict, such as {"{"}"hand_size": 5{"}"}, not { $given }.
-game-assignment = Write a name, '=' and a value, as in { $example }.
+game-assignment = Write a name, '=' and a value, with no spaces round the '=', as in { $example }.
 game-players-not-setting = The number of players is not a setting. Use --players.
 game-variants-contradict = The variants { $first } and { $second } contradict each other: they set { $key } differently. Choose one of them.
 game-players-outside = { $game } is for { $min } to { $max } players, not { $given }. The nearest is { $nearest }.
@@ -49,3 +49,8 @@ game-lower-hand-size = Lower hand_size to { $largest } or less, or add cards.
 game-add-cards = Add cards under [deck].
 game-no-opening-card = The deck has no opening card: none of its cards meets "{ $condition }". Add copies of one that does, or change opening.card.
 game-rare-opening-card = Hardly any deal leaves an opening card in the pile. Add some, or deal fewer.
+game-two-assignments = { $together ->
+    [yes] Each { $option } is one change. To try several together, put them in a variant or in a file that extends the game, and give its name to { $option }.
+   *[no] Each { $option } takes one name and its value. Write { $option } again before the next.
+}
+game-players-not-number = Give the number of players as a whole number, such as { $example }, not '{ $given }'.

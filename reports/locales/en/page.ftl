@@ -16,7 +16,7 @@ page-games-by = { $games } by { $bots }
 page-unfinished-count = In minutes and percentiles, an unfinished game counts as if it ended at the turn limit.
 page-judged-with-slips = This is judged with bots that slip on { $share } of their choices.
 page-without-slips = Without slips they repeat themselves, and { $unfinished } of games are unfinished.
-page-pace-guess = Minutes assume { $seconds } a turn, which is a guess. Time one real game and set pace.playtest_minutes.
+page-pace-guess = Minutes assume { $seconds } a turn, which is a guess. Time one real game and set pace.playtest_minutes at the top of the game file, above the first [section].
 page-pace-set = Minutes assume { $seconds } a turn, as pace.seconds_per_turn says.
 page-pace-counted = Minutes assume { $seconds } a turn, from one playtest of { $minutes } and { $counted }.
 page-pace-simulated = Minutes assume { $seconds } a turn, from one playtest of { $minutes }, taken to be an average game of { $game } with { $players }. Before you change the rules in that file, set pace.playtest_turns = { $turns } to keep this pace.

@@ -1,5 +1,4 @@
 request-games = The number of games
-request-players = The number of players
 request-index = The index
 request-seed = The seed
 request-workers = The number of workers

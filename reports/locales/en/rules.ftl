@@ -47,3 +47,4 @@ rules-but-faces = { $count ->
   }
 rules-games-title = Shipped games and their variants
 rules-game-heading = { $name }: { $labels }, { $players }
+rules-variant-keys = It changes: { $keys }.

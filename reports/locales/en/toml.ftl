@@ -58,3 +58,4 @@ toml-slip-open-quote = A quote is not closed.
 toml-slip-unopened-quote = A quote is not opened.
 toml-slip-key = A key needs quotes if it has a space, or anything but English letters, digits, _ and -. The keys that fairdeck defines join their words with _, as in hand_size.
 toml-slip-bare-words = Words and ranges go in "quotes".
+toml-slip-foreign-key = A key needs quotes if it is not in English letters. If this is the label of a card that already has a key, write that key instead.

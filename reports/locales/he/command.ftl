@@ -7,7 +7,7 @@ command-missing = חסר { $name }. הוסיפו אותו אחרי שם הפקו
 command-bad-value = הערך שניתן ל־{ $option } אינו מתאים.
 command-no-value = האפשרות { $option } לא מקבלת ערך.
 command-needs-value = אחרי { $option } צריך לבוא ערך.
-command-extra = המילים האלה מיותרות: { $words }. שם שיש בו רווחים צריך להיות במירכאות.
+command-extra = המילים האלה מיותרות: { $words }.
 command-see-help = לעזרה הריצו: { $command }
 command-output-failed = אי אפשר לכתוב את הפלט ({ $reason }). הפנו אותו למקום אחר.
 command-output-closed = ערוץ הפלט סגור, ולכן אי אפשר להדפיס דבר. הפנו אותו לקובץ או למסוף.
@@ -16,3 +16,7 @@ command-reads-it = הפקודה קוראת את הקובץ { $path }, והפלט
 command-exists = הקובץ { $path } כבר קיים. בחרו שם אחר, או הוסיפו --force כדי להחליף אותו.
 command-wrote-deck = הקובץ { $path } נשמר. ערכו אותו, ואז שחקו בחפיסה שבו בעזרת --deck.
 command-wrote-game = הקובץ { $path } נשמר. ערכו אותו, ואז הריצו: { $command }
+command-extra-quotes = שם שיש בו רווחים צריך להיות במירכאות.
+command-extra-option = לפני כל אחת מהן צריך לבוא { $option }, למשל { $example }.
+command-dash = המילה '{ $word }' לא מתחילה בשני מקפים רגילים. הקלידו { $option }.
+command-spaces = כתבו שם, סימן '=' וערך בלי רווחים ביניהם, למשל hand_size=5.

@@ -54,3 +54,4 @@ common-unknown = { $kind ->
     [variant] אין וריאציה בשם '{ $name }'.
    *[other] אין ערך '{ $name }' במאפיין { $kind }.
   }
+common-label-of = '{ $label }' הוא רק השם המוצג (label). כתבו במקומו '{ $name }'.

@@ -18,3 +18,5 @@ files-just-made = הקובץ { $path } נוצר ממש עכשיו. העבירו 
 files-list-format = אי אפשר לכתוב רשימת קלפים לקובץ עם הסיומת '{ $suffix }'. בחרו שם קובץ עם הסיומת csv, tsv או xlsx.
 files-starter-comment = הוסיפו רק את מה ששונה, למשל:
 files-source-changed = הקובץ { $path } השתנה בזמן שהדפים שלו הוכנו. הריצו שוב את הפקודה.
+files-starter-top = מפתחות כמו pace.playtest_minutes מוסיפים כאן למעלה. שורה בסוף הקובץ מצטרפת לסעיף האחרון שבו.
+files-starter-deck = מספר העותקים של כל גרסת קלף

@@ -10,7 +10,7 @@ game-section-by-count = שם הסעיף צריך להיות מספר שחקני�
 ## Settings, variants and player counts
 
 game-settings-not-dict = העבירו את המפתחות והערכים במילון (dict), למשל {"{"}"hand_size": 5{"}"}, ולא { $given }.
-game-assignment = כתבו שם, סימן '=' וערך, למשל { $example }.
+game-assignment = כתבו שם, סימן '=' וערך, בלי רווחים סביב הסימן, למשל { $example }.
 game-players-not-setting = מספר השחקנים אינו הגדרה. קבעו אותו בעזרת --players.
 game-variants-contradict = הווריאציות { $first } ו־{ $second } סותרות זו את זו: כל אחת קובעת ל־{ $key } ערך אחר. בחרו אחת מהן.
 game-players-outside = המשחק { $game } מיועד ל־{ $min } עד { $max } שחקנים, ולא ל־{ $given }. המספר הקרוב ביותר הוא { $nearest }.
@@ -52,3 +52,8 @@ game-lower-hand-size = הקטינו את hand_size ל־{ $largest } לכל הי�
 game-add-cards = הוסיפו קלפים בסעיף [deck].
 game-no-opening-card = אין בחפיסה קלף פתיחה: אף קלף בה לא עומד בתנאי "{ $condition }". הוסיפו עותקים של קלף שעומד בו, או שנו את opening.card.
 game-rare-opening-card = כמעט באף חלוקה לא נשאר בקופה קלף פתיחה. הוסיפו קלפי פתיחה, או חלקו פחות קלפים.
+game-two-assignments = { $together ->
+    [yes] כל { $option } הוא שינוי אחד. כדי לנסות כמה שינויים יחד, כתבו אותם בווריאציה או בקובץ שמבוסס על המשחק (extends), וכתבו את השם אחרי { $option }.
+   *[no] כל { $option } מקבל שם אחד ואת הערך שלו. כתבו שוב { $option } לפני השם הבא.
+}
+game-players-not-number = מספר השחקנים צריך להיות מספר שלם, למשל { $example }, ולא '{ $given }'.

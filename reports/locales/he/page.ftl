@@ -19,7 +19,7 @@ page-games-by = { $games } עם { $bots }
 page-unfinished-count = בחישוב הדקות והאחוזונים, משחק שלא הסתיים נספר כאילו נגמר במגבלת התורות.
 page-judged-with-slips = הקביעה מבוססת על בוטים שטועים ב־{ $share } מהבחירות שלהם.
 page-without-slips = בלי טעויות הם חוזרים על עצמם, ו־{ $unfinished } מהמשחקים לא מסתיימים.
-page-pace-guess = הדקות מחושבות לפי { $seconds } לתור, וזה ניחוש. מדדו כמה דקות נמשך משחק אמיתי, וכתבו את המספר ב־pace.playtest_minutes.
+page-pace-guess = הדקות מחושבות לפי { $seconds } לתור, וזה ניחוש. מדדו כמה דקות נמשך משחק אמיתי, וכתבו את המספר ב־pace.playtest_minutes בראש קובץ המשחק, מעל הסעיף הראשון.
 page-pace-set = הדקות מחושבות לפי { $seconds } לתור, כפי שנקבע ב־pace.seconds_per_turn.
 page-pace-counted = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes } ו־{ $counted }.
 page-pace-simulated = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes }, בהנחה שהיה משחק ממוצע של { $game } עם { $players }. לפני שתשנו את החוקים בקובץ הזה, כתבו בו pace.playtest_turns = { $turns } כדי לשמור על הקצב.

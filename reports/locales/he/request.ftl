@@ -1,5 +1,4 @@
 request-games = מספר המשחקים
-request-players = מספר השחקנים
 request-index = המספר הסידורי של המשחק
 request-seed = קוד ההגרלה (seed)
 request-workers = מספר התהליכונים

@@ -59,3 +59,4 @@ rules-but-faces = { $count ->
   }
 rules-games-title = המשחקים המצורפים והווריאציות שלהם
 rules-game-heading = { $name }: { $labels }, { $players }
+rules-variant-keys = מה משתנה: { $keys }.

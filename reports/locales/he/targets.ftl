@@ -1,6 +1,7 @@
-targets-none = ציינו לפחות יעד אחד, למשל --target mean_minutes=..15 או { $example }.
+targets-none = ציינו לפחות יעד אחד, למשל --target mean_minutes=..15.
 targets-nobody-last = למדד { $name } אין כאן ערך, כי אף אחד לא מסיים אחרון. בחרו יעד אחר.
 targets-form = כתבו את היעד מהנמוך לגבוה, למשל { $closed }. אפשר להשמיט אחד מהקצוות, ולכתוב { $upper } או { $lower } בלבד.
 targets-no-room = שום טווח לא נכנס בתוך היעד הזה. השאירו מרווח, מהנמוך לגבוה.
 targets-share = המדד הזה הוא שיעור בין 0 ל־1. לחמישה מתוך מאה כתבו 5% או 0.05.
 targets-one-seat = עם שחקן אחד אין פער בין מושבים (seat_gap). בחרו יעד אחר או יותר שחקנים.
+targets-not-dict = תנו את היעדים כמילון (dict), למשל { $example }.
