@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+from fairdeck.analysis.alterations import Alteration, alterations
 from fairdeck.analysis.criteria.idle_keys import name_newly_idle_keys
 from fairdeck.analysis.loading import load, with_deck
 from fairdeck.analysis.playing.effects import Change, unless_overridden
 from fairdeck.analysis.playing.request import Request, parse_player_count
 from fairdeck.sim.bots.roster import Bot, parse_bots
 from fairdeck.sim.errors import InputError, suggest
-from fairdeck.sim.messages import Message, sentences
+from fairdeck.sim.messages import Message, Text, sentences
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.game import Game
@@ -31,8 +32,21 @@ class Edition:
     bots: tuple[Bot, ...] = ()
     stands_alone: bool = False  # another game file, with none of the base's changes
 
+    @property
+    def label(self) -> Text:
+        return self.game.names if self.stands_alone and self.game.file.label else ""
+
+    def _as_played(self, request: Request, players: int) -> Game:
+        return _paced(self.game, request.game, players) if self.stands_alone else self.game
+
+    def alterations(self, request: Request) -> list[Alteration]:
+        players = request.main_players
+        if self.players not in (None, players):
+            return [Alteration("players", str(players), str(self.players))]
+        return alterations(request.game, self._as_played(request, players), players)
+
     def change(self, request: Request, players: int) -> Change:
-        game = _paced(self.game, request.game, players) if self.stands_alone else self.game
+        game = self._as_played(request, players)
         change = Change(self.name, request.setup(players if self.players is None else self.players, game, self.bots))
         if not self.variant:
             return change

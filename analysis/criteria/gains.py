@@ -1,7 +1,7 @@
 """What one edition gains and loses against another, by the criteria."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -38,6 +38,7 @@ class Shift:
     before: Estimate | None  # None where there is no such card, or no figure
     after: Estimate | None
     limit: float
+    verdict: str = ""  # of the edition against the limit: over, unsure or within
 
 
 def shifts(editions: Mapping[str, Sample], pairs: Sequence[tuple[str, str]], risk: float) -> "pd.DataFrame":
@@ -140,12 +141,23 @@ def record_shifts(rows: "pd.DataFrame", tables: Mapping[int, Mapping[str, Sample
         named, card = next(side for side in sides[:: 1 if row.kind in GAINS else -1] if isinstance(side[1], str))
         before, after = (estimate(sample, row.metric, own) for sample, own in sides)
         name = named.setup.rules.names(card) if card else ""
-        return Shift(row.kind, row.topic, row.metric, card, name, int(row.players), before, after, float(row.limit))
+        players, limit = int(row.players), float(row.limit)
+        return Shift(row.kind, row.topic, row.metric, card, name, players, before, after, limit, row.verdict_after)
 
-    return list(map(shift, _rows(rows.sort_values(["order", "excess"], ascending=[True, False], kind="stable"))))
+    # An open question is most pressing where the edition itself is nearest to a fault.
+    rows = rows.assign(worst=rows.excess.mask(rows.kind == OPEN, rows.excess_after))
+    return list(map(shift, _rows(rows.sort_values(["order", "worst"], ascending=[True, False], kind="stable"))))
+
+
+def problems(found: Sequence[Shift], kinds: Collection[str]) -> list[Shift]:
+    """Those of these kinds that are more than warnings."""
+    return [one for one in found if one.kind in kinds and criterion(one.topic).severity == "problem"]
 
 
 def outcome(found: Sequence[Shift]) -> str:
+    """As in the ranking, no gain among the warnings makes up for a problem."""
+    if problems(found, LOSSES) and not problems(found, GAINS):
+        return WORSE
     gains, losses, doubts = (any(one.kind in kinds for one in found) for kinds in (GAINS, LOSSES, [OPEN]))
     if gains or losses:
         return TRADE if gains and losses else BETTER if gains else WORSE

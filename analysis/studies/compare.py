@@ -1,10 +1,11 @@
 """Find out whether a change matters, and rank the editions."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from pathlib import Path
 
+from fairdeck.analysis.alterations import Alteration
 from fairdeck.analysis.criteria import gains
 from fairdeck.analysis.criteria.ranking import ranks
 from fairdeck.analysis.editions import Edition, read_editions
@@ -22,7 +23,7 @@ from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.registry import Study
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.messages import Message, at
+from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.values import as_list
@@ -45,6 +46,8 @@ class Compared:
     shifts: list[gains.Shift]
     outcome: str
     own_limits: list[str]  # keys in which it differs from the base, by whose values it is judged
+    label: Text = ""  # of another game file
+    alterations: list[Alteration] = field(default_factory=list)
 
     @property
     def deciding(self) -> EffectRecord:
@@ -75,6 +78,11 @@ def plan(request: Request, options: CompareOptions) -> Plan[CompareFacts]:
     def play(lab: Lab) -> Result[CompareFacts]:
         figures = Figures()
         facts = _compare(lab, figures, bases, changes, options.detail)
+        described = [
+            replace(compared, label=edition.label, alterations=edition.alterations(request))
+            for compared, edition in zip(facts.editions, editions, strict=True)
+        ]
+        facts = replace(facts, editions=described)
         return lab.result("compare", figures, facts, vs=[one.argument for one in editions], detail=options.detail)
 
     sides = len(editions) + 1

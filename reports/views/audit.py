@@ -18,7 +18,7 @@ def page(result: Result[AuditFacts]) -> Page:
     brief: list[Block] = [Text(say("audit-no-readings"), "lead")]
     rest: list[Block] = []
     if records:
-        matter, others = effects.matters_lead(records)
+        matter, others = effects.matters_lead(records, labels)
         brief = [
             Text(joined(say("audit-matter", readings=matter) if matter else say("audit-none-matter"), others), "lead"),
             effects.difference_table(result, records, labels, say("effect-change")),
@@ -27,7 +27,9 @@ def page(result: Result[AuditFacts]) -> Page:
         ]
         charts = Charts([effects.difference_chart(result, records, labels, metric) for metric in HEADLINES])
         rest = [Heading(say("audit-moves")), charts]
-        rest += [effects.figures_fold(result, [record]) for record in records if record.played]
+        rest += [
+            effects.figures_fold(result, [record], effects.effect_name(record)) for record in records if record.played
+        ]
     if result.facts.untested:
         brief += [Heading(say("audit-untested")), Bullets(list(map(words, result.facts.untested)))]
     games = [base.games, *(record.played.games for record in records if record.played)]

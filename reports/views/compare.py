@@ -13,33 +13,24 @@ from fairdeck.reports.figures import joined, label, listed, player_counts, unit_
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Bullets, Chart, Charts, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import View, charting, effects, gains, parts
+from fairdeck.reports.views.editions import answer, titles, what_it_changes
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-def _lead(facts: CompareFacts) -> str:
-    best = [name for name, rank in facts.ranks.items() if rank == 1]
-    named = listed(name or say("compare-base") for name in best)
-    if len(best) == len(facts.ranks):
-        first = say("compare-all-tied") if len(best) > 1 else ""
-    elif best == [""]:
-        first = say("compare-base-first")
-    else:
-        first = say("compare-tied-first", editions=named) if best[1:] else say("compare-first", edition=named)
-    matter, others = effects.matters_lead([one.deciding for one in facts.editions])
-    return joined(first, say("compare-matter", changes=matter) if matter else say("compare-none-matter"), others)
-
-
-def _ranking_table(facts: CompareFacts) -> Table:
+def _ranking_table(result: Result[CompareFacts]) -> Table:
+    facts, called = result.facts, titles(result, with_files=True)
     editions, sharing = {one.name: one for one in facts.editions}, Counter(facts.ranks.values())
+    told = gains.faults_by_count if len(facts.bases) > 1 else gains.faults
 
     def row(name: str, rank: int) -> list[str]:
         place = say("compare-tie", rank=rank) if sharing[rank] > 1 else str(rank)
         if not name:
             return [say("effect-base"), place, "", "", ""]
-        moved = (gains.faults(editions[name].shifts, kinds) for kinds in (GAINS, LOSSES))
-        return [name, place, gains.outcome_name(editions[name].outcome), *moved]
+        one = editions[name]
+        moved = (told(one.shifts, kinds) for kinds in (GAINS, LOSSES))
+        return [called[name], place, gains.standing(one.outcome, one.shifts), *moved]
 
     rows = [row(*ranked) for ranked in facts.ranks.items()]
     headers = [say("compare-column", column=column) for column in ("edition", "rank", "outcome", "gains", "losses")]
@@ -47,16 +38,19 @@ def _ranking_table(facts: CompareFacts) -> Table:
     return Table([headers[n] for n in shown], [[one[n] for n in shown] for one in rows])
 
 
-def _edition(facts: CompareFacts, edition: Compared) -> list[Block]:
-    title = say("common-at", place=edition.name, problem=gains.outcome_name(edition.outcome))
+def _edition(facts: CompareFacts, edition: Compared, name: str) -> list[Block]:
+    title = say("common-at", place=name, problem=gains.standing(edition.outcome, edition.shifts))
     paces = [(one.played.seconds_per_turn, one.base_seconds_per_turn) for one in edition.effects.values() if one.played]
     told = joined(
         edition.deciding.about,
-        say("gains-meaning", outcome=edition.outcome.replace(" ", "_")),
+        gains.meaning(edition.outcome, edition.shifts),
         say("compare-own-limits", keys=listed(edition.own_limits)) if edition.own_limits else "",
         say("compare-own-pace") if any(own != base for own, base in paces) else "",
     )
-    return [Heading(title), Text(told), *gains.blocks(edition.shifts, with_counts=len(facts.bases) > 1)]
+    moved = gains.blocks(edition.shifts, with_counts=len(facts.bases) > 1)
+    if moved and len(facts.bases) > 1 and facts.ranks[edition.name] > 1:
+        moved = [Fold(say("compare-figures"), moved, printed=True)]
+    return [Heading(title), Text(told), *what_it_changes(edition), *moved]
 
 
 def _how_ranked(facts: CompareFacts) -> str:
@@ -77,7 +71,7 @@ def _moves_in_words(result: Result[CompareFacts], edition: Compared) -> str:
 
 def _chart(result: Result[CompareFacts], metric: str) -> Chart:
     editions, counts = result.facts.editions, list(result.facts.bases)
-    labels, unit = [one.name for one in editions], unit_of_change(unit_of(metric))
+    labels, unit = list(titles(result).values()), unit_of_change(unit_of(metric))
     if len(counts) == 1:
         return effects.difference_chart(result, [one.deciding for one in editions], labels, metric)
     series = {
@@ -92,22 +86,20 @@ def _chart(result: Result[CompareFacts], metric: str) -> Chart:
 
 def _moves(result: Result[CompareFacts]) -> list[Block]:
     editions, bases = result.facts.editions, result.facts.bases
-    labels = [one.name for one in editions]
-    tables = [
-        effects.difference_table(
-            result,
-            [one.effects[count] for one in editions],
-            labels,
-            say("effect-change"),
-            player_counts([count]) if len(bases) > 1 else "",
-        )
+    called = titles(result)
+    labels = list(called.values())
+    tables = {
+        count: effects.difference_table(result, [one.effects[count] for one in editions], labels, say("effect-change"))
         for count in bases
-    ]
-    told = Bullets([say("common-at", place=one.name, problem=_moves_in_words(result, one)) for one in editions])
+    }
+    told = Bullets([say("common-at", place=called[one.name], problem=_moves_in_words(result, one)) for one in editions])
+    folds = [Fold(player_counts([count]), [table], printed=True) for count, table in tables.items()]
+    matter, others = effects.matters_lead([one.deciding for one in editions], labels)
+    shown: list[Block] = [*folds, Fold(say("compare-in-words"), [told])] if folds[1:] else [*tables.values(), told]
     return [
         Heading(say("compare-moves")),
-        *tables,
-        Fold(say("compare-in-words"), [told]) if len(bases) > 1 else told,
+        Text(joined(say("compare-matter", changes=matter) if matter else say("compare-none-matter"), others)),
+        *shown,
         Text(effects.how_judged(result, bases[result.request.main_players]), "note"),
     ]
 
@@ -116,10 +108,10 @@ def page(result: Result[CompareFacts]) -> Page:
     request, facts = result.request, result.facts
     editions = {one.name: one for one in facts.editions}
     ranked = [editions[name] for name in facts.ranks if name]
-    brief: list[Block] = [Text(_lead(facts), "lead")]
+    brief, called = answer(result), titles(result)
     if ranked:
-        brief += [_ranking_table(facts), Text(_how_ranked(facts), "note")]
-        brief += [block for one in ranked for block in _edition(facts, one)]
+        brief += [_ranking_table(result), Text(_how_ranked(facts), "note")]
+        brief += [block for one in ranked for block in _edition(facts, one, called[one.name])]
     rest = _moves(result)
     if len(facts.bases) == 1:
         brief, rest = brief + rest, []
@@ -134,7 +126,7 @@ def page(result: Result[CompareFacts]) -> Page:
         [
             *rest,
             Charts([_chart(result, metric) for metric in HEADLINES]),
-            *(effects.figures_fold(result, list(one.effects.values())) for one in ranked),
+            *(effects.figures_fold(result, list(one.effects.values()), called[one.name]) for one in ranked),
             *parts.what_was_played(result),
         ],
     )

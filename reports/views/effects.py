@@ -155,7 +155,7 @@ def difference_chart(
     )
 
 
-def _every_figure(result: Result[Any], record: EffectRecord, caption: str) -> Table:
+def _every_figure(result: Result[Any], record: EffectRecord) -> Table:
     figures = result.figures
     rows: list[list[Cell]] = [
         [
@@ -167,13 +167,13 @@ def _every_figure(result: Result[Any], record: EffectRecord, caption: str) -> Ta
         if figures.get(record.place, difference_of(name))
     ]
     headers = [say("page-figure"), say("effect-before"), say("effect-after"), say("effect-difference")]
-    return Table(headers, rows, caption)
+    return Table(headers, rows)
 
 
-def matters_lead(records: Sequence[EffectRecord]) -> tuple[str, str]:
+def matters_lead(records: Sequence[EffectRecord], labels: Sequence[str]) -> tuple[str, str]:
     """The changes that matter, as a list, and sentences on those that are open or were not played."""
     matter, unsure, unplayed = (
-        [effect_name(record) for record in records if record.verdict == verdict]
+        [name for record, name in zip(records, labels, strict=True) if record.verdict == verdict]
         for verdict in (MATTERS, CANNOT_TELL, NOT_PLAYED)
     )
     return listed(matter) if matter else "", joined(
@@ -182,11 +182,11 @@ def matters_lead(records: Sequence[EffectRecord]) -> tuple[str, str]:
     )
 
 
-def figures_fold(result: Result[Any], records: Sequence[EffectRecord]) -> Fold:
+def figures_fold(result: Result[Any], records: Sequence[EffectRecord], name: str) -> Fold:
     """Of one change, at each player count."""
-    captions = [player_counts([record.base.players]) if len(records) > 1 else "" for record in records]
-    tables = [_every_figure(result, one, caption) for one, caption in zip(records, captions, strict=True) if one.played]
-    return Fold(say("effect-every-figure", change=effect_name(records[0])), tables)
+    tables = {one.base.players: _every_figure(result, one) for one in records if one.played}
+    folds = [Fold(player_counts([count]), [table]) for count, table in tables.items()]
+    return Fold(say("effect-every-figure", change=name), folds if len(records) > 1 else list(tables.values()))
 
 
 def how_judged(result: Result[Any], base: Played) -> str:

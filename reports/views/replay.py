@@ -42,8 +42,8 @@ def _rows(turns: Sequence[Turn]) -> Iterator[_Row]:
             yield from ([turn] for turn in stretch)
 
 
-def _whose(turn: Turn) -> tuple[str, str]:
-    return str(turn.number), say("common-seat", seat=turn.seat).replace(" ", "\N{NO-BREAK SPACE}")
+def _whose(turn: Turn) -> str:
+    return say("replay-whose", turn=str(turn.number), seat=turn.seat).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _cells(row: _Row) -> list[Cell]:
@@ -61,7 +61,7 @@ def _table(rows: Sequence[_Row]) -> list[Block]:
     hands: list[list[Cell]] = [[_whose(row[0]), words(row[0].start.hand)] for row in rows]
     return [
         Table(headers, list(map(_cells, rows))),
-        Fold(say("replay-hands"), [Table([headers[0], say("replay-hand-column")], hands)]),
+        Fold(say("replay-hands"), [Table([headers[0], say("replay-hand-column")], hands)], printed=True),
     ]
 
 
@@ -76,10 +76,10 @@ def _turn_by_turn(turns: Sequence[Turn]) -> list[Block]:
         return _table(rows) if rows else []
     earlier, last = rows[:-_LAST_ROWS], rows[-_LAST_ROWS:]
     stretches = [earlier[at : at + _ROWS_IN_A_FOLD] for at in range(0, len(earlier), _ROWS_IN_A_FOLD)]
-    blocks: list[Block] = [Fold(_span(stretch), _table(stretch)) for stretch in stretches[:_MOST_FOLDS]]
+    blocks: list[Block] = [Fold(_span(stretch), _table(stretch), printed=True) for stretch in stretches[:_MOST_FOLDS]]
     if left_out := list(itertools.chain(*stretches[_MOST_FOLDS:])):
         blocks.append(Text(say("replay-left-out", turns=_span(left_out), file="results.csv"), "note"))
-    if len(blocks) > 2 * _FIRST_FOLDS:
+    if len(blocks) > 2 * _FIRST_FOLDS:  # too much for paper, too
         blocks[_FIRST_FOLDS:] = [Fold(_span(earlier[_FIRST_FOLDS * _ROWS_IN_A_FOLD :]), blocks[_FIRST_FOLDS:])]
     return [*blocks, Text(_span(last)), *_table(last)]
 
@@ -108,7 +108,7 @@ def page(result: Result[Replay]) -> Page:
     deal = [say("replay-redeals", count=replay.ending.redeals)] if replay.ending.redeals else []
     deal += [words(one.text) for one in happenings if not one.turn]
     return Page(
-        say("replay-title", game=request.game.names, index=str(replay.index)),
+        say("replay-title", game=request.game.names),
         parts.subtitle(request, [rules.players], bots_of_kind(request.bot_names)),
         [Text(words(story.ending_words(replay.ending)), "lead")],
         [
@@ -121,7 +121,7 @@ def page(result: Result[Replay]) -> Page:
             Heading(say("page-what-was-played")),
             Text(say("replay-one-game"), "note"),
             Fold(say("replay-repeat"), [Command(result.making.command)], printed=True),
-            Fold(say("page-rules"), rules_view.rules_in_words(rules, Text)),
+            Fold(say("page-rules"), rules_view.rules_in_words(rules, Text), printed=True),
         ],
     )
 

@@ -10,7 +10,11 @@ import pandas as pd
 import pytest
 
 import fairdeck
+from fairdeck.analysis.alterations import alterations
+from fairdeck.analysis.criteria import gains
 from fairdeck.analysis.criteria.ranking import ranks
+from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.reports.views import gains as gains_view
 from support.games import RACE, write
 from support.hebrew import english_in
 
@@ -64,6 +68,71 @@ def test_a_trade(compare, cli):
     assert change["outcome"] == "a trade" and change["rank"] == 1
     assert told(change) == [("cleared", "mean_minutes"), ("brought", "p95_largest_hand")]
     assert "Its pace is not the base's" in cli(f"compare long.toml --games 50 {line}")
+
+
+def shift(kind, topic, players=2, after=0.5):
+    return gains.Shift(kind, topic, topic, "", "", players, Estimate(0, 0, 0), Estimate(*[after] * 3), 0.01)
+
+
+@pytest.mark.parametrize(
+    ("gained", "lost", "outcome"),
+    [
+        ("mean_minutes", "unfinished_rate", "worse"),
+        ("seat_gap", "unfinished_rate", "a trade"),
+        ("seat_gap", "mean_minutes", "a trade"),
+    ],
+)
+def test_only_a_gain_among_the_problems_is_traded_for_a_problem(gained, lost, outcome):
+    assert {gains.outcome([shift("cleared", gained), shift(kind, lost)]) for kind in gains.LOSSES} == {outcome}
+    meaning = gains_view.meaning(outcome, [shift("cleared", gained), shift("brought", lost)])
+    assert ("do not make up for that" in meaning) == (outcome == "worse")
+
+
+def test_problems_are_told_at_the_top_and_in_the_table(cli):
+    write(LONG + "max_turns = 10", "long.toml")
+    printed = cli("compare long.toml --games 2000 --vs hand_size=7")
+    top, table = printed.split("Rank", 1)
+    assert "the one to print is the base" in top and "hand_size=7 brings a problem" in top and "games: 100.0%" in top
+    assert "worse, with a new problem" in table
+    assert "hand_size=3 still has a problem. Gap between" in cli("compare long.toml --games 500 --vs hand_size=3")
+
+
+def test_open_questions_have_figures_and_many_are_folded():
+    topics = ["mean_minutes", "p95_minutes", "stuck_rate"]
+    seats = [shift("open", "seat_gap", 5, 0.045), shift("open", "seat_gap", 3, 0.02)]
+    text, table, fold = gains_view.blocks([*seats, *(shift("open", one) for one in topics)], with_counts=True)
+    assert "For 4 figures" in text.text and "Play more games" in text.text
+    assert [row[1:4] for row in table.rows] == [
+        [("5 players", "also with 3 players"), ("0 points", ""), ("4.5 points", "")]
+    ]
+    assert len(fold.blocks[0].rows) == 5
+
+
+def test_what_an_edition_changes(cli):
+    base = fairdeck.load("uno")
+    cli("deck uno cards.csv")
+    listed = base.with_deck(Path("cards.csv"))
+    assert alterations(base, listed.changed(settings={"max_turns": 1000, "label": "Other"}), 4) == []
+    found = alterations(
+        listed, base.changed(settings={"max_turns": 50, "deck.skip": {"red": 3, "each": 0}, "hand_size": 5}), 4
+    )
+    assert {one.key: (str(one.before), str(one.after)) for one in found} == {
+        "hand_size": ("7", "5"),
+        "max_turns": ("1000", "50"),
+        "deck.skip": ("8 cards", "3 cards"),
+    }
+
+
+def test_an_edition_goes_by_its_own_label_where_that_tells_it_apart(cli):
+    write('label = ["Race", "מרוץ"]\n' + LONG, "long.toml")
+    numbers = "".join(f"rules.n{n} = {n}\n" for n in range(7))
+    write(f'extends = "long.toml"\nlabel = ["Quick", "זריז"]\nhand_size = 3\n{numbers}', "a.toml")
+    for name, label in ("b", ""), ("c", "label = 'Twin'"), ("d", "label = 'Twin'"):
+        write(f'extends = "long.toml"\n{label}', f"{name}.toml")
+    printed = cli("compare long.toml --games 50 --vs a.toml --vs b.toml --vs c.toml --vs d.toml --lang he")
+    assert "כדאי להדפיס את זריז." in printed and printed.count("a.toml") == 1
+    assert "\nb.toml: " in printed and "\nTwin (c.toml): " in printed
+    assert re.search(r"hand_size +5 +3", printed) and "8 מפתחות" in printed and "rules.n6" not in printed
 
 
 def test_a_gain_has_the_id_of_the_reports_finding(compare, cli, no_training):
@@ -218,7 +287,9 @@ def test_both_languages_and_a_page_drawn_again_from_its_folder_alone(cli):
     assert without_words(english) == without_words(hebrew) and english != hebrew
     assert english_in(cli(f"{line} --lang he --out out")) == []
     printed = cli(f"{line} --out english")
-    assert re.search(r"First place goes to hand_size=3\..*Rank.*hand_size=3 +1 +better", printed, re.DOTALL)
+    assert re.search(r"the one to print is hand_size=3\..*Rank.*hand_size=3 +1 +better", printed, re.DOTALL)
+    assert "<summary>3 players</summary>" in Path("english/index.html").read_text(encoding="utf-8")
+    assert "With 2 or 3 players: Average length." in " ".join(Path("english/index.md").read_text("utf-8").split())
     shutil.rmtree("files")
     cli("render out --lang en")
     assert Path("out/index.html").read_bytes() == Path("english/index.html").read_bytes()

@@ -1,16 +1,15 @@
 compare-title = { $game }: the editions compared
-compare-matter = What matters for length, endings or seats: { $changes }.
-compare-none-matter = No change is shown to matter for length, endings or seats.
+compare-matter = These change the game's length, how often it ends or the gap between seats by enough to matter: { $changes }.
+compare-none-matter = No edition is shown to change the game's length, how often it ends or the gap between seats by enough to matter.
 compare-playing = Comparing
 compare-no-change = Name at least one change to compare, as in --vs hand_size=6.
 compare-unknown = The change '{ $change }' is not KEY=VALUE, a file or a variant.
 compare-as-it-stands = { $name } is played as it stands: the base's variants, deck and settings are not added.
 compare-counts-twice = The change '{ $change }' sets the number of players, so it needs one player count to compare with. Give --players one count, or leave this change out.
-compare-base = the base
-compare-first = First place goes to { $edition }.
-compare-base-first = First place goes to the base, as it stands.
-compare-tied-first = First place is shared by { $editions }.
-compare-all-tied = No edition comes out ahead of the base, or behind it.
+compare-first = Of these editions, the one to print is { $edition }.
+compare-base-first = Of these editions, the one to print is the base, as it stands.
+compare-tied-first = Of these editions, print { $editions }: they share first place.
+compare-all-tied = These games do not say which to print: no edition comes out ahead of the base, or behind it.
 compare-tie = { $rank } (tie)
 compare-column = { $column ->
     [edition] Edition
@@ -28,3 +27,19 @@ compare-in-words = These moves in words
 compare-with-players = With { $players }: { $text }
 compare-axis = change in { $unit }
 compare-own-pace = Its pace is not the base's, and that alone changes its minutes.
+compare-base-tied = These games give no reason to leave the base. It shares first place with { $editions }.
+compare-why = It does better than the base in: { $faults }.
+compare-price = It does worse in: { $faults }.
+compare-harms = { $kind ->
+    [brought] { $edition } brings a problem that the base does not have.
+   *[worsened] { $edition } has a problem, and is worse in it than the base.
+}
+compare-keeps = { $edition } still has a problem.
+compare-unsure = Play more games before you print { $edition }: a problem is not ruled out.
+compare-labelled = { $label } ({ $file })
+compare-key = What it changes
+compare-not-set = not set
+compare-other-mix = { $cards }, in another mix
+compare-some-keys = It changes { $count } keys. These are the first { $shown }.
+compare-other-keys = The other { $count } keys
+compare-figures = Its figures against the limits

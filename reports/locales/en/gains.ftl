@@ -25,15 +25,31 @@ gains-card = { $fault ->
    *[other] { $label }: { $card }
 }
 gains-with-players = { $fault }, with { $players }
-gains-worst-case = { $players }; the figures are for { $worst }
 gains-no-card = not in the deck
 gains-what = What happened
 gains-players = Players
 gains-limit = Limit
 gains-stay = Past the limit, and much as in the base: { $faults }.
-gains-open = These games leave open whether there is a gain or a loss in: { $faults }.
+gains-open = { $count ->
+    [1] For one figure, these games leave open whether there is a gain or a loss. Play more games (--games) to find out.
+   *[other] For { $count } figures, these games leave open whether there is a gain or a loss. Play more games (--games) to narrow them down.
+}
 gains-card-figure = { $metric ->
     [worth] For a strong card or a burden, the figure is how far being dealt one moves the chance of winning.
     [laid_rate] For a dead card, the figure is the share of the copies picked up that are then laid.
    *[other] A card's figure here: { $label }.
 }
+gains-with-problem = { $kind ->
+    [brought] { $outcome }, with a new problem
+   *[worsened] { $outcome }, with a new or larger problem
+}
+gains-problem = { $kind ->
+    [brought] Loss: a new problem
+   *[worsened] Loss: worse, and a problem
+}
+gains-outweighed = It brings or worsens a problem. Its gains are all in lesser faults, and do not make up for that.
+gains-figures = { $fault }: { $after }, against { $before } in the base. The limit is { $limit }.
+gains-figure = { $fault }: { $after }. The limit is { $limit }.
+gains-also = also with { $players }
+gains-open-fold = Every open question, with its figures
+gains-by-count = With { $players }: { $faults }.

@@ -39,7 +39,12 @@ replay-event-waived = Seat { $seat } should draw, but no card is left.
 replay-event-skipped = Seat { $seat } loses a turn.
 replay-event-went_out = Seat { $seat } goes out.
 replay-event-missed_call = Seat { $seat } is down to one card and misses the call.
-replay-event-emptied = Seat { $seat } has emptied their hand (time { $count }).
+replay-event-emptied = { $count ->
+    [1] Seat { $seat } empties their hand for the first time.
+    [2] Seat { $seat } empties their hand for the second time.
+    [3] Seat { $seat } empties their hand for the third time.
+   *[other] Seat { $seat } has now emptied their hand { $count } times.
+}
 replay-event-reshuffled = The discards are shuffled into a new pile of { $count }.
 replay-passed = Seat { $seat } passes.
 replay-declined = { $prompt ->
@@ -92,7 +97,7 @@ replay-is-last = Seat { $seat } is last.
 ## The page, and the heading in a terminal
 
 replay-heading = { $game }, game { $index } of seed { $seed }, played by { $bots }
-replay-title = { $game }: replay of game { $index }
+replay-title = { $game }: replay of one game
 replay-chart = Cards still to shed
 replay-with-refills = The cards to shed include the new hands still to come.
 replay-turning-points = Turning points
@@ -115,3 +120,4 @@ replay-idle = Nobody lays or draws a card.
 replay-left-out = { $turns } are in { $file }.
 replay-one-game = This is one game. It shows how the rules play, and not how often anything happens.
 replay-repeat = How to get this game again
+replay-whose = { $turn } (seat { $seat })

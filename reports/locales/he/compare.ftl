@@ -1,16 +1,15 @@
 compare-title = { $game }: השוואת מהדורות
-compare-matter = מה שמשפיע על האורך, על סיום המשחקים או על הפער בין המושבים: { $changes }.
-compare-none-matter = לא נמצא שינוי שמשפיע על האורך, על סיום המשחקים או על הפער בין המושבים.
+compare-matter = השפעה של ממש על אורך המשחק, על הסיכוי שיסתיים או על הפער בין המושבים נמצאה ב־{ $changes }.
+compare-none-matter = באף מהדורה לא נמצאה השפעה של ממש על אורך המשחק, על הסיכוי שיסתיים או על הפער בין המושבים.
 compare-playing = משווים
 compare-no-change = ציינו לפחות שינוי אחד להשוואה, למשל --vs hand_size=6.
 compare-unknown = השינוי '{ $change }' אינו KEY=VALUE, קובץ או וריאציה.
 compare-as-it-stands = המשחק { $name } נבדק כמו שהוא: הווריאציות, החפיסה וההגדרות של משחק הבסיס לא נוספות אליו.
 compare-counts-twice = השינוי '{ $change }' קובע את מספר השחקנים, ולכן אפשר להשוות אותו רק למספר שחקנים אחד. כתבו מספר אחד אחרי --players, או ותרו על השינוי הזה.
-compare-base = משחק הבסיס
-compare-first = במקום הראשון: { $edition }.
-compare-base-first = במקום הראשון: משחק הבסיס, כמו שהוא.
-compare-tied-first = במקום הראשון, בתיקו: { $editions }.
-compare-all-tied = אף מהדורה לא מדורגת לפני משחק הבסיס או אחריו.
+compare-first = מבין המהדורות האלה, כדאי להדפיס את { $edition }.
+compare-base-first = מבין המהדורות האלה, כדאי להדפיס את משחק הבסיס, כמו שהוא.
+compare-tied-first = מבין המהדורות האלה, כדאי להדפיס את { $editions }: הן חולקות את המקום הראשון.
+compare-all-tied = המשחקים האלה לא מכריעים מה להדפיס: אף מהדורה לא מדורגת לפני משחק הבסיס או אחריו.
 compare-tie = { $rank } (תיקו)
 compare-column = { $column ->
     [edition] מהדורה
@@ -28,3 +27,19 @@ compare-in-words = אותן השפעות, במילים
 compare-with-players = עם { $players }: { $text }
 compare-axis = השינוי ב־{ $unit }
 compare-own-pace = הקצב שלה שונה מזה של משחק הבסיס, וזה לבדו משנה את האורך בדקות.
+compare-base-tied = המשחקים האלה לא נותנים סיבה לוותר על משחק הבסיס. הוא חולק את המקום הראשון עם { $editions }.
+compare-why = מה שהשתפר בה לעומת משחק הבסיס: { $faults }.
+compare-price = מה שהחמיר בה: { $faults }.
+compare-harms = { $kind ->
+    [brought] המהדורה { $edition } יוצרת בעיה שאין במשחק הבסיס.
+   *[worsened] במהדורה { $edition } יש בעיה, והמצב בה גרוע מזה של משחק הבסיס.
+}
+compare-keeps = במהדורה { $edition } עדיין יש בעיה.
+compare-unsure = הריצו עוד משחקים לפני שתדפיסו את { $edition }: עדיין אי אפשר לשלול בעיה.
+compare-labelled = { $label } ({ $file })
+compare-key = מה המהדורה משנה
+compare-not-set = לא מוגדר
+compare-other-mix = { $cards }, בהרכב אחר
+compare-some-keys = המהדורה משנה { $count } מפתחות. אלה { $shown } הראשונים.
+compare-other-keys = עוד { $count } מפתחות
+compare-figures = הנתונים שלה מול הספים

@@ -25,15 +25,31 @@ gains-card = { $fault ->
    *[other] { $label }: { $card }
 }
 gains-with-players = { $fault }, עם { $players }
-gains-worst-case = { $players }; הנתונים הם עבור { $worst }
 gains-no-card = לא בחפיסה
 gains-what = מה קרה
 gains-players = שחקנים
 gains-limit = סף
 gains-stay = חורג מהסף, בערך כמו במשחק הבסיס: { $faults }.
-gains-open = מהמשחקים האלה לא ברור אם יש שיפור או הרעה בדברים האלה: { $faults }.
+gains-open = { $count ->
+    [1] בנתון אחד עדיין לא ברור אם יש שיפור או הרעה. כדי לברר, הריצו יותר משחקים בעזרת --games.
+   *[other] ב־{ $count } נתונים עדיין לא ברור אם יש שיפור או הרעה. כדי לדייק אותם, הריצו יותר משחקים בעזרת --games.
+}
 gains-card-figure = { $metric ->
     [worth] בקלף חזק מדי או בקלף שהוא נטל, הנתון הוא השינוי בסיכוי לנצח של מי שקיבל אותו בחלוקה.
     [laid_rate] בקלף מת, הנתון הוא שיעור העותקים שהונחו, מתוך אלה שהגיעו לידי השחקנים.
    *[other] הנתון של הקלף כאן: { $label }.
 }
+gains-with-problem = { $kind ->
+    [brought] { $outcome }, עם בעיה חדשה
+   *[worsened] { $outcome }, עם בעיה חדשה או חמורה יותר
+}
+gains-problem = { $kind ->
+    [brought] הרעה: בעיה חדשה
+   *[worsened] הרעה: גרוע יותר, וזו בעיה
+}
+gains-outweighed = המהדורה יוצרת בעיה או מחמירה אותה. היא משפרת רק פגמים קלים יותר, וזה לא מפצה על הבעיה.
+gains-figures = { $fault }: { $after }, לעומת { $before } במשחק הבסיס. הסף הוא { $limit }.
+gains-figure = { $fault }: { $after }. הסף הוא { $limit }.
+gains-also = וגם עם { $players }
+gains-open-fold = כל השאלות הפתוחות, עם הנתונים
+gains-by-count = עם { $players }: { $faults }.

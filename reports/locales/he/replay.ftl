@@ -40,7 +40,12 @@ replay-event-waived = מושב { $seat } צריך למשוך, אבל לא נשא
 replay-event-skipped = מושב { $seat } מפסיד תור.
 replay-event-went_out = מושב { $seat } מסיים את הקלפים.
 replay-event-missed_call = מושב { $seat } נשאר עם קלף אחד ושוכח להכריז.
-replay-event-emptied = מושב { $seat } מרוקן את היד (פעם מספר { $count }).
+replay-event-emptied = { $count ->
+    [1] מושב { $seat } מרוקן את היד בפעם הראשונה.
+    [2] מושב { $seat } מרוקן את היד בפעם השנייה.
+    [3] מושב { $seat } מרוקן את היד בפעם השלישית.
+   *[other] מושב { $seat } מרוקן את היד בפעם ה־{ $count }.
+}
 replay-event-reshuffled = { $count ->
     [1] מהערימה נוצרת קופה חדשה של קלף אחד.
    *[other] מערבבים את הערימה לקופה חדשה של { $count } קלפים.
@@ -96,7 +101,7 @@ replay-is-last = מושב { $seat } אחרון.
 ## The page, and the heading in a terminal
 
 replay-heading = { $game }, משחק { $index } בקוד הגרלה { $seed }, עם { $bots }
-replay-title = { $game }: שחזור של משחק { $index }
+replay-title = { $game }: שחזור של משחק אחד
 replay-chart = כמה קלפים נותרו לכל מושב
 replay-with-refills = הקלפים שנותרו כוללים את הידיים החדשות שהשחקן עוד יקבל.
 replay-turning-points = נקודות מפנה
@@ -119,3 +124,4 @@ replay-idle = איש לא מניח ולא מושך קלף.
 replay-left-out = { $turns } מופיעים בקובץ { $file }.
 replay-one-game = זה משחק אחד. הוא מראה איך החוקים פועלים, ולא כמה פעמים משהו קורה.
 replay-repeat = איך לשחזר את המשחק הזה
+replay-whose = { $turn } (מושב { $seat })

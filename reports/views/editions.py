@@ -1,0 +1,97 @@
+"""The editions of a comparison: what to call them, what they change, and which to print."""
+
+from collections import Counter
+
+from fairdeck.analysis.criteria.gains import GAINS, LOSSES, OPEN, STAYS, Shift, problems
+from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.studies.compare import Compared, CompareFacts
+from fairdeck.reports.figures import joined, listed
+from fairdeck.reports.language import say, words
+from fairdeck.reports.render.page import Block, Findings, Fold, Table, Text, Told
+from fairdeck.reports.views import gains, parts
+
+_KEYS_IN_SIGHT = 6
+
+
+def titles(result: Result[CompareFacts], *, with_files: bool = False) -> dict[str, str]:
+    """By name. An edition goes by its own label, and also by its file where the label would not tell it apart."""
+    base = parts.game_name(result)
+    own = {one.name: words(one.label) if one.label else base for one in result.facts.editions}
+    labels = {name: label for name, label in own.items() if label not in (base, name)}
+    uses = Counter([*own, *labels.values()])
+    return {name: name for name in own} | {
+        name: say("compare-labelled", label=label, file=name) if with_files or uses[label] > 1 else label
+        for name, label in labels.items()
+    }
+
+
+def what_it_changes(edition: Compared) -> list[Block]:
+    headers = [say("compare-key"), say("effect-before"), say("effect-after")]
+    rows = [[one.key, words(one.before), words(one.after)] for one in edition.alterations]
+    if len(rows) <= _KEYS_IN_SIGHT:
+        return [Table(headers, rows)] if rows else []
+    first, others = rows[: _KEYS_IN_SIGHT - 2], rows[_KEYS_IN_SIGHT - 2 :]
+    return [
+        Table(headers, first, say("compare-some-keys", count=len(rows), shown=len(first))),
+        Fold(say("compare-other-keys", count=len(others)), [Table(headers, others)]),
+    ]
+
+
+def _picks(facts: CompareFacts) -> list[Compared]:
+    """The editions in first place. One that shares it only because nothing is sure of it gives way to a sure gain."""
+    first = [one for one in facts.editions if facts.ranks.get(one.name) == 1]
+    gaining = [one for one in first if any(shift.kind in GAINS for shift in one.shifts)]
+    return gaining if gaining and facts.ranks[""] > 1 else first
+
+
+def _choice(facts: CompareFacts, named: list[str]) -> str:
+    if max(facts.ranks.values()) == 1:
+        return say("compare-all-tied") if named else ""
+    if facts.ranks[""] == 1:
+        return say("compare-base-tied", editions=listed(named)) if named else say("compare-base-first")
+    if named[1:]:
+        return say("compare-tied-first", editions=listed(named, "or"))
+    return say("compare-first", edition=named[0])
+
+
+def _warnings(edition: Compared, title: str, is_first: bool, with_counts: bool) -> list[Told]:
+    """Of any edition, the problems that it brings. Of the first, also those that it keeps or may have."""
+
+    def told(shifts: list[Shift]) -> str:
+        return gains.in_figures(shifts, with_counts=with_counts)
+
+    left = problems(edition.shifts, [*GAINS, OPEN, STAYS]) if is_first else []
+    kept, unsure = ([one for one in left if one.verdict == verdict] for verdict in ("over", "unsure"))
+    found = []
+    if harm := gains.harm(edition.shifts):
+        found.append(
+            Told("problem", say("compare-harms", edition=title, kind=harm), told(problems(edition.shifts, LOSSES)))
+        )
+    if kept:
+        found.append(Told("problem", say("compare-keeps", edition=title), told(kept)))
+    if unsure:
+        found.append(Told("unsure", say("compare-unsure", edition=title), told(unsure)))
+    return found
+
+
+def answer(result: Result[CompareFacts]) -> list[Block]:
+    """Which to print, why, and what to beware of."""
+    facts, called = result.facts, titles(result)
+    ranked = sorted((one for one in facts.editions if one.name in facts.ranks), key=lambda one: facts.ranks[one.name])
+    unplayed = [called[one.name] for one in facts.editions if one.name not in facts.ranks]
+    picks = _picks(facts)
+    is_clear = len(picks) == 1 and facts.ranks[""] > 1
+    better, worse = (gains.faults(picks[0].shifts, kinds) if is_clear else "" for kinds in (GAINS, LOSSES))
+    lead = joined(
+        _choice(facts, [called[one.name] for one in picks]),
+        say("compare-why", faults=better) if better else "",
+        say("compare-price", faults=worse) if worse else "",
+        say("effect-unplayed", changes=listed(unplayed)) if unplayed else "",
+    )
+    is_decided = max(facts.ranks.values()) > 1
+    warnings = [
+        told
+        for one in ranked
+        for told in _warnings(one, called[one.name], is_decided and one in picks, len(facts.bases) > 1)
+    ]
+    return [Text(lead, "lead"), *([Findings(warnings)] if warnings else [])]
