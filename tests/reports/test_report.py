@@ -176,7 +176,7 @@ def test_a_long_wait_between_turns_is_a_fault():
 READINGS = """
 [variants.stuck]
 reading = "Rocks."
-deck.rock = 9
+deck = { rock = 20, pebble = 0 }
 cards.rock.may_be_last = false
 turn.draw = 0
 thresholds.unfinished_rate = 0.02
