@@ -92,7 +92,7 @@ def test_problems_are_told_at_the_top_and_in_the_table(cli):
     write(LONG + "max_turns = 10", "long.toml")
     printed = cli("compare long.toml --games 2000 --vs hand_size=7")
     top, table = printed.split("Rank", 1)
-    assert "the one to print is the base" in top and "hand_size=7 brings a problem" in top and "games: 100.0%" in top
+    assert "the best is the base" in top and "hand_size=7 brings a problem" in top and "games: 100.0%" in top
     assert "worse, with a new problem" in table
     assert "hand_size=3 still has a problem. Gap between" in cli("compare long.toml --games 500 --vs hand_size=3")
 
@@ -287,7 +287,7 @@ def test_both_languages_and_a_page_drawn_again_from_its_folder_alone(cli):
     assert without_words(english) == without_words(hebrew) and english != hebrew
     assert english_in(cli(f"{line} --lang he --out out")) == []
     printed = cli(f"{line} --out english")
-    assert re.search(r"the one to print is hand_size=3\..*Rank.*hand_size=3 +1 +better", printed, re.DOTALL)
+    assert re.search(r"the best is hand_size=3\..*Rank.*hand_size=3 +1 +better", printed, re.DOTALL)
     assert "<summary>3 players</summary>" in Path("english/index.html").read_text(encoding="utf-8")
     assert "With 2 or 3 players: Average length." in " ".join(Path("english/index.md").read_text("utf-8").split())
     shutil.rmtree("files")

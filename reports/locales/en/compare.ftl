@@ -6,10 +6,10 @@ compare-no-change = Name at least one change to compare, as in --vs hand_size=6.
 compare-unknown = The change '{ $change }' is not KEY=VALUE, a file or a variant.
 compare-as-it-stands = { $name } is played as it stands: the base's variants, deck and settings are not added.
 compare-counts-twice = The change '{ $change }' sets the number of players, so it needs one player count to compare with. Give --players one count, or leave this change out.
-compare-first = Of these editions, the one to print is { $edition }.
-compare-base-first = Of these editions, the one to print is the base, as it stands.
-compare-tied-first = Of these editions, print { $editions }: they share first place.
-compare-all-tied = These games do not say which to print: no edition comes out ahead of the base, or behind it.
+compare-first = Of these editions, the best is { $edition }.
+compare-base-first = Of these editions, the best is the base, as it stands.
+compare-tied-first = Of these editions, { $editions } share first place.
+compare-all-tied = These games do not say which is best: no edition comes out ahead of the base, or behind it.
 compare-tie = { $rank } (tie)
 compare-column = { $column ->
     [edition] Edition
