@@ -1,4 +1,4 @@
-"""The editions of a comparison: what to call them, what they change, and which to print."""
+"""The editions of a comparison: what to call them, what they change, and which is best."""
 
 from collections import Counter
 
@@ -75,7 +75,7 @@ def _warnings(edition: Compared, title: str, is_first: bool, with_counts: bool) 
 
 
 def answer(result: Result[CompareFacts]) -> list[Block]:
-    """Which to print, why, and what to beware of."""
+    """Which is best, why, and what to beware of."""
     facts, called = result.facts, titles(result)
     ranked = sorted((one for one in facts.editions if one.name in facts.ranks), key=lambda one: facts.ranks[one.name])
     unplayed = [called[one.name] for one in facts.editions if one.name not in facts.ranks]

@@ -130,7 +130,7 @@ def test_an_edition_goes_by_its_own_label_where_that_tells_it_apart(cli):
     for name, label in ("b", ""), ("c", "label = 'Twin'"), ("d", "label = 'Twin'"):
         write(f'extends = "long.toml"\n{label}', f"{name}.toml")
     printed = cli("compare long.toml --games 50 --vs a.toml --vs b.toml --vs c.toml --vs d.toml --lang he")
-    assert "כדאי להדפיס את זריז." in printed and printed.count("a.toml") == 1
+    assert "הטובה ביותר היא זריז." in printed and printed.count("a.toml") == 1
     assert "\nb.toml: " in printed and "\nTwin (c.toml): " in printed
     assert re.search(r"hand_size +5 +3", printed) and "8 מפתחות" in printed and "rules.n6" not in printed
 

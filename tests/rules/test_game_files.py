@@ -150,7 +150,7 @@ def test_check_passes_a_sound_game(cli, name):
         ("turn.must_answer = true", "turn.must_answer does nothing"),
         ('turn.after_penalty = "usual turn"', "turn.after_penalty does nothing"),
         ("with_players.1.hand_size = 3", "with_players.1 does nothing"),
-        ('variants.same = { house_rule = "x", hand_size = 7 }', "same does nothing"),
+        ('variants.same = { house_rule = "x", hand_size = 7 }', "same changes no rule"),
         ('cards.twin.faces = { colour = "red", number = 5 }\ndeck.twin = 1', "red 5 both as number and as twin"),
         ("max_turns = 10", "Games seldom end"),
     ],
