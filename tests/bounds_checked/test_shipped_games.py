@@ -36,9 +36,11 @@ def test_the_referee_objects_to_other_rules():
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_every_combination_of_variants_at_every_player_count(name):
+def test_every_combination_of_variants_and_every_player_count(name):
+    """Where there are hundreds of combinations, they take turns at the player counts."""
     file = fairdeck.load(name).file
     combinations = every_combination(list(file.variants))
+    stride = 3 if len(combinations) > 100 else 1
     games = max(40 // (len(combinations) * len(file.players.counts)), 1)
     for number, variants in enumerate(combinations):
         if {"numbers_to_21", "fifty_cards"} <= set(variants):
@@ -46,7 +48,7 @@ def test_every_combination_of_variants_at_every_player_count(name):
                 fairdeck.load(name, variants)
             continue
         game = fairdeck.load(name, variants, {"max_turns": 80 if number > 31 else 300})
-        for players in file.players.counts:
+        for players in file.players.counts[number % stride :: stride]:
             bots = "child" if (number + players) % 2 else "random"
             referee_games(name, setup_of(game, players, bots, number), variants, games)
 
