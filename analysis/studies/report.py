@@ -13,7 +13,6 @@ from fairdeck.analysis.criteria.readings import Reading, readings
 from fairdeck.analysis.criteria.scorecard import Row, scorecard
 from fairdeck.analysis.criteria.tipping import Tipping, tippings
 from fairdeck.analysis.metrics.definitions import criterion
-from fairdeck.analysis.metrics.estimates import Judgement, judge
 from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.options import SeveralCounts
@@ -88,13 +87,11 @@ def _weigh_skill(lab: Lab, figures: Figures, samples: Mapping[Place, Sample], ga
     """For each table, the match that its skill is judged by: a casual bot's, or a skilled one's where that fails."""
     tables = {place: sample.setup.rules for place, sample in samples.items() if sample.players > 1}
     weigh_luck(lab, figures, tables, games)
-    matches, limit = {place: skill_place(place) for place in tables}, criterion("skill")
-
-    def verdict(place: Place, match: Place) -> Judgement:
-        skill = figures.get(match, "skill")
-        return judge(skill and skill.scaled(limit.sign), limit.sign * samples[place].limit(limit))
-
-    doubtful = [place for place in tables if verdict(place, matches[place]) != "within"]
+    matches, one = {place: skill_place(place) for place in tables}, criterion("skill")
+    verdict = {
+        place: one.judge(figures.get(match, "skill"), samples[place].limit(one)) for place, match in matches.items()
+    }
+    doubtful = [place for place in tables if verdict[place] != "within"]
     main = [place for place in tables if place.players == lab.request.main_players]
     rungs = dict.fromkeys([*((place, "skilled") for place in doubtful + main), *((place, "child") for place in main)])
     pairings = [Pairing(tables[place], LADDER[bot], AIMLESS, games) for place, bot in rungs]

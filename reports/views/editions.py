@@ -50,7 +50,7 @@ def _choice(facts: CompareFacts, named: list[str]) -> str:
     if facts.ranks[""] == 1:
         return say("compare-base-tied", editions=listed(named)) if named else say("compare-base-first")
     if named[1:]:
-        return say("compare-tied-first", editions=listed(named, "or"))
+        return say("compare-tied-first", editions=listed(named))
     return say("compare-first", edition=named[0])
 
 
