@@ -45,7 +45,10 @@ RUN = "import sys, fairdeck.analysis.playing.lab as lab; lab.train = lambda *_: 
 
 @pytest.fixture
 def source():
-    shutil.copytree(ROOT / "fairdeck", "source/fairdeck", ignore=shutil.ignore_patterns("__pycache__"))
+    folders = ["sim", "analysis", "reports", "configs"]  # their links in fairdeck/ are plain files on Windows
+    shutil.copytree(ROOT / "fairdeck", "source/fairdeck", ignore=shutil.ignore_patterns(*folders))
+    for name in folders:
+        shutil.copytree(ROOT / name, f"source/fairdeck/{name}")
     write(RACE)
     return Path("source/fairdeck")
 
