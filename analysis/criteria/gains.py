@@ -11,7 +11,7 @@ from fairdeck.analysis.criteria.judging import verdicts
 from fairdeck.analysis.metrics.definitions import CRITERIA, criterion
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore, difference
 from fairdeck.analysis.metrics.figures import Figures
-from fairdeck.analysis.metrics.mattering import CANNOT_TELL, tolerance
+from fairdeck.analysis.metrics.mattering import CANNOT_TELL, Contrast, tolerance
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.sim.messages import Text
 
@@ -106,7 +106,7 @@ def _move(before: Sample, after: Sample, row: Any, risk: float) -> tuple[float, 
             return math.nan, math.nan, math.nan
         sure = math.inf if lacking[0] is before else -math.inf
         return sure, sure, allowed
-    if after.has_same_games(before) and after.seconds_per_turn == before.seconds_per_turn:
+    if Contrast(before, after, risk).changes_nothing:
         return 0, 0, allowed
     old, new = before.to_judge(one, row.subject_before, risk), after.to_judge(one, row.subject_after, risk)
     if not (old and new):

@@ -69,6 +69,7 @@ CARD_METRICS = {
         "points",
         CardCount.DEALT_TO_WINNER,
         CardCount.DEALT,
+        signed=True,
         adjusted=lambda wins, sample: wins.scaled(1, -1 / sample.players),
         misleads=few_have_a_winner,
     ),
@@ -154,6 +155,10 @@ def by_seat(name: str) -> tuple[str, str]:
 def unit_of(name: str) -> Unit:
     found = metrics(MAX_PLAYERS).get(name) or CARD_METRICS.get(name)
     return found.unit if found else "share" if name in SEAT_METRICS else MATCH_METRICS[name]
+
+
+def is_signed(name: str) -> bool:
+    return name in CARD_METRICS and CARD_METRICS[name].signed
 
 
 def criterion(topic: str) -> Criterion:

@@ -82,6 +82,7 @@ class CardMetric:
     above: CardCount
     below: CardCount | Count
     in_wholes: bool = False
+    signed: bool = False  # it is a difference, so pages give its sign
     adjusted: Callable[[Estimate, "Sample"], Estimate | None] = lambda estimate, sample: estimate
     misleads: Test = lambda sample: False
 

@@ -19,6 +19,11 @@ from fairdeck.sim.rules.checked import Rules
 _FEW_UNDECIDED = 0.1
 
 
+def versus(bot: str, against: str) -> str:
+    """How the frame names the bots of a match."""
+    return f"{bot} vs {against}"
+
+
 @dataclass(frozen=True)
 class Pairing:
     rules: Rules
@@ -36,7 +41,7 @@ class Match:
 
     def place(self, change: str = "") -> Place:
         pairing = self.pairing
-        return Place(change, f"{pairing.bot.name} vs {pairing.against.name}", pairing.rules.players)
+        return Place(change, versus(pairing.bot.name, pairing.against.name), pairing.rules.players)
 
     @property
     def even(self) -> float:

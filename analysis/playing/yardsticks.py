@@ -10,7 +10,7 @@ from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
-from fairdeck.analysis.playing.matches import Pairing, play_matches
+from fairdeck.analysis.playing.matches import Pairing, play_matches, versus
 from fairdeck.analysis.playing.played import Played, record
 from fairdeck.sim.bots.roster import AIMLESS, LADDER
 from fairdeck.sim.messages import Message, Names, Text
@@ -25,7 +25,6 @@ _CASUAL, _CHILD = LADDER["casual"], LADDER["child"]
 
 @dataclass(frozen=True)
 class Yardstick:
-    name: str
     names: Names
     cards: dict[str, Names]
     played: dict[int, Played]  # for each player count of the game that it stands beside, the nearest of its own
@@ -45,11 +44,11 @@ def familiar_games() -> list[str]:
 
 
 def skill_place(place: Place, bot: str = _CASUAL.name) -> Place:
-    return place._replace(bots=f"{bot} vs {AIMLESS.name}")
+    return place._replace(bots=versus(bot, AIMLESS.name))
 
 
 def child_place(place: Place) -> Place:
-    return place._replace(bots=f"{_CHILD.name} vs {_CASUAL.name}")
+    return place._replace(bots=versus(_CHILD.name, _CASUAL.name))
 
 
 def place_of(metric: str, table: Place) -> Place:
@@ -91,5 +90,5 @@ def play_yardsticks(lab: Lab, figures: Figures, own: Mapping[int, Sample], games
         rules = jobs[0].setup.rules
         cards = {card: rules.names(card) for card in rules.file.cards}
         kept = {count: replace(played[nearest[count]], lengths=[]) for count in own}
-        yardsticks.append(Yardstick(game.name, game.names, cards, kept))
+        yardsticks.append(Yardstick(game.names, cards, kept))
     return yardsticks

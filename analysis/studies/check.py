@@ -11,7 +11,7 @@ from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.options import SeveralCounts
 from fairdeck.analysis.playing.lab import Lab, Plan
-from fairdeck.analysis.playing.played import Played, record
+from fairdeck.analysis.playing.played import record
 from fairdeck.analysis.playing.repeat import figure_command, replay_command
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.result import Result
@@ -26,7 +26,6 @@ _SELDOM = 0.5
 @dataclass(frozen=True)
 class CheckFacts:
     findings: list[Finding]
-    played: list[Played]
 
     @property
     def valid(self) -> bool:
@@ -85,7 +84,7 @@ def plan(request: Request, options: SeveralCounts) -> Plan[CheckFacts]:
         # Only what was tested: a card is proved dead or not, but never proved playable.
         valid = Message("fault-none", endings=endings.severity)
         all_is_well = Finding("valid", "fine", "valid", [one.players for one in played], detail=valid)
-        return lab.result("check", figures, CheckFacts(worst_first(found) or [all_is_well], played))
+        return lab.result("check", figures, CheckFacts(worst_first(found) or [all_is_well]))
 
     return Plan(request, setups[0], len(setups), len(setups) * request.games_or(_DEFAULT_GAMES), play)
 

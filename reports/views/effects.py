@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from fairdeck.analysis.criteria.readings import Reading
 from fairdeck.analysis.metrics.definitions import HEADLINES, by_seat, unit_of
 from fairdeck.analysis.metrics.estimates import as_json
 from fairdeck.analysis.metrics.figures import KEY, difference_of
@@ -34,7 +35,7 @@ _ENDS = {"value": "", "low": "_low", "high": "_high"}
 _COLUMNS = ["change", "metric", *(side + end for side in _SIDES for end in _ENDS.values()), "verdict", "reason"]
 
 
-def effect_name(record: EffectRecord) -> str:
+def effect_name(record: EffectRecord | Reading) -> str:
     is_turned_off = record.variant not in ("", record.name)
     return say("effect-without", variant=record.variant) if is_turned_off else record.name
 

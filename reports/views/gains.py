@@ -5,7 +5,7 @@ from typing import Any
 
 from fairdeck.analysis.criteria.findings import finding_id
 from fairdeck.analysis.criteria.gains import GAINS, LOSSES, OPEN, STAYS, WORSE, Shift, problems
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, criterion, unit_of
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, criterion, is_signed, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate, as_json
 from fairdeck.reports.figures import amount, figure, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say
@@ -86,7 +86,7 @@ def _row(group: Sequence[Shift], with_counts: bool) -> list[Cell]:
     def cell(estimate: Estimate | None) -> Cell:
         if estimate is None and worst.metric in CARD_METRICS and worst.kind != OPEN:
             return say("gains-no-card")
-        return figure(estimate, unit, change=worst.metric == "worth")
+        return figure(estimate, unit, change=is_signed(worst.metric))
 
     counts = (_counts([worst]), say("gains-also", players=_counts(group[1:])) if group[1:] else "")
     happened = say("gains-problem" if problems([worst], LOSSES) else "gains-kind", kind=worst.kind)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from fairdeck.analysis.metrics.definitions import unit_of
+from fairdeck.analysis.metrics.definitions import is_signed, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.metrics.figures import Figures, Place, difference_of
 from fairdeck.analysis.playing.pace import Pace
@@ -22,7 +22,7 @@ _SWAMPED = 0.05
 
 
 def cell(figures: Figures, place: Place, metric: str, subject: str = "") -> tuple[str, str]:
-    return figure(figures.get(place, metric, subject), unit_of(metric), change=metric == "worth")
+    return figure(figures.get(place, metric, subject), unit_of(metric), change=is_signed(metric))
 
 
 def difference_cell(figures: Figures, place: Place, metric: str) -> tuple[str, str]:
@@ -30,7 +30,7 @@ def difference_cell(figures: Figures, place: Place, metric: str) -> tuple[str, s
 
 
 def in_words(figures: Figures, place: Place, metric: str, subject: str = "") -> str:
-    return with_interval(figures.get(place, metric, subject), unit_of(metric), change=metric == "worth")
+    return with_interval(figures.get(place, metric, subject), unit_of(metric), change=is_signed(metric))
 
 
 def finished_if_shorter(figures: Figures, place: Place) -> Estimate | None:

@@ -1,7 +1,7 @@
 """Familiar games' figures, to stand beside the game's own."""
 
 from fairdeck.analysis.criteria.findings import Evidence
-from fairdeck.analysis.metrics.definitions import criterion, unit_of
+from fairdeck.analysis.metrics.definitions import criterion, is_signed, unit_of
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.yardsticks import Yardstick
@@ -23,7 +23,7 @@ def of_criterion(result: Result[ReportFacts], one: Criterion, players: int) -> s
     nearest = min((each.played[players].players for each in yardsticks), key=lambda n: abs(n - players), default=0)
     for yardstick in yardsticks:
         card, estimate = yardstick.worst(result.figures, one, players)
-        figure = with_interval(estimate, unit_of(one.metric), change=one.metric == "worth")
+        figure = with_interval(estimate, unit_of(one.metric), change=is_signed(one.metric))
         game = name(yardstick, players, nearest)
         told += [say("beside-figure", game=game, figure=figure, card=card, has_card=bool(card))] if estimate else []
     figures, counted = listed(told, "semicolon"), player_counts([nearest])

@@ -3,21 +3,17 @@
 from collections.abc import Iterator
 
 from fairdeck.analysis.criteria.readings import Flip, Reading
-from fairdeck.analysis.metrics.definitions import criterion, unit_of
+from fairdeck.analysis.metrics.definitions import criterion, is_signed, unit_of
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.report import ReportFacts
 from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Block, Bullets, Command, Fold, Heading, Text
-from fairdeck.reports.views import findings, parts
+from fairdeck.reports.views import effects, findings, parts
 from fairdeck.reports.views import rules as rules_view
 from fairdeck.sim.rules import assumptions as notes
 
 _MOST_FLIPS = 6  # told for one reading
-
-
-def _name(reading: Reading) -> str:
-    return words(reading.name) if reading.name == reading.variant else say("effect-without", variant=reading.variant)
 
 
 def in_a_sentence(result: Result[ReportFacts]) -> str:
@@ -35,7 +31,7 @@ def _move(flip: Flip) -> str:
     if not (shift := flip.shift):
         return ""
     unit, players = unit_of(shift.metric), player_counts([shift.players])
-    before, after = (with_interval(one, unit, change=shift.metric == "worth") for one in (shift.before, shift.after))
+    before, after = (with_interval(one, unit, change=is_signed(shift.metric)) for one in (shift.before, shift.after))
     figures = {"before": before, "after": after, "move": with_interval(flip.move, unit, change=True)}
     told = say("doubt-move", metric=label(shift.metric), players=players, known=bool(flip.move), **figures)
     return joined(told if shift.before and shift.after else "", say("doubt-slips") if flip.has_slips else "")
@@ -51,7 +47,7 @@ def _fault(flip: Flip) -> str:
 
 def _reading(reading: Reading) -> Iterator[str]:
     first, *others = reading.flips[:_MOST_FLIPS]
-    yield say("doubt-reading", name=_name(reading), about=reading.about)
+    yield say("doubt-reading", name=effects.effect_name(reading), about=reading.about)
     yield from [say("doubt-then", fault=_fault(first)), _move(first), *dict.fromkeys(map(_fault, others))]
     if more := len(reading.flips[_MOST_FLIPS:]):
         yield say("doubt-more-flips", count=more)
@@ -62,7 +58,9 @@ def _readings(result: Result[ReportFacts]) -> list[Block]:
     flipping = [joined(*_reading(reading)) for reading in readings if reading.flips]
     quiet = [reading for reading in readings if reading.games and not reading.flips]
     told = [say("doubt-quiet", count=len(quiet), games=quiet[0].games)] if quiet else []
-    told += [say("doubt-unplayed", name=_name(one), reason=one.about) for one in readings if not one.games]
+    told += [
+        say("doubt-unplayed", name=effects.effect_name(one), reason=one.about) for one in readings if not one.games
+    ]
     blocks: list[Block] = [Text(say("doubt-readings")), Bullets(flipping)] if flipping else []
     return [*blocks, Text(joined(*told))] if told else blocks
 

@@ -1,7 +1,7 @@
 """The scorecard: a row for each question, and a column for each player count and familiar game."""
 
 from fairdeck.analysis.criteria import scorecard as judged
-from fairdeck.analysis.metrics.definitions import MATCH_METRICS, criterion, unit_of
+from fairdeck.analysis.metrics.definitions import MATCH_METRICS, criterion, is_signed, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
@@ -26,7 +26,7 @@ def _figure(estimate: Estimate | None, one: Criterion, row: Criterion) -> tuple[
     """The row's heading has its unit, which would crowd the cells."""
     unit = unit_of(one.metric)
     is_bare = estimate and one is row and unit != "share"
-    return (number_and_interval if is_bare else figure)(estimate, unit, change=one.metric == "worth")
+    return (number_and_interval if is_bare else figure)(estimate, unit, change=is_signed(one.metric))
 
 
 def _score(result: Result[ReportFacts], score: judged.Score | None, row: Criterion) -> Score:
