@@ -83,7 +83,8 @@ class Stalls:
         return (max((self.games[cause] for cause in CAUSES if cause != GOING), key=len) or self.games[GOING])[0]
 
     def _looping(self) -> tuple[list[str], int]:
-        laid = Counter(card for cards in self.loops for card in cards)
+        # In the file's order, since a set's order would break ties differently in each process.
+        laid = Counter({card: sum(card in cards for cards in self.loops) for card in self.rules.file.cards})
         often = {card for card, loops in laid.most_common(_MOST_REPEATED) if 2 * loops > len(self.games[CIRCLING])}
         if often and (alike := sum(often <= cards for cards in self.loops)):
             return [card for card in self.rules.file.cards if card in often], alike

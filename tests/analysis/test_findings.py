@@ -8,7 +8,7 @@ from scipy import stats
 
 import fairdeck
 from fairdeck.analysis.playing import lab
-from fairdeck.analysis.playing.stalls import BLOCKED, CIRCLING, ENDLESS, GOING, RUNAWAY, study_stalls
+from fairdeck.analysis.playing.stalls import BLOCKED, CIRCLING, ENDLESS, GOING, RUNAWAY, Stalls, study_stalls
 from fairdeck.reports.views.stalls import story
 from support.games import RACE, agrees, write
 
@@ -145,6 +145,13 @@ def test_a_loop_that_no_proof_covers_is_not_called_merely_long():
     stalls = stalls_of("super-donkey", 100, variants=["hot_cat_stays"])
     told = story(stalls.rules, stalls.record(str))
     assert "did not end when given 20,000 more turns" in told and "still laying Hot Cat" in told
+
+
+def test_cards_that_loop_equally_often_are_named_in_the_files_order():
+    rules = fairdeck.load("super-donkey").rules()
+    stalls = Stalls(rules, played_on=True, loops=[set(rules.file.cards)])
+    stalls.games[CIRCLING].append(0)
+    assert stalls.record(str).looping == ["number", "hot_cat", "donkey"]
 
 
 def test_a_deadlock_is_told_as_one(cli):
