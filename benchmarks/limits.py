@@ -11,7 +11,7 @@ def main() -> None:
     reports = {game: fairdeck.report(game) for game in familiar_games()}
     estimates = pd.concat(tables["estimates"].assign(game=game) for game, tables in reports.items())
     own = estimates[(estimates.change == "") & ~estimates.bots.str.contains("(?:child|skilled) vs")]
-    for one in CRITERIA:
+    for one in (one for one in CRITERIA if one.question):
         rows = own[own.metric == one.metric].sort_values("value", ascending=one.direction == "at least")
         print(f"\n{one.topic}: {one.direction} {one.limit(one.default)}")
         shown = ["game", "bots", "players", "subject", "value", "low", "high"]

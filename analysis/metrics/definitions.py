@@ -9,16 +9,19 @@ from fairdeck.analysis.metrics.metric import (
     Criterion,
     Metric,
     Unit,
+    among_rivals,
     few_have_a_winner,
     has_rivals,
     has_waits,
     in_time,
     length_quantile,
     mean_length,
+    per_100_goes,
     ratio_metric,
     seat_rate,
     share_of_games,
     share_of_goes,
+    share_of_many_goes,
     unless_cut_short,
     winners_wait,
     worst_moment,
@@ -57,7 +60,10 @@ METRICS = {
     "p95_gap_seconds": in_time(worst_moment("turns", "longest_waits"), "seconds"),
     "p95_largest_hand": worst_moment("cards", "largest_hands"),
     "mean_penalty_cards": ratio_metric("cards", Feel.PENALTY_CARDS, Count.FINISHED),
+    "attack_rate": among_rivals(share_of_many_goes(Feel.ATTACKS)),
+    "attack_cards_per_100": among_rivals(per_100_goes("cards", Feel.ATTACK_CARDS, Feel.GAMES)),
     "mean_lead_changes": ratio_metric("times", Feel.LEAD_CHANGES, Count.WON),
+    "lead_changes_per_100": among_rivals(per_100_goes("times", Feel.LEAD_CHANGE_RATE, Count.WON)),
     "comeback_rate": share_of_games(
         lambda tally: (tally.blocks(Feel.COMEBACKS), tally.blocks(Count.WON)), detailed=True
     ),
@@ -94,6 +100,8 @@ CARD_METRICS = {
 
 # These come from matches between bots, not from one set-up's games.
 MATCH_METRICS: dict[str, Unit] = {"skill": "share", "child_wins": "share"}
+# This holds an edition's games against those of its original. See criteria/bite.py.
+EDITION_METRICS: dict[str, Unit] = {"bite_kept": "share"}
 
 # The first of each question is the figure that the scorecard shows while all is well.
 CRITERIA = (
@@ -125,6 +133,7 @@ CRITERIA = (
         milder_if_bots_differ=True,
     ),
     Criterion("skill", "skill", "at least", 0.02, applies=has_rivals),
+    Criterion("bite_kept", None, "at least", 0.6, applies=has_rivals, topic="lost bite"),
 )
 
 # The turn limit is in turns, so wording alone can leave more games unfinished. It does not move this.
@@ -132,6 +141,15 @@ OVERRUN = share_of_games(lambda tally: (tally.blocks(Count.OVERRAN), tally.block
 
 # What a designer asks first about any change. Lengths are in minutes, since wording alone can change the turns.
 HEADLINES = ("mean_minutes", "p95_minutes", "unfinished_rate", "seat_gap")
+
+ATTACKS = ("attack_rate", "attack_cards_per_100")  # how often, and how hard: a game's bite
+# What makes a game itself, which an edition should keep. None of them counts a shorter game as less.
+CHARACTER: tuple[str, ...] = (
+    *ATTACKS,
+    "lead_changes_per_100",
+    "comeback_rate",
+    "no_choice_rate",
+)
 
 
 @cache
@@ -154,7 +172,7 @@ def by_seat(name: str) -> tuple[str, str]:
 
 def unit_of(name: str) -> Unit:
     found = metrics(MAX_PLAYERS).get(name) or CARD_METRICS.get(name)
-    return found.unit if found else "share" if name in SEAT_METRICS else MATCH_METRICS[name]
+    return found.unit if found else "share" if name in SEAT_METRICS else (MATCH_METRICS | EDITION_METRICS)[name]
 
 
 def is_signed(name: str) -> bool:

@@ -29,7 +29,7 @@ class Criterion:
     """The point past which a metric is a fault. Every study that judges a game reads these."""
 
     metric: str
-    question: Question | None  # None for a user's own target
+    question: Question | None  # None for one with no row in the scorecard, such as a user's own target
     direction: Literal["at most", "at least"]
     default: float  # a game file can set another under [thresholds]
     severity: Literal["problem", "warning"] = "warning"
@@ -138,6 +138,32 @@ def ratio_metric(unit: Unit, above: Count | Feel, below: Count | Feel, *, in_who
 
 def share_of_goes(goes: Feel) -> Metric:
     return replace(ratio_metric("share", goes, Feel.GAMES, in_wholes=True), misleads=few_finish)
+
+
+def per_100_goes(unit: Unit, events: Feel, games: Count | Feel) -> Metric:
+    """The mean of each game's own rate, so that a shorter game need not have less of it."""
+    plain = ratio_metric(unit, events, games, in_wholes=True)
+
+    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+        for_each_go = plain.estimate(sample, risk)
+        return for_each_go and for_each_go.scaled(100)
+
+    return replace(plain, estimate=estimate, misleads=few_have_a_winner if games is Count.WON else few_finish)
+
+
+def share_of_many_goes(goes: Feel) -> Metric:
+    """For a small share with several events in most games. To count each game as one trial would err far too wide."""
+    plain = ratio_metric("times", goes, Feel.GAMES, in_wholes=True)
+
+    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+        found = plain.estimate(sample, risk)
+        return found and found._replace(high=min(found.high, 1.0))
+
+    return replace(plain, unit="share", estimate=estimate, misleads=few_finish)
+
+
+def among_rivals(metric: Metric) -> Metric:
+    return replace(metric, estimate=lambda sample, risk: metric.estimate(sample, risk) if has_rivals(sample) else None)
 
 
 def mean_length(turns: Count) -> Metric:

@@ -1,37 +1,53 @@
 """Which card each pick-up and each lost turn is owed to.
 
-A laying is a card and the seat that laid it, in one number. The opening card is nobody's, and costs nothing.
+A laying is a go, a card and the seat that laid it, in one number. The opening card is nobody's, and costs nothing.
 """
 
 from fairdeck.sim.engine.jit import Index, inline, integer
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.turns import next_seat
 from fairdeck.sim.engine.words import NOBODY, Event, Op, Prompt
-from fairdeck.sim.limits import MAX_PLAYERS
+from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
 from fairdeck.sim.play.scoresheet import Blame, Player, Scoresheet, Seen
 
 
 @inline
-def _latest_laying(game: State, tables: Tables) -> int:
-    return integer(tables.faces[game.last_laid].card) * MAX_PLAYERS + integer(game.seat) if game.cards_laid else NOBODY
+def _laying(sheet: Scoresheet, card: Index, seat: Index) -> int:
+    return (integer(sheet.blame[Blame.GO.value]) * MAX_CARDS + integer(card)) * MAX_PLAYERS + integer(seat)
+
+
+@inline
+def _latest_laying(game: State, tables: Tables, sheet: Scoresheet) -> int:
+    return _laying(sheet, tables.faces[game.last_laid].card, game.seat) if game.cards_laid else NOBODY
+
+
+@inline
+def _note_attack(sheet: Scoresheet, laying: int) -> None:
+    go = laying // (MAX_PLAYERS * MAX_CARDS)
+    sheet.blame[Blame.ATTACKS.value] += sheet.attacked[go % MAX_CARDS] != go
+    sheet.attacked[go % MAX_CARDS] = go
 
 
 @inline
 def _charge(sheet: Scoresheet, laying: int, victim: int, cards: int) -> None:
-    if laying != NOBODY:
-        seen, seat = sheet.seen[laying // MAX_PLAYERS], laying % MAX_PLAYERS
+    if laying != NOBODY and cards:
+        seen, seat = sheet.seen[laying // MAX_PLAYERS % MAX_CARDS], laying % MAX_PLAYERS
         if victim == seat:
             seen[Seen.COST_SELF.value] += cards
         elif victim == sheet.players[seat, Player.NEXT.value]:
             seen[Seen.COST_NEXT.value] += cards
         else:
             seen[Seen.COST_OTHERS.value] += cards
+        if victim != seat:
+            sheet.blame[Blame.ATTACK_CARDS.value] += cards
+            _note_attack(sheet, laying)
 
 
 @inline
 def _take_turn(sheet: Scoresheet, laying: int, victim: int) -> None:
-    if laying != NOBODY:
-        sheet.seen[laying // MAX_PLAYERS, Seen.TURNS_TAKEN.value] += victim != laying % MAX_PLAYERS
+    if laying != NOBODY and victim != laying % MAX_PLAYERS:
+        sheet.seen[laying // MAX_PLAYERS % MAX_CARDS, Seen.TURNS_TAKEN.value] += 1
+        _note_attack(sheet, laying)
 
 
 @inline
@@ -41,7 +57,7 @@ def _note_asked(game: State, tables: Tables, sheet: Scoresheet, step: Step) -> N
     if step.prompt == Prompt.TURN or (game.event_count and game.events[0].kind == Event.LAID):
         blame[Blame.UNMET.value] = NOBODY
     elif step.prompt == Prompt.FOLLOW:
-        blame[Blame.UNMET.value] = _latest_laying(game, tables)
+        blame[Blame.UNMET.value] = _latest_laying(game, tables, sheet)
     elif step.prompt != Prompt.DRAWN:
         blame[Blame.UNMET.value] = blame[Blame.BINDING.value]
 
@@ -81,7 +97,7 @@ def _note_pick_ups(game: State, tables: Tables, sheet: Scoresheet, step: Step) -
             _charge(sheet, sheet.owing[paid], event.seat, 1)
             paid += 1
         elif event.kind == Event.PENALISED and event.seat == game.seat:
-            _charge(sheet, _latest_laying(game, tables), event.seat, 1)
+            _charge(sheet, _latest_laying(game, tables, sheet), event.seat, 1)
         elif event.kind == Event.PENALISED:
             sheet.inflicted[event.seat, tables.faces[game.last_laid].card] += 1
             sheet.blame[Blame.UNSETTLED.value] = True
@@ -119,17 +135,17 @@ def note_costs(game: State, tables: Tables, sheet: Scoresheet, step: Step, seat:
     elif Op.DRAW_STUCK <= op <= Op.DRAW_OTHERS or op == Op.PAY_PENALTY:
         _note_pick_ups(game, tables, sheet, step)
     elif op == Op.SET_PENALTY or op == Op.ADD_TO_FACED or op == Op.ADD_TO_OWN:
-        sheet.blame[Blame.BINDING.value] = _latest_laying(game, tables)
+        sheet.blame[Blame.BINDING.value] = _latest_laying(game, tables, sheet)
         for n in range(max(integer(game.owed) - integer(step.amount), 0), integer(game.owed)):
-            sheet.owing[n] = _latest_laying(game, tables)
+            sheet.owing[n] = _latest_laying(game, tables, sheet)
     elif op == Op.BIND:
-        sheet.blame[Blame.BINDING.value] = _latest_laying(game, tables)
+        sheet.blame[Blame.BINDING.value] = _latest_laying(game, tables, sheet)
     elif op == Op.SKIP:
-        sheet.skipping[game.skips - 1] = _latest_laying(game, tables)
+        sheet.skipping[game.skips - 1] = _latest_laying(game, tables, sheet)
     elif op == Op.EXTRA_TURN:
-        sheet.repeating[_extra_turn_place(sheet, game.extra_turns - 1)] = _latest_laying(game, tables)
+        sheet.repeating[_extra_turn_place(sheet, game.extra_turns - 1)] = _latest_laying(game, tables, sheet)
     elif op == Op.GO_AGAIN:
-        _note_another_go(tables, sheet, _latest_laying(game, tables), seat)
+        _note_another_go(tables, sheet, _latest_laying(game, tables, sheet), seat)
     elif op == Op.PASS_HANDS or op == Op.PICK_SIDE or op == Op.PICK_PLAYER:
         _note_hands_moved(game, tables, sheet)
 
@@ -145,4 +161,4 @@ def settle_go(game: State, tables: Tables, sheet: Scoresheet, seat: Index) -> No
                 cards, sheet.handed[victim, card] = sheet.handed[victim, card], 0
                 if not game.finished:
                     cards, sheet.inflicted[victim, card] = cards + sheet.inflicted[victim, card], 0
-                _charge(sheet, card * MAX_PLAYERS + seat, victim, cards)
+                _charge(sheet, _laying(sheet, card, seat), victim, cards)

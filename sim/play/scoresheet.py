@@ -52,6 +52,9 @@ class Blame(IntEnum):
     BINDING = 0  # the laying that set the latest penalty or demand
     UNMET = 1  # the laying that asked this player for a card, and got none
     UNSETTLED = 2  # this go has made others pick up, or moved hands
+    GO = 3  # the number of this go, which runs on from game to game
+    ATTACKS = 4  # goes of this game that made another player pick up or lose a turn
+    ATTACK_CARDS = 5  # what those players picked up
 
 
 class Scoresheet(NamedTuple):
@@ -72,6 +75,7 @@ class Scoresheet(NamedTuple):
     owing: Array  # for each card of the penalty, the laying that added it
     skipping: Array  # for each skip that waits, its laying
     repeating: Array  # likewise for each extra turn
+    attacked: Array  # a ring of the latest goes that were attacks, so that each counts once
     trailing: Array  # by go, the seats that are furthest from winning, a bit each
     course: Array  # by point, the timed turns and then each seat's cards to shed; it may have no room for any
 
@@ -80,7 +84,7 @@ def new_scoresheet(rules: Rules, points: int = 0) -> Scoresheet:
     cards, turns = len(rules.file.cards), rules.file.max_turns + 1
     totals = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns, turns]
     by_seat = [*[(rules.players, cards)] * 4, (rules.players, len(Player))]
-    notes = [(cards, len(Seen)), *by_seat, len(Blame), *[MAX_CARDS] * 3, turns, (points, 1 + rules.players)]
+    notes = [(cards, len(Seen)), *by_seat, len(Blame), *[MAX_CARDS] * 4, turns, (points, 1 + rules.players)]
     return Scoresheet(*(np.zeros(shape, np.int64) for shape in [*totals, *notes]))
 
 
@@ -92,6 +96,7 @@ def details(sheet: Scoresheet) -> dict[str, Array]:
 
 @routine
 def clear_notes(tables: Tables, sheet: Scoresheet) -> None:
+    sheet.blame[Blame.ATTACKS.value] = sheet.blame[Blame.ATTACK_CARDS.value] = 0
     for card in range(len(sheet.seen)):
         for column in range(sheet.seen.shape[1]):
             sheet.seen[card, column] = 0

@@ -42,6 +42,9 @@ class Feel(IntEnum):
     COMEBACKS = 5
     GAMES_WAITED = 6  # in which a player had a go, and another after somebody else's
     WAIT = 7  # the mean timed turns between those goes, in WHOLEs
+    ATTACKS = 8  # the share of goes that made another player pick up or lose a turn, in WHOLEs
+    ATTACK_CARDS = 9  # what other players picked up for each go, in WHOLEs
+    LEAD_CHANGE_RATE = 10  # for each go of the race, in WHOLEs, in games with a winner
 
 
 class CardCount(IntEnum):

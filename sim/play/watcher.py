@@ -14,6 +14,7 @@ from fairdeck.sim.engine.words import END_TURN, NOBODY, OVER, Op, Prompt
 from fairdeck.sim.play.costs import note_costs, settle_go
 from fairdeck.sim.play.games import begin, write_outcome
 from fairdeck.sim.play.scoresheet import (
+    Blame,
     Player,
     Scoresheet,
     add_up_cards,
@@ -106,6 +107,7 @@ def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet
                 leader, goes_to_win = leader if ahead == NOBODY else ahead, goes + 1
                 end_chase(sheet, seat, ahead == seat)
             goes, laid_before = goes + 1, integer(game.cards_laid)
+            sheet.blame[Blame.GO.value] += 1
             going, had_choice, had_card, was_stuck = True, False, False, False
         stops = going and (ending or step.op == Op.GO_AGAIN)
         if stops:  # before the step, which moves the clock on to the next go
@@ -131,13 +133,17 @@ def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet
     feel[Feel.GAMES.value] += goes > 0
     feel[Feel.NO_CHOICE.value] += share(no_choice, goes)
     feel[Feel.STUCK.value] += share(stuck, goes)
+    feel[Feel.ATTACKS.value] += share(sheet.blame[Blame.ATTACKS.value], goes)
+    feel[Feel.ATTACK_CARDS.value] += share(sheet.blame[Blame.ATTACK_CARDS.value], goes)
     if waits:
         feel[Feel.GAMES_WAITED.value] += 1
         feel[Feel.WAIT.value] += share(waited, waits)
         sheet.longest_waits[min(longest_wait, last_place)] += 1
     if game.winner != NOBODY:
         end_chase(sheet, game.winner, True)
-        feel[Feel.LEAD_CHANGES.value] += lead_changes + (leader != NOBODY and leader != game.winner)
+        lead_changes += leader != NOBODY and leader != game.winner
+        feel[Feel.LEAD_CHANGES.value] += lead_changes
+        feel[Feel.LEAD_CHANGE_RATE.value] += share(lead_changes, goes_to_win)
         feel[Feel.COMEBACKS.value] += sheet.trailing[min(goes_to_win // 2, last_place)] >> game.winner & 1
     sheet.largest_hands[largest] += 1
     sheet.droughts[min(longest, last_place)] += 1

@@ -30,6 +30,7 @@ def test_a_race_worked_out_by_hand():
         **{"unfinished_rate": 0, "redeal_rate": 0, "no_choice_rate": 1, "stuck_rate": 0, "p95_longest_drought": 0},
         **{"p95_largest_hand": 3, "mean_penalty_cards": 0, "mean_lead_changes": 0, "comeback_rate": 0},
         **{"mean_gap_seconds": 60, "p95_gap_seconds": 60},
+        **{"attack_rate": 0, "attack_cards_per_100": 0, "lead_changes_per_100": 0},
     }
     assert summary["sd_turns"] == 0
 

@@ -15,3 +15,4 @@ evidence-skill = { $bot ->
     [skilled] A skilled bot's skill is { $figure }, where 0% is winning no more than bots that lay at random and 100% is always winning.
    *[casual] A casual bot's skill is { $figure }, where 0% is winning no more than bots that lay at random and 100% is always winning.
 }
+evidence-bite_kept = It keeps { $figure } of the original's bite, which is how often players attack each other and how hard.

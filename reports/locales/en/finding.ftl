@@ -96,3 +96,8 @@ finding-command = { $wider ->
 finding-example = This replays one such game.
 finding-looked-twice = More games were played to settle a question, so the interval is a little wider than the command's.
 finding-worst = The figure is worst with { $players }.
+finding-lost_bite = { $verdict ->
+    [over] The game has lost its bite with { $players }.
+    [within] The game keeps enough of its bite with { $players }.
+   *[unsure] The game may have lost its bite with { $players }.
+}

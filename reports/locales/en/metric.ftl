@@ -42,3 +42,7 @@ metric-cost_others = The rest pick up, in all
 metric-cost_self = Its own player picks up
 metric-turns_taken = Other players lose
 metric-lead_rate = Its player then takes the lead
+metric-attack_rate = Turns that attack another player
+metric-attack_cards_per_100 = Cards picked up for attacks, in 100 turns
+metric-lead_changes_per_100 = Lead changes in 100 turns
+metric-bite_kept = Bite kept

@@ -96,3 +96,8 @@ finding-command = { $wider ->
 finding-example = הפקודה הזאת משחזרת משחק אחד כזה.
 finding-looked-twice = כדי להכריע בשאלה נוספו משחקים, ולכן הטווח מעט רחב יותר מזה שהפקודה תציג.
 finding-worst = המצב הגרוע ביותר הוא עם { $players }.
+finding-lost_bite = { $verdict ->
+    [over] עם { $players }, המשחק איבד את העוקץ.
+    [within] עם { $players }, נשאר במשחק מספיק עוקץ.
+   *[unsure] עם { $players }, ייתכן שהמשחק איבד את העוקץ.
+}

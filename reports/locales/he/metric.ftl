@@ -38,3 +38,7 @@ metric-cost_others = שאר השחקנים מושכים, יחד
 metric-cost_self = מי שהניח אותו מושך
 metric-turns_taken = שחקנים אחרים מפסידים
 metric-lead_rate = מי שהניח אותו עולה להובלה
+metric-attack_rate = תורות שבהם תוקפים שחקן אחר
+metric-attack_cards_per_100 = קלפים שנמשכים בגלל התקפות, בכל 100 תורות
+metric-lead_changes_per_100 = חילופי הובלה בכל 100 תורות
+metric-bite_kept = העוקץ שנשמר
