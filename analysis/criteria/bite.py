@@ -2,11 +2,11 @@
 
 import math
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fairdeck.analysis.metrics.definitions import ATTACKS, CHARACTER
-from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.metrics.metric import few_have_a_winner
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.sim.errors import InputError
@@ -22,6 +22,16 @@ _AMOUNTS = {
     "comeback_rate": (0.05, 0.35),
     "no_choice_rate": (0.1, 1),  # as the share of goes that do offer a choice
 }
+_NOTICED = 0.9  # a figure is said to have fallen if the edition surely keeps less of it than this
+
+
+@dataclass(frozen=True)
+class Fall:
+    """A figure of character that an edition has less of."""
+
+    metric: str
+    before: Estimate
+    after: Estimate
 
 
 def origin(game: Game, players: int) -> Game | None:
@@ -62,6 +72,12 @@ def _shares(sample: Sample, original: Sample, metrics: tuple[str, ...], risk: fl
 def kept(sample: Sample, original: Sample, risk: float) -> dict[str, Estimate]:
     """For each figure of character that the original has a fair amount of, the edition's share of it; 1 is the same."""
     return _shares(sample, original, CHARACTER, risk)
+
+
+def falls(sample: Sample, original: Sample) -> list[Fall]:
+    fallen = [metric for metric, share in kept(sample, original, RISK).items() if share.high < _NOTICED]
+    both = [(metric, original.estimate(metric), sample.estimate(metric)) for metric in fallen]
+    return [Fall(metric, before, after) for metric, before, after in both if before and after]
 
 
 def bite_kept(sample: Sample, original: Sample, risk: float) -> Estimate | None:

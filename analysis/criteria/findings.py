@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
+from fairdeck.analysis.criteria.bite import Fall
 from fairdeck.analysis.metrics.definitions import CRITERIA, MATCH_METRICS
 from fairdeck.analysis.metrics.estimates import Judgement
 from fairdeck.analysis.metrics.figures import Place
@@ -42,6 +43,8 @@ class Evidence:
     slipped: list[Place] = field(default_factory=list)  # the finding's tables that were judged with rare slips
     fine_with: dict[str, list[int]] = field(default_factory=dict)  # bots that do not meet the fault, and where
     also_with: dict[str, list[int]] = field(default_factory=dict)  # bots that meet it at further player counts
+    original: Text = ""  # a sentence that names the game that an edition is held against
+    falls: list[Fall] = field(default_factory=list)  # from that game's figures
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from fairdeck.analysis.criteria.bite import Fall
 from fairdeck.analysis.criteria.judging import verdicts
 from fairdeck.analysis.metrics.definitions import CRITERIA, criterion
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore, difference
@@ -39,6 +40,7 @@ class Shift:
     after: Estimate | None
     limit: float
     verdict: str = ""  # of the edition against the limit: over, unsure or within
+    falls: list[Fall] = field(default_factory=list)  # the figures behind a loss of bite
 
 
 def shifts(editions: Mapping[str, Sample], pairs: Sequence[tuple[str, str]], risk: float) -> "pd.DataFrame":

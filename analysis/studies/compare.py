@@ -7,9 +7,10 @@ from pathlib import Path
 
 from fairdeck.analysis.alterations import Alteration
 from fairdeck.analysis.criteria import gains
+from fairdeck.analysis.criteria.lost_bite import between, bite_shifts
 from fairdeck.analysis.criteria.ranking import ranks
 from fairdeck.analysis.editions import Edition, read_editions
-from fairdeck.analysis.metrics.definitions import CRITERIA, MATCH_METRICS, METRICS
+from fairdeck.analysis.metrics.definitions import CRITERIA, MATCH_METRICS, METRICS, criterion
 from fairdeck.analysis.metrics.estimates import RISK
 from fairdeck.analysis.metrics.figures import Figures
 from fairdeck.analysis.metrics.mattering import CANNOT_TELL, MATTERS, NOT_PLAYED, TOO_SMALL
@@ -144,6 +145,11 @@ def _weigh(played: Mapping[int, dict[str, Sample]]) -> tuple[dict[str, list[gain
     pairs, risk = list(combinations(names, 2)), RISK / (max(len(names) - 1, 1) * len(tables) * len(CRITERIA))
     found = pd.concat(gains.shifts(table, pairs, risk).assign(players=count) for count, table in tables.items())
     own = {name: gains.record_shifts(found[(found.before == "") & (found.after == name)], tables) for name in names[1:]}
+    bites = [bite_shifts(table, risk) for table in tables.values()]
+    for name, listed in own.items():
+        listed += sorted((lost[name] for lost in bites if name in lost), key=lambda one: one.after or ())
+    lost_rows = [(*pair, between(lost, *pair), criterion("lost bite").severity) for lost in bites for pair in pairs]
+    found = pd.concat([found, pd.DataFrame(lost_rows, columns=["before", "after", "kind", "severity"])])
     return own, dict(sorted(ranks(found, names).items(), key=lambda ranked: ranked[1]))
 
 

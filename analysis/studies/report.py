@@ -8,6 +8,7 @@ from fairdeck.analysis.criteria import file_faults
 from fairdeck.analysis.criteria.findings import Finding, findings_from, marked, worst_first
 from fairdeck.analysis.criteria.judging import verdicts
 from fairdeck.analysis.criteria.lead import LeadTurners, lead_turners
+from fairdeck.analysis.criteria.lost_bite import bite_findings, play_originals
 from fairdeck.analysis.criteria.open_questions import settled
 from fairdeck.analysis.criteria.readings import Reading, readings
 from fairdeck.analysis.criteria.scorecard import Row, scorecard
@@ -143,6 +144,8 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Result[Repor
     judged = verdicts(figures, samples, matches=skills)
     dead = list(file_faults.dead_faces([setup.rules for setup in setups]))
     measured = findings_from(request, samples, judged, [finding.subject for finding in dead])
+    originals = play_originals(lab, own, glance)
+    measured += bite_findings(request, figures, own, originals)
     stalled = dict(zip(own, lab.runner.map(partial(_stalled, request), own.values()), strict=True))
     facts = ReportFacts(
         worst_first([*refused, *dead, *(_explained(request, finding, samples, stalled) for finding in measured)]),

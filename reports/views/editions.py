@@ -3,12 +3,13 @@
 from collections import Counter
 
 from fairdeck.analysis.criteria.gains import GAINS, LOSSES, OPEN, STAYS, Shift, problems
+from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.compare import Compared, CompareFacts
-from fairdeck.reports.figures import joined, listed
+from fairdeck.reports.figures import joined, listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Block, Findings, Fold, Table, Text, Told
-from fairdeck.reports.views import gains, parts
+from fairdeck.reports.views import findings, gains, parts
 
 _KEYS_IN_SIGHT = 6
 
@@ -54,8 +55,25 @@ def _choice(facts: CompareFacts, named: list[str]) -> str:
     return say("compare-first", edition=named[0])
 
 
+def _lost_bite(edition: Compared, title: str) -> list[Told]:
+    """Its gains may well come of this, and may still rank it first."""
+    rule = criterion("lost bite")
+    lost = [one for one in edition.shifts if one.topic == rule.topic and one.kind in LOSSES]
+    if not lost:
+        return []
+    worst, players = lost[0], player_counts(sorted(one.players for one in lost))
+    told = joined(
+        say("finding-worst", players=player_counts([worst.players])) if lost[1:] else "",
+        say("compare-bite-kept", figure=with_interval(worst.after, "share")),
+        say("finding-limit", limit=findings.limit_words(worst.metric, worst.limit), floor=True),
+        findings.falls_in_words(worst.falls),
+        say("finding-gentler", key=f"thresholds.{rule.threshold}"),
+    )
+    return [Told(rule.severity, say("compare-lost-bite", edition=title, players=players), told)]
+
+
 def _warnings(edition: Compared, title: str, is_first: bool, with_counts: bool) -> list[Told]:
-    """Of any edition, the problems that it brings. Of the first, also those that it keeps or may have."""
+    """Of any edition, the problems that it brings, and lost bite. Of the first, also those that it keeps or may have."""
 
     def told(shifts: list[Shift]) -> str:
         return gains.in_figures(shifts, with_counts=with_counts)
@@ -71,7 +89,7 @@ def _warnings(edition: Compared, title: str, is_first: bool, with_counts: bool) 
         found.append(Told("problem", say("compare-keeps", edition=title), told(kept)))
     if unsure:
         found.append(Told("unsure", say("compare-unsure", edition=title), told(unsure)))
-    return found
+    return found + _lost_bite(edition, title)
 
 
 def answer(result: Result[CompareFacts]) -> list[Block]:

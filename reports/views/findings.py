@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from fairdeck.analysis.criteria.bite import Fall
 from fairdeck.analysis.criteria.findings import ALL_CARDS, Evidence, Finding
 from fairdeck.analysis.metrics.definitions import criterion, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate, OrMore, as_columns, as_json
 from fairdeck.analysis.playing.result import Result
 from fairdeck.reports.data import frame
-from fairdeck.reports.figures import amount, bots_of_kind, joined, listed, player_counts, with_interval
+from fairdeck.reports.figures import amount, bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Told
 from fairdeck.reports.views import parts, stalls
@@ -30,6 +31,14 @@ def fault_words(topic: str, card: Text, players: Sequence[int], verdict: str) ->
 
 def limit_words(metric: str, limit: float) -> str:
     return amount(limit, unit_of(metric))
+
+
+def falls_in_words(falls: Sequence[Fall]) -> str:
+    def told(one: Fall) -> str:
+        before, after = (with_interval(figure, unit_of(one.metric)) for figure in (one.before, one.after))
+        return say("finding-fall", figure=label(one.metric), before=before, after=after)
+
+    return joined(*map(told, falls))
 
 
 def _estimate(result: Result[Any], evidence: Evidence | None) -> Estimate | None:
@@ -103,6 +112,9 @@ def _detail(result: Result[Any], finding: Finding, beside: Beside | None) -> Ite
         if evidence.limit is not None:
             is_floor = criterion(evidence.topic).direction == "at least"
             yield say("finding-limit", limit=limit_words(evidence.metric, evidence.limit), floor=is_floor)
+        yield joined(evidence.original, falls_in_words(evidence.falls))
+        if evidence.original and evidence.verdict == "over":
+            yield say("finding-gentler", key=f"thresholds.{criterion(evidence.topic).threshold}")
         yield beside(evidence) if beside else ""
         yield from _caveats(result, evidence, estimate)
     else:

@@ -5,7 +5,7 @@ from typing import Any
 
 from fairdeck.analysis.criteria.findings import finding_id
 from fairdeck.analysis.criteria.gains import GAINS, LOSSES, OPEN, STAYS, WORSE, Shift, problems
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, criterion, is_signed, unit_of
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, EDITION_METRICS, criterion, is_signed, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate, as_json
 from fairdeck.reports.figures import amount, figure, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say
@@ -35,6 +35,8 @@ def meaning(outcome: str, shifts: Sequence[Shift]) -> str:
 
 def _fault(shift: Shift) -> str:
     name, about = criterion(shift.topic).name, label(shift.metric)
+    if shift.metric in EDITION_METRICS:
+        return say(f"gains-of-{name}")
     return say("gains-card", fault=name, card=shift.card, label=about) if shift.subject else about
 
 

@@ -43,3 +43,5 @@ compare-other-mix = { $cards }, in another mix
 compare-some-keys = It changes { $count } keys. These are the first { $shown }.
 compare-other-keys = The other { $count } keys
 compare-figures = Its figures against the limits
+compare-lost-bite = { $edition } has lost its bite with { $players }.
+compare-bite-kept = It keeps { $figure } of the base's bite, which is how often players attack each other and how hard.

@@ -101,3 +101,9 @@ finding-lost_bite = { $verdict ->
     [within] The game keeps enough of its bite with { $players }.
    *[unsure] The game may have lost its bite with { $players }.
 }
+finding-original = { $is_own ->
+    [yes] The original is { $file } as it is written, without your changes.
+   *[no] The original is { $file }, which this game extends.
+}
+finding-fall = { $figure }: from { $before } to { $after }.
+finding-gentler = If a gentler game is what you want, set { $key } to 0 to switch this warning off.

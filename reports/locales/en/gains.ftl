@@ -53,3 +53,4 @@ gains-figure = { $fault }: { $after }. The limit is { $limit }.
 gains-also = also with { $players }
 gains-open-fold = Every open question, with its figures
 gains-by-count = With { $players }: { $faults }.
+gains-of-lost_bite = The game's bite

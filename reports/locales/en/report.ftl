@@ -56,3 +56,4 @@ report-other-figures = Every other figure
 report-figures = The figures
 report-all-ended = Every game that was played here ended.
 report-gravest-among = Main finding, among { $bots }: { $fault }
+report-original = Playing the original

@@ -43,3 +43,5 @@ compare-other-mix = { $cards }, בהרכב אחר
 compare-some-keys = המהדורה משנה { $count } מפתחות. אלה { $shown } הראשונים.
 compare-other-keys = עוד { $count } מפתחות
 compare-figures = הנתונים שלה מול הספים
+compare-lost-bite = עם { $players }, המהדורה { $edition } איבדה את העוקץ.
+compare-bite-kept = נשמרו { $figure } מהעוקץ של משחק הבסיס, כלומר מתדירות ההתקפות בין השחקנים ומעוצמתן.

@@ -101,3 +101,9 @@ finding-lost_bite = { $verdict ->
     [within] עם { $players }, נשאר במשחק מספיק עוקץ.
    *[unsure] עם { $players }, ייתכן שהמשחק איבד את העוקץ.
 }
+finding-original = { $is_own ->
+    [yes] המשחק המקורי הוא { $file } כפי שהוא כתוב, בלי השינויים שלכם.
+   *[no] המשחק המקורי הוא { $file }, שהמשחק הזה מבוסס עליו.
+}
+finding-fall = { $figure }: { $after }, במקום { $before }.
+finding-gentler = אם אתם רוצים משחק עדין יותר, אפשר לכבות את האזהרה: קבעו את { $key } ל־0.

@@ -53,3 +53,4 @@ gains-figure = { $fault }: { $after }. הסף הוא { $limit }.
 gains-also = וגם עם { $players }
 gains-open-fold = כל השאלות הפתוחות, עם הנתונים
 gains-by-count = עם { $players }: { $faults }.
+gains-of-lost_bite = העוקץ של המשחק

@@ -56,3 +56,4 @@ report-other-figures = כל שאר הנתונים
 report-figures = הנתונים
 report-all-ended = כל המשחקים ששוחקו כאן הסתיימו.
 report-gravest-among = הממצא העיקרי, במשחקים של { $bots }: { $fault }
+report-original = משחקים את המשחק המקורי
