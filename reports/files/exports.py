@@ -6,7 +6,7 @@ import json
 import operator
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -72,14 +72,14 @@ class ParquetRows(ExitStack):
         self._writer.add_key_value_metadata({"fairdeck": json_text(recipe)})
 
 
-def card_list(rules: Rules, suffix: str) -> bytes:
-    """A row for each face, which reads back as the same deck."""
+def card_list(rules: Rules, suffix: str, copies: Sequence[int] = ()) -> bytes:
+    """A row for each face, which reads back as the same deck, or as one with these `copies`."""
     import pandas as pd
 
     attributes = [name for name in rules.file.attributes if any(face.get(name) for face in rules.faces)]
     rows: list[list[str | int]] = [
-        [face.card, *(face.get(name) or "" for name in attributes), copies, face.label]
-        for face, copies in zip(rules.faces, rules.copies, strict=True)
+        [face.card, *(face.get(name) or "" for name in attributes), count, face.label]
+        for face, count in zip(rules.faces, copies or rules.copies, strict=True)
     ]
     headers = ["card", *attributes, count_headings(rules.file)[0], "printed as"]
     if suffix.lower() in (".csv", ".tsv"):
@@ -121,8 +121,7 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
     label = printable(path.stem).replace("_", " ").replace("-", " ").title()
     is_shipped = origin in sources.shipped().values()
     if extend:
-        base = game.argument if is_shipped else _way_to(origin, path.parent)
-        head = tomlkit.dumps({"format": FORMAT, "extends": base, "label": label})
+        head = tomlkit.dumps({"format": FORMAT, "extends": way_to(origin, path.parent), "label": label})
         comment = Message("files-starter-comment")
         return f"{head}\n# {comment}\n# hand_size = {game.file.hand_size}\n".encode()
     whole = len(game.files) == 1
@@ -144,8 +143,10 @@ def _with_own_comments(shipped: str) -> str:
     return f"# {Message('files-starter-top')}\n{shipped}"
 
 
-def _way_to(file: Path, folder: Path) -> str:
+def way_to(file: Path, folder: Path) -> str:
     """What `extends` must say in a file in `folder`."""
+    if file in sources.shipped().values():
+        return file.stem
     target = Path(os.path.realpath(file.parent), file.name)
     try:
         way = Path(os.path.relpath(target, os.path.realpath(folder))).as_posix()

@@ -112,15 +112,22 @@ class Folder:
 
     def editable_name(self, name: str, data: bytes) -> str:
         """For a file that its user may edit or play from. Once they do, it is theirs, and this one gets a number."""
-        with locked(self.path):
-            recorded, _ = self._receipts([name])
+        return self.editable_names({name: data})[0]
 
-            def is_free(name: str) -> bool:
+    def editable_names(self, files: Mapping[str, bytes], taken: Collection[str] = ()) -> list[str]:
+        """Likewise for files that belong together, and so get the same number. Others of this run have `taken`."""
+        with locked(self.path):
+            recorded, _ = self._receipts(files)
+
+            def is_free(name: str, data: bytes) -> bool:
+                if name in taken:
+                    return False
                 if not os.path.lexists(self.path / name) or self._holds(name, receipts.mark_of_bytes(data)):
                     return True
                 return name in recorded and bool(self._own({name: recorded[name]}))
 
-            return next(filter(is_free, map(Path.as_posix, numbered(Path(name)))))
+            rounds = zip(*(map(Path.as_posix, numbered(Path(name))) for name in files), strict=True)
+            return next(list(names) for names in rounds if all(map(is_free, names, files.values())))
 
     def _holds(self, name: str, mark: str) -> bool:
         with suppress(OSError):

@@ -9,7 +9,7 @@ from fairdeck.analysis.playing.lab import Plan
 from fairdeck.analysis.playing.request import parse_count
 from fairdeck.analysis.playing.result import Result
 from fairdeck.reports import data
-from fairdeck.reports.files import exports, file_lists, record
+from fairdeck.reports.files import exports, file_lists, proposals, record
 from fairdeck.reports.files.folder import Folder
 from fairdeck.reports.render.page import Page
 from fairdeck.reports.views import view_of
@@ -63,10 +63,27 @@ def _editable(result: Result[Any]) -> dict[str, bytes]:
     }
 
 
+def _proposed(result: Result[Any], folder: Folder, prefix: str) -> dict[str, bytes]:
+    """A game file and a card list for each proposal, the best first."""
+    changes = view_of(result.study).proposals(result)
+    if not (changes and result.edition):
+        return {}
+    game = result.edition()
+    files: dict[str, bytes] = {}
+    for number, change in enumerate(changes, 1):
+        pair = {
+            f"{prefix}game.toml": proposals.game_file(game, change, number, folder.path / prefix),
+            f"{prefix}deck.csv": proposals.card_list(game, change),
+        }
+        files |= zip(folder.editable_names(pair, files), pair.values(), strict=True)
+    return files
+
+
 def files_of(result: Result[Any], folder: Folder, study: str = "") -> tuple[Result[Any], dict[str, bytes]]:
     """The result, now knowing the names of its files, and those files. A batch names the `study`, which is a folder."""
     prefix = f"{study}/" if study else ""
     editable = {folder.editable_name(prefix + name, text): text for name, text in _editable(result).items()}
+    editable |= _proposed(result, folder, prefix)
     result = replace(result, making=replace(result.making, files=tuple(Path(name).name for name in editable)))
     files = {f"{name}.csv": exports.csv_bytes(table) for name, table in data.tables(result).items()}
     files["results.json"] = exports.json_text(data.summary(result)).encode()

@@ -1,6 +1,6 @@
 """A game's assumptions, less those that later changes have made false."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -177,3 +177,44 @@ def standalone(game: Game) -> Document:
     document |= {"changed_since_about": _changed_since_about(game) or "", "assumptions": kept}
     document["variants"] = {name: variant for name, variant in variants.items() if name not in game.variants}
     return {key: value for key, value in document.items() if value not in ({}, "")}
+
+
+def _can_play(game: Game, variant: str) -> bool:
+    try:
+        game.changed([variant]).rules(playable=False)
+    except InputError:
+        return False
+    return True
+
+
+def spent_variants(base: Game, edition: Game) -> list[str]:
+    """Those that a file of the edition must not inherit: worked in, at odds with a change, or no longer playable."""
+    changed, before, after = _differing(base, edition, None), base.document(), edition.document()
+    filed = Game(edition.name, "", (*base.files, *edition.layers_for_every_count()[1:]), schema=edition.schema)
+
+    def is_spent(name: str) -> bool:
+        patch = base.variant_patch(name)
+        return (
+            any(overlap(path, key) for path, _ in flatten(patch) for key in changed)
+            or (merge(after, patch) == after and merge(before, patch) != before)
+            or (not _can_play(filed, name) and _can_play(base, name))
+        )
+
+    return [name for name in base.file.variants if name in edition.variants or is_spent(name)]
+
+
+def restated(base: Game, edition: Game, meant: Collection[str]) -> Document:
+    """The assumptions of a file that extends `base` to play the edition, with false for each that no longer holds.
+
+    A reading that is worked in becomes an assumption, unless it is `meant` as a change to the rules.
+    """
+    holding, inherited = standalone(edition).get("assumptions", {}), base.file.assumptions
+    now = edition.file.assumptions
+    undone = [one.name for one in assumptions(edition) if one.as_in_variant and one.changed]
+    unsaid = {*meant, *undone} - now.keys()
+    gone = [one.name for one in assumptions(base) if one.variant is None and one.name not in holding]
+    return dict.fromkeys(gone, False) | {
+        name: entry
+        for name, entry in holding.items()
+        if name not in unsaid and (name not in inherited or inherited[name] != now.get(name))
+    }
