@@ -94,12 +94,14 @@ def _paragraphs(game: Game, change: Change, way: str, keys: Keys) -> Iterator[st
     pace = _take(keys, ("pace",), ("with_players", "*", "pace"))
     notes, variants = _take(keys, ("assumptions",)), _take(keys, ("variants",), ("keep",))
     gone = _take(notes, *(key for key, entry in notes.items() if entry is False))
-    moved = [(move_words(game, move), _take(keys, *_touched(game, move))) for move in change.moves]
+    # A setting wins over a variant, so a key that both have is the setting's.
+    claims = sorted(enumerate(change.moves), key=lambda pair: pair[1].key.startswith("variants."))
+    moved = {place: _take(keys, *_touched(game, move)) for place, move in claims}
     spared = _take(keys, *(("with_players", "*", *path) for move in change.moves for path in _touched(game, move)))
     if keys:
         yield _comment(say("proposal-own")) + _lines(keys)
-    for told, own in moved:
-        yield _comment(told) + (_lines(own) or _comment(say("proposal-no-line")))
+    for place, move in enumerate(change.moves):
+        yield _comment(move_words(game, move)) + (_lines(moved[place]) or _comment(say("proposal-no-line")))
     for told, own in (
         (say("proposal-spared"), spared),
         (say("proposal-pace"), pace),

@@ -280,4 +280,5 @@ def _effects(rules: Rules, owner: Text, move: Move) -> Text:
             was, now = getattr(before, key), getattr(after, key)
             if None not in (was, now) and before.model_dump() | {key: now} == after.model_dump():
                 return _amount(rules, _use(rules, owner, before), was, now)
-    return ""
+    clauses = Listed((_provided(rules, effect, _effect(rules, effect)) for effect in new), "semicolon")
+    return Message("moves-new-effects", card=owner, effects=clauses) if new else Message("moves-no-effects", card=owner)

@@ -36,6 +36,7 @@ TOLD = {
         (Move("deck.skip", 2, 1), "Print 1 Skip card of each colour instead of 2"),
         (Move("deck.number", {"each": 2, "0": 1}, {"each": 3, "0": 1}), "Print 112 Number cards instead of 76 (1 of"),
         (Move("cards.draw_two.effects", [DRAW_TWO, "skip"], [DRAW_TWO]), "Take one effect off Draw Two (the next"),
+        (Move("cards.skip.effects", ["skip"], ["reverse"]), "Replace the effects of Skip (the direction of play"),
         (Move("cards.wild.effects", [{"penalty": 3}], [{"penalty": 1}]), "Wild's penalty: 1 card instead of 3"),
         (Move("turn.after_drawing", "lay drawn", "lay any"), "Let a player who draws instead of laying go on"),
         (Move("turn.draw_until_playable", False, True), "Make a player who does not lay keep drawing"),
@@ -71,10 +72,6 @@ def test_a_named_number_is_told_by_all_its_uses():
     [
         (Move("opening.acts", True, False), "Set opening.acts to false instead of true"),
         (Move("rules.call_miss_chance", 0.1, 0.2), "Set rules.call_miss_chance to 0.2 instead of 0.1"),
-        (
-            Move("cards.skip.effects", ["skip"], ["reverse"]),
-            'Set cards.skip.effects to ["reverse"] instead of ["skip"]',
-        ),
         (Move("cards.wild.names", "colour", None), "Leave out cards.wild.names"),
     ],
 )

@@ -112,6 +112,8 @@ moves-run = { $count ->
     [1] 1 card
    *[other] up to { $count } cards
   }
+moves-new-effects = replace the effects of { $card } ({ $effects })
+moves-no-effects = take all the effects off { $card }
 moves-drop-effect = take one effect off { $card } ({ $effect })
 
 ## What a change means at the table. Each is a sentence.

@@ -127,6 +127,8 @@ moves-run = { $count ->
     [1] קלף אחד
    *[other] עד { $count } קלפים
   }
+moves-new-effects = החליפו את האפקטים של { $card } ({ $effects })
+moves-no-effects = בטלו את כל האפקטים של { $card }
 moves-drop-effect = בטלו אפקט אחד של { $card } ({ $effect })
 
 ## What a change means at the table. Each is a sentence.
