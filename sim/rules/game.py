@@ -25,9 +25,10 @@ from fairdeck.sim.rules.layers import (
     format_value,
     merge,
     nest,
+    split_count,
     value_at,
 )
-from fairdeck.sim.rules.schema import GameFile
+from fairdeck.sim.rules.schema import RULE_KEYS, GameFile
 from fairdeck.sim.rules.values import validated, whole
 from fairdeck.sim.tables.deal_check import check_deal
 
@@ -96,7 +97,8 @@ class Game:
         for key in added:
             game.check_key(key)
         game = replace(game, settings={**self.settings, **added})
-        _ = game.file
+        for count in (None, *map(int, game._by_count)):
+            game.file_for(count)
         return game
 
     def toggled(self, variant: str) -> "Game":
@@ -178,10 +180,23 @@ class Game:
         document = self._base
         for layer in self._patches(players):
             document = merge(document, layer.document)
-        return document
+        filed = document["with_players"]
+        sections = {count: nest(dict(flatten(filed.get(count, {}))) | own) for count, own in self._by_count.items()}
+        return document | {"with_players": filed | sections}
 
     def layers_for_every_count(self) -> list[Layer]:
-        return [Layer("", self._base), *self._patches(None), Layer("", self.pinned)]
+        sections = {"with_players": {count: nest(own) for count, own in self._by_count.items()}}
+        return [Layer("", self._base), *self._patches(None), Layer("", sections), Layer("", self.pinned)]
+
+    @cached_property
+    def _by_count(self) -> dict[str, dict[KeyPath, Any]]:
+        """The settings that hold at one player count."""
+        found: dict[str, dict[KeyPath, Any]] = {}
+        for key, value in self.settings.items():
+            count, path = split_count(key)
+            if count:
+                found.setdefault(count, {})[path] = value
+        return found
 
     @cached_property
     def _base(self) -> Document:
@@ -196,10 +211,11 @@ class Game:
         ]
         layers += (Layer(f"{source}, variants.{name}", self.variant_patch(name)) for name in self.variants)
         layers += [self.deck] if self.deck else []
-        return layers + [
-            Layer(f"{source}, {key}={format_value(value)[:80]}", nest({tuple(key.split(".")): value}))
-            for key, value in sorted(self.settings.items(), key=lambda item: item[0] in _OF_PLAYTEST)
-        ]
+        for key in sorted(self.settings, key=lambda key: (split_count(key)[0], key in _OF_PLAYTEST)):
+            (count, path), value = split_count(key), self.settings[key]
+            if count in ("", str(players)):
+                layers.append(Layer(f"{source}, {key}={format_value(value)[:80]}", nest({path: value})))
+        return layers
 
     def variant_patch(self, name: str) -> Document:
         return sources.variant_patch(self._base["variants"][name])
@@ -234,7 +250,9 @@ class Game:
 
     def check_key(self, key: str) -> None:
         """Refuse a key that cannot be set, whatever its value."""
-        path = tuple(key.split("."))
+        count, path = split_count(key)
+        if count and (count != str(self.player_count(count)) or path[0] not in RULE_KEYS):
+            raise InputError(at(key, Message("game-not-for-one-count", keys=", ".join(RULE_KEYS))))
         if key == "players":
             raise InputError(Message("game-players-not-setting"))
         document = self.document()

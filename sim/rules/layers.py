@@ -31,6 +31,12 @@ def _is_one_value(path: KeyPath) -> bool:
     return (len(path) == 2 and path[0] == "deck") or (len(path) == 3 and path[::2] == ("cards", "faces"))
 
 
+def split_count(key: str) -> tuple[str, KeyPath]:
+    """with_players.2.hand_size is hand_size with "2" players. Any other key has "" for its count."""
+    path = tuple(key.split("."))
+    return (path[1], path[2:]) if path[0] == "with_players" and path[2:] else ("", path)
+
+
 def merge(base: Document, patch: Mapping[str, Any], path: KeyPath = ()) -> Document:
     merged = dict(base)
     if path == ("pace",) and (
@@ -90,7 +96,7 @@ def dotted(settings: Mapping[str, Any], prefix: KeyPath = ()) -> dict[str, Any]:
     flat: dict[str, Any] = {}
     for key, value in settings.items():
         path = (*prefix, *visible(str(key)).split("."))
-        if isinstance(value, Mapping) and value and not _is_one_value(path):
+        if isinstance(value, Mapping) and value and not _is_one_value(split_count(".".join(path))[1]):
             flat |= dotted(value, path)
         else:
             flat[".".join(path)] = _as_seen(without_numpy(value))

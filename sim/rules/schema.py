@@ -236,5 +236,7 @@ class GameFile(Section):
     )
     """What was decided where the rulebook is silent. Every report prints these."""
     variants: dict[str, Variant] = Field(default={})
+    keep: Words = Field(default=[])
+    """What no remedy or search may change: keys, patterns such as "deck.*", or bounds such as "hand_size=6..8"."""
     pace: Pace = Pace()
     thresholds: Section = Section()  # whoever judges games gives it its keys

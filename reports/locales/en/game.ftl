@@ -54,3 +54,4 @@ game-two-assignments = { $together ->
    *[no] Each { $option } takes one name and its value. Write { $option } again before the next.
 }
 game-players-not-number = Give the number of players as a whole number, such as { $example }, not '{ $given }'.
+game-not-for-one-count = Only the rules can be set for one player count, as in with_players.2.hand_size. They are under: { $keys }.

@@ -57,3 +57,4 @@ game-two-assignments = { $together ->
    *[no] כל { $option } מקבל שם אחד ואת הערך שלו. כתבו שוב { $option } לפני השם הבא.
 }
 game-players-not-number = מספר השחקנים צריך להיות מספר שלם, למשל { $example }, ולא '{ $given }'.
+game-not-for-one-count = למספר שחקנים אחד אפשר לקבוע רק חוקים, למשל with_players.2.hand_size. הם נמצאים תחת: { $keys }.
