@@ -73,6 +73,15 @@ class WithDetail(Options):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Keeping(Options):
+    keep: Iterable[str] | str | None = option(
+        "Leave this as it is: a key, a pattern such as deck.*, or bounds such as hand_size=6..8. Repeatable.",
+        "KEY",
+        "list",
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
 class Varying(Options):
     vary: Mapping[str, Any] | None = option(
         "Values to try: 5..9, 0..20:5, 2,4,8 or a TOML array. Repeatable.",

@@ -3,7 +3,7 @@
 Needs the `benchmark` extra. It prints the size of the change that each confirmed; smaller is better.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import cmaes
 import numpy as np
@@ -14,72 +14,85 @@ from fairdeck.analysis.loading import load
 from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
-from fairdeck.analysis.tuning.search import Search
-from fairdeck.analysis.tuning.space import Point, Space
-from fairdeck.analysis.tuning.targets import parse_targets
-from fairdeck.analysis.tuning.trials import ATTEMPTS, Problem, Trial, play_up_to
+from fairdeck.analysis.tuning.aims import parse_targets
+from fairdeck.analysis.tuning.answers import ATTEMPTS, Tuning, search_for
+from fairdeck.analysis.tuning.locks import Locks
+from fairdeck.analysis.tuning.space import Point, Space, as_point
+from fairdeck.analysis.tuning.trials import Problem
+from fairdeck.analysis.tuning.varying import vary
 from fairdeck.sim.play.runner import Runner
 
 SEEDS = range(1, 7)
-GAMES_A_TRIAL = 2_000
+GAMES_A_TRIAL, MOST_COPIES = 2_000, 10
 Loss = Callable[[Point], float]
 
 
+def _with_copies(space: Space, copies: Iterable[float]) -> Point:
+    return as_point(own[int(count) - 1] for own, count in zip(space.of_lever, copies, strict=True))
+
+
+def _present(space: Space) -> dict[str, int]:
+    return {lever.key: lever.present + 1 for lever in space.levers}
+
+
 def at_random(space: Space, loss: Loss, trials: int, seed: int) -> None:
-    for point in space.sample(np.random.default_rng(seed), space.present, 1e9, trials).tolist():
+    for point in space.sample(np.random.default_rng(seed), (), 1e9, trials):
         loss(point)
 
 
 def by_cma(space: Space, loss: Loss, trials: int, seed: int) -> None:
-    bounds = np.array([(values[0], values[-1]) for values in space.values], float)
-    search = cmaes.CMAwM(np.array(space.present, float), 1.5, bounds, np.ones(len(bounds)), seed=seed)
+    bounds = np.array([(1, MOST_COPIES)] * len(space.levers), float)
+    search = cmaes.CMAwM(np.array([*_present(space).values()], float), 1.5, bounds, np.ones(len(bounds)), seed=seed)
     for _ in range(trials // search.population_size):
         asked = [search.ask() for _ in range(search.population_size)]
-        search.tell([(raw, loss(tuple(point))) for point, raw in asked])
+        search.tell([(raw, loss(_with_copies(space, copies))) for copies, raw in asked])
 
 
 def by_tpe(space: Space, loss: Loss, trials: int, seed: int) -> None:
     optuna.logging.set_verbosity(optuna.logging.ERROR)
-    study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed))
-    study.enqueue_trial(space.settings(space.present))
-    study.optimize(lambda trial: loss(tuple(trial.suggest_int(key, 1, 10) for key in space.keys)), trials)
+    study, keys = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed)), _present(space)
+    study.enqueue_trial(keys)
+    study.optimize(
+        lambda trial: loss(_with_copies(space, (trial.suggest_int(key, 1, MOST_COPIES) for key in keys))), trials
+    )
 
 
-def confirmed_change(lab: Lab, problem: Problem, best_first: list[Point]) -> int | None:
+def confirmed_change(tuning: Tuning, best_first: list[Point]) -> int | None:
     for attempt, point in enumerate(best_first[:ATTEMPTS]):
-        trial = Trial(problem, point, problem.setups(point, f"confirm {attempt}"))
-        play_up_to(lab, [trial], DEFAULT_GAMES)
-        if trial.confirmed:
+        (trial,) = tuning.play([point], f"confirm {attempt}", DEFAULT_GAMES)
+        if trial.met():
             return trial.change
     return None
 
 
-def rival(method: Callable[[Space, Loss, int, int], None], lab: Lab, problem: Problem, games: int) -> int | None:
+def rival(method: Callable[[Space, Loss, int, int], None], tuning: Tuning, games: int) -> int | None:
     losses: dict[Point, float] = {}
-    random = np.random.default_rng(problem.request.seed)
+    space, seed = tuning.problem.space, tuning.problem.request.seed
+    random = np.random.default_rng(seed)
 
     def loss(asked: Point) -> float:
-        point = tuple(problem.space.sample(random, asked, 0.2, 1)[0].tolist())  # a near deck of the right size
-        trial = Trial(problem, point, problem.setups(point, "search"))
-        play_up_to(lab, [trial], GAMES_A_TRIAL)
+        (point,) = space.sample(random, asked, 0.2, 1)  # a near deck of the right size
+        (trial,) = tuning.play([point], "search", GAMES_A_TRIAL)
         losses[point] = trial.change + 100 * trial.distance + 10 * (not trial.met(0.3))
         return losses[point]
 
-    method(problem.space, loss, games // GAMES_A_TRIAL, problem.request.seed)
-    return confirmed_change(lab, problem, sorted(losses, key=lambda point: losses[point]))
+    method(space, loss, games // GAMES_A_TRIAL, seed)
+    return confirmed_change(tuning, sorted(losses, key=lambda point: losses[point]))
 
 
 def contest(seed: int, runner: Runner) -> None:
     game = load("super-donkey")
     request = Request.of(game, Options(bots="random", seed=seed))
-    space = Space(game, game.rules(), {f"deck.{card}": "1..10" for card in SPECIALS}, {"total": 72})
+    varied = vary(game, [4], {f"deck.{card}": f"1..{MOST_COPIES}" for card in SPECIALS}, Locks.of(game, None))
+    space = Space(game, varied.levers).within(varied.allows, {"total": 72})
     targets = parse_targets({"mean_turns": "..120", "unfinished_rate": "..0.01"}, [game.rules()])
-    lab, problem = Lab(request, runner), Problem(request, space, targets, (4,))
-    search = Search(lab, problem, DEFAULT_GAMES)
+    problem = Problem(request, varied, space, targets, (4,))
+    search = search_for(Lab(request, runner), problem, DEFAULT_GAMES)
     search.run(seconds=600)
-    changes = {"fairdeck": confirmed_change(lab, problem, [one.trial.point for one in search.ranked()])}
-    changes |= {way.__name__: rival(way, lab, problem, search.games_played) for way in (at_random, by_cma, by_tpe)}
-    print(f"seed {seed}, {search.games_played:,} games: {changes}", flush=True)
+    tuning, games = Tuning(problem, search, False, 0), search.scout.games
+    changes = {"fairdeck": confirmed_change(tuning, [one.point for one in search.ranked()])}
+    changes |= {way.__name__: rival(way, tuning, games) for way in (at_random, by_cma, by_tpe)}
+    print(f"seed {seed}, {games:,} games: {changes}", flush=True)
 
 
 if __name__ == "__main__":

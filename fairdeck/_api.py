@@ -143,7 +143,14 @@ def sweep(game: _Game, vary: Mapping[str, Any], **options: Any) -> "DataFrame":
     return function_for("sweep")(game, vary=vary, **options)["results"]
 
 
-def tune(game: _Game, vary: Mapping[str, Any], target: Mapping[str, str], **options: Any) -> dict[str, "DataFrame"]:
+def fix(game: _Game, **options: Any) -> dict[str, "DataFrame"]:
+    """The smallest editions found whose report has no fault, as tables by name."""
+    return function_for("fix")(game, **options)
+
+
+def tune(
+    game: _Game, vary: Mapping[str, Any] | None = None, target: Mapping[str, str] | None = None, **options: Any
+) -> dict[str, "DataFrame"]:
     """The tables results (before, then each answer), one_more and estimates."""
     return function_for("tune")(game, vary=vary, target=target, **options)
 

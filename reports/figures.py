@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from fairdeck.analysis.metrics.definitions import by_seat
+from fairdeck.analysis.metrics.definitions import with_subject
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore
 from fairdeck.analysis.metrics.metric import Unit
 from fairdeck.reports.language import say, words
@@ -79,8 +79,9 @@ def rough(number: float, unit: Unit) -> str:
 
 
 def label(metric: str) -> str:
-    name, seat = by_seat(metric)
-    return say(f"metric-{name}", seat=seat)
+    name, subject = with_subject(metric)
+    told = say(f"metric-{name}", seat=subject)
+    return say("tune-of-card", figure=told, card=subject) if ":" in metric else told
 
 
 def listed(items: Iterable[Value], joint: Joint = "and") -> str:

@@ -164,19 +164,23 @@ def metrics(players: int) -> dict[str, Metric]:
     return quick | seats | METRICS
 
 
-def by_seat(name: str) -> tuple[str, str]:
-    """win_rate_2 is the metric win_rate of the subject 2."""
+def with_subject(name: str) -> tuple[str, str]:
+    """win_rate_2 is the metric win_rate of the subject 2, and worth:CARD is the metric worth of that card."""
+    if ":" in name:
+        return name.partition(":")[::2]
     metric, _, seat = name.rpartition("_")
     return (metric, seat) if metric.endswith(tuple(SEAT_METRICS)) and seat.isdecimal() else (name, "")
 
 
 def unit_of(name: str) -> Unit:
+    name = name.partition(":")[0]
     found = metrics(MAX_PLAYERS).get(name) or CARD_METRICS.get(name)
     return found.unit if found else "share" if name in SEAT_METRICS else (MATCH_METRICS | EDITION_METRICS)[name]
 
 
 def is_signed(name: str) -> bool:
-    return name in CARD_METRICS and CARD_METRICS[name].signed
+    found = CARD_METRICS.get(name.partition(":")[0])
+    return bool(found and found.signed)
 
 
 def criterion(topic: str) -> Criterion:

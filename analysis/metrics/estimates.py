@@ -120,6 +120,10 @@ def _around(value: float, error: float, samples: int, risk: float) -> Estimate:
     return Estimate(value, max(value - margin, 0.0), value + margin)
 
 
+def _binomial_point(count: int, share: float, chance: float) -> int:
+    return 0 if (1 - share) ** count >= chance else math.ceil(scipy.special.bdtrik(chance, float(count), share))
+
+
 def quantile(
     histogram: Counts, share: float, ceiling: int, risk: float = RISK, *, cut_short: Counts | None = None
 ) -> Estimate | None:
@@ -135,14 +139,22 @@ def quantile(
     def ranked(values: Counts, rank: int) -> float:
         return float(np.searchsorted(np.cumsum(values), rank))
 
-    def binomial_point(chance: float) -> int:
-        return 0 if (1 - share) ** count >= chance else math.ceil(scipy.special.bdtrik(chance, float(count), share))
-
-    value, low = ranked(whole, math.ceil(share * count)), ranked(whole, binomial_point(risk / 2))
-    top = binomial_point(1 - risk / 2) + 1
+    value, low = ranked(whole, math.ceil(share * count)), ranked(whole, _binomial_point(count, share, risk / 2))
+    top = _binomial_point(count, share, 1 - risk / 2) + 1
     if top <= histogram.sum():  # wherever those cut short would have ended
         return Estimate(value, low, ranked(histogram, top))
     return OrMore(value, low, ranked(whole, top) if top <= count else float(max(ceiling, len(whole) - 1)))
+
+
+def fine_quantile(histogram: Counts, share: float, ceiling: int, risk: float = RISK) -> Estimate | None:
+    """As `quantile`, with each whole value spread over the step below it. Rounded up, it is the same."""
+    count = int(histogram.sum())
+    if not count:
+        return None
+    below, values = np.cumsum([0, *histogram]), np.arange(-1, len(histogram))
+    ranks = [math.ceil(share * count), *(_binomial_point(count, share, end) for end in (risk / 2, 1 - risk / 2))]
+    value, low, high = np.interp(np.add(ranks, [0, 0, 1]) - 1e-6, below, values, left=0, right=ceiling).tolist()
+    return Estimate(value, low, high)
 
 
 def _residuals(above: Sums, below: Counts) -> np.ndarray:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Container, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, by_seat
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, with_subject
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def difference_of(metric: str) -> str:
 
 
 def _split(metric: str, subject: str) -> tuple[str, str]:
-    return (metric, subject) if subject else by_seat(metric)
+    return (metric, subject) if subject else with_subject(metric)
 
 
 class Figures:

@@ -74,6 +74,7 @@ class Metric:
     parts: Parts | None = None  # the two counts, by block, that it is the ratio of
     detailed: bool = False  # needs watched games, which are slower
     misleads: Test = lambda sample: False  # too many games were cut short, so it may be wrong either way
+    finer: Callable[["Sample", float], Estimate | None] | None = None  # of a whole number, to show a search its way
 
 
 @dataclass(frozen=True)
@@ -197,12 +198,17 @@ def length_quantile(share: float, *, timed: bool) -> Metric:
 def worst_moment(unit: Unit, histogram: str) -> Metric:
     """The 95th percentile of each game's worst."""
 
+    def ceiling(sample: "Sample") -> int:
+        return MAX_CARDS if unit == "cards" else sample.setup.rules.file.max_turns
+
     def estimate(sample: "Sample", risk: float) -> Estimate | None:
-        ceiling = MAX_CARDS if unit == "cards" else sample.setup.rules.file.max_turns
-        found = estimates.quantile(sample.tally[histogram], 0.95, ceiling, risk)
+        found = estimates.quantile(sample.tally[histogram], 0.95, ceiling(sample), risk)
         return unless_cut_short(found, sample, _FEW_FOR_A_PERCENTILE)
 
-    return Metric(unit, estimate, detailed=True)
+    def finer(sample: "Sample", risk: float) -> Estimate | None:
+        return estimates.fine_quantile(sample.tally[histogram], 0.95, ceiling(sample), risk)
+
+    return Metric(unit, estimate, detailed=True, finer=finer)
 
 
 def in_time(timed_turns: Metric, unit: Literal["minutes", "seconds"] = "minutes") -> Metric:
@@ -210,4 +216,4 @@ def in_time(timed_turns: Metric, unit: Literal["minutes", "seconds"] = "minutes"
         in_turns = timed_turns.estimate(sample, risk)
         return in_turns and in_turns.scaled(sample.seconds_per_turn / (60 if unit == "minutes" else 1))
 
-    return replace(timed_turns, unit=unit, estimate=estimate)
+    return replace(timed_turns, unit=unit, estimate=estimate, finer=None)

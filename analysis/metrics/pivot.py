@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from fairdeck.analysis.metrics.definitions import CARD_METRICS
 from fairdeck.analysis.metrics.figures import Figures, Place
 
 if TYPE_CHECKING:
@@ -19,8 +20,9 @@ def wide(figures: Figures, places: Sequence[Place | None], metrics: Sequence[str
     tidy, index = figures.frame(""), list(Place._fields)
     rows = pd.MultiIndex.from_frame(pd.DataFrame([place or _NOWHERE for place in places], columns=index))
     columns = [(end, metric) for metric in metrics for end in _ENDS]
+    joint = tidy.metric.isin(CARD_METRICS).map({True: ":", False: "_"}).astype("str")
     return (
-        tidy.assign(metric=tidy.metric.where(tidy.subject == "", tidy.metric + "_" + tidy.subject))
+        tidy.assign(metric=tidy.metric.where(tidy.subject == "", tidy.metric + joint + tidy.subject))
         .loc[lambda named: named.metric.isin(metrics)]
         .pivot(index=index, columns="metric", values=list(_ENDS))
         .reindex(index=rows, columns=columns)

@@ -67,11 +67,19 @@ class Lab:
     def __init__(self, request: Request, runner: Runner, on_outcomes: OnOutcomes | None = None) -> None:
         self.request, self.runner, self._on_outcomes = request, runner, on_outcomes
         self.clock = Clock(runner)
+        self._is_quiet = False
 
     def asking(self, request: Request) -> "Lab":
         """The same lab, with its training, for another number of games or another seed."""
         lab = copy.copy(self)
         lab.request = request
+        return lab
+
+    def for_edition(self, game: Game) -> "Lab":
+        """One in which `skilled` learns these rules afresh, without a notice."""
+        lab = self.asking(replace(self.request, game=game))
+        vars(lab).pop("lessons", None)
+        lab._is_quiet = True
         return lab
 
     def making(self, study: str, **options: object) -> Making:
@@ -87,7 +95,8 @@ class Lab:
         count = self.request.main_players
         lessons = train(self.request.game.rules(count), self.runner)
         players = Message("common-players", count=count)
-        self.runner.progress.notice(Message("lab-trained", learned=bool(lessons), players=players))
+        if not self._is_quiet:
+            self.runner.progress.notice(Message("lab-trained", learned=bool(lessons), players=players))
         return lessons
 
     @property

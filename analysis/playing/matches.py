@@ -38,6 +38,7 @@ class Match:
     wins: Counts  # by block; a deal's rotations share a block, so its luck is counted once
     won: Counts
     games: int
+    turns: int
 
     def place(self, change: str = "") -> Place:
         pairing = self.pairing
@@ -67,12 +68,15 @@ class Match:
 
     @property
     def skill(self) -> Estimate | None:
+        return self.skill_at(RISK)
+
+    def skill_at(self, risk: float) -> Estimate | None:
         """0 if it wins an even share, 1 if it always wins."""
-        edge = None if self.is_cut_short else self.edge()
+        edge = None if self.is_cut_short else self.edge(risk)
         return edge and edge.scaled(1 / (1 - self.even))
 
 
-def play_matches(lab: Lab, pairings: Sequence[Pairing], title: Text) -> list[Match]:
+def play_matches(lab: Lab, pairings: Sequence[Pairing], title: Text | None) -> list[Match]:
     def rotations(pairing: Pairing) -> list[Job]:
         seats = range(pairing.rules.players)
         tables = [tuple(pairing.bot if seat == own else pairing.against for seat in seats) for own in seats]
@@ -85,5 +89,6 @@ def play_matches(lab: Lab, pairings: Sequence[Pairing], title: Text) -> list[Mat
         own = [next(tallies) for _ in range(pairing.rules.players)]
         wins = np.sum([tally["wins"][:, seat] for seat, tally in enumerate(own)], axis=0)
         won = np.sum([tally.blocks(Count.WON) for tally in own], axis=0)
-        matches.append(Match(pairing, wins, won, sum(tally.total(Count.GAMES) for tally in own)))
+        games, turns = (sum(tally.total(count) for tally in own) for count in (Count.GAMES, Count.ALL_TURNS))
+        matches.append(Match(pairing, wins, won, games, turns))
     return matches

@@ -39,16 +39,15 @@ def _slips_help(sample: Sample, again: Sample) -> bool:
     )
 
 
-def tried_with_slips(lab: Lab, samples: list[Sample]) -> list[Sample]:
+def tried_with_slips(lab: Lab, samples: list[Sample], *, quietly: bool = False) -> list[Sample]:
     """Where too many games are unfinished, the same bots play again with rare slips. See `Sample.slipping`."""
     doubtful = {
         n: Job(setup, range(min(sample.games, _MOST_GAMES)), sample.detailed)
         for n, sample in enumerate(samples)
         if sample.unfinished_share > _limit(sample) and (setup := with_slips(sample.setup)) != sample.setup
     }
-    played = dict(
-        zip(doubtful, lab.play(list(doubtful.values()), Message("lab-slips") if doubtful else None), strict=True)
-    )
+    title = Message("lab-slips") if doubtful and not quietly else None
+    played = dict(zip(doubtful, lab.play(list(doubtful.values()), title), strict=True))
     return [
         replace(sample, slipping=played[n]) if n in played and _slips_help(sample, played[n]) else sample
         for n, sample in enumerate(samples)

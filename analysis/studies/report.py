@@ -4,44 +4,40 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from fairdeck.analysis.criteria import file_faults
-from fairdeck.analysis.criteria.findings import Finding, findings_from, marked, worst_first
-from fairdeck.analysis.criteria.judging import verdicts
+from fairdeck.analysis.criteria.findings import Finding, marked
 from fairdeck.analysis.criteria.lead import LeadTurners, lead_turners
-from fairdeck.analysis.criteria.lost_bite import bite_findings, play_originals
-from fairdeck.analysis.criteria.open_questions import settled
 from fairdeck.analysis.criteria.readings import Reading, readings
 from fairdeck.analysis.criteria.scorecard import Row, scorecard
+from fairdeck.analysis.criteria.survey import GLANCE_SHARE, SIDE_SHARE, at_every_count, share_of, survey
 from fairdeck.analysis.criteria.tipping import Tipping, tippings
-from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
-from fairdeck.analysis.options import SeveralCounts
+from fairdeck.analysis.options import Keeping, SeveralCounts, option
 from fairdeck.analysis.playing import effects
 from fairdeck.analysis.playing.habits import Habit, habits
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
-from fairdeck.analysis.playing.matches import Pairing, play_matches
-from fairdeck.analysis.playing.played import Played, record
+from fairdeck.analysis.playing.played import Played
 from fairdeck.analysis.playing.repeat import replay_command
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.result import Result
-from fairdeck.analysis.playing.slips import tried_with_slips
 from fairdeck.analysis.playing.stalls import Stalled, study_stalls
-from fairdeck.analysis.playing.yardsticks import Yardstick, play_yardsticks, skill_place, weigh_luck
+from fairdeck.analysis.playing.yardsticks import Yardstick, play_yardsticks
 from fairdeck.analysis.registry import Study
-from fairdeck.sim.bots.roster import AIMLESS, LADDER
+from fairdeck.analysis.tuning.changes import Remedies
+from fairdeck.analysis.tuning.locks import Locks
+from fairdeck.analysis.tuning.mending import Mending
+from fairdeck.analysis.tuning.remedies import find_remedies
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.course import Course, course, typical_games
-from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.rules.values import as_list
 
-SECOND_OPINIONS = ("child", "casual", "skilled")
-_SIDE_SHARE = 0.25  # of the main games, for other bots, and for the familiar games at the main player count
-_GLANCE_SHARE = 0.1  # for the familiar games at other counts
-_READING_SHARE = 0.025  # for a first look at each reading
-_FEWEST_AT_THE_SIDE = 1000
+_READING_SHARE = 0.025  # of the main games, for a first look at each reading
 
-Tables = dict[str, dict[int, Sample]]  # by bots, the main ones first, and then by player count
+
+@dataclass(frozen=True, kw_only=True)
+class ReportOptions(SeveralCounts, Keeping):
+    no_remedies: bool = option("Findings only, with no search for what to change.", kind="flag")
 
 
 @dataclass(frozen=True)
@@ -57,6 +53,7 @@ class ReportFacts:
     habits: list[Habit]
     courses: list[tuple[Course, str]]  # typical games, each with the command that replays it
     yardsticks: list[Yardstick]
+    remedies: dict[str, Remedies] | None = None  # by the fault's id; None if they were not looked for
 
     @property
     def main_bots(self) -> str:
@@ -65,43 +62,6 @@ class ReportFacts:
     @property
     def counts(self) -> dict[int, Played]:
         return self.played[self.main_bots]
-
-
-def _share_of(games: int, share: float) -> int:
-    return max(int(games * share), min(games, _FEWEST_AT_THE_SIDE))
-
-
-def _every_table(lab: Lab, setups: list[Setup]) -> tuple[Tables, int]:
-    """Also gives the games that were asked for, before any playing on."""
-    played = list(lab.measure(setups, len(setups), DEFAULT_GAMES, Message("lab-playing"), detailed=True))
-    games = next(sample.games for sample in played if sample.players == lab.request.main_players)
-    tables = {played[0].bot_names: tried_with_slips(lab, settled(lab, played))}
-    for name in [name for name in SECOND_OPINIONS if name not in tables]:
-        others = [replace(setup, bots=(LADDER[name],) * len(setup.bots)) for setup in setups]
-        jobs = [Job(setup, range(_share_of(games, _SIDE_SHARE)), detailed=True) for setup in others]
-        title = Message("report-playing", bots=Message("figure-bots", name=name))
-        tables[name] = tried_with_slips(lab, lab.play(jobs, title))
-    return {bots: {sample.players: sample for sample in samples} for bots, samples in tables.items()}, games
-
-
-def _weigh_skill(lab: Lab, figures: Figures, samples: Mapping[Place, Sample], games: int) -> dict[Place, Place]:
-    """For each table, the match that its skill is judged by: a casual bot's, or a skilled one's where that fails."""
-    tables = {place: sample.setup.rules for place, sample in samples.items() if sample.players > 1}
-    weigh_luck(lab, figures, tables, games)
-    matches, one = {place: skill_place(place) for place in tables}, criterion("skill")
-    verdict = {
-        place: one.judge(figures.get(match, "skill"), samples[place].limit(one)) for place, match in matches.items()
-    }
-    doubtful = [place for place in tables if verdict[place] != "within"]
-    main = [place for place in tables if place.players == lab.request.main_players]
-    rungs = dict.fromkeys([*((place, "skilled") for place in doubtful + main), *((place, "child") for place in main)])
-    pairings = [Pairing(tables[place], LADDER[bot], AIMLESS, games) for place, bot in rungs]
-    for (place, bot), match in zip(rungs, play_matches(lab, pairings, Message("report-skill")), strict=True):
-        figures.add(skill_place(place, bot), "skill", match.skill, match.games)
-    for place in doubtful:
-        both = [skill_place(place, bot) for bot in ("casual", "skilled")]
-        matches[place] = max(both, key=lambda match: figures.get(match, "skill") or (-1,))
-    return matches
 
 
 def _removals(lab: Lab, figures: Figures, base: Setup, games: int) -> dict[str, effects.EffectRecord]:
@@ -131,27 +91,21 @@ def _explained(
     return replace(finding, stalled=why, example=why.example) if why.studied else finding
 
 
-def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Result[ReportFacts]:
+def _play(
+    lab: Lab, setups: list[Setup], refused: list[Finding], options: ReportOptions, locks: Locks
+) -> Result[ReportFacts]:
     request, figures, count = lab.request, Figures(), lab.request.main_players
-    tables, games = _every_table(lab, setups)
-    side, glance = _share_of(games, _SIDE_SHARE), _share_of(games, _GLANCE_SHARE)
-    played = {bots: {n: record(figures, one, cards=True) for n, one in own.items()} for bots, own in tables.items()}
-    samples = {played[bots][n].place: sample for bots, own in tables.items() for n, sample in own.items()}
-    main_bots, own = next(iter(tables.items()))
+    found = survey(lab, figures, setups, refused)
+    tables, played, games, judged, main_bots = found.tables, found.played, found.games, found.judged, found.main_bots
+    side, glance = share_of(games, SIDE_SHARE), share_of(games, GLANCE_SHARE)
+    own = tables[main_bots]
     main, paces = own[count], list(lab.clock.paces)
-
-    skills = _weigh_skill(lab, figures, {played[main_bots][n].place: sample for n, sample in own.items()}, side)
-    judged = verdicts(figures, samples, matches=skills)
-    dead = list(file_faults.dead_faces([setup.rules for setup in setups]))
-    measured = findings_from(request, samples, judged, [finding.subject for finding in dead])
-    originals = play_originals(lab, own, glance)
-    measured += bite_findings(request, figures, own, originals)
     stalled = dict(zip(own, lab.runner.map(partial(_stalled, request), own.values()), strict=True))
     facts = ReportFacts(
-        worst_first([*refused, *dead, *(_explained(request, finding, samples, stalled) for finding in measured)]),
-        scorecard(marked(judged, main_bots), dead),
+        [_explained(request, finding, found.samples, stalled) for finding in found.findings],
+        scorecard(marked(judged, main_bots), found.dead),
         played,
-        readings(lab, figures, own, _share_of(games, _READING_SHARE), side),
+        readings(lab, figures, own, share_of(games, _READING_SHARE), side),
         tippings(judged[judged.bots == main_bots], {n: sample.seconds_per_turn for n, sample in own.items()}),
         stalled,
         _removals(lab, figures, main.setup, games),
@@ -160,20 +114,24 @@ def _play(lab: Lab, setups: list[Setup], refused: list[Finding]) -> Result[Repor
         [(course(main.setup, n), replay_command(request, main, n)) for n in typical_games(main.setup, main.games)],
         play_yardsticks(lab, figures, own, {n: side if n == count else glance for n in own}),
     )
-    result = lab.result("report", figures, facts)
+    if not options.no_remedies:
+        has_faults = any(one.is_fault for one in facts.findings)
+        facts = replace(facts, remedies=find_remedies(Mending(lab, figures, found, locks)) if has_faults else {})
+    keep = list(map(str, as_list(options.keep or [])))
+    result = lab.result("report", figures, facts, keep=keep, no_remedies=options.no_remedies)
     return replace(result, making=replace(result.making, paces=paces))  # no verdict rests on a reading's own pace
 
 
-def plan(request: Request, options: SeveralCounts) -> Plan[ReportFacts]:
-    if len(request.bots) > 1 and not request.counts:  # a bot for each seat fixes the player count
-        request = replace(request, counts=(request.game.player_count(len(request.bots)),))
-    setups, refused = file_faults.every_count(request)
+def plan(asked: Request, options: ReportOptions) -> Plan[ReportFacts]:
+    request, setups, refused = at_every_count(asked)
+    locks = Locks.of(request.game, options.keep)
     example = request.setup(request.main_players)
     games, file = first_guess(request, request.main_players, DEFAULT_GAMES), example.rules.file
     open_points = sum(bool(variant.reading) for variant in file.variants.values())
     count = (3 + open_points) * len(setups) + len(file.cards)
     work = games * ((5 + open_points // 10) * len(setups) + len(file.cards))  # watched games are slower
-    return Plan(request, example, count, work, lambda lab: _play(lab, setups, refused), trains=True)
+    work *= 1 if options.no_remedies else 2
+    return Plan(request, example, count, work, lambda lab: _play(lab, setups, refused, options, locks), trains=True)
 
 
-STUDY = Study(SeveralCounts, plan, ReportFacts)
+STUDY = Study(ReportOptions, plan, ReportFacts)

@@ -1,20 +1,30 @@
-"""From a problem to its answers: the search, and then fresh games that confirm and probe what it found."""
+"""From a problem of `tune` to its answers: the search, and then fresh games that confirm and probe what it found."""
 
+import time
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+import numpy as np
+
+from fairdeck.analysis.criteria.lost_bite import play_originals
+from fairdeck.analysis.criteria.survey import GLANCE_SHARE, share_of
+from fairdeck.analysis.metrics.definitions import EDITION_METRICS
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.slips import RARE_SLIPS, slipping, tried_with_slips
-from fairdeck.analysis.tuning.search import Search
-from fairdeck.analysis.tuning.trials import ATTEMPTS, Problem, Trial, play_up_to
-from fairdeck.sim.bots.roster import LADDER
+from fairdeck.analysis.tuning.scout import Scout, fresh
+from fairdeck.analysis.tuning.search import Advance, Search
+from fairdeck.analysis.tuning.space import Point, as_point
+from fairdeck.analysis.tuning.standings import Brief
+from fairdeck.analysis.tuning.tables import Room, Seating, Table
+from fairdeck.analysis.tuning.trials import Problem, Trial
+from fairdeck.sim.bots.roster import LADDER, Bot
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 
 Stopped = Literal["finished", "time", "interrupted"]
 
-_ANSWERS = 3
+_ANSWERS, ATTEMPTS = 3, 5
 _HURRIED_GAMES = 5_000
 _GAMES_TO_FIND_LOOPS = 2_000
 
@@ -23,80 +33,133 @@ _GAMES_TO_FIND_LOOPS = 2_000
 class Tuning:
     """Filled in step by step, so that Ctrl-C keeps what there is."""
 
+    problem: Problem
     search: Search
-    before: Trial
     has_slips: bool  # the bots were given rare slips
     other_games: int  # besides the search's
     stopped: Stopped = "finished"
+    before: Trial | None = None
     answers: list[Trial] = field(default_factory=list)  # those confirmed, the best first; or else the nearest
     second_opinion: Trial | None = None
     one_more: dict[str, Trial] = field(default_factory=dict)  # the best answer with one key raised; "" raises none
 
-    def play(self, trials: list[Trial], games: int, title: Message | None = None) -> None:
-        self.other_games += play_up_to(self.search.lab, trials, games, title)
+    def play(
+        self,
+        points: list[Point],
+        purpose: str,
+        games: int,
+        title: Message | None = None,
+        tables: list[Table] | None = None,
+        bot: Bot | None = None,
+    ) -> list[Trial]:
+        problem, scout = self.problem, self.search.scout
+        seating = replace(scout.seating, bots={scout.seating.main_bots: (bot,)}) if bot else scout.seating
+        room, trials = (
+            Room(fresh(scout.lab, purpose), seating),
+            [Trial(problem, one, tables or list(problem.demands)) for one in points],
+        )
+        seats = [(trial, table) for trial in trials for table in trial.tables]
+        for number, seen in room.play([(scout.edition(trial.point), table, games) for trial, table in seats], title):
+            seats[number][0].seen[seats[number][1]] = seen
+        self.other_games += room.games_played
+        return trials
 
 
 def _confirm(tuning: Tuning, games: int, wanted: int) -> None:
     """The best candidates in turn, each on a seed of its own. An alternative must differ in more than one swap."""
-    problem, ranked = tuning.search.problem, tuning.search.ranked()
+    space, ranked = tuning.problem.space, tuning.search.ranked()
     met = [one for one in ranked if one.met]
     # The search spends no games on showing that a larger change passes the guards, so those come next.
     larger = sorted(
-        (one for one in ranked if one.meets_targets and not one.met and not one.missed), key=lambda one: one.change
+        (one for one in ranked if one.meets_targets and not one.met and not one.missed), key=lambda one: one.size
     )
     hopeful = [*met, *larger] or [one for one in ranked[:2] if not one.missed] or ranked[:1]
     trials: list[Trial] = []
     for one in hopeful:
-        confirmed = [trial for trial in trials if trial.confirmed]
+        confirmed = [trial for trial in trials if trial.met()]
         if len(trials) == ATTEMPTS or len(confirmed) == wanted:
             break
-        apart = min(len(one.trial.point), 3)
-        if all(sum(a != b for a, b in zip(one.trial.point, other.point, strict=True)) >= apart for other in confirmed):
-            trials.append(Trial(problem, one.trial.point, problem.setups(one.trial.point, f"confirm {len(trials)}")))
-            tuning.play(trials[-1:], games, Message("tune-confirming"))
-    confirmed = sorted((trial for trial in trials if trial.confirmed), key=lambda trial: trial.change)
+        differing = [len(set(space.lever[list({*one.point} ^ {*other.point})])) for other in confirmed]
+        if min(differing, default=3) >= min(len(space.levers), 3):
+            trials += tuning.play([one.point], f"confirm {len(trials)}", games, Message("tune-confirming"))
+    if not (trials := [trial for trial in trials if trial.is_dealt]):
+        raise InputError(Message("tune-no-deal"))
+    confirmed = sorted((trial for trial in trials if trial.met()), key=lambda trial: trial.change)
     tuning.answers = confirmed or [min(trials, key=lambda trial: (trial.damage, trial.distance))]
 
 
 def _look_around(tuning: Tuning, games: int) -> None:
-    problem, point = tuning.search.problem, tuning.answers[0].point
+    problem, point, title = tuning.problem, tuning.answers[0].point, Message("tune-looking-around")
     second = LADDER["child" if problem.request.bot_names == "casual" else "casual"]
-    opinion = problem.trial(point, "second opinion", [second])
-    here = replace(problem, counts=(problem.request.main_players,))
-    raised = {key: (*point[:n], point[n] + 1, *point[n + 1 :]) for n, key in enumerate(problem.space.keys)}
-    one_more = {key: trial for key, other in {"": point, **raised}.items() if (trial := here.trial(other, "one more"))}
-    tuning.play([*filter(None, [opinion]), *one_more.values()], games, Message("tune-looking-around"))
-    tuning.second_opinion, tuning.one_more = opinion, one_more
+    (opinion,) = tuning.play([point], "second opinion", games, title, bot=second)
+    space, raised = problem.space, {"": point}
+    for number, lever in enumerate(space.levers):
+        made, own = space.made(point, number), space.of_lever[number]
+        if lever.ordered and (made or lever.full_key in problem.varied.now):
+            more = own[own.index(made) + 1 :][:1]
+            rows = space.neighbours(point, np.full(len(more), number), np.array(more, int))
+            raised |= dict(zip([lever.full_key], map(as_point, rows), strict=False))
+    main = Table(problem.request.bot_names, problem.request.main_players)
+    trials = tuning.play(list(raised.values()), "one more", games, title, [main])
+    tuning.second_opinion = opinion if opinion.is_dealt else None
+    tuning.one_more = {key: trial for key, trial in zip(raised, trials, strict=True) if trial.is_dealt}
 
 
 def _with_fair_bots(lab: Lab, problem: Problem, games: int) -> Problem:
     """Bots that repeat themselves in the present game would have the search mend a fault of their own."""
-    samples = lab.play([Job(setup, range(games)) for setup in problem.setups(None, "loops")], None)
+    request = fresh(lab, "loops").request
+    samples = lab.play([Job(request.setup(count), range(games)) for count in problem.counts], None)
     if not any(sample.slipping for sample in tried_with_slips(lab, samples)):
         return problem
     lab.runner.progress.notice(Message("tune-slips", percent=100 * RARE_SLIPS))
     return replace(problem, request=replace(problem.request, bots=tuple(map(slipping, problem.request.table))))
 
 
+def search_for(lab: Lab, problem: Problem, games: int) -> Search:
+    """`games` is what an answer will be confirmed on; the search spends shares of it."""
+    request, asks_bite = problem.request, any(one.measured in EDITION_METRICS for one in problem.targets)
+    if any(bot.trained for bot in request.table) or any(one.measured == "skill" for one in problem.targets):
+        _ = lab.lessons  # once, and not in each copy of the lab
+    lab = lab.asking(request)
+    jobs = [
+        Job(request.setup(count), range(share_of(games, GLANCE_SHARE)), True) for count in problem.counts if asks_bite
+    ]
+    originals = play_originals(lab, {one.players: one for one in lab.play(jobs, None)}, share_of(games, GLANCE_SHARE))
+    seating = Seating({request.bot_names: request.table}, problem.is_detailed, False, originals)
+    first_look = dict.fromkeys(problem.demands, max(games // 100, min(games, 100)))
+    return Search(
+        Scout(lab, problem.space, seating, problem.demands), Brief(problem.space, first_look, max(games // 2, 1))
+    )
+
+
+def _by_the_clock(advance: Advance) -> Advance:
+    last = time.monotonic()
+
+    def tick(work: float) -> None:
+        nonlocal last
+        last, before = time.monotonic(), last
+        advance(last - before)
+
+    return tick
+
+
 def find_answers(lab: Lab, asked: Problem, games: int, seconds: float) -> Tuning:
     trial_games = min(games, _GAMES_TO_FIND_LOOPS)
     problem = _with_fair_bots(lab, asked, trial_games)
-    search = Search(lab.asking(problem.request), problem, games)
-    before = Trial(problem, problem.space.present, problem.setups(None, "before"))
-    tuning = Tuning(search, before, problem is not asked, trial_games * len(problem.counts))
+    search = search_for(lab, problem, games)
+    tuning = Tuning(problem, search, problem is not asked, trial_games * len(problem.counts))
     try:
-        tuning.stopped = "finished" if search.run(seconds) else "time"
-        if not search.candidates:
-            raise InputError(Message("tune-no-deal"))
+        with lab.runner.progress.task(Message("tune-searching"), seconds) as advance:
+            tuning.stopped = "finished" if search.run(seconds=seconds, advance=_by_the_clock(advance)) else "time"
         _confirm(tuning, games, _ANSWERS)
-        tuning.play([before], max(games // 4, 1), Message("tune-playing-present"))
+        (tuning.before,) = tuning.play([()], "before", max(games // 4, 1), Message("tune-playing-present"))
         _look_around(tuning, max(games // 4, 1))
     except KeyboardInterrupt:
-        if not search.candidates:
+        if not search.ranked():
             raise
         lab.runner.progress.notice(Message("tune-stopping"))
         tuning.stopped = "interrupted"
         if not tuning.answers:
             _confirm(tuning, min(games, _HURRIED_GAMES), 1)
-        tuning.play([before], min(games, _HURRIED_GAMES) // 4 + 1)
+        tuning.before = tuning.before or tuning.play([()], "before", min(games, _HURRIED_GAMES) // 4 + 1)[0]
     return tuning

@@ -28,6 +28,7 @@ class Choice:
     steps: int = 0  # cards added or taken out, steps in a number, or RULE_STEPS
     cards: int = 0  # that it adds to the deck
     amount: float = 0  # on an ordered lever, how much of the thing there is
+    like: str = ""  # another lever's key, if it is much the same idea as moving that
 
 
 @dataclass(frozen=True)
@@ -42,3 +43,19 @@ class Lever:
     @property
     def present(self) -> int:
         return next(n for n, choice in enumerate(self.choices) if choice.move is None)
+
+    @property
+    def full_key(self) -> str:
+        return for_count(self.key, self.players)
+
+
+def for_count(key: str, players: int | None) -> str:
+    return f"with_players.{players}.{key}" if players else key
+
+
+def setting(key: str, before: Any, after: Any, steps: int = RULE_STEPS, cards: int = 0, amount: float = 0) -> Choice:
+    return Choice({key: after}, (), Move(key, before, after), steps, cards, amount)
+
+
+def path_of(key: str) -> KeyPath:
+    return tuple(key.split("."))

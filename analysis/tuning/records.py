@@ -1,17 +1,21 @@
 """What a search found, as estimates and records."""
 
 import math
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.metrics.definitions import by_seat, criterion
-from fairdeck.analysis.metrics.estimates import RISK, Judgement
+from fairdeck.analysis.metrics.definitions import criterion, with_subject
+from fairdeck.analysis.metrics.estimates import RISK, Judgement, difference
 from fairdeck.analysis.metrics.figures import KEY, Figures, Place, difference_of
 from fairdeck.analysis.metrics.metric import Unit
 from fairdeck.analysis.playing.played import Played, record
 from fairdeck.analysis.tuning.answers import Stopped, Tuning
+from fairdeck.analysis.tuning.exam import CONFIRM_RISK
+from fairdeck.analysis.tuning.moves import Move, for_count
+from fairdeck.analysis.tuning.space import deck_size
 from fairdeck.analysis.tuning.targets import Guard, Target
-from fairdeck.analysis.tuning.trials import CONFIRM_RISK, Trial
+from fairdeck.analysis.tuning.trials import Trial
+from fairdeck.sim.rules.layers import overlap, split_count
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,12 +35,12 @@ class Aim:
     @classmethod
     def of(cls, target: Target) -> "Aim":
         low, high = (end if math.isfinite(end) else None for end in (target.low, target.high))
-        return cls(target.name, target.measured, target.metric.unit, low, high, target.guard)
+        return cls(target.name, target.figure, target.unit, low, high, target.guard)
 
 
 @dataclass(frozen=True)
 class Answer:
-    settings: dict[str, int]
+    settings: dict[str, Any]  # with the keys that were given values and stay as they are
     total: int  # of cards
     change: int
     games: int
@@ -45,6 +49,8 @@ class Answer:
     hardest: dict[str, int]  # for each of the user's targets, the player count where it has least room
     misses: list[tuple[Aim, Place]]  # each target that is not met, where it has least room
     unfair: list[int]  # the player counts where the seats are
+    variants: list[str] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
 
     def at(self, players: int) -> Played:
         return next(one for one in self.played if one.players == players)
@@ -54,7 +60,7 @@ class Answer:
 class TuneFacts:
     aims: list[Aim]  # the user's, and then the guards
     metrics: list[str]  # those worth showing
-    present: dict[str, list[int]]  # each key's value now; several if it differs by face or by player count
+    present: dict[str, list[Any]]  # each key's value now; several if it differs by face or by player count
     present_total: int
     before: Answer
     answers: list[Answer]  # those confirmed, the best first; or else the nearest
@@ -74,7 +80,15 @@ def _least_room_first(figures: Figures, trial: Trial, places: dict[int, Place], 
 
     asked = pd.DataFrame(
         [
-            (*places[count], *by_seat(target.measured), target.name, bool(target.guard), target.low, target.high, said)
+            (
+                *places[count],
+                *with_subject(target.figure),
+                target.name,
+                bool(target.guard),
+                target.low,
+                target.high,
+                said,
+            )
             for target, count, _, said in trial.readings(risk)
         ],
         columns=[*Place._fields, "metric", "subject", "name", "guard", "floor", "ceiling", "verdict"],
@@ -90,13 +104,22 @@ def _answer(figures: Figures, trial: Trial, change: str, risk: float = CONFIRM_R
     played = [replace(record(figures, sample, change), lengths=[]) for sample in trial.samples.values()]
     places, seats = {one.players: one.place for one in played}, criterion("seat_gap")
     for target, count, estimate, _ in trial.readings():
-        figures.add(places[count], target.measured, estimate, trial.games)
+        figures.add(places[count], target.figure, estimate, trial.games)
     ranked, readings = _least_room_first(figures, trial, places, risk), trial.readings(risk)
     hardest = ranked[~ranked.guard].groupby("name").players.first()
     misses = [readings[row] for row in ranked[ranked.verdict != "within"].drop_duplicates("name").index]
+    space, varied = trial.problem.space, trial.problem.varied
+    moved = [space.levers[space.lever[choice]] for choice in trial.point]
+    # A key that stays is given too, unless that would undo a variant.
+    stays = {
+        key: value
+        for key, value in varied.as_it_is.items()
+        if not any(overlap(split_count(key)[1], path) for one in moved if one.full_key != key for path in one.touches)
+    }
+    settings = stays | space.settings(trial.point)
     return Answer(
-        trial.problem.space.settings(trial.point),
-        trial.problem.space.total(trial.point),
+        {key: settings[key] for key in (*varied.now, *settings) if key in settings},
+        deck_size(space.edition(trial.point)),
         trial.change,
         trial.games,
         "within" if trial.met(risk) else "over" if trial.missed else "unsure",
@@ -104,12 +127,15 @@ def _answer(figures: Figures, trial: Trial, change: str, risk: float = CONFIRM_R
         {str(name): int(count) for name, count in hardest.items()},
         [(Aim.of(one.target), places[one.players]) for one in misses],
         [count for count, sample in trial.samples.items() if seats.applies(sample) and sample.judge(seats) == "over"],
+        space.variants(trial.point),
+        space.moves(trial.point),
     )
 
 
 def record_tuning(figures: Figures, tuning: Tuning) -> TuneFacts:
     """Also adds the estimates to `figures`. The search's own are left out, since choosing among them biases them."""
-    search, problem, best = tuning.search, tuning.search.problem, tuning.answers[0]
+    assert tuning.before
+    search, problem, best = tuning.search, tuning.problem, tuning.answers[0]
     names = [target.name for target in problem.targets]
     length = "mean_minutes" if "mean_minutes" in names else "mean_turns"
     metrics = list(dict.fromkeys([*names, length, "unfinished_rate", "seat_gap"]))
@@ -118,22 +144,27 @@ def record_tuning(figures: Figures, tuning: Tuning) -> TuneFacts:
         own, other = (side.samples[problem.request.main_players] for side in (trial, base))
         place = Place(change, own.bot_names, own.players)
         for metric in metrics:
-            figures.add(place, difference_of(metric), own.minus(other, metric), own.games)
+            new, old = (side.estimate(metric, own.players) for side in (trial, base))
+            apart = difference(new, old) if new and old else None
+            figures.add(
+                place, difference_of(metric), own.minus(other, metric) if metric in own.metrics else apart, own.games
+            )
         return place
 
+    moves = [move for trial in tuning.answers for move in problem.space.moves(trial.point)]
     return TuneFacts(
         [Aim.of(target) for target in (*problem.targets, *problem.guards)],
         metrics,
-        problem.space.present_values(),
+        {for_count(move.key, move.players): [move.before] for move in moves} | problem.varied.now,
         problem.space.present_total,
         _answer(figures, tuning.before, ""),
         [_answer(figures, trial, f"answer {n}") for n, trial in enumerate(tuning.answers, 1)],
         _answer(figures, tuning.second_opinion, "second opinion", RISK) if tuning.second_opinion else None,
         [differences(trial, best, f"answer {n} - answer 1") for n, trial in enumerate(tuning.answers[1:], 2)],
         {key: differences(one, tuning.one_more[""], f"{key} + 1") for key, one in tuning.one_more.items() if key},
-        any(one.damage for one in search.candidates) and not best.damage,
+        any(one.damage for one in search.candidates.values()) and not best.damage,
         tuning.has_slips,
         tuning.stopped,
         len(search.candidates),
-        search.games_played + tuning.other_games,
+        search.scout.games + tuning.other_games,
     )

@@ -1,212 +1,192 @@
-"""The search: a fitted model proposes settings, a few games weed them out, and more games settle the close ones."""
+"""The search: a fitted model proposes editions, a few games weed them out, and more games settle the close ones."""
 
+import math
 import time
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from itertools import count
 
 import numpy as np
-import scipy  # its parts load on first use
-from numpy.typing import NDArray
 
-from fairdeck.analysis.metrics.estimates import RISK, normal_point
-from fairdeck.analysis.playing.lab import Lab
-from fairdeck.analysis.tuning.space import Point, Points
-from fairdeck.analysis.tuning.trials import Problem, Trial, play_up_to
-from fairdeck.sim.messages import Message
+from fairdeck.analysis.tuning.proposing import Proposer
+from fairdeck.analysis.tuning.scout import OVER, UNPLAYED, UNSURE, Scout
+from fairdeck.analysis.tuning.space import Point, as_rows
+from fairdeck.analysis.tuning.standings import Bools, Brief, Candidate, Standings
+from fairdeck.analysis.tuning.tables import Table
 
-MOST_ROUNDS = 80
-_PATIENCE = 10  # rounds with nothing gained
-_MARGIN_RISK = 0.002  # stricter than the confirmation, so that what passes here seldom fails there
-_POOL = 400
+_PATIENCE = 8  # rounds with nothing gained
+_GROWTH = 3  # of the games, from one look to the next
+_FAIR_CHANCE, _SLIM_CHANCE = 0.3, 0.05
+_MORE_SCREENS = 2
 _RIVALS = 12
-_LONG_SHOT = 0.002
+_THINKING = 1_000_000  # a round's proposing takes about as long as playing this many turns
+
+Advance = Callable[[float], None]
 
 
-@dataclass
-class Candidate:
-    """A trial, with what its games have shown so far."""
+class Search(Standings):
+    """New editions are played only at the `screen`: the tables where most have failed."""
 
-    trial: Trial
-    change: int
-    distance: float = 0.0
-    least_distance: float = 0.0
-    most_distance: float = 0.0
-    damage: float = 0.0
-    met: bool = False
-    meets_targets: bool = False  # the guards aside
-    missed: bool = False
-    levels: tuple[float, ...] = ()  # of each demand, on its target's scale
-    errors: tuple[float, ...] = ()
+    def __init__(self, scout: Scout, brief: Brief) -> None:
+        super().__init__(scout, brief)
+        self.batch = min(max(2 * len(self.space.levers), 4), 12)
+        self.screen: list[Table] = []
+        self._first_screens = 0
+        self._proposer = Proposer(self, np.random.default_rng(scout.lab.request.seed))
+        self._turns = count()
+        self._is_spent: Callable[[], bool] = lambda: False
 
-    def update(self) -> None:
-        trial, readings = self.trial, self.trial.readings()
-        self.distance, self.least_distance, self.most_distance = trial.distances
-        unmet = trial.unmet(_MARGIN_RISK)
-        self.met, self.meets_targets = not unmet, all(target.guard for target in unmet)
-        self.damage, self.missed = trial.damage, trial.missed
-        self.levels = tuple(target.level(found.value) if found else np.nan for target, _, found, _ in readings)
-        self.errors = tuple(
-            (target.level(found.high) - target.level(found.low)) / (2 * normal_point(RISK)) if found else np.nan
-            for target, _, found, _ in readings
+    def run(self, work: float = math.inf, seconds: float = math.inf, advance: Advance | None = None) -> bool:
+        """It can be run again, to go on. False if the work (in turns) or the seconds ran out before its hopes."""
+        scout, is_spent = self.scout, self._allow(work, seconds, advance)
+        if not self.screen:
+            self._open()
+        idle, best = 0, (0, math.inf, math.inf)
+        while idle < _PATIENCE and not is_spent():
+            self._settle_close_ones()
+            self._race_for_nearest()
+            answers, leader = self.answers(), self.ranked()[:1]
+            if answers and answers[0].point == self.space.start:
+                return True
+            now = (-len(answers), sum(one.size for one in answers), sum(one.distance + one.damage for one in leader))
+            gained = now[:2] < best[:2] if answers else now[2] < best[2] - 0.01
+            best, idle = (now, 0) if gained else (best, idle + 1)
+            scout.work += _THINKING
+            self._look_at([] if is_spent() else self.propose())
+        self._settle_close_ones()
+        while not is_spent() and self._race_for_nearest():
+            pass
+        return not is_spent()
+
+    def probe(self, work: float, advance: Advance) -> None:
+        """Only try each lever, for the searches that follow."""
+        self._allow(work, math.inf, advance)
+        self._open()
+
+    def learn_from_others(self) -> None:
+        """What other searches have played costs nothing to know."""
+        for point in list(self.scout.tried):
+            self.update(point)
+
+    def nearest(self) -> Point | None:
+        """The best of those tried, unless it is no nearer than the game as it is."""
+        ranked, unchanged = self.ranked(), self.candidates.get(())
+        if not ranked or not ranked[0].point:
+            return None
+        is_nearer = not (unchanged and unchanged.is_allowed) or ranked[0].distances[2] < unchanged.distances[1]
+        return ranked[0].point if ranked[0].met or is_nearer else None
+
+    def _allow(self, work: float, seconds: float, advance: Advance | None) -> Callable[[], bool]:
+        scout, deadline, told = self.scout, time.monotonic() + seconds, float(self.scout.work)
+        last = scout.work + max(work, 0)
+
+        def is_spent() -> bool:
+            nonlocal told
+            if advance:
+                advance(min(scout.work, last) - told)
+                told = min(scout.work, last)
+            return scout.work >= last or time.monotonic() > deadline
+
+        self._is_spent = is_spent
+        return is_spent
+
+    def propose(self) -> list[Point]:
+        return self._proposer.propose(next(self._turns), self.batch)
+
+    def _open(self) -> None:
+        start = self.space.start
+        self._play((start, table, self.brief.first_look[table]) for table in self.tables)
+        self._first_screens = len(self.tables)
+        self._screen_for(self.candidates[start])
+        self.screen = self.screen or self.tables[:1]
+        self._first_screens = len(self.screen)
+        self.learn_from_others()
+        self._settle(start)
+        probes = [] if self.candidates[start].met else self._proposer.probes()
+        for first in range(0, len(probes), 2 * self.batch):
+            if first == 0 or not self._is_spent():
+                self._look_at(probes[first : first + 2 * self.batch])
+
+    def _screen_for(self, one: Candidate) -> None:
+        """Add the worst table for each target that it misses, unless the screen shows that already."""
+        room, tables = np.nan_to_num(self.room(one)), [table for table, _ in self.demands]
+        misses = self.needed & (
+            (one.verdicts == OVER) | ((one.verdicts == UNSURE) & (room < 0) & (one.point == self.space.start))
         )
+        for figure in dict.fromkeys(self.figure[misses]):
+            own = np.flatnonzero(misses & (self.figure == figure))
+            worst = own[room[own].argmin()]
+            bad = [tables[n] for n in own[np.argsort(room[own])] if n == worst or room[n] < 0.7 * room[worst]]
+            if not set(bad) & set(self.screen):
+                self.screen.append(max(bad, key=lambda table: self.scout.looks_at[table] > self.batch))
+        del self.screen[self._first_screens : -_MORE_SCREENS]
 
+    def _play(self, asked: Iterable[tuple[Point, Table, int]]) -> None:
+        asked = list(asked)
+        self.scout.look(asked)
+        for point in dict.fromkeys(point for point, _, _ in asked):
+            self.scout.tried[point] = None
+            self.update(point)
 
-class Search:
-    def __init__(self, lab: Lab, problem: Problem, games: int) -> None:
-        """`games` is what an answer will be confirmed on; the search spends shares of it."""
-        self.lab, self.problem, self.space = lab, problem, problem.space
-        self.first_look, self.last_look = max(games // 100, min(games, 100)), max(games // 2, 1)
-        self.batch = min(max(2 * len(self.space.keys), 4), 24)
-        self.random = np.random.default_rng(problem.seed("search"))
-        self.candidates: list[Candidate] = []
-        self.tried: set[Point] = set()
-        self.games_played = 0
+    def _look_at(self, points: list[Point]) -> None:
+        self._play((point, table, self.brief.first_look[table]) for point in points for table in self.screen)
 
-    def ranked(self) -> list[Candidate]:
-        """Those that meet the targets, by least change; then the nearest; last, those that break the game."""
-        return sorted(
-            self.candidates,
-            key=lambda one: (
-                not one.met,
-                one.damage > 0,
-                one.distance + one.damage,
-                one.missed,
-                one.change,
-                -one.trial.games,
-                one.trial.point,
-            ),
-        )
+    def _further(self, one: Candidate, demands: Bools) -> list[tuple[Point, Table, int]]:
+        """The next look at each table that has one of these demands."""
+        games = {self.demands[n][0]: int(one.games[n]) for n in np.flatnonzero(demands)}
+        return [
+            (one.point, table, max(min(_GROWTH * played, self.brief.last_look), self.brief.first_look[table]))
+            for table, played in games.items()
+            if played < self.brief.last_look
+        ]
 
-    def run(self, seconds: float) -> bool:
-        """False if the clock cut it short."""
-        deadline, idle, best = time.monotonic() + seconds, 0, (np.inf, np.inf)
-        with self.lab.runner.progress.task(Message("tune-searching"), MOST_ROUNDS) as advance:
-            for _ in range(MOST_ROUNDS):
-                points = self.propose() if self.candidates else self._opening_points()
-                self._look_at(points)
-                self._settle_close_ones(deadline)
-                self._race_for_nearest()
-                advance(1)
-                leader = next(iter(self.ranked()), None)
-                now = (
-                    (np.inf, np.inf)
-                    if leader is None
-                    else (leader.change if leader.met else np.inf, leader.distance + leader.damage)
-                )
-                gained = now[0] < best[0] or now[1] < best[1] - 0.01
-                best, idle = (now, 0) if gained else (best, idle + 1)
-                if idle == _PATIENCE or not points or best[0] == 0:
-                    break
-                if time.monotonic() > deadline:
-                    return False
-        while self._race_for_nearest():
-            if time.monotonic() > deadline:
-                return False
-        return True
+    def _next_step(self, one: Candidate) -> list[tuple[Point, Table, int]]:
+        """What is likeliest to rule it out comes first, as that is cheapest."""
+        unsure = self.needed & (one.verdicts == UNSURE)
+        unplayed = (self.needed | self.watched) & (one.verdicts == UNPLAYED)
+        in_screen = np.array([table in self.screen for table, _ in self.demands])
+        steps = (unplayed & in_screen, unsure & ~(self.room(one) > one.errors), unplayed, unsure)
+        return next((asked for demands in steps if (asked := self._further(one, demands))), [])
+
+    def _step(self, candidates: list[Candidate]) -> None:
+        self._play(asked for one in candidates for asked in self._next_step(one))
+        for one in candidates:
+            if (now := self.candidates[one.point]).missed:
+                self._screen_for(now)
+
+    def _settle(self, point: Point) -> None:
+        while not (one := self.candidates[point]).met and one.chance > _SLIM_CHANCE and not self._is_spent():
+            self._step([one])
+
+    def _settle_close_ones(self) -> None:
+        """Play on with the smallest open candidates that would become answers, a few times a round."""
+        for _ in range(self.batch):
+            still_open = [one for one in self.candidates.values() if not one.met and one.chance > _SLIM_CHANCE]
+            bars = self.bars(as_rows(one.point for one in still_open), self.answers())
+            still_open = [one for one, bar in zip(still_open, bars, strict=True) if one.size < bar]
+            if not still_open or self._is_spent():
+                return
+            still_open.sort(key=lambda one: (-min(one.chance, _FAIR_CHANCE), one.size, -one.chance))
+            self._step(self.distinct(still_open, min(self.brief.answers, 2)))
 
     def _race_for_nearest(self) -> bool:
-        """While nothing meets the targets, double the games of those that may be nearest. False once that is known.
+        """While nothing meets the targets, play on with those that may be nearest. False once that is known.
 
         Among many short trials the one that looks nearest is mostly the luckiest.
         """
         ranked = self.ranked()
         if not ranked or ranked[0].met:
             return False
-        leader = ranked[0]
-        rivals = [one for one in ranked if one.least_distance + one.damage <= leader.most_distance + leader.damage]
-        behind = [one for one in rivals[:_RIVALS] if one.trial.games < self.last_look]
-        fewest = min((one.trial.games for one in behind), default=0)
-        if behind:
-            self._play([one for one in behind if one.trial.games == fewest], min(2 * fewest, self.last_look))
-        return bool(behind)
-
-    def _fresh(self, points: Points) -> list[Point]:
-        return [point for point in dict.fromkeys(map(tuple, points.tolist())) if point not in self.tried]
-
-    def _opening_points(self) -> list[Point]:
-        present = self.space.present
-        near, far = (self._fresh(self.space.sample(self.random, present, reach, _POOL)) for reach in (1, 100))
-        points = [present] if self.space.allows(present) else []
-        return list(dict.fromkeys(points + near[: self.batch] + far[: self.batch]))
-
-    def _look_at(self, points: list[Point]) -> None:
-        self.tried.update(points)
-        trials = [trial for point in points if (trial := self.problem.trial(point, "search"))]
-        self._play([Candidate(trial, trial.change) for trial in trials], self.first_look, new=True)
-
-    def _play(self, candidates: list[Candidate], games: int, *, new: bool = False) -> None:
-        self.games_played += play_up_to(self.lab, [one.trial for one in candidates], games)
-        for one in candidates:
-            one.update()
-        self.candidates += candidates if new else []
-
-    def _least_change(self) -> float:
-        return min((one.change for one in self.candidates if one.met), default=np.inf)
-
-    def _settle_close_ones(self, deadline: float) -> None:
-        """Double the games of the likeliest open candidate that would beat the best, a few times a round."""
-        for _ in range(2 * self.batch):
-            least = self._least_change()
-            still_open = [one for one in self.candidates if one.change < least and self._is_open(one)]
-            if not still_open or time.monotonic() > deadline:
-                return
-            one = min(still_open, key=lambda one: (one.distance, one.change))
-            self._play([one], min(2 * one.trial.games, self.last_look))
-
-    def _is_open(self, one: Candidate) -> bool:
-        """Undecided, and with a fair chance of being shown to fit within the games allowed."""
-        if one.met or one.missed or one.trial.games >= self.last_look:
-            return False
-        errors = np.array(one.errors)
-        margin = normal_point(_MARGIN_RISK) * errors * np.sqrt(one.trial.games / self.last_look)
-        low, high = self._bounds()
-        return bool((np.minimum(high - one.levels, one.levels - low) + 1.5 * errors >= margin).all())
-
-    def _bounds(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        low, high = np.array(
-            [(target.level(target.low), target.level(target.high)) for target, _ in self.problem.demands]
-        ).T
-        return low, high
-
-    def propose(self) -> list[Point]:
-        """The untried points likeliest to meet the targets with less change than the best so far."""
-        least, ranked = self._least_change(), self.ranked()
-        cheaper = sorted((one for one in ranked if one.change < least), key=lambda one: one.distance + one.damage)
-        centres = [one.trial.point for one in ranked[:2] + cheaper[:2]] + [self.space.present]
-        pool = np.vstack(
-            [self.space.sample(self.random, centre, reach, _POOL) for centre in centres for reach in (0.4, 1)]
-        )
-        points = self._fresh(pool[self.space.change(pool) < least])
-        if not points:
-            return []
-        chance = self._log_chance(np.array(points), centres[0])
-        if np.isinf(least):
-            order = np.argsort(-chance, kind="stable")
-        else:  # a larger saving is worth a longer shot
-            order = np.argsort(-chance - np.log(least - self.space.change(points)), kind="stable")
-            order = order[chance[order] > np.log(_LONG_SHOT)]
-        return [points[n] for n in order[: self.batch]]
-
-    def _log_chance(self, points: Points, centre: Point) -> NDArray[np.float64]:
-        """Of meeting every demand, from a ridge regression for each that trusts nearby, well-played trials most."""
-        known = np.array([one.trial.point for one in self.candidates])
-        widths = np.array([max(np.ptp(values), 1) for values in self.space.values])
-
-        def features(rows: Points) -> NDArray[np.float64]:
-            curved = np.log((rows + 1) / (np.array(centre) + 1))  # a first copy does more than a tenth
-            return np.hstack([np.full((len(rows), 1), 100.0), (rows - centre) / widths, curved])
-
-        nearness = 1 / (0.3 + np.abs((known - centre) / widths).sum(axis=1)) ** 2
-        levels, errors = (np.array([getattr(one, name) for one in self.candidates]) for name in ("levels", "errors"))
-        seen, asked, chance = features(known), features(points), np.zeros(len(points))
-        for level, error, low, high in zip(levels.T, errors.T, *self._bounds(), strict=True):
-            usable = np.isfinite(level)
-            if not usable.any():
-                continue
-            weights = (nearness / (error**2 + 0.03**2))[usable]
-            weights, rows = weights / weights.mean(), seen[usable]
-            inverse = np.linalg.inv(rows.T @ (rows * weights[:, None]) + 0.02 * np.eye(rows.shape[1]))
-            slopes = inverse @ (rows.T @ (weights * level[usable]))
-            misfit = np.sqrt(np.mean(weights * (rows @ slopes - level[usable]) ** 2)) + 0.005
-            doubt = 1.5 * misfit * np.sqrt(1 + ((asked @ inverse) * asked).sum(axis=1))
-            chance += scipy.special.log_ndtr(np.minimum(high - asked @ slopes, asked @ slopes - low) / doubt)
-        return chance
+        leader, counts = ranked[0], self.needed | self.watched
+        if not leader.is_whole:
+            self._play(self._further(leader, counts & (leader.verdicts == UNPLAYED)))
+            self._screen_for(self.candidates[leader.point])
+            return True
+        rivals = [one for one in ranked if one.distances[1] + one.damage <= leader.distances[2] + leader.damage]
+        asked = [
+            each
+            for one in rivals[:_RIVALS]
+            for each in self._further(one, self.needed & np.isin(one.verdicts, (UNSURE, OVER)) & ~self.is_deal)
+        ]
+        fewest = min((games / self.brief.first_look[table] for _, table, games in asked), default=0)
+        self._play(each for each in asked if rivals[1:] and each[2] / self.brief.first_look[each[1]] <= fewest)
+        return bool(asked and rivals[1:])

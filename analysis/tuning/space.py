@@ -1,117 +1,193 @@
-"""The settings that a search may try, within the limits on the deck's size."""
+"""The editions that a search may try: choices of its levers, within the limits on the deck's size."""
 
-import statistics
-from collections.abc import Mapping
+import copy
+import itertools
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.analysis.playing.ranges import parse_ranges
 from fairdeck.analysis.playing.request import parse_count
+from fairdeck.analysis.tuning.moves import Choice, Kind, Lever, Move
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.messages import Listed, Message
-from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.layers import overlap
 
+# An edition is the numbers of the choices that it makes, in order. Many are rows, filled up with NOTHING.
 Point = tuple[int, ...]
 Points = NDArray[np.int64]
-_MOST_KEYS = 40
+NOTHING = 0
+IsFree = Callable[[Lever, Choice], bool]
+_KINDS: tuple[Kind, ...] = ("count", "number", "rule")
+_STRAYING_LEVERS = 6  # of many, only about so many may stray in one random edition
 
 
-def _present_values(rules: Rules, key: str) -> list[int]:
-    """One for each face of a card, which may differ; otherwise just one."""
-    section, _, name = key.partition(".")
-    if section == "deck":
-        return [copies for _, copies in rules.faces_of(name)]
-    value = rules.file.rules[name] if section == "rules" else rules.file.hand_size if key == "hand_size" else None
-    if not isinstance(value, int):
-        raise InputError(Message("space-cannot-vary", key=key))
-    return [value]
+def as_rows(points: Iterable[Point]) -> Points:
+    points = list(points)
+    width = max(map(len, points), default=0) + 1
+    return np.array([(*point, *[NOTHING] * (width - len(point))) for point in points], np.int64).reshape(-1, width)
+
+
+def as_point(choices: Iterable[int]) -> Point:
+    return tuple(sorted(int(choice) for choice in choices if choice != NOTHING))
+
+
+def deck_size(game: Game) -> int:
+    """If it differs with the number of players, the deck to print is the largest."""
+    counts = {int(count) for count in game.file.with_players} & set(game.file.players.counts)
+    counts |= set(sorted(set(game.file.players.counts) - counts)[:1])
+    return max(sum(game.rules(count, playable=False).copies) for count in counts)
+
+
+def _clash(one: Lever, other: Lever) -> bool:
+    if None not in (one.players, other.players) and one.players != other.players:
+        return False
+    return one.key == other.key or any(overlap(*keys) for keys in itertools.product(one.touches, other.touches))
+
+
+def _parent(levers: Sequence[Lever], twin: int) -> int:
+    """A lever that was asked for at one player count alone is its own."""
+    last = max((n for n in range(twin) if levers[n].players is None), default=twin)
+    own, other = ([one.move and (one.move.key, one.move.after) for one in levers[n].choices] for n in (twin, last))
+    return last if own == other else twin
 
 
 class Space:
-    def __init__(self, game: Game, rules: Rules, vary: Mapping[str, Any] | None, limits: Mapping[str, Any]) -> None:
-        """`limits` holds total, max_total and multiple_of, each of which may be None."""
-        ranges = parse_ranges(vary)
-        if len(ranges) > _MOST_KEYS:
-            raise InputError(Message("space-too-many", most=_MOST_KEYS))
-        self.keys = list(ranges)
-        for key in self.keys:
-            game.check_key(key)
-        # A key set to one number replaces all that it was, for every face and at every player count.
-        tables = [game.rules(count, playable=False) for count in game.file.players.counts]
-        self._now = [{tuple(_present_values(table, key)) for table in tables} for key in self.keys]
-        self.present = tuple(statistics.mode(_present_values(rules, key)) for key in self.keys)
-        self.present_total = max(sum(table.copies) for table in tables)  # the deck to print is the largest
-        self.values = [
-            np.unique(
-                [
-                    parse_count(value, Message("space-each-value", key=key), int(key == "hand_size"), MAX_CARDS)
-                    for value in values
-                ]
-            )
-            for key, values in ranges.items()
-        ]
-        cards = [key.removeprefix("deck.") if key.startswith("deck.") else None for key in self.keys]
-        self.faces = np.array([len(rules.faces_of(card)) if card else 0 for card in cards])
-        self._fixed = max(sum(n for card, n in table.totals.items() if card not in cards) for table in tables)
+    """The arrays have an entry for each choice. The last lever stands for none."""
+
+    def __init__(self, game: Game, levers: Sequence[Lever]) -> None:
+        self.game, self.levers, self.present_total = game, levers, deck_size(game)
+        self.choices, owners = [Choice()], [len(levers)]
+        self.of_lever: list[list[int]] = []  # the number of each of its choices
+        for number, lever in enumerate(levers):
+            fresh = itertools.count(len(self.choices))
+            self.of_lever.append([next(fresh) if choice.move else NOTHING for choice in lever.choices])
+            self.choices += [choice for choice in lever.choices if choice.move]
+            owners += [number] * (len(lever.choices) - 1)
+        self.lever = np.array(owners)
+        self.steps, self.cards = np.array([(choice.steps, choice.cards) for choice in self.choices]).T
+        keys = [one.like or (one.move.key if one.move else "") for one in self.choices]
+        self.key = np.unique(keys, return_inverse=True)[1]
+        self.kind = np.array([*(1 << _KINDS.index(lever.kind) for lever in levers), 0])[self.lever]
+        self.players = np.array([*(lever.players or 0 for lever in levers), 0])[self.lever]
+        self.for_all = np.zeros(len(self.choices), np.int64)  # the same choice, made at every player count
+        for number, (lever, own) in enumerate(zip(levers, self.of_lever, strict=True)):
+            self.for_all[own] = self.of_lever[_parent(levers, number)] if lever.players else own
+        self.clash = np.zeros((len(levers) + 1,) * 2, np.bool_)
+        for first, second in itertools.combinations_with_replacement(range(len(levers)), 2):
+            self.clash[first, second] = self.clash[second, first] = _clash(levers[first], levers[second])
+        self._free = [np.ones(len(own), np.bool_) for own in self.of_lever]
+        self._totals = np.arange(MAX_CARDS + 1) > 0
+        self.limits: dict[str, int] = {}
+
+    def within(self, is_free: IsFree, limits: Mapping[str, Any]) -> "Space":
+        """With the same numbers for choices. `limits` may hold total, max_total and multiple_of."""
+        space, totals = copy.copy(self), np.arange(MAX_CARDS + 1)
+        space._free = [np.array([is_free(lever, choice) for choice in lever.choices]) for lever in self.levers]
         given = {name: parse_count(value, name, 1, MAX_CARDS) for name, value in limits.items() if value is not None}
-        self.limits, totals = given, np.arange(MAX_CARDS + 1)
-        self._allowed = (totals <= given.get("max_total", MAX_CARDS)) & (totals % given.get("multiple_of", 1) == 0)
-        self._allowed &= totals == given["total"] if "total" in given else totals > 0
+        space.limits = given
+        space._totals = (totals <= given.get("max_total", MAX_CARDS)) & (totals % given.get("multiple_of", 1) == 0)
+        space._totals &= totals == given["total"] if "total" in given else totals > 0
         wanted = Listed(Message("space-limit", limit=name, count=value) for name, value in given.items())
-        if not self._allowed.any():
+        if not space._totals.any():
             raise InputError(Message("space-contradiction", limits=wanted))
-        self.size = float(self._tails([np.ones(len(values)) for values in self.values])[0][self._fixed])
-        if not self.size:
-            low, high = (self.total([values[end] for values in self.values]) for end in (0, -1))
+        if not space.count:
+            ends = [space.cards[space.open_to(n)] for n in range(len(self.levers))]
+            low, high = (self.present_total + sum(int(end(own)) for own in ends) for end in (np.min, np.max))
             wanted = wanted or Listed([Message("space-limit", limit="max_total", count=MAX_CARDS)])
-            raise InputError(Message("space-no-deck", limits=wanted, low=low, high=high))
+            raise InputError(Message("space-no-deck", limits=wanted, low=max(low, 1), high=high))
+        return space
+
+    def open_to(self, lever: int) -> Points:
+        """The choices of a lever that may be made."""
+        own = np.array(self.of_lever[lever])[self._free[lever]]
+        return own if len(own) else np.array([NOTHING])
+
+    @property
+    def count(self) -> float:
+        """Of editions, with those whose levers clash."""
+        odds = [np.ones(len(self.open_to(lever))) for lever in range(len(self.levers))]
+        return float(self._tails(odds)[0][self.present_total])
+
+    @property
+    def start(self) -> Point:
+        """The least change that the bounds on the levers allow, whatever the deck's size."""
+        return as_point(min(self.open_to(lever), key=self.steps.__getitem__) for lever in range(len(self.levers)))
 
     def _tails(self, odds: list[NDArray[np.float64]]) -> list[NDArray[np.float64]]:
-        """For each key and each count of cards so far, the odds of all the ways to finish on an allowed total."""
-        tails = [np.append(self._allowed.astype(float), 0)]  # the last place stands for every deck that is too large
-        for values, faces, own in reversed(list(zip(self.values, self.faces, odds, strict=True))):
-            totals = np.minimum(np.arange(MAX_CARDS + 2)[:, None] + faces * values, MAX_CARDS + 1)
-            tails.insert(0, tails[0][totals] @ own)
+        """For each lever and each count of cards so far, the odds of all the ways to finish on an allowed total."""
+        tails = [np.append(self._totals.astype(float), 0)]  # the last place stands for every deck that is too large
+        for lever, own in reversed(list(enumerate(odds))):
+            cards = self.cards[self.open_to(lever)]
+            totals = np.clip(np.arange(MAX_CARDS + 2)[:, None] + cards, 0, MAX_CARDS + 1)
+            tails.insert(0, tails[0][totals] @ own if cards.any() else tails[0] * own.sum())
         return tails
 
-    def sample(self, random: np.random.Generator, centre: Point, reach: float, count: int) -> Points:
-        """Points near `centre`, each within the limits. `reach` is about how many steps a key strays."""
+    def sample(self, random: np.random.Generator, centre: Point, reach: float, count: int) -> list[Point]:
+        """Editions near `centre`, each within the limits. `reach` is about how many choices a lever strays."""
         odds = []
-        for values, middle in zip(self.values, centre, strict=True):
-            steps = np.abs(values - middle) / np.diff(values).min(initial=MAX_CARDS)
-            odds.append(np.exp(-np.minimum((steps - steps.min()) / reach, 15)))
-        tails, totals = self._tails(odds), np.full(count, self._fixed)
-        points = np.empty((count, len(self.keys)), np.int64)
-        for column, (values, faces) in enumerate(zip(self.values, self.faces, strict=True)):
-            ways = tails[column + 1][np.minimum(totals[:, None] + faces * values, MAX_CARDS + 1)] * odds[column]
-            cumulative = np.cumsum(ways, axis=1)
-            picks = (cumulative < (1 - random.random((count, 1))) * cumulative[:, -1:]).sum(axis=1)
-            points[:, column] = values[picks]
-            totals += faces * points[:, column]
-        return points
+        for lever, own in enumerate(self.of_lever):
+            middle = own.index(self.made(centre, lever))
+            away = np.abs([own.index(choice) - middle for choice in self.open_to(lever)])
+            rare = np.where(away > away.min(), min(_STRAYING_LEVERS / len(self.levers), 1), 1)
+            odds.append(rare * np.exp(-np.minimum((away - away.min()) / reach, 15)))
+        tails, totals = self._tails(odds), np.full(count, self.present_total)
+        rows = np.zeros((count, len(self.levers) + 1), np.int64)
+        for lever, choices in enumerate(map(self.open_to, range(len(self.levers)))):
+            after = np.clip(totals[:, None] + self.cards[choices], 0, MAX_CARDS + 1)
+            cumulative = np.cumsum(tails[lever + 1][after] * odds[lever], axis=1)
+            rows[:, lever] = choices[(cumulative < (1 - random.random((count, 1))) * cumulative[:, -1:]).sum(axis=1)]
+            totals += self.cards[rows[:, lever]]
+        return [point for row in rows if self.allows(point := as_point(row[row != NOTHING]))]
 
-    def total(self, point: Any) -> int:
-        return self._fixed + int(self.faces @ point)
+    def made(self, point: Point, lever: int) -> int:
+        return next((choice for choice in point if self.lever[choice] == lever), NOTHING)
+
+    def neighbours(self, point: Point, levers: Points, choices: Points) -> Points:
+        """For each of these levers and its choice, the edition with that instead, unless it clashes."""
+        own = np.array(point, np.int64)
+        is_replaced = self.lever[own] == levers[:, None]
+        clashes = (self.clash[levers[:, None], self.lever[own]] & ~is_replaced).any(axis=1) & (choices != NOTHING)
+        return np.asarray(np.column_stack([np.where(is_replaced, NOTHING, own), choices])[~clashes])
+
+    def totals(self, rows: Points) -> Points:
+        return np.asarray(self.present_total + self.cards[rows].sum(axis=-1))
+
+    def cards_off(self, rows: Points) -> Points:
+        """How far each is from an allowed total."""
+        allowed, totals = np.flatnonzero(self._totals), self.totals(rows)
+        above = np.searchsorted(allowed, totals).clip(0, len(allowed) - 1)
+        return np.asarray(np.minimum(abs(allowed[above] - totals), abs(allowed[(above - 1).clip(0)] - totals)))
 
     def allows(self, point: Point) -> bool:
-        in_range = all(value in values for value, values in zip(point, self.values, strict=True))
-        return in_range and self.total(point) <= MAX_CARDS and bool(self._allowed[self.total(point)])
+        levers = self.lever[list(point)]
+        is_free = all(choice in self.open_to(lever) for choice, lever in zip(point, levers, strict=True))
+        has_all = all(NOTHING in self.open_to(lever) for lever in self._bound if lever not in levers)
+        is_whole = self.clash[np.ix_(levers, levers)].sum() == len(point)
+        return bool(is_free and has_all and is_whole and not self.cards_off(as_rows([point]))[0])
 
-    def change(self, points: Any) -> Any:
-        """Cards added or taken out, plus steps in the other numbers."""
-        columns = np.asarray(points).T[..., None]
-        return sum(
-            np.max([np.abs(column - values).sum(axis=-1) for values in now], axis=0)
-            for column, now in zip(columns, self._now, strict=True)
-        )
+    @property
+    def _bound(self) -> list[int]:
+        return [n for n, lever in enumerate(self.levers) if not self._free[n][self.of_lever[n].index(NOTHING)]]
 
-    def present_values(self) -> dict[str, list[int]]:
-        """For each key, its value now, or the values that it has on different faces or player counts."""
-        return {key: sorted(set().union(*now)) for key, now in zip(self.keys, self._now, strict=True)}
+    def at(self, point: Point, players: int) -> Point:
+        """The plainest edition that is the same game at one player count."""
+        return as_point(self.for_all[choice] for choice in point if self.players[choice] in (0, players))
 
-    def settings(self, point: Point) -> dict[str, int]:
-        return dict(zip(self.keys, map(int, point), strict=True))
+    def settings(self, point: Point) -> dict[str, Any]:
+        return {key: value for choice in point for key, value in self.choices[choice].settings.items()}
+
+    def variants(self, point: Point) -> list[str]:
+        return [name for choice in point for name in self.choices[choice].variants]
+
+    def moves(self, point: Point) -> list[Move]:
+        return [move for choice in point if (move := self.choices[choice].move)]
+
+    def kinds(self, point: Point) -> list[Kind]:
+        return [kind for kind in _KINDS if any(self.levers[self.lever[choice]].kind == kind for choice in point)]
+
+    def edition(self, point: Point) -> Game:
+        return self.game.changed(self.variants(point), self.settings(point))

@@ -1,40 +1,54 @@
-"""What a search aims for."""
+"""What a search aims for: a figure and its bounds."""
 
 import math
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal, NamedTuple
 
-from fairdeck.analysis.metrics.definitions import criterion, metrics
+from fairdeck.analysis.criteria import bite
+from fairdeck.analysis.criteria.file_faults import INVALID
+from fairdeck.analysis.criteria.findings import finding_id
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, EDITION_METRICS, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate, Judgement
-from fairdeck.analysis.metrics.metric import FEW_FOR_A_MEAN, Criterion, Metric, ratio_metric
+from fairdeck.analysis.metrics.metric import Criterion, Metric, Unit
 from fairdeck.analysis.metrics.sample import Sample
-from fairdeck.sim.errors import InputError, unknown
-from fairdeck.sim.messages import Message, at
-from fairdeck.sim.play.tally import Count
-from fairdeck.sim.rules.checked import Rules
+from fairdeck.analysis.tuning.tables import Seen
 
-Guard = Literal["threshold", "open_mean", "all_games", "finished_games"]  # why a target was added to the user's
+Guard = Literal["threshold", "open_mean", "all_games", "finished_games", "deal"]  # why one was added to the user's
+ENDINGS = "unfinished_rate"
 
-_OPEN_MEANS = {"mean_minutes", "mean_wait_minutes", "mean_wait_turns"}
-_BOUND = r"\s*(\d{1,12}(?:\.\d+)?(?:[eE]-?\d{1,2})?%?)?\s*"
+
+class Reading(NamedTuple):
+    estimate: Estimate | None
+    verdict: Judgement
 
 
 @dataclass(frozen=True)
 class Target:
     """A criterion for each end that one figure is given. A criterion's `default` is its limit here."""
 
-    name: str  # a guard that measures a user's target in another way has that target's name
-    metric: Metric
+    name: str  # a finding's id, or as the user wrote it. A guard that measures a target in another way has its name.
     criteria: tuple[Criterion, ...]
+    subject: str = ""  # a card's key
     guard: Guard | None = None
+    metric: Metric | None = None  # of a guard whose figure has no name of its own
+    as_report: bool = False  # a figure with no upper end is no fault while what the games show is within the limit
+    tolerated: float | None = None  # the game as it is lies too near the limit to tell, so a value up to this passes
+    all_ending_is_enough: int = 0  # games. With so few, a rate under the limit cannot be shown.
 
     @property
     def measured(self) -> str:
         """The figure's name in the frame."""
         return self.criteria[0].metric
+
+    @property
+    def figure(self) -> str:
+        """With its card, if it has one."""
+        return f"{self.measured}:{self.subject}" if self.subject else self.measured
+
+    @property
+    def unit(self) -> Unit:
+        return self.metric.unit if self.metric else unit_of(self.measured)
 
     @cached_property
     def low(self) -> float:
@@ -46,86 +60,65 @@ class Target:
 
     @property
     def guards_endings(self) -> bool:
-        return bool(self.guard) and self.name == "unfinished_rate"
+        return self.name == ENDINGS and (bool(self.guard) or self.as_report)
 
     def applies(self, sample: Sample) -> bool:
         return all(one.applies(sample) for one in self.criteria)
 
-    def judge(self, estimate: Estimate | None) -> Judgement:
+    def estimate(self, seen: Seen, risk: float, *, finer: bool = False) -> Estimate | None:
+        if self is DEALS or seen.sample is None:
+            return Estimate(*[float(seen.sample is None)] * 3) if self is DEALS else None
+        sample, name = seen.sample.judged, self.measured
+        if seen.match:
+            return seen.match.skill_at(risk)
+        if name in EDITION_METRICS:
+            return bite.bite_kept(sample, seen.original, risk) if seen.original else None
+        if name in CARD_METRICS:
+            is_dead = name == "laid_rate" and self.as_report and self.subject in seen.dead_cards
+            return Estimate(0, 0, 0) if is_dead else sample.card(self.subject, name, risk)
+        metric = self.metric or sample.metrics[name]
+        return (metric.finer if finer and self.as_report and metric.finer else metric.estimate)(sample, risk)
+
+    def read(self, seen: Seen, risk: float, *, finer: bool = False) -> Reading:
         """A figure that the games do not define is no way to meet a target."""
-        verdicts = {one.judge(estimate, one.default) for one in self.criteria}
-        return "over" if estimate is None or "over" in verdicts else "unsure" if "unsure" in verdicts else "within"
+        estimate, sample = self.estimate(seen, risk, finer=finer), seen.sample and seen.sample.judged
+        if sample and self is not DEALS and self._is_moot(seen, sample, estimate):
+            return Reading(estimate, "within")
+        if sample and self is not DEALS and not seen.match and sample.is_too_cut_short_for(self.measured):
+            return Reading(None if self.as_report else estimate, "unsure")
+        if estimate is None:
+            return Reading(None, "unsure" if self.as_report or not sample else "over")
+        judged = Estimate(*estimate) if self.as_report else estimate
+        verdicts = {one.judge(judged, one.default) for one in self.criteria}
+        if "over" in verdicts or "unsure" not in verdicts:
+            return Reading(estimate, "over" if "over" in verdicts else "within")
+        sign = self.criteria[0].sign
+        is_tolerated = self.tolerated is not None and sign * estimate.value <= sign * self.tolerated
+        all_ended = sample and 0 < self.all_ending_is_enough <= sample.games and not sample.tally.unfinished
+        return Reading(estimate, "within" if is_tolerated or all_ended else "unsure")
+
+    def _is_moot(self, seen: Seen, sample: Sample, estimate: Estimate | None) -> bool:
+        """An edition may take away what a criterion asks about."""
+        if self.subject and self.subject not in sample.setup.rules.cards_in_deck:
+            return True
+        return (self.as_report and not self.applies(sample)) or (self.measured in EDITION_METRICS and estimate is None)
+
+    @cached_property
+    def _scale(self) -> float:
+        return 0.4 * min(abs(bound) for bound in (self.low, self.high, 1e9) if bound)
 
     def level(self, value: float) -> float:
-        """A scale on which changes to a deck add up, more or less: the logarithm, flattened well below the target."""
-        if math.isinf(value):
-            return value
-        scale = min(bound for bound in (self.low, self.high, 1e9) if bound > 0)
-        return math.log(value + 0.2 * scale)
+        """A scale on which changes to a game add up, more or less: the logarithm, flattened well below the target."""
+        return math.asinh(value / self._scale)
 
-    def distances(self, estimate: Estimate | None) -> tuple[float, float, float]:
-        """How far the value is outside the target, on that scale; then the least and the most that it may be."""
-        if estimate is None:
-            return 10.0, 10.0, 10.0
-        value, low, high = map(self.level, estimate)
-        floor, ceiling = self.level(self.low), self.level(self.high)
-        return (
-            max(floor - value, value - ceiling, 0),
-            max(floor - high, low - ceiling, 0),
-            max(floor - low, high - ceiling, 0),
-        )
+    def distance(self, value: float) -> float:
+        """How far a value is outside the bounds, on that scale."""
+        return max(self.level(self.low) - self.level(value), self.level(value) - self.level(self.high), 0)
 
 
-def _between(metric: str, low: float, high: float) -> tuple[Criterion, ...]:
-    def applies(sample: Sample) -> bool:
-        return metric != "seat_gap" or sample.players > 1  # even with mixed bots, since the user asked
-
-    ceiling = Criterion(metric, None, "at most", high, applies=applies)
-    return (ceiling, replace(ceiling, direction="at least", default=low)) if low > 0 else (ceiling,)
-
-
-def guards_for(targets: Sequence[Target], thresholds: Mapping[str, float]) -> list[Target]:
-    """What keeps unfinished games from being the way to meet the targets."""
-    known, by_name, endings = metrics(1), {target.name: target for target in targets}, criterion("unfinished_rate")
-    allowed = by_name[endings.metric].high if endings.metric in by_name else math.inf
-    why: Guard | None = "threshold" if math.isinf(allowed) else None
-    most = endings.limit(thresholds[endings.threshold]) if why else allowed
-    if most > FEW_FOR_A_MEAN and any(math.isfinite(by_name[name].high) for name in _OPEN_MEANS & by_name.keys()):
-        most, why = FEW_FOR_A_MEAN, "open_mean"
-    guards = [Target(endings.metric, known[endings.metric], (replace(endings, default=most),), why)] if why else []
-    if (turns := by_name.get("mean_turns")) and math.isfinite(turns.high) and math.isinf(allowed):
-        all_games = ratio_metric("turns", Count.ALL_TURNS, Count.GAMES)
-        guards.append(Target(turns.name, all_games, _between("mean_turns_of_all_games", 0, turns.high), "all_games"))
-    if (minutes := by_name.get("mean_minutes")) and math.isfinite(minutes.low):
-        name = "mean_finished_minutes"
-        guards.append(Target(minutes.name, known[name], _between(name, minutes.low, math.inf), "finished_games"))
-    return guards
-
-
-def parse_targets(written: Mapping[str, Any] | None, tables: Sequence[Rules]) -> list[Target]:
-    if not written:
-        raise InputError(Message("targets-none"))
-    if not isinstance(written, Mapping):  # only Python can give anything else
-        raise InputError(Message("targets-not-dict", example="{'mean_minutes': '..15'}"))
-    known = metrics(min(rules.players for rules in tables))
-    targets = []
-    for name, text in written.items():
-        if name not in known:
-            raise InputError(unknown("metric", name, known))
-        if name.startswith("last_rate") and not all(rules.has_last_place for rules in tables):
-            raise InputError(Message("targets-nobody-last", name=name))
-        found = re.fullmatch(rf"{_BOUND}\.\.{_BOUND}", str(text))
-        if not found or not any(found.groups()):
-            raise InputError(
-                at(f"{name}={text}", Message("targets-form", closed="10..15", upper="..120", lower="10.."))
-            )
-        low, high = (
-            default if bound is None else float(bound.rstrip("%")) / (100 if "%" in bound else 1)
-            for bound, default in zip(found.groups(), (-math.inf, math.inf), strict=True)
-        )
-        if low >= high or high == 0:
-            raise InputError(at(f"{name}={text}", Message("targets-no-room")))
-        if known[name].unit in ("share", "points") and any(1 < bound < math.inf for bound in (low, high)):
-            raise InputError(at(f"{name}={text}", Message("targets-share")))
-        targets.append(Target(name, known[name], _between(name, low, high)))
-    return targets
+DEALS = Target(
+    finding_id(INVALID, "players"),
+    (Criterion("redeal_rate", None, "at most", 0.5, "problem", topic=INVALID),),
+    "",
+    "deal",
+)

@@ -73,7 +73,7 @@ def _lost_bite(edition: Compared, title: str) -> list[Told]:
 
 
 def _warnings(edition: Compared, title: str, is_first: bool, with_counts: bool) -> list[Told]:
-    """Of any edition, the problems that it brings, and lost bite. Of the first, also those that it keeps or may have."""
+    """Of any edition, the problems that it brings and lost bite. Of the first, also those it keeps or may have."""
 
     def told(shifts: list[Shift]) -> str:
         return gains.in_figures(shifts, with_counts=with_counts)

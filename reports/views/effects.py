@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.criteria.readings import Reading
-from fairdeck.analysis.metrics.definitions import HEADLINES, by_seat, unit_of
+from fairdeck.analysis.metrics.definitions import HEADLINES, unit_of, with_subject
 from fairdeck.analysis.metrics.estimates import as_json
 from fairdeck.analysis.metrics.figures import KEY, difference_of
 from fairdeck.analysis.metrics.mattering import CANNOT_TELL, MATTERS, NOT_PLAYED, TOO_SMALL
@@ -112,7 +112,7 @@ def effects_table(result: Result[Any], records: Sequence[EffectRecord], *, playe
                 difference_of(name) if side == "difference" else name,
             )
             for record in records
-            for name, seat in map(by_seat, record.metrics)
+            for name, seat in map(with_subject, record.metrics)
         ]
         found = pd.DataFrame(keys, columns=KEY).astype({"players": "int64"}).merge(estimates, "left", KEY)
         return found[list(_ENDS)].rename(columns={name: side + end for name, end in _ENDS.items()})

@@ -12,10 +12,12 @@ from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.slips import RARE_SLIPS
 from fairdeck.analysis.tuning.records import Answer, TuneFacts
 from fairdeck.reports.data import frame
-from fairdeck.reports.figures import bots_of_kind, joined, label, player_counts, unit_name, unit_of_change
+from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts, unit_name, unit_of_change
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Cell, Charts, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import View, charting, parts, tune_words
+from fairdeck.reports.views.moves import move_words
+from fairdeck.sim.rules.layers import format_value
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,17 +29,26 @@ def _columns(facts: TuneFacts) -> list[str]:
 
 
 def _settings(facts: TuneFacts) -> Table:
-    def moved(new: int, old: list[int]) -> Cell:
-        is_step = len(old) == 1 and old != [new]
-        return say("tune-moved", new=str(new), step=f"{new - old[0]:+}") if is_step else str(new)
+    def cell(key: str, answer: Answer) -> Cell:
+        new, (old, *uneven) = tune_words.moved(facts, answer).get(key), facts.present[key]
+        if type(new) is int and type(old) is int and not uneven:
+            return say("tune-moved", new=str(new), step=f"{new - old:+}")
+        return tune_words.present(facts, key) if new is None else format_value(new)
 
     rows: list[list[Cell]] = [
-        [key, tune_words.present(facts, key), *(moved(answer.settings[key], old) for answer in facts.answers)]
-        for key, old in facts.present.items()
+        [key, tune_words.present(facts, key), *(cell(key, answer) for answer in facts.answers)] for key in facts.present
     ]
     rows.append([say("tune-total"), str(facts.present_total), *(str(answer.total) for answer in facts.answers)])
     rows.append([say("tune-size"), "", *(str(answer.change) for answer in facts.answers)])
     return Table([say("tune-setting"), *_columns(facts)], rows)
+
+
+def _in_words(result: Result[TuneFacts]) -> list[Block]:
+    """A changed rule is not plain from its key."""
+    moves = result.facts.answers[0].moves
+    told = [move_words(result.request.game, move) for move in moves]
+    is_plain = all(type(move.after) is int for move in moves)
+    return [] if is_plain else [Text(say("tune-in-words", moves=listed(told, "semicolon")))]
 
 
 def _figures(result: Result[TuneFacts], shown: Iterable[tuple[str, int]]) -> Table:
@@ -92,6 +103,7 @@ def page(result: Result[TuneFacts]) -> Page:
     brief: list[Block] = [
         Text(tune_words.verdict(result), "lead"),
         *(Text(say("tune-warning", warning=text)) for text in tune_words.warnings(result)),
+        *_in_words(result),
         _settings(facts),
         _figures(result, [(name, best.hardest.get(name, request.main_players)) for name in facts.metrics]),
     ]
@@ -108,11 +120,15 @@ def page(result: Result[TuneFacts]) -> Page:
 
 
 def _answer_summary(result: Result[TuneFacts], answer: Answer) -> dict[str, Any]:
-    by_count = {one.players: each_as_json(result.figures.each(one.place, one.metrics)) for one in answer.played}
+    by_count = {
+        one.players: each_as_json(result.figures.each(one.place, [*one.metrics, *answer.hardest]))
+        for one in answer.played
+    }
     hardest = {name: by_count[count][name] for name, count in answer.hardest.items()}
     return {
         "met": answer.verdict == "within",
         "settings": answer.settings,
+        "variants": answer.variants,
         "confirmed": by_count[result.request.main_players] | hardest,
         "by_players": {str(count): estimates for count, estimates in by_count.items()},
         "change": answer.change,
@@ -141,9 +157,18 @@ def summary(result: Result[TuneFacts]) -> dict[str, Any]:
 
 
 def _results(result: Result[TuneFacts]) -> "pd.DataFrame":
+    def values(answer: Answer) -> dict[str, Any]:
+        facts = result.facts
+        own = (
+            {key: now[0] for key, now in facts.present.items() if len(now) == 1}
+            | answer.settings
+            | tune_words.moved(facts, answer)
+        )
+        return {key: value if isinstance(value, int | str) else format_value(value) for key, value in own.items()}
+
     rows = [(answer, one.place) for answer in [result.facts.before, *result.facts.answers] for one in answer.played]
     return frame(
-        {"answer": place.change or "before", "met": one.verdict == "within", **one.settings, "players": place.players}
+        {"answer": place.change or "before", "met": one.verdict == "within", **values(one), "players": place.players}
         for one, place in rows
     ).join(wide(result.figures, [place for _, place in rows], result.facts.metrics))
 

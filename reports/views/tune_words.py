@@ -1,13 +1,16 @@
 """What a search found, in sentences."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from fairdeck.analysis.metrics.definitions import unit_of
 from fairdeck.analysis.metrics.figures import Figures, difference_of
 from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.tuning.moves import for_count
 from fairdeck.analysis.tuning.records import Aim, Answer, TuneFacts
 from fairdeck.reports.figures import amount, bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say
+from fairdeck.sim.rules.layers import format_value
 
 
 def bounds(aim: Aim) -> str:
@@ -18,7 +21,14 @@ def bounds(aim: Aim) -> str:
 
 
 def present(facts: TuneFacts, key: str) -> str:
-    return listed(map(str, facts.present[key]), "or")
+    return listed(map(format_value, facts.present[key]), "or")
+
+
+def moved(facts: TuneFacts, answer: Answer) -> dict[str, Any]:
+    """Each key that it changes, with its new value."""
+    if answer.moves:
+        return {for_count(move.key, move.players): move.after for move in answer.moves}
+    return {key: new for key, new in answer.settings.items() if type(new) is int and facts.present[key] != [new]}
 
 
 def _misses(figures: Figures, answer: Answer) -> str:
@@ -39,9 +49,8 @@ def _misses(figures: Figures, answer: Answer) -> str:
 def verdict(result: Result[TuneFacts]) -> str:
     facts, best = result.facts, result.facts.answers[0]
     moves = [
-        say("tune-move", key=key, old=present(facts, key), new=str(new))
-        for key, new in best.settings.items()
-        if facts.present[key] != [new]
+        say("tune-move", key=key, old=present(facts, key), new=format_value(new))
+        for key, new in moved(facts, best).items()
     ]
     if best.verdict == "within":
         return say("tune-met", changes=listed(moves)) if moves else say("tune-met-already")

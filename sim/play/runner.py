@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from contextvars import copy_context
 from dataclasses import replace
 from functools import partial
@@ -65,6 +65,15 @@ class Runner:
         self._pool.shutdown(wait=False, cancel_futures=True)
         if self._cluster:
             self._cluster.close()
+
+    @contextmanager
+    def without_store(self) -> Iterator[None]:
+        """For very short jobs, which take longer to save than to play."""
+        store, self.store = self.store, None
+        try:
+            yield
+        finally:
+            self.store = store
 
     def map(self, work: Callable[[_Item], _Result], items: Iterable[_Item]) -> list[_Result]:
         """Other work for this machine's threads."""

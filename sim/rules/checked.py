@@ -109,6 +109,11 @@ class Rules:
         played["rules"] = sorted(played["rules"].items())
         return hashlib.sha256(json.dumps([played, self.copies, self.players]).encode()).hexdigest()
 
+    @cached_property
+    def steps_key(self) -> str:
+        """Equal for rules that compile to the same steps, whatever the deck, the hands and the number of players."""
+        return self.file.model_dump_json(include=_PLAYED_KEYS - {"hand_size", "max_turns", "end"} | {"labels"})
+
     def redeal_chance(self, openers: int) -> float:
         """How often a deal leaves none of the `openers` possible opening cards in the pile."""
         dealt = self.players * self.file.hand_size

@@ -3,8 +3,9 @@
 Steps are built from the last to the first, so each knows where it leads and the engine needs no stack.
 """
 
+import copy
 from collections.abc import Hashable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -158,10 +159,17 @@ class Program(Graph):
 
 
 def program_for(rules: Rules) -> Program:
-    return _program(rules, tuple(map(rules.label, rules.file.cards)))
+    program = copy.copy(_program(_Steps(rules.steps_key, rules)))
+    program.rules = rules
+    return program
 
 
-@lru_cache(maxsize=16)
-def _program(rules: Rules, labels: tuple[str, ...]) -> Program:
-    """Rules that differ only in their labels are equal, but a program's faces carry the labels."""
-    return Program(rules)
+@dataclass(frozen=True)
+class _Steps:
+    key: str
+    rules: Rules = field(compare=False)
+
+
+@lru_cache(maxsize=64)
+def _program(steps: _Steps) -> Program:
+    return Program(steps.rules)

@@ -5,13 +5,21 @@ import pandas as pd
 import pytest
 
 import fairdeck
+from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.space import Space
+from fairdeck.analysis.tuning.tables import Room
+from fairdeck.analysis.tuning.varying import vary
 from support.games import agrees, error_of, write
 from support.hebrew import english_in, english_when_drawn_again
 
 SPECIALS = "hot_cat donkey super_donkey reverse flip freeze stop full_palette half_palette lightning"
 SMALL = "tune chickado --vary hand_size=3..9 --vary deck.plus=0..8 --games 10k"
+
+
+def space_of(game, ranges, limits):
+    varied = vary(game, [4], ranges, Locks.of(game, None))
+    return Space(game, varied.levers).within(varied.allows, limits)
 
 
 def test_super_donkey_gets_a_short_deck_of_72_cards(cli):
@@ -44,10 +52,10 @@ def test_it_beats_random_search_at_the_same_budget(cli, seed):
     line += " --target unfinished_rate=..50%"  # the rivals are judged on their turns alone
     tuned = cli.json(line, *(f"--vary={key}={values}" for key, values in vary.items()))
     game = fairdeck.load("super-donkey")
-    space = Space(game, game.rules(), vary, {"total": 72})
-    drawn = space.sample(np.random.default_rng(seed), space.present, 1e9, tuned["games_played"] // 100)
+    space = space_of(game, vary, {"total": 72})
+    drawn = space.sample(np.random.default_rng(seed), (), 1e9, tuned["games_played"] // 100)
     # At 100 games a point, random search could do no better than the points that it drew, however it judged them.
-    rivals = [point for point in drawn if space.change(point) <= tuned["change"]]
+    rivals = [point for point in drawn if space.steps[list(point)].sum() <= tuned["change"]]
     runs = [fairdeck.simulate(game, games=2000, bots="random", settings=space.settings(point)) for point in rivals]
     assert tuned["met"] and all(run.summary()["mean_turns"]["value"] > 130 for run in runs)
 
@@ -66,7 +74,7 @@ def test_a_game_that_meets_its_targets_is_left_alone(cli):
 @pytest.mark.parametrize(
     ("line", "words", "change"),
     [
-        ("uno --vary deck.number=2,3", "deck.number from 1 or 2 to 2", 4),
+        ("uno --vary deck.number=2", "deck.number from 1 or 2 to 2", 4),
         ("crazy-eights --vary hand_size=5", "hand_size from 5 or 7 to 5", 2),
     ],
 )
@@ -93,13 +101,12 @@ def test_an_interval_across_the_edge_does_not_meet_a_target(cli):
 
 
 def test_an_answer_is_confirmed_on_deals_that_the_search_never_saw(cli, monkeypatch):
-    searches, run = [], Search.run
-    monkeypatch.setattr(Search, "run", lambda self, seconds: searches.append(self) or run(self, seconds))
+    seeds, play = [], Room.play
+    monkeypatch.setattr(Room, "play", lambda room, *asked: seeds.append(room.lab.request.seed) or play(room, *asked))
     tuned = cli.json(f"{SMALL} --target mean_turns=..58")
-    problem, point = searches[0].problem, tuple(tuned["settings"].values())
-    (seed,) = (setup.seed for setup in problem.setups(point, "confirm 0"))
-    assert seed not in {setup.seed for one in searches[0].candidates for setup in one.trial.setups}
-    again = fairdeck.simulate("chickado", games=10_000, seed=seed, settings=tuned["settings"])
+    searched, confirmed, *_ = dict.fromkeys(seeds)
+    assert seeds.count(searched) > seeds.count(confirmed) == 1
+    again = fairdeck.simulate("chickado", games=10_000, seed=confirmed, settings=tuned["settings"])
     assert again.summary()["mean_turns"] == tuned["confirmed"]["mean_turns"]
 
 
@@ -139,8 +146,8 @@ def test_a_game_file_that_its_user_has_edited_is_kept(cli):
 )
 def test_every_point_drawn_is_within_the_limits(limits, allowed):
     game = fairdeck.load("uno")
-    space = Space(game, game.rules(), {"deck.number": "1..3", "deck.skip": "0..6:2", "deck.wild": "0..20"}, limits)
-    points = {tuple(row) for row in space.sample(np.random.default_rng(0), space.present, 3, 200).tolist()}
+    space = space_of(game, {"deck.number": "1..3", "deck.skip": "0..6:2", "deck.wild": "0..20"}, limits)
+    points = set(space.sample(np.random.default_rng(0), (), 3, 200))
     assert len(points) >= 3
     for point in points:
         assert sum(game.changed(settings=space.settings(point)).rules(playable=False).copies) in allowed
@@ -157,7 +164,7 @@ def test_every_point_drawn_is_within_the_limits(limits, allowed):
         ("--target mean_turns=..50 --total 72 --max-total 70", "contradict"),
         ("--target mean_turns=..50 --total 72 --multiple-of 10", "contradict"),
         ("--target mean_turns=..50 --total 99", "from 68 to 76"),
-        ("--target mean_turns=..50 --vary rules.refills=1,2", "cannot vary"),
+        ("--target mean_turns=..50 --vary max_turns=100,200", "no lever"),
         ("", "--target"),
     ],
 )

@@ -187,3 +187,23 @@ def test_comments_are_in_the_language_and_names_in_them_stay_text(written):
     comments = [line for line in text_of(path).split("\n") if line.startswith("#")]
     assert len(fairdeck.load(path).files) == 2 and not set("\x1b\u2066\u2069") & set(text_of(path))
     assert english_in(" ".join(comments), "fairdeck fix") == []
+
+
+def test_a_change_for_one_player_count_joins_that_counts_section(written):
+    moves = Move("hand_size", 7, 9, 2), Move("deck.wild", 4, 6, 6), Move("deck.skip", 2, 1, 4)
+    path, deck = written(fairdeck.load("uno", settings={"hand_size": 6}), change(*moves))
+    assert "only: deal 9 cards instead of 7\nwith_players.2.hand_size = 9\n" in text_of(path)
+    assert "The deck depends on the number of players" in text_of(path)
+    assert sum(fairdeck.load("uno", deck=deck).rules().copies) == 110
+
+
+def test_a_player_count_that_is_spared_keeps_its_own_value(written):
+    game = fairdeck.load(write(RACE + "with_players.4.hand_size = 2", "race.toml"))
+    path, _ = written(game, replace(dealing(4), settings={"hand_size": 4, "with_players.4.hand_size": 2}))
+    assert "keep a value of their own\nwith_players.4.hand_size = 2\n" in text_of(path)
+
+
+def test_a_lock_on_a_variant_goes_with_the_variant(written):
+    write('extends = "chickado"\nkeep = ["variants.fifty_cards", "variants.runs*", "hand_size"]', "mine.toml")
+    path, _ = written(fairdeck.load("mine.toml"), change(Move("deck.plus", 5, 4)))
+    assert fairdeck.load(path).file.keep == ["variants.runs*", "hand_size"]

@@ -47,6 +47,7 @@ common-unknown = { $kind ->
     [command] There is no command '{ $name }'.
     [effect] There is no effect '{ $name }'.
     [face] There is no face '{ $name }'.
+    [finding] There is no finding or topic '{ $name }'.
     [key] There is no key '{ $name }'.
     [language] There is no language '{ $name }'.
     [metric] There is no metric '{ $name }'.

@@ -1,4 +1,4 @@
-space-cannot-vary = tune cannot vary { $key }. It takes hand_size, and the deck. and rules. keys that are counts.
+space-cannot-vary = { $key } is no lever that tune can vary. It varies the rules, the deck and the variants, and never a threshold, the pace or the turn limit.
 space-too-many = tune can vary at most { $most } keys at once. Fix some of them.
 space-each-value = Each value of { $key }
 space-limit = { $limit ->
@@ -8,3 +8,4 @@ space-limit = { $limit ->
 }
 space-contradiction = The limits contradict each other: no deck has { $limits }. Drop one of them.
 space-no-deck = No deck in these ranges has { $limits }: they give from { $low } to { $high } cards, and a key counts once for each face. Widen the ranges or change the limit.
+space-true-or-false = A variant is played or not, so write { $key }=false,true. One that --variant has chosen cannot be taken off.

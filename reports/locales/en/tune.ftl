@@ -92,3 +92,5 @@ tune-one-more = One more
 tune-one-more-caption = From the first answer, with { $players }: one more copy of each face of a card, or one more of any other number.
 tune-axis = change in { $unit }
 tune-moved = { $new } ({ $step })
+tune-of-card = { $figure }: { $card }
+tune-in-words = In words: { $moves }.

@@ -45,6 +45,7 @@ common-unknown = { $kind ->
     [command] אין פקודה בשם '{ $name }'.
     [effect] אין אפקט בשם '{ $name }'.
     [face] אין גרסת קלף בשם '{ $name }'.
+    [finding] אין ממצא או נושא בשם '{ $name }'.
     [key] אין מפתח בשם '{ $name }'.
     [language] אין שפה בשם '{ $name }'.
     [metric] אין מדד בשם '{ $name }'.

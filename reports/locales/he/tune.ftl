@@ -92,3 +92,5 @@ tune-one-more = עוד אחד
 tune-one-more-caption = לעומת הפתרון הראשון, עם { $players }: עוד עותק מכל גרסה של קלף, או תוספת של אחד לכל מספר אחר.
 tune-axis = השינוי ב־{ $unit }
 tune-moved = { $new } ({ $step })
+tune-of-card = { $figure }: { $card }
+tune-in-words = במילים: { $moves }.

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from fairdeck.analysis.criteria.survey import SECOND_OPINIONS
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, criterion
 from fairdeck.analysis.metrics.estimates import Estimate, as_columns, as_json, each_as_json
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.stalls import CAUSES
 from fairdeck.analysis.playing.yardsticks import place_of, skill_place
-from fairdeck.analysis.studies.report import SECOND_OPINIONS, ReportFacts
+from fairdeck.analysis.studies.report import ReportFacts
 from fairdeck.reports.data import frame
 from fairdeck.reports.views import effects, findings
 from fairdeck.reports.views.balance import beside

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import get_args
 
+from fairdeck.analysis.criteria.survey import SECOND_OPINIONS
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, MATCH_METRICS, METRICS, criterion, unit_of
 from fairdeck.analysis.metrics.metric import Question
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.yardsticks import place_of, skill_place
-from fairdeck.analysis.studies.report import SECOND_OPINIONS, ReportFacts
+from fairdeck.analysis.studies.report import ReportFacts
 from fairdeck.reports.figures import bot_name, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Command, Fold, Heading, Table, Text

@@ -1,0 +1,116 @@
+"""For each of a report's faults, a few small changes that clear it."""
+
+from dataclasses import replace
+
+from fairdeck.analysis.criteria.survey import SIDE_SHARE
+from fairdeck.analysis.metrics.definitions import criterion
+from fairdeck.analysis.tuning.changes import Change, Remedies
+from fairdeck.analysis.tuning.exam import Exam
+from fairdeck.analysis.tuning.mending import Mending
+from fairdeck.analysis.tuning.scout import fresh
+from fairdeck.analysis.tuning.search import Search
+from fairdeck.analysis.tuning.space import Point
+from fairdeck.analysis.tuning.standings import THING, Brief, Role
+from fairdeck.analysis.tuning.tables import Table
+from fairdeck.analysis.tuning.targets import DEALS, Target
+from fairdeck.sim.messages import Message
+
+_REMEDIES, _MOST_THINGS, _MOST_EXAMS = 3, 2, 5  # for each fault
+# The work allowed, in turns: so many for each that the main bots played, and so many for each game asked for.
+_FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 2.0, 5000, 50_000_000
+_PROBING, _SEARCHING = 0.25, 0.6  # the shares of it that are spent by the end of each step
+_FIRST_SHARE = 0.025  # of the report's games, for an exam's first look
+
+
+def _harm(change: Change) -> tuple[int, int]:
+    """How many problems it brings or worsens, and how many faults."""
+    topics = {(one.id, one.topic) for one in change.side_effects if one.fate in ("brought", "worsened")}
+    return sum(name == DEALS.name or criterion(topic).severity == "problem" for name, topic in topics), len(topics)
+
+
+class _Clinic:
+    def __init__(self, mending: Mending) -> None:
+        self.mending, self.lab = mending, fresh(mending.lab, "remedies")
+        self.exams: dict[Point, Exam] = {}
+        self.exam_work = 0
+        space = mending.space.within(lambda lever, choice: not choice.move or mending.locks.allows(lever, choice), {})
+        self.brief = Brief(space, mending.first_look, mending.most_games // 4, thing=THING, most_things=_MOST_THINGS)
+
+    @property
+    def work(self) -> int:
+        return self.mending.scout.work + self.exam_work
+
+    def _is_needed(self, faults: list[str], target: Target, table: Table) -> bool:
+        """A figure that the report could not give is not asked of a remedy, unless the fault is that it cannot."""
+        before = self.mending.before[table, target.name]
+        if target is DEALS:
+            return target.name in faults or before.verdict == "within"
+        return target.name in faults and (before.verdict != "unsure" or target.tolerated is not None)
+
+    def search(self, faults: list[str]) -> Search:
+        def role(target: Target, table: Table) -> Role:
+            if self._is_needed(faults, target, table):
+                return "needed"
+            is_fine = self.mending.before[table, target.name].verdict == "within"
+            return "watched" if is_fine and table.bots and target.name not in faults else "ignored"
+
+        return Search(self.mending.scout, replace(self.brief, role=role, answers=_REMEDIES))
+
+    def clears(self, point: Point, fault: str) -> bool:
+        """By an exam at every table that the edition alters."""
+        mending = self.mending
+        exam = self.exams.setdefault(point, Exam(mending, point, self.lab))
+        tables = [table for table in mending.targets if mending.space.at(point, table.players)]
+        side, before = int(SIDE_SHARE * mending.most_games), exam.room.work
+
+        def most(target: Target, table: Table) -> int:
+            was_open = mending.before[table, target.name].verdict == "unsure"
+            return mending.most_games if target.name == fault else 0 if was_open else side
+
+        with self.lab.runner.without_store():
+            exam.sit(tables, int(_FIRST_SHARE * mending.most_games), most)
+        self.exam_work += exam.room.work - before
+        return exam.fate_of(fault).fate == "cleared"
+
+
+def find_remedies(mending: Mending) -> dict[str, Remedies]:
+    """By the finding's id. The work is counted in turns, not seconds, so it repeats exactly."""
+    clinic, faults = _Clinic(mending), mending.faults
+    work = _FOR_EACH_TURN * mending.turns_played + min(_FOR_EACH_GAME * mending.survey.games, _MOST_FOR_GAMES)
+    found: dict[str, list[Point]] = {fault: [] for fault in faults}
+    with mending.lab.runner.progress.task(Message("search-remedies"), work) as advance:
+        clinic.search(faults).probe(_PROBING * work, advance)
+        searches = {fault: clinic.search([fault]) for fault in faults}
+        for left, search in zip(range(len(faults), 0, -1), searches.values(), strict=True):
+            search.run((_SEARCHING * work - clinic.work) / left, advance=advance)
+        for search in searches.values():
+            search.learn_from_others()
+        # Each fault gets its best remedy before any gets a second.
+        for turn in range(_MOST_EXAMS):
+            for fault, search in searches.items():
+                answers = [one.point for one in search.answers() if one.point not in found[fault]]
+                if (
+                    answers
+                    and len(found[fault]) < _REMEDIES
+                    and (clinic.work < work or answers[0] in clinic.exams or not (turn > 1 or found[fault]))
+                ):
+                    spent = clinic.work
+                    if clinic.clears(answers[0], fault):
+                        found[fault].append(answers[0])
+                    else:
+                        search.refuse(answers[0])
+                    advance(max(min(clinic.work, work) - spent, 0))
+        nearest = {fault: search.nearest() for fault, search in searches.items() if not found[fault]}
+        for fault, point in nearest.items():
+            if point and clinic.clears(point, fault):
+                found[fault].append(point)
+    shown = dict.fromkeys([*(point for own in found.values() for point in own), *filter(None, nearest.values())])
+    changes = {point: clinic.exams[point].record(f"remedy {number}") for number, point in enumerate(shown, 1)}
+    return {
+        fault: Remedies(
+            sorted((changes[point] for point in found[fault]), key=lambda one: (_harm(one), len(one.moves))),
+            None if found[fault] else changes.get(nearest[fault] or ()),
+            len(search.candidates) - 1,
+        )
+        for fault, search in searches.items()
+    }

@@ -1,0 +1,117 @@
+"""Short looks at editions. What they show is kept for every search that follows, and on disk for one that resumes."""
+
+import hashlib
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fairdeck.analysis.criteria import bite
+from fairdeck.analysis.metrics.estimates import RISK
+from fairdeck.analysis.metrics.sample import Sample
+from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.tuning.space import Point, Space
+from fairdeck.analysis.tuning.tables import SETTING_UP, Room, Seating, Seen, Table
+from fairdeck.analysis.tuning.targets import Target
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.limits import MAX_SEED
+from fairdeck.sim.rules.game import Game
+
+MARGIN_RISK = 0.005  # stricter than the confirmation, so that what passes here seldom fails there
+WITHIN, UNSURE, OVER, UNPLAYED = range(4)
+_VERDICTS = {"within": WITHIN, "unsure": UNSURE, "over": OVER}
+
+Targets = Mapping[Table, Sequence[Target]]
+Floats = NDArray[np.float64]
+
+
+class Look(NamedTuple):
+    games: int
+    verdicts: list[int]  # for each of the table's targets
+    levels: list[list[float]]  # likewise: the value and the ends of its interval on the target's scale; NaN for none
+    loss: float  # the largest share of a figure of the game's character that is surely lost
+    turns: int
+
+
+def fresh(lab: Lab, purpose: str) -> Lab:
+    """Each purpose has deals of its own, so no answer is judged on the games that picked it."""
+    seed = int.from_bytes(hashlib.sha256(f"{lab.request.seed} {purpose}".encode()).digest()) % MAX_SEED
+    return lab.asking(replace(lab.request, seed=seed))
+
+
+class Scout:
+    def __init__(
+        self, lab: Lab, space: Space, seating: Seating, targets: Targets, character: Sample | None = None
+    ) -> None:
+        """`character` is the game as it is, if editions should keep its character."""
+        self.lab, self.space, self.seating, self.targets, self._character = lab, space, seating, targets, character
+        self.work = self.games = 0  # the work is in turns. Both count what was read from disk, so a search repeats.
+        self.tried: dict[Point, None] = {}
+        self.looks_at = Counter[Table]()
+        self._room = Room(fresh(lab, "search"), seating)
+        self._looks: dict[tuple[Point, Table], Look] = {}
+        self.edition = lru_cache(32)(self._edition_or_none)
+        asked = [
+            (table, [(one.name, one.low, one.high, one.tolerated) for one in own]) for table, own in targets.items()
+        ]
+        bots = {name: [bot.spelled_out for bot in own] for name, own in seating.bots.items()}
+        others = [one and (one.setup.key, one.games) for one in (character, *seating.originals.values())]
+        made = (lab.making("").version, lab.making("").behaviour, lab.request.seed, lab.request.main_players)
+        timed = [one and one.rules.fingerprint for one in map(space.game.playtest, {one.players for one in targets})]
+        self._name = repr((made, space.game.document(), space.game.settings, space.choices, timed, asked, bots, others))
+
+    def seen(self, point: Point, table: Table) -> Look | None:
+        return self._looks.get((self.space.at(point, table.players), table))
+
+    def look(self, asked: Iterable[tuple[Point, Table, int]]) -> None:
+        """Bring each edition to that many games at that table."""
+        wanted: dict[tuple[Point, Table], int] = {}
+        for point, table, games in asked:
+            key = self.space.at(point, table.players), table
+            if games > max(wanted.get(key, 0), self._looks[key].games if key in self._looks else 0):
+                wanted[key] = games
+        if not wanted:
+            return
+        runner, name = self.lab.runner, "looks-" + hashlib.sha256(f"{self._name}{wanted}".encode()).hexdigest()[:32]
+        runner.progress.stop_if_cancelled()
+        stored = runner.store.load(name) if runner.store else None
+        looks = [Look(*one) for one in stored] if stored else self._play(wanted)
+        if runner.store and not stored:
+            runner.store.save(name, looks)
+        for key, look in zip(wanted, looks, strict=True):
+            old = self._looks.get(key)
+            games = look.games - (old.games if old else 0)
+            self.games += games
+            self.work += SETTING_UP + look.turns * games // look.games
+            runner.games_reused += games if stored else 0
+            self.looks_at[key[1]] += not old
+            self._looks[key] = look
+
+    def _edition_or_none(self, point: Point) -> Game | None:
+        try:
+            return self.space.edition(point)
+        except InputError:  # two variants may contradict each other
+            return None
+
+    def _play(self, wanted: Mapping[tuple[Point, Table], int]) -> list[Look]:
+        tables = [table for _, table in wanted]
+        with self.lab.runner.without_store():
+            played = self._room.play((self.edition(point), table, games) for (point, table), games in wanted.items())
+            looks = {number: self._read(tables[number], seen) for number, seen in played}
+        return [looks[number] for number in range(len(tables))]
+
+    def _read(self, table: Table, seen: Seen) -> Look:
+        readings = [target.read(seen, MARGIN_RISK, finer=True) for target in self.targets[table]]
+        levels = [
+            list(map(target.level, estimate)) if estimate else [math.nan] * 3
+            for target, (estimate, _) in zip(self.targets[table], readings, strict=True)
+        ]
+        own, loss = self._character, 0.0
+        if own and seen.sample and table == Table(self.seating.main_bots, own.players):
+            loss = max([0, *(1 - one.high for one in bite.kept(seen.sample.judged, own.judged, RISK).values())])
+        return Look(seen.games, [_VERDICTS[one.verdict] for one in readings], levels, loss, seen.turns)

@@ -1,0 +1,52 @@
+"""The levers that turn a rule of the vocabulary one way or another, in any game."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from fairdeck.analysis.tuning.amounts import effect_lists, written
+from fairdeck.analysis.tuning.moves import RULE_STEPS, Choice, Lever, path_of, setting
+from fairdeck.sim.rules.card_schema import Effect
+from fairdeck.sim.rules.checked import Rules
+
+_BACKBONE = 0.4  # a card that is this much of the deck is the game itself, and keeps its rules
+
+
+def rule_lever(key: str, choices: Iterable[Choice]) -> Lever:
+    return Lever(key, "rule", (Choice(), *choices), False, (path_of(key),))
+
+
+def _switch(key: str, now: Any, values: Iterable[Any]) -> Lever:
+    return rule_lever(key, (setting(key, now, value) for value in dict.fromkeys(values) if value not in (now, None)))
+
+
+def _dropping(rules: Rules, key: str, effects: list[Effect], place: int) -> Choice:
+    """To drop a draw is a step beyond bringing it down to nothing."""
+    before, amount = written(effects), effects[place].draw or effects[place].penalty or 0
+    choice = setting(key, before, before[:place] + before[place + 1 :], RULE_STEPS + rules.amount(amount))
+    return replace(choice, like=f"rules.{amount}" if isinstance(amount, str) else "")
+
+
+def _without_one(rules: Rules) -> Iterator[Lever]:
+    """Never the only thing that a card does, which would be to drop the card."""
+    for key, effects in effect_lists(rules):
+        section, name, _ = key.split(".", 2)
+        card = rules.file.cards.get(name) if section == "cards" else None
+        if len(effects) > 1 or not card or card.shows or card.then:
+            yield rule_lever(key, (_dropping(rules, key, effects, place) for place in range(len(effects))))
+
+
+def switch_levers(rules: Rules) -> Iterator[Lever]:
+    file, turn = rules.file, rules.file.turn
+    yield _switch("end.when", file.end.when, ("first out", "last left"))
+    yield _switch("turn.after_drawing", turn.after_drawing, ("pass", "lay drawn", "lay any"))
+    yield _switch("turn.top_up", turn.top_up, (False, True))
+    yield _switch("turn.draw_until_playable", turn.draw_until_playable, [False])
+    yield _switch("turn.must_lay", turn.must_lay, [True])
+    for name in rules.cards_in_deck:
+        if rules.totals[name] < _BACKBONE * sum(rules.copies):
+            card, key = file.cards[name], f"cards.{name}"
+            yield _switch(f"{key}.leaves_game", card.leaves_game, (False, None if card.becomes_top else True))
+            yield _switch(f"{key}.may_be_last", card.may_be_last, (False, True))
+            yield _switch(f"{key}.match", card.match or turn.match, (turn.match, "always"))
+    yield from _without_one(rules)
