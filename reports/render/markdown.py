@@ -58,6 +58,26 @@ def _scorecard(card: page.Scorecard) -> Iterator[str]:
     yield _plain(card.caption)
 
 
+def _marked(told: page.Told) -> str:
+    return f"**{_mark_name(told.mark)}:** {_plain(told.headline + ' ' + told.text)}"
+
+
+def _finding(finding: page.Told) -> Iterator[str]:
+    yield _marked(finding)
+    for purpose, command in finding.commands:
+        yield from (_plain(purpose), _code(command))
+    yield _plain(finding.advice)
+    for offer in finding.offers:
+        # A quotation keeps a change's lines together, and apart from the next finding.
+        lines = [
+            f"**{_plain(offer.headline)}** {_plain(offer.text)}",
+            *map(_marked, offer.cautions),
+            _plain(offer.note),
+        ]
+        lines += _parts(offer.detail.blocks if offer.detail else ())
+        yield "\n".join(f"> {line}".rstrip() for line in "\n\n".join(filter(None, lines)).split("\n"))
+
+
 def _parts(blocks: Sequence[page.Block]) -> Iterator[str]:
     for block in blocks:
         match block:
@@ -79,9 +99,7 @@ def _parts(blocks: Sequence[page.Block]) -> Iterator[str]:
                     yield f"**{_plain(chart.title)}**\n\n![{_plain(chart.description)}](charts/{chart.name}.svg)"
             case page.Findings(findings):
                 for finding in findings:
-                    yield f"**{_mark_name(finding.mark)}:** {_plain(finding.headline + ' ' + finding.text)}"
-                    for purpose, command in finding.commands:
-                        yield from (_plain(purpose), _code(command))
+                    yield from _finding(finding)
             case page.Scorecard():
                 yield from _scorecard(block)
             case page.Facts(facts):

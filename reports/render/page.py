@@ -72,6 +72,19 @@ class Told:
     headline: str
     text: str = ""
     commands: Sequence[tuple[str, str]] = ()  # what each is for, and the command
+    advice: str = ""  # leads into the offers, or says why there are none
+    offers: Sequence["Offer"] = ()
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A change that answers a finding."""
+
+    headline: str
+    text: str
+    cautions: Sequence[Told] = ()  # always in sight
+    note: str = ""
+    detail: "Fold | None" = None  # of which a terminal shows only the commands
 
 
 @dataclass(frozen=True)

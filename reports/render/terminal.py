@@ -62,7 +62,9 @@ def _show_blocks(console: Console, blocks: Sequence[page.Block], spaced: bool = 
             case page.Table():
                 _show_table(console, block)
             case page.Findings(findings):
-                for finding in findings:
+                for number, finding in enumerate(findings):
+                    if number and findings[number - 1].advice:
+                        console.print()
                     _show_finding(console, finding)
             case page.Scorecard():
                 _show_scorecard(console, block)
@@ -86,6 +88,23 @@ def _show_finding(console: Console, finding: page.Told) -> None:
     for _, command in finding.commands:
         if command:
             console.print("  " + printable(command), style="dim", soft_wrap=True)
+    if finding.advice:
+        console.print("  " + printable(finding.advice), soft_wrap=True)
+    for offer in finding.offers:
+        _show_offer(console, offer)
+
+
+def _show_offer(console: Console, offer: page.Offer) -> None:
+    told = rich.text.Text.assemble("  - ", (printable(offer.headline), "bold"), " ", printable(offer.text))
+    console.print(told, soft_wrap=True)
+    for caution in offer.cautions:
+        headline = (printable(caution.headline), _COLOURS[caution.mark])
+        console.print(
+            "   ", _sign(console, caution.mark), rich.text.Text(*headline), printable(caution.text), soft_wrap=True
+        )
+    commands = [one.text for one in (offer.detail.blocks if offer.detail else ()) if isinstance(one, page.Command)]
+    for line in filter(None, [offer.note, *commands]):
+        console.print("    " + printable(line), style="dim", soft_wrap=True)
 
 
 def _sign(console: Console, mark: page.Mark) -> rich.text.Text:

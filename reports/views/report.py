@@ -8,7 +8,7 @@ from fairdeck.reports.figures import bots_of_kind, joined, listed
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Findings, Fold, Heading, Page, Text
 from fairdeck.reports.views import View, findings, parts
-from fairdeck.reports.views.balance import beside, data, doubts, scorecard, sections
+from fairdeck.reports.views.balance import beside, data, doubts, remedies, scorecard, sections
 
 
 def _lead(result: Result[ReportFacts]) -> str:
@@ -31,11 +31,11 @@ def _lead(result: Result[ReportFacts]) -> str:
 
 def _faults(result: Result[ReportFacts]) -> list[Block]:
     tell = partial(findings.told, result, beside=partial(beside.in_words, result))
-    faults = [tell(one) for one in result.facts.findings if one.is_fault]
+    faults = remedies.beneath(result, {one.id: tell(one) for one in result.facts.findings if one.is_fault})
     unsure = [tell(one) for one in result.facts.findings if one.severity == "unsure"]
     if not faults:
         return [Heading(say("report-unsure")), Findings(unsure)] if unsure else []
-    blocks: list[Block] = [Heading(say("report-faults"), "faults"), Findings(faults)]
+    blocks: list[Block] = [Heading(say("report-faults"), "faults"), Findings(faults), *remedies.closing(result)]
     return [*blocks, Fold(say("report-unsure"), [Findings(unsure)], printed=True)] if unsure else blocks
 
 

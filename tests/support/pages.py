@@ -34,6 +34,7 @@ def blocks_saying(text):
     facts = page.Facts([(text, (text, text))])
     row = page.ScoreRow(text, text, [page.Score(text, text, "fine", text)] * 2)
     series = {text: [Estimate(2, 1, 3)], "b": [None]}
+    offer = page.Offer(text, text, [page.Told("warning", text, text)], text, page.Fold(text, [page.Command(text)]))
     return [
         page.Heading(text, "fair"),
         page.Text(text),
@@ -42,7 +43,7 @@ def blocks_saying(text):
         page.Link(text, "a b/index.html"),
         page.Table([text, text], [[text, (text, text)]], text),
         page.Charts([charting.interval_chart("one", text, [text], series, "turns", text)]),
-        page.Findings([page.Told("problem", text, text, [(text, text)])]),
+        page.Findings([page.Told("problem", text, text, [(text, text)], text, [offer, offer])]),
         page.Scorecard([text, text], [row], 1, text, text),
         facts,
         page.Panels([page.Panel(text, [facts], "warning")]),

@@ -13,7 +13,7 @@ from fairdeck.analysis.playing.yardsticks import place_of, skill_place
 from fairdeck.analysis.studies.report import ReportFacts
 from fairdeck.reports.data import frame
 from fairdeck.reports.views import effects, findings
-from fairdeck.reports.views.balance import beside
+from fairdeck.reports.views.balance import beside, remedies
 from fairdeck.sim.rules.assumptions import assumptions
 
 if TYPE_CHECKING:
@@ -62,8 +62,9 @@ def summary(result: Report) -> dict[str, Any]:
         for count, played in facts.counts.items()
     ]
     rungs = SECOND_OPINIONS if main.players > 1 else ()
+    found = findings.findings_summary(result, facts.findings, partial(beside.in_words, result))
     return {
-        "findings": findings.findings_summary(result, facts.findings, partial(beside.in_words, result)),
+        "findings": [one | remedies.summary(result, one["id"]) for one in found],
         "scorecard": [named | {"estimate": as_json(estimate)} for named, estimate in _scores(result)],
         "readings": _readings(result),
         "player_counts": counts,
@@ -121,6 +122,7 @@ def _removals(result: Report) -> "pd.DataFrame":
 TABLES = {
     "results": _results,
     "findings": lambda result: findings.findings_table(result, result.facts.findings, partial(beside.in_words, result)),
+    "remedies": remedies.table,
     "scorecard": lambda result: frame(named | as_columns(estimate) for named, estimate in _scores(result)),
     "cards": _cards,
     "lengths": _lengths,
