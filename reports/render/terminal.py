@@ -100,7 +100,11 @@ def _show_offer(console: Console, offer: page.Offer) -> None:
     for caution in offer.cautions:
         headline = (printable(caution.headline), _COLOURS[caution.mark])
         console.print(
-            "   ", _sign(console, caution.mark), rich.text.Text(*headline), printable(caution.text), soft_wrap=True
+            "   ",
+            _sign(console, caution.mark),
+            rich.text.Text(*headline),
+            *filter(None, [printable(caution.text)]),
+            soft_wrap=True,
         )
     commands = [one.text for one in (offer.detail.blocks if offer.detail else ()) if isinstance(one, page.Command)]
     for line in filter(None, [offer.note, *commands]):

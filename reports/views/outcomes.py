@@ -180,6 +180,12 @@ def cautions(result: Result[Any], change: Change) -> list[Told]:
     return [_caution(result, change, own) for own in groups.values()]
 
 
+def risks(result: Result[Any], change: Change) -> str:
+    """The faults that it may bring, with no figures."""
+    groups = _grouped((one for one in change.side_effects if one.fate == "may bring"), lambda one: one.id)
+    return joined(*(headline(result, own[0], _counts(own)) for own in groups.values()))
+
+
 def _moved(side_effects: Iterable[Outcome]) -> dict[str, list[Outcome]]:
     return _grouped((one for one in side_effects if one.fate == "moved"), lambda one: one.metric)
 

@@ -70,7 +70,8 @@ def test_its_command_plays_that_edition_on_top_of_what_was_asked(bare, cli):
 def test_every_side_effect_is_in_sight_and_a_figures_counts_share_a_line(bare, capsys):
     first, quiet, harmful = faults(having(bare, BOTH))[0].offers
     endless, stuck = harmful.cautions
-    assert (endless.mark, stuck.mark) == ("problem", "unsure") and "among child bots" in stuck.text
+    assert (endless.mark, stuck.mark) == ("problem", "unsure") and "stuck too often with 2" in stuck.text
+    assert "among child bots" in harmful.detail.blocks[0].items[0]
     assert "41" in endless.text and "84" in endless.text and "5 or 6 players" in endless.headline
     assert "Down with 3 to 5 players: average length." in first.note
     assert "No side effect was seen in at least 2,500 games where it applies" in quiet.note and not harmful.note
@@ -83,7 +84,7 @@ def test_a_change_has_its_detail_once_but_its_warnings_always(bare):
     again = {HAND.id: Remedies([], HARMFUL, 40)}
     (offer,) = faults(having(bare, BOTH | again))[1].offers
     assert "largest hand falls from 25" in offer.text and not offer.detail
-    assert [bool(one.text) for one in offer.cautions] == [False, False]
+    assert [one.mark for one in offer.cautions] == ["problem", "unsure"] and not offer.cautions[0].text
 
 
 def test_where_nothing_worked_it_says_so_and_shows_the_nearest(bare):

@@ -76,6 +76,10 @@ changes-caution = { $news ->
     [worsened] Gets worse: { $fault }
    *[may_bring] Risk: { $fault }
 }
+changes-risks = { $count ->
+    [1] Risk:
+   *[other] Risks:
+}
 changes-cannot-deal = { $sure ->
     [yes] The game cannot be dealt with { $players }.
    *[no] It may be impossible to deal with { $players }.

@@ -76,6 +76,10 @@ changes-caution = { $news ->
     [worsened] פגם שמחמיר: { $fault }
    *[may_bring] סיכון: { $fault }
 }
+changes-risks = { $count ->
+    [1] סיכון:
+   *[other] סיכונים:
+}
 changes-cannot-deal = { $sure ->
     [yes] עם { $players }, אי אפשר לחלק את הקלפים.
    *[no] עם { $players }, ייתכן שאי אפשר לחלק את הקלפים.

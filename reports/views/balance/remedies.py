@@ -10,7 +10,7 @@ from fairdeck.analysis.tuning.changes import Change, Outcome, Remedies
 from fairdeck.reports.data import frame
 from fairdeck.reports.figures import joined
 from fairdeck.reports.language import say
-from fairdeck.reports.render.page import Block, Command, Fold, Offer, Text, Told
+from fairdeck.reports.render.page import Block, Bullets, Command, Fold, Offer, Text, Told
 from fairdeck.reports.views import changes, outcomes
 
 if TYPE_CHECKING:
@@ -31,17 +31,21 @@ def _about(change: Change, fault: str) -> list[Outcome]:
 def _offer(result: Report, change: Change, fault: str, is_repeated: bool) -> Offer:
     own, cautions = _about(change, fault), outcomes.cautions(result, change)
     head, effect = changes.opening(result, change, own)
+    # Faults that only may come share a line, and keep their figures for the detail.
+    sure, risks = ([one for one in cautions if (one.mark == "unsure") is doubt] for doubt in (False, True))
+    named = [Told("unsure", say("changes-risks", count=len(risks)), outcomes.risks(result, change))] if risks else []
     if is_repeated:
-        return Offer(head, joined(effect, say("changes-see-above")), [replace(one, text="") for one in cautions])
+        return Offer(head, joined(effect, say("changes-see-above")), [*(replace(one, text="") for one in sure), *named])
     cleared = [one for one in change.faults if one.fate == "cleared" and one not in own]
-    detail: list[Block] = [outcomes.faults_table(result, own + cleared)] if cleared else []
-    detail += [*outcomes.moved_table(change.side_effects), *changes.command_blocks(result, change)]
+    figures: list[Block] = [outcomes.faults_table(result, own + cleared)] if cleared else []
+    figures += [Bullets([joined(one.headline, one.text) for one in risks])] if risks else []
+    figures += outcomes.moved_table(change.side_effects)
     return Offer(
         head,
         joined(effect, changes.what_follows(result, change, own)),
-        cautions,
+        sure + named,
         changes.quiet_side_effects(change),
-        Fold(say("changes-detail", figures=len(detail) > 2), detail),
+        Fold(say("changes-detail", figures=bool(figures)), figures + changes.command_blocks(result, change)),
     )
 
 
