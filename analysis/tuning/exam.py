@@ -55,13 +55,22 @@ class Exam:
             due = {}
             for table, one, said in demands:
                 games = min(_GROWTH * self._games(table), most(one, table))
-                if said == "unsure" and self.seen[table].sample and games > max(self._games(table), due.get(table, 0)):
+                if (
+                    said == "unsure"
+                    and self._can_learn_more(table)
+                    and games > max(self._games(table), due.get(table, 0))
+                ):
                     due[table] = games
         return self.is_within(lambda target, table: table in tables and fails(target, table))
 
     def is_within(self, is_needed: Callable[[Target, Table], bool]) -> bool:
         demands = [(table, one) for table, own in self.mending.targets.items() for one in own if is_needed(one, table)]
         return all(self.verdict(table, one.name) == "within" for table, one in demands)
+
+    def _can_learn_more(self, table: Table) -> bool:
+        """Games with rare slips stop at a number of their own."""
+        sample = self.seen[table].sample
+        return bool(sample and sample.judged.games == sample.games)
 
     def _games(self, table: Table) -> int:
         return self.seen[table].games if table in self.seen else 0

@@ -55,7 +55,10 @@ class Mending:
         bots = {name: request.table if name == survey.main_bots else (LADDER[name],) for name in survey.tables}
         self.seating = Seating(bots, True, True, survey.originals)
         self.space = Space(request.game, levers(request.game, self.counts, self._single_counts(), locks))
-        self.scout = Scout(lab, self.space, self.seating, self.targets, own[request.main_players])
+        slipping = frozenset(table for table in self.targets if (one := self.sample(table)) and one.slipping)
+        self.scout = Scout(
+            lab, self.space, replace(self.seating, slipping=slipping), self.targets, own[request.main_players]
+        )
         # A first look plays for as long as it takes to set up.
         turns = {count: turns_a_game(own.get(count, own[request.main_players])) for count in self.counts}
         self.first_look = {table: max(int(SETTING_UP / turns[table.players]), _FEWEST_GAMES) for table in self.targets}

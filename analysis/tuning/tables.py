@@ -2,8 +2,8 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from fairdeck.analysis.criteria.file_faults import dead_faces
@@ -12,13 +12,14 @@ from fairdeck.analysis.metrics.estimates import RISK
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.matches import Match, Pairing, play_matches
-from fairdeck.analysis.playing.slips import tried_with_slips
+from fairdeck.analysis.playing.slips import slipping, tried_with_slips
 from fairdeck.sim.bots.roster import AIMLESS, LADDER, Bot
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count, Tally
+from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
 
 MATCH = ""  # in place of a table's bots: the match that skill is judged by
@@ -43,7 +44,21 @@ class Seen:
 
     @cached_property
     def dead_cards(self) -> list[str | None]:
-        return [one.subject for one in dead_faces([self.sample.setup.rules])] if self.sample else []
+        rules = self.sample.setup.rules if self.sample else None
+        return _dead_cards(_Reach((rules.steps_key, tuple(map(bool, rules.copies))), rules)) if rules else []
+
+
+@dataclass(frozen=True)
+class _Reach:
+    """Rules that can lay the same faces, which takes longer to work out than a look takes to play."""
+
+    key: tuple[str, tuple[bool, ...]]
+    rules: Rules = field(compare=False)
+
+
+@lru_cache(256)
+def _dead_cards(reach: _Reach) -> list[str | None]:
+    return [one.subject for one in dead_faces([reach.rules])]
 
 
 @dataclass(frozen=True)
@@ -54,6 +69,7 @@ class Seating:
     detailed: bool
     tries_slips: bool  # as a report does, where games stall
     originals: Mapping[int, Sample]  # by player count
+    slipping: frozenset[Table] = frozenset()  # where the bots have rare slips from the start, to save playing twice
 
     @property
     def main_bots(self) -> str:
@@ -94,7 +110,8 @@ class Room:
             yield number, self._match(for_match, games) if for_match else Seen(None, games)
 
     def _setup(self, game: Game | None, table: Table) -> Setup | None:
-        bots = self.seating.bots.get(table.bots, [LADDER["casual"]])
+        bots = self.seating.bots.get(table.bots, (LADDER["casual"],))
+        bots = tuple(map(slipping, bots)) if table in self.seating.slipping else bots
         try:
             return self.lab.ready(self.lab.request.setup(table.players, game, bots)) if game else None
         except InputError:

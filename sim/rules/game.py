@@ -169,7 +169,7 @@ class Game:
     def rules(self, players: int | str | None = None, *, playable: bool = True) -> Rules:
         players = self.player_count(players)
         try:
-            rules = Rules(self.file_for(players), players)
+            rules = self._rules[players] = self._rules.get(players) or Rules(self.file_for(players), players)
             if playable:
                 check_deal(rules)
         except KeyFault as fault:
@@ -197,6 +197,11 @@ class Game:
             if count:
                 found.setdefault(count, {})[path] = value
         return found
+
+    @cached_property
+    def _rules(self) -> dict[int, Rules]:
+        """By player count, once they have been asked for."""
+        return {}
 
     @cached_property
     def _base(self) -> Document:
