@@ -17,11 +17,12 @@ from fairdeck.sim.rules.game import Game
 # familiar game has, so an edition may give it up. docs/report.md says how they were set.
 _AMOUNTS = {
     "attack_rate": (0.05, 0.2),
-    "attack_cards_per_100": (10, 30),
+    "attack_cards_per_100": (10, 25),
     "lead_changes_per_100": (2, 10),
     "comeback_rate": (0.05, 0.35),
     "no_choice_rate": (0.1, 1),  # as the share of goes that do offer a choice
 }
+_CARDS_FOR_EACH_PLAYER = 7  # at a small table, this is plenty
 _NOTICED = 0.9  # a figure is said to have fallen if the edition surely keeps less of it than this
 
 
@@ -61,6 +62,7 @@ def _shares(sample: Sample, original: Sample, metrics: tuple[str, ...], risk: fl
     shares: dict[str, Estimate] = {}
     for metric in metrics:
         now, was, (fair, plenty) = _amount(sample, metric, risk), _amount(original, metric, risk), _AMOUNTS[metric]
+        plenty = min(plenty, _CARDS_FOR_EACH_PLAYER * sample.players) if metric == ATTACKS[1] else plenty
         is_rare_attack = metric in ATTACKS[1:] and ATTACKS[0] not in shares  # then how hard it hits is beside the point
         if now and was and was.value >= fair and not is_rare_attack:
             # Each end against the other's far end, which errs wide whatever luck the two runs share.

@@ -18,7 +18,7 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 
-_LOST = criterion("lost bite")
+_LOST, _OVERPOWERED = criterion("lost bite"), criterion("overpowered card")
 _MARKS: dict[Judgement, Severity] = {"over": _LOST.severity, "unsure": "unsure", "within": "fine"}  # the worst first
 
 
@@ -35,10 +35,20 @@ def play_originals(lab: Lab, own: Mapping[int, Sample], games: int) -> dict[int,
         if setup.rules != own[count].setup.rules
     }
     tallies = lab.runner.play(list(jobs.values()), Message("report-original") if jobs else None)
-    return {count: own[count] for count in setups} | {
+    found = {count: own[count] for count in setups} | {
         count: Sample(job.setup, tally, own[count].seconds_per_turn)
         for (count, job), tally in zip(jobs.items(), tallies, strict=True)
     }
+    return {} if any(map(_bites_too_hard, found.values())) else found
+
+
+def _bites_too_hard(original: Sample) -> bool:
+    """One of its attacks is an overpowered card. That is a fault, and no edition is held to it."""
+    if not (original.detailed and _OVERPOWERED.applies(original)):
+        return False
+    strong = [card for card in original.setup.rules.cards_in_deck if original.judge(_OVERPOWERED, card) == "over"]
+    costs = (original.card(card, cost) for card in strong for cost in ("cost_next", "cost_others"))
+    return any(cost and cost.low > 0 for cost in costs)
 
 
 def _judged(sample: Sample, original: Sample, risk: float) -> tuple[Judgement, Estimate] | None:
@@ -75,7 +85,7 @@ def bite_findings(
 def bite_shifts(editions: Mapping[str, Sample], risk: float) -> dict[str, Shift]:
     """By name, each edition that has lost the base's bite, or may have. The base is "", and has all of its own."""
     base, shifts = editions[""], {}
-    for name, sample in editions.items():
+    for name, sample in () if _bites_too_hard(base) else editions.items():
         verdict, _ = _judged(sample, base, risk) or ("within", None)
         if verdict != "within":
             about = ("brought" if verdict == "over" else OPEN, _LOST.topic, _LOST.metric, "", "", base.players)

@@ -69,8 +69,8 @@ class Exam:
 
     def _can_learn_more(self, table: Table) -> bool:
         """Games with rare slips stop at a number of their own."""
-        sample = self.seen[table].sample
-        return bool(sample and sample.judged.games == sample.games)
+        seen = self.seen[table]
+        return bool(seen.sample and (seen.match or seen.sample.judged.games == seen.games))
 
     def _games(self, table: Table) -> int:
         return self.seen[table].games if table in self.seen else 0
@@ -102,6 +102,12 @@ class Exam:
             ]:
                 return self._outcome(fate, *self._worst(at))
         return self._outcome("cleared", mending.worst(name), mending.target(mending.worst(name), name))
+
+    def eases(self, name: str) -> bool:
+        """Whether a fault is less bad where it was worst."""
+        table = self.mending.worst(name)
+        target, before = self.mending.target(table, name), self.mending.before[table, name].estimate
+        return self.verdict(table, name) == "within" or self._is_worse(target, self._after(table, target), before)
 
     def _counts(self, table: Table, target: Target) -> bool:
         before, after = self.mending.before[table, target.name], self._after(table, target)

@@ -14,7 +14,8 @@ from fairdeck.analysis.tuning.tables import Table
 from fairdeck.analysis.tuning.targets import DEALS, ENDINGS, Target
 from fairdeck.sim.messages import Message
 
-_PROPOSALS, _MOST_THINGS, _MOST_EXAMS = 3, 8, 6
+_PROPOSALS, _MOST_THINGS = 3, 8
+_FAILURES = {False: 5, True: 2}  # of exams, by whether there is a proposal yet
 # The work allowed, in turns: so many for each that the main bots played, and so many for each game asked for.
 _FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 5.0, 20_000, 200_000_000
 _AFTER_A_FAILURE, _FOR_LIFTING = 0.1, 0.3  # further shares of it
@@ -84,7 +85,7 @@ class Fixing:
             search.run(share * self.work, advance=advance)
 
     def _confirm(self) -> None:
-        while len(self.exams) < _MOST_EXAMS and len(self.passed) < _PROPOSALS:
+        while len(self.passed) < _PROPOSALS and len(self.exams) - len(self.passed) < _FAILURES[bool(self.passed)]:
             taken = [exam.point for exam in self.passed]
             answers = [one.point for one in self.search.answers() if one.point not in taken]
             if not answers:
@@ -98,7 +99,7 @@ class Fixing:
     def _lift_locks(self) -> None:
         mending, whole = self.mending, self.mending.space
         search = Search(mending.scout, replace(self.search.brief, space=whole, by_kind=False, answers=_PROPOSALS))
-        self._search(search, _FOR_LIFTING, "search-lifting")
+        self._search(search, max(1 - mending.scout.work / self.work, _FOR_LIFTING), "search-lifting")
         for point in (one.point for one in search.answers()):
             made = [(lever, whole.choices[whole.made(point, n)]) for n, lever in enumerate(whole.levers)]
             locks = [lock for lever, choice in made for lock in mending.locks.barring(lever, choice)]

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from fairdeck.analysis.criteria.findings import finding_id
-from fairdeck.analysis.criteria.survey import Survey
+from fairdeck.analysis.criteria.survey import SIDE_SHARE, Survey
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, OrMore
 from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.playing.request import DEFAULT_GAMES
 from fairdeck.analysis.tuning.changes import Fate, Outcome
 from fairdeck.analysis.tuning.levers import levers
 from fairdeck.analysis.tuning.locks import Locks
@@ -77,6 +78,8 @@ class Mending:
             reading = Reading(Estimate(0, 0, 0), "over") if (name, count) in dead else Reading(estimate, row.verdict)
             target = Target(name, (replace(criterion(row.topic), default=row.limit),), row.subject, as_report=True)
             table = Table(MATCH if row.metric == "skill" else row.bots, count)
+            if table.bots not in (survey.main_bots, MATCH):
+                target = replace(target, side_games=int(SIDE_SHARE * max(survey.games, DEFAULT_GAMES)))
             yield table, replace(target, tolerated=self._tolerated(target, reading, row.games)), reading
             largest += [(table, target)] * (count == max(survey.tables[survey.main_bots]))
         for count, original in survey.originals.items():

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from fairdeck.analysis.tuning.model import Data, Model, features_of
+from fairdeck.analysis.tuning.moves import Lever
 from fairdeck.analysis.tuning.scout import OVER, UNSURE, Floats
 from fairdeck.analysis.tuning.space import NOTHING, Point, Points, as_point, as_rows
 from fairdeck.analysis.tuning.standings import Candidate, Standings
@@ -15,6 +16,13 @@ _BEAM, _DEPTH, _POOL = 8, 4, 60
 _LONG_SHOT = 0.003
 _MOST_SAVING = 20  # steps; a larger saving is worth no longer a shot
 _WIDE = 5  # choices on one side of a lever, past which the middle one is probed too
+
+
+def _turn_of(lever: Lever) -> int:
+    """What most often helps is tried first, in case the games run out."""
+    return (
+        3 if lever.kind == "rule" and lever.key.startswith("cards.") else ("number", "rule", "count").index(lever.kind)
+    )
 
 
 class Proposer:
@@ -28,10 +36,9 @@ class Proposer:
         return list(map(as_point, self._space.neighbours(point, np.full(len(choices), lever), np.array(choices, int))))
 
     def probes(self) -> list[Point]:
-        """Each lever alone, far each way: numbers first, as they most often help. The deck's size may be off."""
+        """Each lever alone, far each way. The deck's size may be off."""
         space, start, probes = self._space, self._space.start, []
-        order = sorted(range(len(space.levers)), key=lambda n: ("number", "rule", "count").index(space.levers[n].kind))
-        for lever in order:
+        for lever in sorted(range(len(space.levers)), key=lambda n: _turn_of(space.levers[n])):
             choices = space.open_to(lever).tolist()
             if space.for_all[choices].tolist() != choices and self._has_free_parent(choices):
                 continue

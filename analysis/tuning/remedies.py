@@ -17,8 +17,8 @@ from fairdeck.sim.messages import Message
 
 _REMEDIES, _MOST_THINGS, _MOST_EXAMS = 3, 2, 5  # for each fault
 # The work allowed, in turns: so many for each that the main bots played, and so many for each game asked for.
-_FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 2.0, 5000, 50_000_000
-_PROBING, _SEARCHING = 0.25, 0.6  # the shares of it that are spent by the end of each step
+_FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 1.0, 10_000, 100_000_000
+_PROBING, _SEARCHING = 0.45, 0.7  # the shares of it that are spent by the end of each step
 _FIRST_SHARE = 0.025  # of the report's games, for an exam's first look
 
 
@@ -104,6 +104,8 @@ def find_remedies(mending: Mending) -> dict[str, Remedies]:
         for fault, point in nearest.items():
             if point and clinic.clears(point, fault):
                 found[fault].append(point)
+            elif point and not clinic.exams[point].eases(fault):
+                nearest[fault] = None
     shown = dict.fromkeys([*(point for own in found.values() for point in own), *filter(None, nearest.values())])
     changes = {point: clinic.exams[point].record(f"remedy {number}") for number, point in enumerate(shown, 1)}
     return {

@@ -15,7 +15,7 @@ from fairdeck.analysis.tuning.tables import Table
 
 _PATIENCE = 8  # rounds with nothing gained
 _GROWTH = 3  # of the games, from one look to the next
-_FAIR_CHANCE, _SLIM_CHANCE = 0.3, 0.05
+_FAIR_CHANCE, _SLIM_CHANCE, _FOR_A_THING_MORE = 0.3, 0.05, 0.25
 _MORE_SCREENS = 2
 _RIVALS = 12
 _THINKING = 1_000_000  # a round's proposing takes about as long as playing this many turns
@@ -157,6 +157,10 @@ class Search(Standings):
         while not (one := self.candidates[point]).met and one.chance > _SLIM_CHANCE and not self._is_spent():
             self._step([one])
 
+    def _promise(self, one: Candidate) -> float:
+        """One thing fewer to change is worth a much longer shot."""
+        return min(one.chance, _FAIR_CHANCE) * (_FOR_A_THING_MORE ** len(one.point) if self.brief.thing else 1)
+
     def _settle_close_ones(self) -> None:
         """Play on with the smallest open candidates that would become answers, a few times a round."""
         for _ in range(self.batch):
@@ -165,7 +169,7 @@ class Search(Standings):
             still_open = [one for one, bar in zip(still_open, bars, strict=True) if one.size < bar]
             if not still_open or self._is_spent():
                 return
-            still_open.sort(key=lambda one: (-min(one.chance, _FAIR_CHANCE), one.size, -one.chance))
+            still_open.sort(key=lambda one: (-self._promise(one), one.size, -one.chance))
             self._step(self.distinct(still_open, min(self.brief.answers, 2)))
 
     def _race_for_nearest(self) -> bool:

@@ -9,7 +9,7 @@ from fairdeck.analysis.criteria import bite
 from fairdeck.analysis.criteria.file_faults import INVALID
 from fairdeck.analysis.criteria.findings import finding_id
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, EDITION_METRICS, unit_of
-from fairdeck.analysis.metrics.estimates import Estimate, Judgement
+from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, normal_point
 from fairdeck.analysis.metrics.metric import Criterion, Metric, Unit
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.tuning.tables import Seen
@@ -34,6 +34,7 @@ class Target:
     metric: Metric | None = None  # of a guard whose figure has no name of its own
     as_report: bool = False  # a figure with no upper end is no fault while what the games show is within the limit
     tolerated: float | None = None  # the game as it is lies too near the limit to tell, so a value up to this passes
+    side_games: int = 0  # that a report plays, where it would name only a sure fault and no open question
     all_ending_is_enough: int = 0  # games. With so few, a rate under the limit cannot be shown.
 
     @property
@@ -95,7 +96,22 @@ class Target:
         sign = self.criteria[0].sign
         is_tolerated = self.tolerated is not None and sign * estimate.value <= sign * self.tolerated
         all_ended = sample and 0 < self.all_ending_is_enough <= sample.games and not sample.tally.unfinished
-        return Reading(estimate, "within" if is_tolerated or all_ended else "unsure")
+        return Reading(
+            estimate, "within" if is_tolerated or all_ended or self._no_sure_fault(estimate, sample, risk) else "unsure"
+        )
+
+    def _no_sure_fault(self, estimate: Estimate, sample: Sample | None, risk: float) -> bool:
+        """It looks fine, and at its worst it is still less far past the limit than a report's games could show."""
+        if not (self.side_games and sample):
+            return False
+        one = self.criteria[0]
+        value, worst, limit = (
+            one.sign * estimate.value,
+            one.worse_upward(Estimate(*estimate))[1],
+            one.sign * one.default,
+        )
+        theirs = (worst - value) * math.sqrt(sample.games / self.side_games) * normal_point(RISK) / normal_point(risk)
+        return value <= limit and worst <= limit + theirs
 
     def _is_moot(self, seen: Seen, sample: Sample, estimate: Estimate | None) -> bool:
         """An edition may take away what a criterion asks about."""

@@ -70,23 +70,24 @@ def test_stored_games_with_fewer_counts_are_played_again(tmp_path):
     ("game", "original", "edition", "verdict"),
     [
         ("super-donkey", {}, penalties(0, 0, 0), "over"),
-        (
-            *("super-donkey", {}),
-            penalties(1, 2, 1) | {"deck.donkey": 2, "deck.super_donkey": 1, "deck.stop": 2, "deck.flip": 10},
-            "over",
-        ),
         ("uno", {}, NO_DRAWS, "over"),
         ("uno", {}, {"deck.skip": 0, "deck.draw_two": 0, "deck.wild_draw_four": 1}, "over"),
         ("super-donkey", {}, penalties(2, 4, 1) | FIRST_OUT | {"deck.stop": 2, "deck.lady_donkey": 2}, "within"),
         ("super-donkey", {}, FIRST_OUT | {"hand_size": 5}, "within"),
         ("uno", {}, {"hand_size": 4}, "within"),
         ("uno", {"rules.draw_two": 12}, {}, "within"),
+        ("taki", {"rules.plus_two_draw": 10}, {}, "within"),
         ("crazy-eights", eights(10), eights(2), "within"),
     ],
 )
 def test_only_a_toothless_edition_has_lost_its_bite(game, players, original, edition, verdict):
     found = bite_kept(played(game, players, edition), played(game, players, original), RISK)
     assert LOST.judge(found, LOST.default) == verdict and LOST.judge(found, 0) == "within"
+
+
+def test_fewer_and_milder_attacks_together_lose_it():
+    mild = penalties(1, 2, 1) | {"deck.donkey": 2, "deck.super_donkey": 1, "deck.stop": 2, "deck.flip": 10}
+    assert bite_kept(played("super-donkey", 4, mild), played("super-donkey", 4, {}), RISK).high < LOST.default
 
 
 def test_a_game_with_few_attacks_has_no_bite_to_lose():
