@@ -70,8 +70,7 @@ def test_clearing_a_fault_by_pulling_the_teeth_is_a_trade_and_ranks_below_a_real
     assert (toothless["outcome"], cured["outcome"]) == ("a trade", "better")
     (loss,) = toothless["losses"]
     assert (loss["id"], loss["kind"], loss["before"]["value"], loss["after"]["value"]) == ("lost_bite", "brought", 1, 0)
-    assert [one["change"] for one in found["ranking"]][:2] == ["rules.draw_two=2", "game.toml"]
-    assert [one["rank"] for one in found["ranking"]][:2] == [1, 2]
+    assert {one["change"]: one["rank"] for one in found["ranking"]} == {"rules.draw_two=2": 1, "game.toml": 2, "": 2}
     assert "game.toml has lost its bite with 4 players" in " ".join(cli(line).split())
     assert cli.json(f"{line} --set thresholds.bite_kept=0")["changes"][0]["outcome"] == "better"
 
