@@ -73,6 +73,22 @@ def studies() -> None:
     show(f"tune super-donkey --bots random --total 72 --target mean_turns=..120 --target unfinished_rate=..0.01 {vary}")
 
 
+def remedies() -> None:
+    """Against a report without remedies, first with the skilled bot trained beforehand and then with none."""
+    mend = "fix super-donkey --players 2..6 --total 72"
+    pairs = {"": ["report super-donkey"], " --players 2..6": [mend, f"{mend} --keep end.when"]}
+    for players, lines in pairs.items():
+        plain = f"report super-donkey --no-remedies{players}"
+        for is_trained in (True, False):
+            ratios = []
+            for line in (plain, *lines):
+                with no_trained_bots() as environment:
+                    if is_trained:
+                        measure("run super-donkey --bots skilled --games 10", **environment)
+                    ratios.append(show(line, 1, "" if is_trained else "(with training)", **environment))
+            print("  times the plain report: " + ", ".join(f"{seconds / ratios[0]:.2f}" for seconds in ratios[1:]))
+
+
 def render() -> None:
     for game in FOUNDING:
         with tempfile.TemporaryDirectory() as folder:
@@ -104,7 +120,7 @@ def ctrl_c() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, memory, engine, studies, render, sweeps, ctrl_c)}
+    parts = {part.__name__: part for part in (start, memory, engine, studies, remedies, render, sweeps, ctrl_c)}
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would hand on "ignore"
     with no_trained_bots() as untrained:  # compiles whatever is not cached
         measure("report chickado --games 10 --bots random", **untrained)

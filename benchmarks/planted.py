@@ -43,7 +43,7 @@ def trial(name: str, planted: Planted, folder: Path) -> None:
         if not fixed["faults"]:
             raise SystemExit(f"{planted.key} is no fault in {name}.")
         best = fixed["proposals"][0] if fixed["cleared"] else None
-        cleared += bool(best and len(best["changes"]) == 1 and best["steps"] <= planted.steps)
+        cleared += bool(best and len(best["moves"]) == 1 and best["steps"] <= planted.steps)
         print(f"  seed {seed}: {best and (best['settings'], best['variants'], best['steps'])}", flush=True)
     print(f"{name}, {planted.key} = {planted.value}: {cleared} of {len(SEEDS)}", flush=True)
 

@@ -67,7 +67,9 @@ def plan(asked: Request, options: FixOptions) -> Plan[FixFacts]:
             fixing.run()
         keep = list(map(str, as_list(options.keep or [])))
         result = lab.result("fix", figures, fixing.record(), keep=keep, accept=accepted, total=options.total and total)
-        return replace(result, edition=lambda: lab.with_pace_fixed, interrupted=fixing.interrupted)
+        # That it was trained once is untrue here, but that it learned nothing is worth saying.
+        making = replace(result.making, learned=False if result.making.learned is False else None)
+        return replace(result, making=making, edition=lambda: lab.with_pace_fixed, interrupted=fixing.interrupted)
 
     games = first_guess(request, request.main_players, DEFAULT_GAMES) * len(setups)
     return Plan(request, request.setup(request.main_players), 100 * len(setups), 20 * games, play, trains=True)

@@ -138,15 +138,15 @@ class Exam:
         )
 
     def _side_effects(self) -> Iterator[Outcome]:
-        mending, told = self.mending, set[tuple[str, int, bool]]()
-        for table in sorted(self.seen, key=lambda table: table.bots != mending.seating.main_bots):
-            for target in mending.targets[table]:
-                fate, case = self._fate(table, target), (target.name, table.players)
-                if fate and not told & {(*case, True), (*case, fate != "may bring")}:
-                    told.add((*case, fate != "may bring"))
-                    yield self._outcome(fate, table, target)
-            if table.bots == mending.seating.main_bots:
-                yield from self._moved(table)
+        """Of one figure at one player count, the gravest; and of those, the main bots'."""
+        main, found = self.mending.seating.main_bots, dict[tuple[str, int], Outcome]()
+        for table in sorted(self.seen, key=lambda table: table.bots != main):
+            for target in self.mending.targets[table]:
+                fate, earlier = self._fate(table, target), found.get((target.name, table.players))
+                if fate and not (earlier and _GRAVEST.index(earlier.fate) <= _GRAVEST.index(fate)):
+                    found[target.name, table.players] = self._outcome(fate, table, target)
+            yield from self._moved(table) if table.bots == main else ()
+        yield from found.values()
 
     def _moved(self, table: Table) -> Iterator[Outcome]:
         mending, base, sample = self.mending, self.mending.sample(table), self.seen[table].sample
@@ -176,9 +176,11 @@ class Exam:
             assert base and sample
             if (before := base.judged.estimate(metric)) is not None:
                 yield Outcome("moved", "", "", metric, "", *table, before, sample.judged.estimate(metric))
-        for target in mending.targets.get(match, []):
-            before = mending.before[match, target.name].estimate
-            yield Outcome("moved", "", "", target.measured, "", "casual", players, before, self._after(match, target))
+        if mending.skill:
+            after = (
+                self.seen[match].matches[0].skill if match in self.seen and self.seen[match].matches else mending.skill
+            )
+            yield Outcome("moved", "", "", "skill", "", "casual", players, mending.skill, after)
 
     def record(self, name: str, *, confirmed: bool = True) -> Change:
         """Also adds the edition's estimates to the frame."""
@@ -186,9 +188,9 @@ class Exam:
         faults, side_effects = list(map(self.fate_of, mending.faults)), list(self._side_effects())
         for table, seen in self.seen.items():
             place = Place(name, table.bots, table.players)
-            if seen.match:
-                mending.figures.add(seen.match.place(name), "skill", seen.match.skill, seen.match.games)
-            elif seen.sample:
+            for match in seen.matches:
+                mending.figures.add(match.place(name), "skill", match.skill, match.games)
+            if seen.sample and not seen.match:
                 place = mending.figures.add_sample(seen.sample.judged, name, only=_MAY_MOVE)
             for one in faults + side_effects:
                 if (one.bots, one.players) == table and one.metric and one.metric not in METRICS and not seen.match:

@@ -20,6 +20,7 @@ _FAILURES = {False: 5, True: 2}  # of exams, by whether there is a proposal yet
 _FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 5.0, 20_000, 200_000_000
 _AFTER_A_FAILURE, _FOR_LIFTING = 0.1, 0.3  # further shares of it
 _FIRST_SHARE = 0.1  # of the report's games, for an exam's first look
+_HURRIED_GAMES = 2_500
 TOTAL = "total"
 
 
@@ -128,7 +129,11 @@ class Fixing:
                 self.lab.runner.progress.notice(Message("tune-stopping"))
                 self.nearest = Exam(self.mending, point, fresh(self.lab, "hurried"))
                 with self.lab.runner.without_store():
-                    self.nearest.sit(list(self.mending.targets), 0, lambda target, table: 0)
+                    self.nearest.sit(
+                        list(self.mending.targets),
+                        min(_HURRIED_GAMES, self.mending.survey.games),
+                        lambda target, table: 0,
+                    )
 
     def record(self) -> FixFacts:
         mending, candidates = self.mending, self.search.candidates

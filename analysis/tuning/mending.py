@@ -13,10 +13,11 @@ from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.request import DEFAULT_GAMES
+from fairdeck.analysis.playing.yardsticks import skill_place
 from fairdeck.analysis.tuning.changes import Fate, Outcome
 from fairdeck.analysis.tuning.levers import levers
 from fairdeck.analysis.tuning.locks import Locks
-from fairdeck.analysis.tuning.scout import Scout
+from fairdeck.analysis.tuning.scout import Character, Scout
 from fairdeck.analysis.tuning.space import Space
 from fairdeck.analysis.tuning.tables import MATCH, SETTING_UP, Seating, Seen, Table
 from fairdeck.analysis.tuning.targets import DEALS, Reading, Target
@@ -57,11 +58,13 @@ class Mending:
         self.seating = Seating(bots, True, True, survey.originals)
         self.space = Space(request.game, levers(request.game, self.counts, self._single_counts(), locks))
         slipping = frozenset(table for table in self.targets if (one := self.sample(table)) and one.slipping)
+        main = own[request.main_players]
+        self.skill = figures.get(skill_place(Place("", main.bot_names, main.players)), "skill")
         self.scout = Scout(
-            lab, self.space, replace(self.seating, slipping=slipping), self.targets, own[request.main_players]
+            lab, self.space, replace(self.seating, slipping=slipping), self.targets, Character(main, self.skill)
         )
         # A first look plays for as long as it takes to set up.
-        turns = {count: turns_a_game(own.get(count, own[request.main_players])) for count in self.counts}
+        turns = {count: turns_a_game(own.get(count, main)) for count in self.counts}
         self.first_look = {table: max(int(SETTING_UP / turns[table.players]), _FEWEST_GAMES) for table in self.targets}
         self.turns_played = survey.games * sum(turns.values())  # by the main bots in the survey
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fairdeck.analysis.criteria import bite
-from fairdeck.analysis.metrics.estimates import RISK
+from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.space import Point, Space
@@ -38,6 +38,13 @@ class Look(NamedTuple):
     turns: int
 
 
+class Character(NamedTuple):
+    """Of the game as it is, at its main table, for editions to keep."""
+
+    sample: Sample
+    skill: Estimate | None  # of a casual bot
+
+
 def fresh(lab: Lab, purpose: str) -> Lab:
     """Each purpose has deals of its own, so no answer is judged on the games that picked it."""
     seed = int.from_bytes(hashlib.sha256(f"{lab.request.seed} {purpose}".encode()).digest()) % MAX_SEED
@@ -46,9 +53,8 @@ def fresh(lab: Lab, purpose: str) -> Lab:
 
 class Scout:
     def __init__(
-        self, lab: Lab, space: Space, seating: Seating, targets: Targets, character: Sample | None = None
+        self, lab: Lab, space: Space, seating: Seating, targets: Targets, character: Character | None = None
     ) -> None:
-        """`character` is the game as it is, if editions should keep its character."""
         self.lab, self.space, self.seating, self.targets, self._character = lab, space, seating, targets, character
         self.work = self.games = 0  # the work is in turns. Both count what was read from disk, so a search repeats.
         self.tried: dict[Point, None] = {}
@@ -60,7 +66,9 @@ class Scout:
             (table, [(one.name, one.low, one.high, one.tolerated) for one in own]) for table, own in targets.items()
         ]
         bots = {name: [bot.spelled_out for bot in own] for name, own in seating.bots.items()}
-        others = [one and (one.setup.key, one.games) for one in (character, *seating.originals.values())]
+        others = [
+            one and (one.setup.key, one.games) for one in (character and character.sample, *seating.originals.values())
+        ]
         made = (lab.making("").version, lab.making("").behaviour, lab.request.seed, lab.request.main_players)
         timed = [one and one.rules.fingerprint for one in map(space.game.playtest, {one.players for one in targets})]
         self._name = repr((made, space.game.document(), space.game.settings, space.choices, timed, asked, bots, others))
@@ -111,7 +119,16 @@ class Scout:
             list(map(target.level, estimate)) if estimate else [math.nan] * 3
             for target, (estimate, _) in zip(self.targets[table], readings, strict=True)
         ]
-        own, loss = self._character, 0.0
-        if own and seen.sample and table == Table(self.seating.main_bots, own.players):
-            loss = max([0, *(1 - one.high for one in bite.kept(seen.sample.judged, own.judged, RISK).values())])
-        return Look(seen.games, [_VERDICTS[one.verdict] for one in readings], levels, loss, seen.turns)
+        return Look(
+            seen.games, [_VERDICTS[one.verdict] for one in readings], levels, self._loss(table, seen), seen.turns
+        )
+
+    def _loss(self, table: Table, seen: Seen) -> float:
+        own = self._character
+        if not (own and seen.sample and table.players == own.sample.players):
+            return 0
+        if seen.matches:
+            skill = seen.matches[0].skill
+            return min(max(1 - skill.high / own.skill.value, 0), 1) if skill and own.skill and own.skill.low > 0 else 0
+        kept = bite.kept(seen.sample.judged, own.sample.judged, RISK) if table.bots == self.seating.main_bots else {}
+        return max([0, *(1 - one.high for one in kept.values())])

@@ -39,8 +39,13 @@ class Seen:
     sample: Sample | None  # None if it cannot be dealt. For a match it has no games, and gives the rules.
     games: int
     turns: int = 0  # that were played just now
-    match: Match | None = None
+    matches: tuple[Match, ...] = ()  # a casual bot's, and then a skilled one's if that shows too little skill
     original: Sample | None = None  # of the game that it is an edition of
+
+    @property
+    def match(self) -> Match | None:
+        """The one that skill is judged by."""
+        return max(self.matches, key=lambda one: one.skill or (-1,), default=None)
 
     @cached_property
     def dead_cards(self) -> list[str | None]:
@@ -130,7 +135,6 @@ class Room:
         return Seen(sample, sample.games, tally.total(Count.ALL_TURNS), original=original)
 
     def _match(self, setup: Setup, games: int) -> Seen:
-        """A casual bot's, or a skilled one's where that shows too little skill."""
         sample, one, matches = Sample(setup, Tally({}, 0, []), 0), criterion("skill"), []
         for bot in ("casual", "skilled"):
             matches += play_matches(self.lab, [Pairing(setup.rules, LADDER[bot], AIMLESS, games)], None)
@@ -138,6 +142,4 @@ class Room:
             self.work += SETTING_UP + matches[-1].turns
             if (found := matches[-1].skill_at(RISK)) is None or found.value >= sample.limit(one):
                 break
-        return Seen(
-            sample, games, sum(match.turns for match in matches), max(matches, key=lambda one: one.skill or (-1,))
-        )
+        return Seen(sample, games, sum(match.turns for match in matches), tuple(matches))

@@ -84,6 +84,7 @@ def summary(result: Result[Any], change: Change, told: Sequence[Outcome]) -> dic
         "settings": change.settings,
         "variants": change.variants,
         "text": joined(*opening(result, change, told), what_follows(result, change, told)),
+        "moves": [vars(move) | {"text": move_words(result.request.game, move)} for move in change.moves],
         "total": change.total,
         "cleared": change.cleared,
         "remaining": change.remaining,

@@ -18,8 +18,7 @@ Fix = Result[FixFacts]
 
 
 def kind(change: Change) -> str:
-    first, *others = dict.fromkeys(change.kinds)
-    return say("fix-kind", kind="mix" if others else first)
+    return say("fix-kinds", kinds=listed(say("fix-kind", kind=one) for one in change.kinds), alone=not change.kinds[1:])
 
 
 def name(facts: FixFacts, number: int) -> str:

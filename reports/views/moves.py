@@ -168,6 +168,8 @@ def _copies(rules: Rules, card: str, move: Move) -> Text:
         for file in files
     )
     name = rules.names(card)
+    if move.players is not None and sum(new) < sum(old) and len(set(new)) == 1:
+        return Message("moves-play-with", card=name, count=sum(new), old=sum(old), each=new[0], even=len(new) > 1)
     if len(new) == 1:
         return Message("moves-print", card=name, count=new[0], old=old[0])
     if len(set(old)) == len(set(new)) == 1:

@@ -84,10 +84,13 @@ fix-name = { $state ->
    *[unconfirmed] Best so far (unconfirmed)
 }
 fix-kind = { $kind ->
-    [count] card counts only
-    [number] numbers only
-    [rule] rules only
-   *[mix] a mix of changes
+    [count] card counts
+    [number] numbers
+   *[rule] rules
+}
+fix-kinds = { $alone ->
+    [yes] { $kinds } only
+   *[no] { $kinds }
 }
 fix-heading = { $name }: { $kind }
 fix-moved = The figures that moved

@@ -16,6 +16,10 @@ moves-print = { $count ->
     [1] print 1 { $card } card instead of { $old }
    *[other] print { $count } { $card } cards instead of { $old }
   }
+moves-play-with = { $even ->
+    [yes] play with { $count } of the { $old } { $card } cards ({ $each } of each face)
+   *[no] play with { $count } of the { $old } { $card } cards
+  }
 moves-print-each = { $count ->
     [0] print no { $card } cards instead of { $old } of each { $each }
     [1] print 1 { $card } card of each { $each } instead of { $old }

@@ -84,10 +84,13 @@ fix-name = { $state ->
    *[unconfirmed] הטובה ביותר עד כה (לא אומתה)
 }
 fix-kind = { $kind ->
-    [count] רק כמויות של קלפים
-    [number] רק מספרים
-    [rule] רק חוקים
-   *[mix] שילוב של שינויים
+    [count] כמויות קלפים
+    [number] מספרים
+   *[rule] חוקים
+}
+fix-kinds = { $alone ->
+    [yes] רק { $kinds }
+   *[no] { $kinds }
 }
 fix-heading = { $name }: { $kind }
 fix-moved = הנתונים שהשתנו

@@ -19,6 +19,10 @@ moves-print = { $count ->
        *[other] { $old }
       }
   }
+moves-play-with = { $even ->
+    [yes] שחקו עם { $count } מתוך { $old } קלפי { $card } ({ $each } מכל גרסה)
+   *[no] שחקו עם { $count } מתוך { $old } קלפי { $card }
+  }
 moves-print-each = { $count ->
     [0] אל תדפיסו קלפי { $card } בכלל
     [1] הדפיסו קלף { $card } אחד מכל { $each } במקום { $old }
