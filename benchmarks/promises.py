@@ -37,8 +37,9 @@ def broken(change: Any, report: Any) -> Iterator[str]:
     sure = {one["id"] for one in change["faults"] + change["side_effects"] if one["kind"] in ("stays", "brought")}
     yield from (f"{name} was not foretold" for name in faults - set(change["remaining"]) - risked)
     yield from (f"{name} did not come" for name in sure - faults)
+    by_count = {one["players"]: one for one in report["player_counts"]}
     for one in change["faults"] + change["side_effects"]:
-        seen = report["by_players"][str(one["players"])].get(one["metric"]) if one["bots"] == report["bots"] else None
+        seen = by_count[one["players"]].get(one["metric"]) if one["bots"] == "casual" else None
         if one["after"] and seen and not agree(one["after"], seen):
             yield f"{one['metric']} with {one['players']}: {one['after']['value']:.4g}, not {seen['value']:.4g}"
 

@@ -153,7 +153,7 @@ changes-advice = { $count ->
 changes-nothing-worked = { $tried ->
     [0] No small change could be tried for it.
     [1] The one small change that was tried did not clear it.
-   *[other] None of the { $tried } small changes that were tried was shown to clear it.
+   *[other] Of the { $tried } small changes that were tried, none was shown to clear it.
 }
 changes-nearest = This came nearest:
 changes-see-above = The rest of what it does is given above.
