@@ -79,7 +79,7 @@ class Locks:
 
     @classmethod
     def of(cls, game: Game, keep: Iterable[str] | str | None) -> "Locks":
-        sources = {f"{game.files[-1].source}: keep": game.file.keep, "--keep": as_list(keep or [])}
+        sources = {f"{game.files[-1].source}: keep =": game.file.keep, "--keep": as_list(keep or [])}
         rules, locks = game.rules(playable=False), {}
         for source, own in sources.items():
             if len(own) > _MOST_LOCKS:

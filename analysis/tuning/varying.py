@@ -96,7 +96,9 @@ def _listed(varied: Varied, game: Game, lever: Lever, values: list[Any]) -> Leve
             varied.as_it_is |= settings
             continue
         cards, move = deck_size(changed) - deck_size(game), Move(lever.key, before, value, lever.players)
-        choices.append(Choice(settings, variants, move, max(RULE_STEPS, abs(cards)), cards))
+        refills = [sum(side.rules(lever.players, playable=False).refills) for side in (game, changed)]
+        steps = abs(refills[0] - refills[1]) or max(RULE_STEPS, abs(cards))
+        choices.append(Choice(settings, variants, move, steps, cards))
     return replace(lever, choices=tuple(choices))
 
 

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("no_training")
 
 
 def faults(cli, game, options=""):
-    findings = cli.json(f"report {game} --players 4 --games 6000 {options}")["findings"]
+    findings = cli.json(f"report --no-remedies {game} --players 4 --games 6000 {options}")["findings"]
     order = [["problem", "warning", "unsure", "fine"].index(finding["severity"]) for finding in findings]
     assert order == sorted(order)
     return {finding["text"]: finding for finding in findings if finding["severity"] in ("problem", "warning")}
@@ -105,7 +105,7 @@ def test_a_gap_is_judged_against_the_tolerance_and_not_against_zero(cli, options
 
 
 def test_a_default_report_plays_on_where_a_question_is_open(cli):
-    report = cli.json("report crazy-eights --players 2,4 --set thresholds.seat_gap=0.04")
+    report = cli.json("report --no-remedies crazy-eights --players 2,4 --set thresholds.seat_gap=0.04")
     assert [count["games"] for count in report["player_counts"]] == [1_000_000, 100_000]
     assert all(finding["severity"] != "unsure" for finding in report["findings"])
     twice, once = (count["seat_gap"] for count in report["player_counts"])
@@ -186,7 +186,7 @@ def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
     ],
 )
 def test_every_findings_command_gives_its_figure(cli, options):
-    findings = cli.json(f"report {options}")["findings"]
+    findings = cli.json(f"report --no-remedies {options}")["findings"]
     assert all(finding["command"] for finding in findings)
     assert len(findings) > 6
     for finding in findings:
@@ -201,7 +201,7 @@ def test_every_findings_command_gives_its_figure(cli, options):
 def test_a_bot_trained_at_another_count_gets_a_command_that_trains_the_same(cli, monkeypatch):
     trained = []
     monkeypatch.setattr(lab, "train", lambda rules, runner: trained.append(rules.players) or {})
-    findings = cli.json("report chickado --bots skilled --games 3000")["findings"]
+    findings = cli.json("report --no-remedies chickado --bots skilled --games 3000")["findings"]
     (gap,) = (
         finding for finding in findings if finding["topic"] == "seat_gap" and '--players "4,2"' in finding["command"]
     )
@@ -211,13 +211,15 @@ def test_a_bot_trained_at_another_count_gets_a_command_that_trains_the_same(cli,
 
 def test_a_dead_face_is_not_followed_by_no_card_is_dead(cli):
     game = write('extends = "uno"\nwith_players.2.cards.skip.match = "never"')
-    texts = [finding["text"] for finding in cli.json(f"report {game} --players 2,3 --games 200")["findings"]]
+    texts = [
+        finding["text"] for finding in cli.json(f"report --no-remedies {game} --players 2,3 --games 200")["findings"]
+    ]
     assert any("Skip can never be laid with 2 players" in text for text in texts)
     assert not any(text.startswith("No card is dead") for text in texts)
 
 
 def test_an_open_question_on_a_card_points_at_the_count_where_it_is_open(cli):
     game = write('extends = "chickado"\nthresholds.card_worth = 0.3\nwith_players.2.thresholds.card_worth = 0.001')
-    findings = cli.json(f"report {game} --players 2,4 --games 500")["findings"]
+    findings = cli.json(f"report --no-remedies {game} --players 2,4 --games 500")["findings"]
     (cards,) = (finding for finding in findings if finding["topic"] == "cards")
     assert "--players 2" in cards["command"] and cards["players"] == [2] and cards["text"].startswith("With 2 players")

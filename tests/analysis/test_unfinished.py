@@ -13,7 +13,7 @@ LENGTHS = ("mean_minutes", "p95_minutes", "mean_wait_minutes", "p95_largest_hand
 
 
 def test_the_long_tail_of_a_game_that_often_stalls_is_not_fine(cli):
-    report = cli.json("report super-donkey --players 1 --games 5k")
+    report = cli.json("report --no-remedies super-donkey --players 1 --games 5k")
     (solo,) = report["player_counts"]
     assert solo["p95_turns"] == {"value": 1000, "low": 1000, "high": 1000, "unbounded": "above"}
     severities = {finding["topic"]: finding["severity"] for finding in report["findings"]}
@@ -21,7 +21,7 @@ def test_the_long_tail_of_a_game_that_often_stalls_is_not_fine(cli):
 
 
 def test_a_low_limit_makes_no_length_fine(cli):
-    findings = cli.json("report super-donkey --players 4 --games 500 --set max_turns=30")["findings"]
+    findings = cli.json("report --no-remedies super-donkey --players 4 --games 500 --set max_turns=30")["findings"]
     lengths = [finding for finding in findings if finding["topic"] in LENGTHS]
     assert len(lengths) == len(LENGTHS) and all(finding["severity"] != "fine" for finding in lengths)
     assert not any(finding["topic"] == "dead card" for finding in findings)
@@ -81,7 +81,7 @@ def test_no_game_finished_is_said_plainly(cli):
 
 
 def test_games_that_mostly_stop_early_say_nothing_of_feel_seats_or_skill(cli):
-    findings = cli.json("report crazy-eights --players 2 --games 2k --set max_turns=10")["findings"]
+    findings = cli.json("report --no-remedies crazy-eights --players 2 --games 2k --set max_turns=10")["findings"]
     topics = ("no_choice_rate", "stuck_rate", "seat_gap", "cards")
     assert [one["severity"] for one in findings if one["topic"] in topics] == ["unsure"] * len(topics)
     told = cli.json("skill uno --players 2 --bots child,casual --games 1k --set max_turns=12")

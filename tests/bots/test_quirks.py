@@ -11,7 +11,7 @@ from support.games import RACE, agrees, write
 
 
 def test_a_stall_that_rare_slips_break_is_not_blamed_on_the_game(cli):
-    report = cli.json("report super-donkey --players 4 --games 20k")
+    report = cli.json("report --no-remedies super-donkey --players 4 --games 20k")
     assert [one["severity"] for one in report["findings"] if one["topic"] == "unfinished_rate"] == ["fine"]
     run = cli.json("run super-donkey --bots skilled --games 10k")
     assert run["unfinished_rate"]["low"] > 0.01
@@ -21,7 +21,9 @@ def test_a_stall_that_rare_slips_break_is_not_blamed_on_the_game(cli):
 def test_each_command_judges_repeating_bots_with_slips(cli):
     options = "super-donkey --players 4 --bots skilled --games 8000"
     assert [one["severity"] for one in cli.json(f"check {options}")["findings"]] == ["fine"]
-    (ending,) = (one for one in cli.json(f"report {options}")["findings"] if one["topic"] == "unfinished_rate")
+    (ending,) = (
+        one for one in cli.json(f"report --no-remedies {options}")["findings"] if one["topic"] == "unfinished_rate"
+    )
     assert ending["severity"] == "fine" and "skilled:slips=0.02" in shlex.split(ending["command"])
     table = fairdeck.compare("super-donkey", "bots=casual", bots="skilled", games=20_000).set_index("metric")
     assert table.difference_high["unfinished_rate"] < -0.01
@@ -51,7 +53,7 @@ def test_skill_is_measured_against_a_bot_that_lays_when_it_can(cli):
 
     free, forced = skill(""), skill("--variant must_play")
     assert free["high"] < 0.2 and agrees(free, forced["value"])
-    report = cli.json("report uno --players 2 --games 4k")
+    report = cli.json("report --no-remedies uno --players 2 --games 4k")
     assert all(one["high"] < 0.3 for one in [report["skill"]["casual"], report["yardsticks"][0]["skill"]])
 
 
@@ -100,7 +102,7 @@ def test_what_was_learned_against_others_is_not_used_alone(cli):
 @pytest.mark.usefixtures("no_training")
 def test_a_card_that_only_a_habit_keeps_back_is_no_problem_of_the_game(cli):
     game = write('extends = "uno"\ncards.wild.may_be_last = false')
-    findings = cli.json(f"report {game} --players 4 --games 2000 --bots casual:never=wild")["findings"]
+    findings = cli.json(f"report --no-remedies {game} --players 4 --games 2000 --bots casual:never=wild")["findings"]
     (dead,) = (one for one in findings if one["topic"] == "dead card")
     assert dead["severity"] == "warning" and "It depends on who plays" in dead["text"]
 

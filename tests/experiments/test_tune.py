@@ -165,6 +165,11 @@ def test_every_point_drawn_is_within_the_limits(limits, allowed):
         ("--target mean_turns=..50 --total 72 --multiple-of 10", "contradict"),
         ("--target mean_turns=..50 --total 99", "from 68 to 76"),
         ("--target mean_turns=..50 --vary max_turns=100,200", "no lever"),
+        ("--target mean_turns=fine", "no limit"),
+        ("--target worth:wolf=..1%", "no card 'wolf'"),
+        ("--target mean_turns:fox=..50", "figure of cards"),
+        ("--target mean_turns=..50 --vary pace=any", "no lever"),
+        ("--target mean_turns=..50 --vary variants.fifty_cards=1,2", "false,true"),
         ("", "--target"),
     ],
 )
@@ -251,3 +256,34 @@ def test_every_figure_is_a_row_of_the_estimates(cli):
 def test_in_hebrew_and_drawn_again(cli, target):
     line = f"tune chickado --vary hand_size=4..7 --games 500 --target {target}"
     assert english_when_drawn_again(cli, line) == []
+
+
+def test_an_uneven_key_can_stay_as_it_is(cli):
+    tuned = cli.json("tune uno --vary deck.number=1..3 --vary hand_size=5..7 --target mean_turns=..45 --games 4000")
+    assert tuned["met"] and (tuned["total"], tuned["settings"]["deck.number"]) == (108, {"each": 2, "0": 1})
+
+
+def test_a_cards_worth_is_a_target_and_the_levers_come_from_the_file(cli):
+    line = "tune uno --players 3 --set rules.draw_four=14 --games 10k --keep cards --keep deck"
+    tuned = cli.json(f"{line} --target worth:wild_draw_four=..17% --out out")
+    assert tuned["before"]["worth:wild_draw_four"]["low"] > 0.17 >= tuned["confirmed"]["worth:wild_draw_four"]["high"]
+    assert tuned["met"] and tuned["total"] == 108
+    assert pd.read_csv("out/results.csv")["worth:wild_draw_four"].notna().all()
+
+
+def test_a_criterion_is_a_target_and_a_variant_is_a_lever(cli):
+    line = "tune super-donkey --players 6 --games 1000 --vary variants=any --target mean_wait_minutes=fine"
+    tuned = cli.json(line, "--out", "out")
+    assert (tuned["met"], tuned["variants"], tuned["settings"]) == (True, ["first_out_ends"], {})
+    assert fairdeck.load("out/game.toml").file.end.when == "first out"
+
+
+def test_a_rule_takes_listed_values(cli):
+    line = "tune chickado --games 2000 --vary rules.refills=[[5,3],[3,2],[]] --target mean_turns=..57"
+    assert cli.json(line)["settings"] == {"rules.refills": [3, 2]}
+
+
+@pytest.mark.parametrize("target", ["overpowered_card=fine", "skill=5%..", "lost_bite=fine", "dead_card:wild=fine"])
+def test_every_kind_of_criterion_can_be_met(cli, no_training, target):
+    line = f"tune uno --players 2 --games 2000 --vary hand_size=6..7 --vary turn.top_up=false,true --target {target}"
+    assert cli.json(line, "--out", "out")["met"]

@@ -61,8 +61,8 @@ def test_the_tutorial(cli):
 
 def test_the_hebrew_quick_start(cli):
     commands = "".join(text for _, text in blocks("quick-start-he.md", "sh"))
-    printed = run_commands(cli, re.sub(r"(report|compare) chickado", r"\g<0> --games 500", commands))
-    assert [bool(re.search("[א-ת]", text)) for text in printed] == [True, False, *[True] * 6]
+    printed = run_commands(cli, re.sub(r"(report|compare) chickado|fix crazy-eights", r"\g<0> --games 500", commands))
+    assert [bool(re.search("[א-ת]", text)) for text in printed] == [True, False, *[True] * 7]
 
 
 def test_the_default_limits_are_those_in_the_manual():
@@ -79,10 +79,18 @@ def test_the_experiments(cli):
 
 
 def test_the_worked_example_of_tuning(cli):
-    (tuned,), (played,) = (run_commands(cli, text) for _, text in blocks("tuning.md"))
+    (tuned,), (played,) = (run_commands(cli, text) for _, text in blocks("tuning.md")[3:])
     assert "The targets are met" in tuned and "does not hold with child bots" in tuned
     assert re.search(r"deck.donkey from 4 to [1-3]", tuned) and "deck.super_donkey from 2 to 1" in tuned
     assert "The seats are fair" in played
+
+
+def test_the_worked_example_of_fixing(cli):
+    fix, report, locked = (text.strip() for _, text in blocks("tuning.md")[:3])
+    (fixed,) = run_commands(cli, f"{fix} --games 8k")
+    assert "can be cleared together" in fixed and "The game ends when the first player goes out" in fixed
+    assert "Faults" not in run_commands(cli, f"{report} --games 2k")[0]
+    assert "first player goes out" not in run_commands(cli, f"{locked} --games 100")[0]
 
 
 def test_the_python_examples():

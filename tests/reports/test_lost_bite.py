@@ -18,7 +18,10 @@ TOOTHLESS = 'extends = "uno"\nrules = { draw_two = 0, draw_four = 0 }\n'
 
 
 def lost_bite(cli, line):
-    return next((one for one in cli.json(f"report {line} --games 300")["findings"] if one["id"] == "lost_bite"), None)
+    return next(
+        (one for one in cli.json(f"report --no-remedies {line} --games 300")["findings"] if one["id"] == "lost_bite"),
+        None,
+    )
 
 
 def test_the_report_names_the_original_and_what_fell(cli):

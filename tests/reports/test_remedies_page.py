@@ -90,7 +90,7 @@ def test_a_change_has_its_detail_once_but_its_warnings_always(bare):
 def test_where_nothing_worked_it_says_so_and_shows_the_nearest(bare):
     result = having(bare, {WAIT.id: Remedies([], None, 12), HAND.id: Remedies([], HARMFUL, 40)})
     none, near = faults(result)
-    assert "None of the 12" in none.advice and "nearest" not in none.advice and not none.offers
+    assert "Of the 12" in none.advice and "nearest" not in none.advice and not none.offers
     assert "nearest" in near.advice and "It does clear the winner's long wait" in near.offers[0].text
     found = data.summary(result)["findings"]
     assert [one["remedies"] for one in found] == [[], []]

@@ -24,7 +24,7 @@ QUESTIONS = ["fair", "ends", "length", "waiting", "choices", "hand", "cards", "s
 def report(game, **options):
     with pytest.MonkeyPatch.context() as patch, Runner() as runner:
         patch.setattr(lab, "train", lambda rules, runner: {})
-        return planning.plan("report", game, options).run(runner)
+        return planning.plan("report", game, {"no_remedies": True} | options).run(runner)
 
 
 @pytest.fixture(scope="module")

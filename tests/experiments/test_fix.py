@@ -1,0 +1,121 @@
+"""`fix` and a report's remedies, on real games. benchmarks/planted.py and promises.py do the same at full size."""
+
+from pathlib import Path
+
+import pytest
+
+import fairdeck
+from fairdeck.analysis import planning
+from fairdeck.analysis.criteria.survey import at_every_count, survey
+from fairdeck.analysis.metrics.figures import Figures
+from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.tuning.exam import Exam
+from fairdeck.analysis.tuning.locks import Locks
+from fairdeck.analysis.tuning.mending import Mending
+from fairdeck.analysis.tuning.search import Search
+from fairdeck.reports.files.exports import game_file
+from fairdeck.sim.play.runner import Runner
+from support.hebrew import english_when_drawn_again
+
+pytestmark = pytest.mark.usefixtures("no_training")
+
+QUICK = "--players 2 --games 3000"
+HUGE = f"uno --set rules.draw_two=12 {QUICK}"
+NOTHING_FREE = "--keep rules --keep cards --keep turn --keep hand_size --keep deck --keep variants --keep end"
+
+
+def faults(cli, line, *more):
+    report = cli.json(f"report {line} --no-remedies --seed 77", *more)
+    return {one["id"] for one in report["findings"] if one["severity"] in ("problem", "warning")}
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "value", "steps"),
+    [
+        ("uno", "rules.draw_two", 12, 10),
+        ("chickado", "rules.refills", [24, 12], 28),
+        ("taki", "cards.stop.match", "never", 3),
+    ],
+)
+def test_a_planted_fault_is_cleared_by_no_more_than_was_planted(cli, game, key, value, steps):
+    Path("mine.toml").write_bytes(game_file(fairdeck.load(game, settings={key: value})))
+    fixed = cli.json(f"fix mine.toml {QUICK} --out out")
+    best = fixed["proposals"][0]
+    assert fixed["cleared"] and best["confirmed"] and len(best["moves"]) == 1 and best["steps"] <= steps
+    assert set(best["cleared"]) == {one["id"] for one in fixed["faults"]} != set() and best["remaining"] == []
+    assert best["total"] == cli.json("deck mine.toml")["total"] == cli.json("deck out/game.toml")["total"]
+    assert 'extends = "../mine.toml"' in Path("out/game.toml").read_text() and not faults(cli, f"out/game.toml {QUICK}")
+
+
+def test_a_sound_game_is_left_alone(cli):
+    fixed = cli.json(f"fix chickado {QUICK} --out out")
+    assert (fixed["cleared"], fixed["proposals"]) == (True, []) and "nothing was changed" in fixed["verdict"]
+    assert not Path("out/game.toml").exists()
+
+
+def test_a_new_total_is_met(cli):
+    fixed = cli.json("fix chickado --players 4 --games 2000 --total 72")
+    assert fixed["cleared"] and (fixed["proposals"][0]["total"], fixed["proposals"][0]["steps"]) == (72, 1)
+
+
+def test_it_names_what_is_in_the_way_and_the_lock_to_lift(cli):
+    fixed = cli.json(f"fix {HUGE} {NOTHING_FREE}")
+    assert (
+        not fixed["cleared"]
+        and "p95_largest_hand" in fixed["blocking"]
+        and fixed["lifts"][0]["locks"] == ["rules", "cards"]
+    )
+    accepted = cli.json(f"fix {HUGE} {NOTHING_FREE}", *(f"--accept={name}" for name in fixed["blocking"]))
+    assert accepted["cleared"] and not accepted["proposals"] and accepted["accepted"]
+
+
+def test_after_ctrl_c_it_gives_the_best_so_far_and_then_resumes_to_the_same_answer(cli, monkeypatch):
+    def interrupted(self):
+        raise KeyboardInterrupt
+
+    whole = cli.json(f"fix {HUGE} --workers 1")
+    with monkeypatch.context() as patched:
+        patched.setattr(Search, "propose", interrupted)
+        cut = cli.json(f"fix {HUGE} --out out")
+    assert cut["interrupted"] and not cut["cleared"] and not cut["proposals"][0]["confirmed"]
+    assert "NOT CONFIRMED" in Path("out/game.toml").read_text()
+    resumed = cli.json(f"fix {HUGE} --out out")
+    assert [one | {"files": []} for one in resumed["proposals"]] == whole["proposals"] and "reused" in cli.notices
+
+
+def test_in_hebrew_and_drawn_again(cli):
+    assert set(english_when_drawn_again(cli, f"fix {HUGE} --keep cards.wild* --keep deck --keep turn")) == {
+        "fairdeck report uno"
+    }
+
+
+def test_a_remedy_gives_on_another_seed_what_it_promised(cli):
+    line = "super-donkey --players 5,6 --games 5000"
+    found = {one["id"]: one for one in cli.json(f"report {line}")["findings"]}
+    wait = found["mean_wait_minutes"]["remedies"][0]
+    assert wait["variants"] == ["first_out_ends"] and "to none" in wait["text"]
+    assert faults(cli, line, "--variant=first_out_ends") == set(wait["remaining"]) == {"p95_largest_hand"}
+    shorter = {one["players"]: one["after"] for one in wait["side_effects"] if one["metric"] == "mean_minutes"}
+    assert shorter.keys() == {5, 6}
+    again = cli.json("run super-donkey --variant first_out_ends --players 6 --games 5000 --seed 77")["mean_minutes"]
+    assert abs(again["value"] - shorter[6]["value"]) < 2 * (shorter[6]["high"] - shorter[6]["low"])
+    assert all(not one["remedies"] for one in found.values() if one["severity"] in ("fine", "unsure"))
+
+
+def test_a_change_is_played_at_every_count_so_what_it_breaks_elsewhere_shows():
+    plan = planning.plan("fix", "super-donkey", {"players": "2,6", "games": 1000})
+    with Runner() as runner:
+        lab, figures = Lab(plan.request, runner), Figures()
+        found = survey(lab, figures, *at_every_count(plan.request)[1:])
+        mending = Mending(lab, figures, found, Locks.of(plan.request.game, None))
+        lady = [one.settings for one in mending.space.choices].index({"cards.lady_donkey.match": "always"})
+        exam = Exam(mending, (lady,), lab)
+        exam.sit(list(mending.targets), 300, lambda target, table: 0)
+    change = exam.record("lady")
+    (endless,) = (one for one in change.side_effects if (one.id, one.players) == ("unfinished_rate", 6))
+    assert endless.fate == "brought" and endless.after.low > 0.7 and "unfinished_rate" in change.remaining
+
+
+def test_locks_hold_for_remedies_and_it_says_when_nothing_works(cli):
+    (hand,) = (one for one in cli.json(f"report {HUGE} {NOTHING_FREE}")["findings"] if one["id"] == "p95_largest_hand")
+    assert hand["remedies"] == [] and hand["nearest"] is None
