@@ -8,7 +8,7 @@ from fairdeck.analysis.metrics.figures import Place
 from fairdeck.analysis.metrics.mattering import tolerance
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.changes import Change, Fate, Outcome
-from fairdeck.analysis.tuning.mending import Demand, Mending, outcome
+from fairdeck.analysis.tuning.mending import Mending, outcome
 from fairdeck.analysis.tuning.space import Point, deck_size
 from fairdeck.analysis.tuning.tables import MATCH, Room, Seen, Table
 from fairdeck.analysis.tuning.targets import DEALS, Target
@@ -28,7 +28,7 @@ class Exam:
         self.mending, self.point, self.game = mending, point, mending.space.edition(point)
         self.room = Room(lab, mending.seating)
         self.seen: dict[Table, Seen] = {}
-        self._verdicts: dict[Demand, Judgement] = {}
+        self._verdicts: dict[tuple[Table, str], Judgement] = {}
 
     def verdict(self, table: Table, name: str) -> Judgement:
         return self._verdicts.get((table, name)) or self.mending.before[table, name].verdict

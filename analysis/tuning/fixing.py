@@ -137,7 +137,9 @@ class Fixing:
 
     def record(self) -> FixFacts:
         mending, candidates = self.mending, self.search.candidates
-        ranked = sorted(self.passed, key=lambda exam: candidates[exam.point].size)
+        passed = {exam.point: exam for exam in self.passed}
+        by_size = sorted((candidates[point] for point in passed), key=lambda one: one.size)
+        ranked = [passed[one.point] for one in self.search.distinct(by_size, _PROPOSALS)]
         shown = ranked or ([self.nearest] if self.nearest else [])
         is_confirmed = bool(self.passed) or (self.nearest in self.exams)
         still_open = {

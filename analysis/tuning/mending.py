@@ -1,33 +1,27 @@
 """A game's faults as the targets of a search. A report's remedies and `fix` both work from this."""
 
 import math
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
-from fairdeck.analysis.criteria.findings import finding_id
-from fairdeck.analysis.criteria.survey import SIDE_SHARE, Survey
-from fairdeck.analysis.metrics.definitions import criterion
-from fairdeck.analysis.metrics.estimates import RISK, Estimate, OrMore
+from fairdeck.analysis.criteria.survey import Survey
+from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
-from fairdeck.analysis.playing.request import DEFAULT_GAMES
 from fairdeck.analysis.playing.yardsticks import skill_place
 from fairdeck.analysis.tuning.changes import Fate, Outcome
+from fairdeck.analysis.tuning.demands import demands
 from fairdeck.analysis.tuning.levers import levers
 from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.scout import Character, Scout
 from fairdeck.analysis.tuning.space import Space
-from fairdeck.analysis.tuning.tables import MATCH, SETTING_UP, Seating, Seen, Table
+from fairdeck.analysis.tuning.tables import MATCH, SETTING_UP, Seating, Table
 from fairdeck.analysis.tuning.targets import DEALS, Reading, Target
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.play.tally import Count
 
 _FEWEST_GAMES, _FEWEST_TO_SETTLE = 300, 20_000
 _FEW_COUNTS = 2  # a fault at no more player counts than this may be mended at each alone
-
-Demand = tuple[Table, str]  # with a target's name
 
 
 def outcome(fate: Fate, target: Target, table: Table, before: Estimate | None, after: Estimate | None) -> Outcome:
@@ -45,10 +39,11 @@ def turns_a_game(sample: Sample) -> float:
 class Mending:
     def __init__(self, lab: Lab, figures: Figures, survey: Survey, locks: Locks) -> None:
         self.lab, self.figures, self.survey, self.locks = lab, figures, survey, locks
-        self.most_games = max(survey.games, _FEWEST_TO_SETTLE)  # at one table, to settle one edition
-        self.before: dict[Demand, Reading] = {}
+        is_slow = any(bot.traits.budget for bot in lab.request.table)
+        self.most_games = max(survey.games, 0 if is_slow else _FEWEST_TO_SETTLE)  # at one table, to settle one edition
+        self.before: dict[tuple[Table, str], Reading] = {}  # by the target's name
         self.targets: dict[Table, list[Target]] = {}
-        for table, target, reading in self._demands():
+        for table, target, reading, _ in demands(survey, figures, self.most_games):
             self.targets.setdefault(table, []).append(target)
             self.before[table, target.name] = reading
         self.faults = [one.id for one in survey.findings if one.is_fault]
@@ -67,50 +62,6 @@ class Mending:
         turns = {count: turns_a_game(own.get(count, main)) for count in self.counts}
         self.first_look = {table: max(int(SETTING_UP / turns[table.players]), _FEWEST_GAMES) for table in self.targets}
         self.turns_played = survey.games * sum(turns.values())  # by the main bots in the survey
-
-    def _demands(self) -> Iterator[tuple[Table, Target, Reading]]:
-        survey = self.survey
-        for count in survey.tables[survey.main_bots]:
-            yield Table(survey.main_bots, count), DEALS, Reading(None, "within")
-        dead = {(one.id, count) for one in survey.dead for count in one.players}
-        rows: Iterable[Any] = survey.judged.itertuples()
-        largest = []
-        for row in rows:
-            name, count = finding_id(row.topic, row.subject), int(row.players)
-            estimate = self.figures.get(Place(row.change, row.measured_by, count), row.metric, row.subject)
-            reading = Reading(Estimate(0, 0, 0), "over") if (name, count) in dead else Reading(estimate, row.verdict)
-            target = Target(name, (replace(criterion(row.topic), default=row.limit),), row.subject, as_report=True)
-            table = Table(MATCH if row.metric == "skill" else row.bots, count)
-            if table.bots not in (survey.main_bots, MATCH):
-                target = replace(target, side_games=int(SIDE_SHARE * max(survey.games, DEFAULT_GAMES)))
-            yield table, replace(target, tolerated=self._tolerated(target, reading, row.games)), reading
-            largest += [(table, target)] * (count == max(survey.tables[survey.main_bots]))
-        for count, original in survey.originals.items():
-            table, one, sample = (
-                Table(survey.main_bots, count),
-                criterion("lost bite"),
-                survey.tables[survey.main_bots][count],
-            )
-            target = Target(finding_id(one.topic), (replace(one, default=sample.limit(one)),), as_report=True)
-            is_own = sample.setup.rules == original.setup.rules
-            reading = (
-                Reading(Estimate(1, 1, 1), "within")
-                if is_own
-                else target.read(Seen(sample, sample.games, original=original), RISK)
-            )
-            yield table, replace(target, tolerated=self._tolerated(target, reading, original.games)), reading
-        # A count that cannot be dealt now is held to what the largest one that can is.
-        for count in (count for one in survey.refused for count in one.players):
-            yield Table(survey.main_bots, count), DEALS, Reading(None, "over")
-            yield from ((Table(table.bots, count), target, Reading(None, "unsure")) for table, target in largest)
-
-    def _tolerated(self, target: Target, reading: Reading, games: int) -> float | None:
-        """How far past the limit the game may already be, if it lies too near it for more games to tell."""
-        estimate, one = reading.estimate, target.criteria[0]
-        if reading.verdict != "unsure" or estimate is None or isinstance(estimate, OrMore):
-            return None
-        margin = 2 * estimate.margin * math.sqrt(min(games / self.most_games, 1))
-        return one.sign * one.worse_upward(estimate)[1] if one.sign * (one.default - estimate.value) < margin else None
 
     def _single_counts(self) -> list[int]:
         at = [{table.players for table in self.tables_with(fault)} for fault in self.faults]

@@ -16,6 +16,7 @@ from fairdeck.analysis.tuning.targets import DEALS, Target
 from fairdeck.sim.messages import Message
 
 _REMEDIES, _MOST_THINGS, _MOST_EXAMS = 3, 2, 5  # for each fault
+_TRIES_FOR_A_FIRST = 2  # even when the work is spent
 # The work allowed, in turns: so many for each that the main bots played, and so many for each game asked for.
 _FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 1.0, 10_000, 100_000_000
 _PROBING, _SEARCHING = 0.45, 0.7  # the shares of it that are spent by the end of each step
@@ -89,11 +90,8 @@ def find_remedies(mending: Mending) -> dict[str, Remedies]:
         for turn in range(_MOST_EXAMS):
             for fault, search in searches.items():
                 answers = [one.point for one in search.answers() if one.point not in found[fault]]
-                if (
-                    answers
-                    and len(found[fault]) < _REMEDIES
-                    and (clinic.work < work or answers[0] in clinic.exams or not (turn > 1 or found[fault]))
-                ):
+                may_spend = clinic.work < work or (turn < _TRIES_FOR_A_FIRST and not found[fault])
+                if answers and len(found[fault]) < _REMEDIES and (may_spend or answers[0] in clinic.exams):
                     spent = clinic.work
                     if clinic.clears(answers[0], fault):
                         found[fault].append(answers[0])

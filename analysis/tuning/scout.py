@@ -23,6 +23,7 @@ from fairdeck.sim.limits import MAX_SEED
 from fairdeck.sim.rules.game import Game
 
 MARGIN_RISK = 0.005  # stricter than the confirmation, so that what passes here seldom fails there
+_MANY_TARGETS = 80  # a game of many cards takes longer to set up and to read
 WITHIN, UNSURE, OVER, UNPLAYED = range(4)
 _VERDICTS = {"within": WITHIN, "unsure": UNSURE, "over": OVER}
 
@@ -95,7 +96,9 @@ class Scout:
             old = self._looks.get(key)
             games = look.games - (old.games if old else 0)
             self.games += games
-            self.work += SETTING_UP + look.turns * games // look.games
+            self.work += (
+                SETTING_UP * (1 + len(self.targets[key[1]]) // _MANY_TARGETS) + look.turns * games // look.games
+            )
             runner.games_reused += games if stored else 0
             self.looks_at[key[1]] += not old
             self._looks[key] = look

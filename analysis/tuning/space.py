@@ -22,6 +22,7 @@ Points = NDArray[np.int64]
 NOTHING = 0
 IsFree = Callable[[Lever, Choice], bool]
 _KINDS: tuple[Kind, ...] = ("count", "number", "rule")
+_COUNTLESS = 1e200  # editions; hundreds of levers would overflow
 _STRAYING_LEVERS = 6  # of many, only about so many may stray in one random edition
 
 
@@ -123,7 +124,7 @@ class Space:
         for lever, own in reversed(list(enumerate(odds))):
             cards = self.cards[self.open_to(lever)]
             totals = np.clip(np.arange(MAX_CARDS + 2)[:, None] + cards, 0, MAX_CARDS + 1)
-            tails.insert(0, tails[0][totals] @ own if cards.any() else tails[0] * own.sum())
+            tails.insert(0, np.minimum(tails[0][totals] @ own if cards.any() else tails[0] * own.sum(), _COUNTLESS))
         return tails
 
     def sample(self, random: np.random.Generator, centre: Point, reach: float, count: int) -> list[Point]:

@@ -24,7 +24,7 @@ from fairdeck.sim.rules.game import Game
 
 MATCH = ""  # in place of a table's bots: the match that skill is judged by
 SETTING_UP = 120_000  # preparing a table and reading its games take about as long as playing this many turns
-_TALLIES_KEPT = 150  # to play on from; each is about half a megabyte
+_BYTES_KEPT = 80_000_000  # of tallies to play on from
 
 
 class Table(NamedTuple):
@@ -125,7 +125,7 @@ class Room:
     def _seen(self, table: Table, setup: Setup, held: Tally | None, new: Tally) -> Seen:
         tally = self._tallies[setup.key] = held + new if held else new
         self._tallies.move_to_end(setup.key)
-        if len(self._tallies) > _TALLIES_KEPT:
+        if len(self._tallies) * sum(part.nbytes for part in tally.counts.values()) > _BYTES_KEPT:
             self._tallies.popitem(last=False)
         self.games_played += new.total(Count.GAMES)
         self.work += SETTING_UP + new.total(Count.ALL_TURNS)

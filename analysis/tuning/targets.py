@@ -74,6 +74,8 @@ class Target:
             return seen.match.skill_at(risk)
         if name in EDITION_METRICS:
             return bite.bite_kept(sample, seen.original, risk) if seen.original else None
+        if name in CARD_METRICS and self.subject not in sample.setup.rules.cards_in_deck:
+            return None
         if name in CARD_METRICS:
             is_dead = name == "laid_rate" and self.as_report and self.subject in seen.dead_cards
             return Estimate(0, 0, 0) if is_dead else sample.card(self.subject, name, risk)

@@ -94,7 +94,7 @@ class Rules:
     def totals(self) -> dict[str, int]:
         return {card: sum(copies for _, copies in self.faces_of(card)) for card in self.file.cards}
 
-    @property
+    @cached_property
     def cards_in_deck(self) -> list[str]:
         return [card for card, copies in self.totals.items() if copies]
 

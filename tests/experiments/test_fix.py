@@ -15,6 +15,7 @@ from fairdeck.analysis.tuning.mending import Mending
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.reports.files.exports import game_file
 from fairdeck.sim.play.runner import Runner
+from support.games import write
 from support.hebrew import english_when_drawn_again
 
 pytestmark = pytest.mark.usefixtures("no_training")
@@ -102,18 +103,34 @@ def test_a_remedy_gives_on_another_seed_what_it_promised(cli):
     assert all(not one["remedies"] for one in found.values() if one["severity"] in ("fine", "unsure"))
 
 
-def test_a_change_is_played_at_every_count_so_what_it_breaks_elsewhere_shows():
-    plan = planning.plan("fix", "super-donkey", {"players": "2,6", "games": 1000})
+def examined(game, players, settings=None, variants=()):
+    plan = planning.plan("fix", game, {"players": players, "games": 500})
     with Runner() as runner:
         lab, figures = Lab(plan.request, runner), Figures()
         found = survey(lab, figures, *at_every_count(plan.request)[1:])
         mending = Mending(lab, figures, found, Locks.of(plan.request.game, None))
-        lady = [one.settings for one in mending.space.choices].index({"cards.lady_donkey.match": "always"})
-        exam = Exam(mending, (lady,), lab)
+        choice = [(one.settings, one.variants) for one in mending.space.choices].index((settings or {}, variants))
+        exam = Exam(mending, (choice,), lab)
         exam.sit(list(mending.targets), 300, lambda target, table: 0)
-    change = exam.record("lady")
+    return exam.record("tried")
+
+
+def test_a_change_is_played_at_every_count_so_what_it_breaks_elsewhere_shows():
+    change = examined("super-donkey", "2,6", {"cards.lady_donkey.match": "always"})
     (endless,) = (one for one in change.side_effects if (one.id, one.players) == ("unfinished_rate", 6))
     assert endless.fate == "brought" and endless.after.low > 0.7 and "unfinished_rate" in change.remaining
+
+
+def test_a_question_that_only_the_edition_raises_is_asked():
+    text = 'extends = "uno"\n[variants.dud]\nhouse_rule = "x"\ndeck.dud = 1\ncards.dud.match = "never"'
+    assert "dead_card:dud" in examined(write(text), 2, variants=("dud",)).remaining
+    assert "mean_wait_minutes" in examined("uno", 10, {"end.when": "last left"}).remaining
+
+
+def test_a_count_that_cannot_be_dealt_gets_a_remedy(cli):
+    report = cli.json("report crazy-eights --set hand_size=11 --set thresholds.seat_gap=1 --games 1000")
+    (invalid,) = (one for one in report["findings"] if one["topic"] == "invalid")
+    assert invalid["remedies"][0]["settings"]["hand_size"] <= 10
 
 
 def test_locks_hold_for_remedies_and_it_says_when_nothing_works(cli):
