@@ -18,7 +18,7 @@ from fairdeck.analysis.registry import Study
 from fairdeck.analysis.tuning.changes import FixFacts
 from fairdeck.analysis.tuning.fixing import TOTAL, Fixing
 from fairdeck.analysis.tuning.levers import levers
-from fairdeck.analysis.tuning.locks import Locks
+from fairdeck.analysis.tuning.locks import Locks, card_called
 from fairdeck.analysis.tuning.mending import Mending
 from fairdeck.analysis.tuning.space import Space, deck_size
 from fairdeck.analysis.tuning.targets import DEALS
@@ -45,11 +45,12 @@ def _accepted(game: Game, written: Iterable[str] | str | None) -> list[str]:
     ]
     known = [*(one.name for one in (*CRITERIA, *DEALS.criteria)), DEALS.name, *of_cards]
     by_spelling = {name.casefold(): name for name in known}
-    names = [finding_id(visible(str(name)).strip()) for name in as_list(written or [])]
-    for name in names:
-        if name.casefold() not in by_spelling:
-            raise InputError(at("--accept", unknown("finding", name, known)))
-    return [by_spelling[name.casefold()] for name in names]
+    names = [visible(str(name)).strip() for name in as_list(written or [])]
+    for name in (name for name in names if finding_id(name).casefold() not in by_spelling):
+        card = card_called(game, name.rpartition(":")[2])
+        own = [one for one in known if one.endswith(f":{card}")] if card else known
+        raise InputError(at("--accept", unknown("finding", name, own)))
+    return [by_spelling[finding_id(name).casefold()] for name in names]
 
 
 def plan(asked: Request, options: FixOptions) -> Plan[FixFacts]:

@@ -9,7 +9,7 @@ from fairdeck.analysis.metrics.mattering import tolerance
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.changes import Change, Fate, Outcome
 from fairdeck.analysis.tuning.mending import Mending, outcome
-from fairdeck.analysis.tuning.space import Point, deck_size
+from fairdeck.analysis.tuning.space import Point, as_rows
 from fairdeck.analysis.tuning.tables import MATCH, Room, Seen, Table
 from fairdeck.analysis.tuning.targets import DEALS, Target
 from fairdeck.sim.messages import Text
@@ -202,7 +202,7 @@ class Exam:
             space.moves(point),
             space.kinds(point),
             int(space.steps[list(point)].sum()),
-            deck_size(self.game),
+            int(space.totals(as_rows([point]))[0]),
             faults,
             sorted(side_effects, key=lambda one: (_GRAVEST.index(one.fate), one.id, one.metric, one.players)),
             list(self._character()),

@@ -102,7 +102,10 @@ class Fixing:
         search = Search(mending.scout, replace(self.search.brief, space=whole, by_kind=False, answers=_PROPOSALS))
         self._search(search, max(1 - mending.scout.work / self.work, _FOR_LIFTING), "search-lifting")
         for point in (one.point for one in search.answers()):
-            made = [(lever, whole.choices[whole.made(point, n)]) for n, lever in enumerate(whole.levers)]
+            made = [
+                (lever, lever.choices[whole.of_lever[n].index(whole.made(point, n))])
+                for n, lever in enumerate(whole.levers)
+            ]
             locks = [lock for lever, choice in made for lock in mending.locks.barring(lever, choice)]
             total = int(whole.totals(as_rows([point]))[0])
             named = [*dict.fromkeys(locks), *[TOTAL] * (total != self.total)]

@@ -12,6 +12,7 @@ from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.messages import Message, at, sentences
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.faces import card_labels, spelled
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, flatten, split_count
 from fairdeck.sim.rules.values import as_list
@@ -43,6 +44,12 @@ class _Lock:
         return bool(choice.move) and (is_own or any(map(self.holds, lever.touches)))
 
 
+def card_called(game: Game, name: str) -> str | None:
+    """By its key or a label."""
+    names = {key: (key, *card_labels(game.file, key)) for key in game.file.cards}
+    return next((key for key, own in names.items() if spelled(name, own)), None)
+
+
 def _bounds(text: str, rules: Rules, lock: _Lock) -> range:
     found = re.fullmatch(r"\s*(\d{1,4})?\s*\.\.\s*(\d{1,4})?\s*|\s*(\d{1,4})\s*", text)
     if not found or not any(found.groups()):
@@ -63,10 +70,11 @@ def _lock(game: Game, rules: Rules, written: str) -> _Lock:
     known = [own for own, _ in flatten(game.file.model_dump(exclude={"with_players", "variants", "assumptions"}))]
     known += [("variants", name) for name in game.file.variants]
     if not any(covers(path, own) and len(path) <= len(own) for own in known):
+        if card := card_called(game, path[-1]):
+            raise InputError(Message("locks-card", rules=f"cards.{card}", copies=f"deck.{card}"))
         keys = [".".join(own) for own in known if own[0] != "labels"]
         near = [own for own in keys if own.endswith(f".{key.strip()}")]
-        labels = {f"deck.{name}": card.label for name, card in game.file.cards.items()}
-        hint = suggest(near[0], keys) if near else suggest(key.strip(), keys, labels)
+        hint = suggest(near[0] if near else key.strip(), keys)
         raise InputError(sentences(Message("common-unknown", kind="key", name=key[:100]), hint))
     named = [("rules", name) for own, name in uses(rules) if isinstance(name, str) and covers(path, path_of(own))]
     lock = _Lock(written, players and str(game.player_count(players)), (path, *named), None)

@@ -51,6 +51,7 @@ class Answer:
     unfair: list[int]  # the player counts where the seats are
     variants: list[str] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
+    dead: list[str] = field(default_factory=list)  # the cards that can never be laid
 
     def at(self, players: int) -> Played:
         return next(one for one in self.played if one.players == players)
@@ -129,6 +130,7 @@ def _answer(figures: Figures, trial: Trial, change: str, risk: float = CONFIRM_R
         [count for count, sample in trial.samples.items() if seats.applies(sample) and sample.judge(seats) == "over"],
         space.variants(trial.point),
         space.moves(trial.point),
+        list(dict.fromkeys(card for seen in trial.seen.values() for card in seen.dead_cards if card)),
     )
 
 

@@ -9,7 +9,7 @@ from fairdeck.analysis.tuning.exam import Exam
 from fairdeck.analysis.tuning.mending import Mending
 from fairdeck.analysis.tuning.scout import fresh
 from fairdeck.analysis.tuning.search import Search
-from fairdeck.analysis.tuning.space import Point
+from fairdeck.analysis.tuning.space import Point, as_rows
 from fairdeck.analysis.tuning.standings import THING, Brief, Role
 from fairdeck.analysis.tuning.tables import Table
 from fairdeck.analysis.tuning.targets import DEALS, Target
@@ -104,12 +104,18 @@ def find_remedies(mending: Mending) -> dict[str, Remedies]:
                 found[fault].append(point)
             elif point and not clinic.exams[point].eases(fault):
                 nearest[fault] = None
+    # A change that was played for one fault may have cleared another.
+    for fault, own in found.items():
+        for point, exam in clinic.exams.items():
+            is_new = not any(searches[fault].alike(as_rows([point]), other)[0] for other in own)
+            own += [point] * (is_new and len(own) < _REMEDIES and exam.fate_of(fault).fate == "cleared")
+    nearest = {fault: point for fault, point in nearest.items() if not found[fault]}
     shown = dict.fromkeys([*(point for own in found.values() for point in own), *filter(None, nearest.values())])
     changes = {point: clinic.exams[point].record(f"remedy {number}") for number, point in enumerate(shown, 1)}
     return {
         fault: Remedies(
             sorted((changes[point] for point in found[fault]), key=lambda one: (_harm(one), len(one.moves))),
-            None if found[fault] else changes.get(nearest[fault] or ()),
+            changes.get(nearest.get(fault) or ()),
             len(search.candidates) - 1,
         )
         for fault, search in searches.items()

@@ -80,14 +80,18 @@ class Space:
         self.clash = np.zeros((len(levers) + 1,) * 2, np.bool_)
         for first, second in itertools.combinations_with_replacement(range(len(levers)), 2):
             self.clash[first, second] = self.clash[second, first] = _clash(levers[first], levers[second])
-        self._free = [np.ones(len(own), np.bool_) for own in self.of_lever]
+        # One box holds the cards for every player count, so one count can leave cards out, but not add any.
+        self._free = [(self.cards[own] <= 0) | (self.players[own] == 0) for own in self.of_lever]
         self._totals = np.arange(MAX_CARDS + 1) > 0
         self.limits: dict[str, int] = {}
 
     def within(self, is_free: IsFree, limits: Mapping[str, Any]) -> "Space":
         """With the same numbers for choices. `limits` may hold total, max_total and multiple_of."""
         space, totals = copy.copy(self), np.arange(MAX_CARDS + 1)
-        space._free = [np.array([is_free(lever, choice) for choice in lever.choices]) for lever in self.levers]
+        space._free = [
+            free & [is_free(lever, choice) for choice in lever.choices]
+            for lever, free in zip(self.levers, self._free, strict=True)
+        ]
         given = {name: parse_count(value, name, 1, MAX_CARDS) for name, value in limits.items() if value is not None}
         space.limits = given
         space._totals = (totals <= given.get("max_total", MAX_CARDS)) & (totals % given.get("multiple_of", 1) == 0)

@@ -48,5 +48,5 @@ def switch_levers(rules: Rules) -> Iterator[Lever]:
             card, key = file.cards[name], f"cards.{name}"
             yield _switch(f"{key}.leaves_game", card.leaves_game, (False, None if card.becomes_top else True))
             yield _switch(f"{key}.may_be_last", card.may_be_last, (False, True))
-            yield _switch(f"{key}.match", card.match or turn.match, (turn.match, "always"))
+            yield _switch(f"{key}.match", card.match or turn.match, (turn.match if card.faces else None, "always"))
     yield from _without_one(rules)

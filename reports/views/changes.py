@@ -1,13 +1,13 @@
 """One change that was played, in words and as JSON: a report's remedy, or a proposal of `fix`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.tuning.changes import Change, Outcome
 from fairdeck.analysis.tuning.space import deck_size
-from fairdeck.reports.figures import joined, listed
+from fairdeck.reports.figures import joined, listed, player_counts
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Command, Text
 from fairdeck.reports.views import outcomes
@@ -52,6 +52,14 @@ def consequences(result: Result[Any], change: Change) -> str:
 def total_note(result: Result[Any], change: Change) -> str:
     present = deck_size(result.request.game)
     return say("changes-total", before=present, after=change.total) if change.total != present else ""
+
+
+def untested(result: Result[Any], counts: Sequence[int], shown: Iterable[Change]) -> list[Block]:
+    """A change for every player count also holds at those that were left out."""
+    others = [count for count in result.request.game.file.players.counts if count not in counts]
+    if not (others and any(move.players is None for change in shown for move in change.moves)):
+        return []
+    return [Text(say("changes-untested", played=player_counts(counts), others=player_counts(others)))]
 
 
 def what_follows(result: Result[Any], change: Change, told: Sequence[Outcome]) -> str:

@@ -94,7 +94,7 @@ def _as_it_is(result: Fix) -> Iterator[Block]:
 def page(result: Fix) -> Page:
     request, facts = result.request, result.facts
     brief: list[Block] = [Text(fix_words.verdict(result), "lead"), *fix_words.resuming(result)]
-    brief += fix_words.obstacles(result)
+    brief += [*changes.untested(result, facts.counts, facts.proposals), *fix_words.obstacles(result)]
     for number, change in enumerate(facts.proposals, 1):
         brief += _proposal(result, number, change)
     brief += [*_character(facts), *_as_it_is(result)]

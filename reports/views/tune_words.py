@@ -69,6 +69,10 @@ def warnings(result: Result[TuneFacts]) -> Iterator[str]:
     if facts.stopped != "finished":
         yield say("tune-cut-short", stopped=facts.stopped, candidates=say("tune-candidates", count=facts.candidates))
     for number, answer in enumerate(facts.answers, 1):
+        if dead := [card for card in answer.dead if card not in facts.before.dead]:
+            rules = result.request.game.changed(answer.variants, answer.settings).rules(playable=False)
+            cards = listed(map(rules.names, dead))
+            yield say("tune-dead", met=met, number=number, cards=cards)
         if answer.unfair:
             yield say("tune-unfair", met=met, number=number, players=player_counts(answer.unfair))
     if met and second and second.misses:

@@ -60,7 +60,7 @@ def test_a_new_total_is_met(cli):
 
 
 def test_it_names_what_is_in_the_way_and_the_lock_to_lift(cli):
-    fixed = cli.json(f"fix {HUGE} {NOTHING_FREE}")
+    fixed = cli.json(f"fix {HUGE} {NOTHING_FREE} --keep rules.stuck_draw=1..2")
     assert (
         not fixed["cleared"]
         and "p95_largest_hand" in fixed["blocking"]
@@ -79,6 +79,7 @@ def test_after_ctrl_c_it_gives_the_best_so_far_and_then_resumes_to_the_same_answ
         patched.setattr(Search, "propose", interrupted)
         cut = cli.json(f"fix {HUGE} --out out")
     assert cut["interrupted"] and not cut["cleared"] and not cut["proposals"][0]["confirmed"]
+    assert "They also hold with 3 to 10 players" in Path("out/index.md").read_text()
     assert "NOT CONFIRMED" in Path("out/game.toml").read_text()
     resumed = cli.json(f"fix {HUGE} --out out")
     assert [one | {"files": []} for one in resumed["proposals"]] == whole["proposals"] and "reused" in cli.notices
@@ -93,6 +94,8 @@ def test_in_hebrew_and_drawn_again(cli):
 def test_a_remedy_gives_on_another_seed_what_it_promised(cli):
     line = "super-donkey --players 5,6 --games 5000"
     found = {one["id"]: one for one in cli.json(f"report {line}")["findings"]}
+    for one in (change for finding in found.values() for change in finding["remedies"]):
+        assert all(found[name]["remedies"] for name in one["cleared"])
     wait = found["mean_wait_minutes"]["remedies"][0]
     assert wait["variants"] == ["first_out_ends"] and "to none" in wait["text"]
     assert faults(cli, line, "--variant=first_out_ends") == set(wait["remaining"]) == {"p95_largest_hand"}

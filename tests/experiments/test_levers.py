@@ -44,6 +44,14 @@ def test_every_kind_of_lever_comes_from_the_file():
     assert choices("uno")["end.when"] == ["last left"] and [5] in choices("chickado")["rules.refills"]
 
 
+def test_no_card_is_added_for_one_count_or_given_a_match_that_it_has_no_face_for():
+    game = fairdeck.load("uno")
+    space = Space(game, levers(game, [3, 4], [4], Locks.of(game, None)))
+    free = [space.choices[n].settings for lever in range(len(space.levers)) for n in space.open_to(lever)]
+    assert {"with_players.4.deck.wild": 3} in free and {"with_players.4.deck.wild": 5} not in free
+    assert "cards.wild.match" not in choices("uno")
+
+
 def test_an_uneven_card_stays_uneven():
     assert {"each": 3, "0": 2} in choices("uno")["deck.number"]
 
@@ -104,6 +112,8 @@ def test_bounds_from_the_file_and_the_option_both_hold():
         ("--keep end.when=1..2", "single number"),
         ("--keep rules.refills=1..2", "single number"),
         ("--set keep=['fox']", "chickado.toml: keep = fox"),
+        ("--keep cards.שועל", "cards.fox"),
+        ("--accept שועל", "burden_card:fox"),
         ("--keep deck --keep variants --total 70", "No deck"),
         ("--accept seat_gapp", "Did you mean 'seat_gap'"),
         ("--set with_players.9.hand_size=5", "2 to 4"),

@@ -287,3 +287,8 @@ def test_a_rule_takes_listed_values(cli):
 def test_every_kind_of_criterion_can_be_met(cli, no_training, target):
     line = f"tune uno --players 2 --games 2000 --vary hand_size=6..7 --vary turn.top_up=false,true --target {target}"
     assert cli.json(line, "--out", "out")["met"]
+
+
+def test_it_warns_of_a_card_that_its_answer_kills(cli):
+    tuned = cli.json("tune chickado --games 200 --vary cards.fox.match=never --target unfinished_rate=..100%")
+    assert any("Fox can never be laid" in warning for warning in tuned["warnings"])

@@ -161,8 +161,9 @@ changes-detail = { $figures ->
     [yes] The figures, and the command to try it
    *[no] The command to try it
 }
-changes-method = Each change was played alone, on fresh deals and with the same bots, at every player count that it affects. The skilled bot keeps what it learned from the game as it is.
+changes-method = Each change was played alone, on fresh deals and with the same bots, at each of this report's player counts that it affects. The skilled bot keeps what it learned from the game as it is.
 changes-fix = { $faults ->
     [1] For a wider search, which allows no new fault:
    *[other] Changes that work alone may not work together. To search for one edition that clears every fault:
 }
+changes-untested = These changes were played only with { $played }. They also hold with { $others }, where they were not tested and may do harm. Leave out --players to test every count.

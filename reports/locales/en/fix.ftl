@@ -113,5 +113,5 @@ fix-effort = { $candidates ->
     [1] 1 edition was tried, in { $games }. The search does not try every edition.
    *[other] { $candidates } editions were tried, in { $games }. The search does not try every edition, so a smaller or better one may exist.
 }
-fix-method = Each edition shown was played again on fresh deals at every player count, with the bots and limits of a report. For that, the skilled bot was trained anew on the edition's rules.
+fix-method = Each edition shown was played again on fresh deals at each of these player counts, with the bots and limits of a report. For that, the skilled bot was trained anew on the edition's rules.
 fix-locks = Locked: { $locks }.

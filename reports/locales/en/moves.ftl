@@ -69,14 +69,14 @@ moves-end-last-left = play on until only one player is left
 
 ## A turn
 
-moves-drawn-pass = end the turn of a player who draws instead of laying, even if the drawn card is legal
+moves-drawn-pass = a player who draws may not lay the drawn card in that turn
 moves-drawn-lay = { $must ->
-    [yes] make a player who draws instead of laying lay the drawn card at once, if it is legal
-   *[no] let a player who draws instead of laying lay the drawn card at once, if it is legal
+    [yes] a player who draws must lay the drawn card at once, if it is legal
+   *[no] a player who draws may lay the drawn card at once, if it is legal
   }
 moves-drawn-any = { $must ->
-    [yes] make a player who draws instead of laying go on to lay a legal card, if they hold any
-   *[no] let a player who draws instead of laying go on to lay any legal card
+    [yes] a player who draws must then lay a legal card, if they hold any
+   *[no] a player who draws may then lay any legal card
   }
 moves-top-up = { $on ->
     [yes] top up the hand after each turn, until the pile first runs out
@@ -118,7 +118,7 @@ moves-run = { $count ->
   }
 moves-new-effects = replace the effects of { $card } ({ $effects })
 moves-no-effects = take all the effects off { $card }
-moves-drop-effect = take one effect off { $card } ({ $effect })
+moves-drop-effect = remove the effect “{ $effect }” from { $card }
 
 ## What a change means at the table. Each is a sentence.
 

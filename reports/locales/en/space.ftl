@@ -7,5 +7,5 @@ space-limit = { $limit ->
    *[multiple_of] a total that is a multiple of { $count }
 }
 space-contradiction = The limits contradict each other: no deck has { $limits }. Drop one of them.
-space-no-deck = No deck in these ranges has { $limits }: they give from { $low } to { $high } cards, and a key counts once for each face. Widen the ranges or change the limit.
+space-no-deck = No deck that may be tried has { $limits }: they have from { $low } to { $high } cards, and a count holds for each face. Change the limit, or allow more in any --vary or --keep.
 space-true-or-false = A variant is played or not, so write { $key }=false,true. One that --variant has chosen cannot be taken off.

@@ -94,3 +94,8 @@ tune-axis = change in { $unit }
 tune-moved = { $new } ({ $step })
 tune-of-card = { $figure }: { $card }
 tune-in-words = In words: { $moves }.
+tune-dead =
+    { $met ->
+        [yes] In answer { $number }, { $cards } can never be laid.
+       *[no] In the nearest answer, { $cards } can never be laid.
+    }

@@ -21,7 +21,10 @@ moves-print = { $count ->
   }
 moves-play-with = { $even ->
     [yes] שחקו עם { $count } מתוך { $old } קלפי { $card } ({ $each } מכל גרסה)
-   *[no] שחקו עם { $count } מתוך { $old } קלפי { $card }
+   *[no] שחקו עם { $count ->
+        [1] אחד
+       *[other] { $count }
+      } מתוך { $old } קלפי { $card }
   }
 moves-print-each = { $count ->
     [0] אל תדפיסו קלפי { $card } בכלל
@@ -133,7 +136,7 @@ moves-run = { $count ->
   }
 moves-new-effects = החליפו את האפקטים של { $card } ({ $effects })
 moves-no-effects = בטלו את כל האפקטים של { $card }
-moves-drop-effect = בטלו אפקט אחד של { $card } ({ $effect })
+moves-drop-effect = בטלו את האפקט "{ $effect }" של { $card }
 
 ## What a change means at the table. Each is a sentence.
 

@@ -94,3 +94,8 @@ tune-axis = השינוי ב־{ $unit }
 tune-moved = { $new } ({ $step })
 tune-of-card = { $figure }: { $card }
 tune-in-words = במילים: { $moves }.
+tune-dead =
+    { $met ->
+        [yes] בפתרון { $number } אי אפשר להניח אף פעם את { $cards }.
+       *[no] בפתרון הקרוב ביותר אי אפשר להניח אף פעם את { $cards }.
+    }

@@ -71,7 +71,9 @@ def closing(result: Report) -> list[Block]:
     """How the remedies were tested, and the way to clear every fault at once."""
     if not (remedies := result.facts.remedies):
         return []
-    method = [Text(say("changes-method"), "note")] if any(map(_shown, remedies.values())) else []
+    method: list[Block] = [Text(say("changes-method"), "note")] if any(map(_shown, remedies.values())) else []
+    shown = [change for found in remedies.values() for change in _shown(found)]
+    method += changes.untested(result, result.request.counts, shown) if result.request.counts else []
     command = result.making.command.replace("fairdeck report", "fairdeck fix", 1)  # so that it has the same locks
     return [*method, Text(say("changes-fix", faults=len(remedies))), Command(command)]
 
