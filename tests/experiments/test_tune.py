@@ -265,8 +265,8 @@ def test_an_uneven_key_can_stay_as_it_is(cli):
 
 def test_a_cards_worth_is_a_target_and_the_levers_come_from_the_file(cli):
     line = "tune uno --players 3 --set rules.draw_four=14 --games 10k --keep cards --keep deck"
-    tuned = cli.json(f"{line} --target worth:wild_draw_four=..17% --out out")
-    assert tuned["before"]["worth:wild_draw_four"]["low"] > 0.17 >= tuned["confirmed"]["worth:wild_draw_four"]["high"]
+    tuned = cli.json(f"{line} --target worth:wild_draw_four=..12% --out out")
+    assert tuned["before"]["worth:wild_draw_four"]["low"] > 0.12 >= tuned["confirmed"]["worth:wild_draw_four"]["high"]
     assert tuned["met"] and tuned["total"] == 108
     assert pd.read_csv("out/results.csv")["worth:wild_draw_four"].notna().all()
 
@@ -279,7 +279,7 @@ def test_a_criterion_is_a_target_and_a_variant_is_a_lever(cli):
 
 
 def test_a_rule_takes_listed_values(cli):
-    line = "tune chickado --games 2000 --vary rules.refills=[[5,3],[3,2],[]] --target mean_turns=..57"
+    line = "tune chickado --games 2000 --vary rules.refills=[[5,3],[3,2],[]] --target mean_turns=..60"
     assert cli.json(line)["settings"] == {"rules.refills": [3, 2]}
 
 

@@ -81,7 +81,7 @@ def test_the_experiments(cli):
 def test_the_worked_example_of_tuning(cli):
     (tuned,), (played,) = (run_commands(cli, text) for _, text in blocks("tuning.md")[3:])
     assert "The targets are met" in tuned and "does not hold with child bots" in tuned
-    assert re.search(r"deck.donkey from 4 to [1-3]", tuned) and "deck.super_donkey from 2 to 1" in tuned
+    assert re.search(r"deck.donkey from 4 to [1-3]", tuned) and re.search(r"Size of the change +6 ", tuned)
     assert "The seats are fair" in played
 
 

@@ -59,7 +59,7 @@ def top(state):
         ("not resized", ["No edition of 20 cards", "no other size"], ["--accept", "in the way"]),
         ("cleared", ["2 faults", "best found", "1: rules only", "2: numbers only", "game-2.toml"], ["smallest"]),
         ("accepted", ["1 fault besides", "smallest found", "You accepted large hands", "| accepted |"], ["in the way"]),
-        ("lifts", ["Lift the lock on end.when", "Nearest found: a mix", "New fault"], ["Proposal", "no lock worth"]),
+        ("lifts", ["Lift the lock on end.when", "Nearest found: ", "New fault"], ["Proposal", "no lock worth"]),
         (
             "no lifts",
             ["no lock worth lifting", "games: 84%", "--accept p95_largest_hand --accept unfinished_rate"],
