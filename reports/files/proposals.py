@@ -19,7 +19,7 @@ from fairdeck.sim.reading import visible
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, flatten, format_key, format_value, overlap
-from fairdeck.sim.rules.sources import _LONGEST_CHAIN
+from fairdeck.sim.rules.sources import LONGEST_CHAIN
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.sim.text import printable
 
@@ -57,7 +57,7 @@ def game_file(game: Game, change: Change, number: int, folder: Path) -> bytes:
 
 def _way_to_extend(game: Game, folder: Path) -> str:
     path = game.files[-1].path
-    if not (path and path.is_file()) or len(game.files) >= _LONGEST_CHAIN:
+    if not (path and path.is_file()) or len(game.files) >= LONGEST_CHAIN:
         return ""
     way = exports.way_to(path, folder)
     return way if way == printable(way) and not way.startswith("~") else ""  # which would be read as a home folder

@@ -15,7 +15,7 @@ from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, ove
 from fairdeck.sim.rules.schema import RULE_KEYS, End, GameFile, Opening, Turn, Variant
 from fairdeck.sim.rules.values import BELONGS_AT_TOP, as_list, faults
 
-_LONGEST_CHAIN = 10
+LONGEST_CHAIN = 10
 _WHOLE_PACE = ("seconds_per_turn", "playtest_minutes")
 FILE_ONLY_KEYS = ("format", "extends", "variants", "with_players")
 
@@ -71,8 +71,8 @@ def read_chain(path: Path, schema: type[GameFile]) -> list[Layer]:
             raise InputError(at(f"{source}: extends", error.message)) from None
         if path.resolve() in seen:
             raise InputError(at(f"{source}: extends", Message("game-extends-itself")))
-        if len(layers) == _LONGEST_CHAIN:
-            raise InputError(at(f"{source}: extends", Message("game-long-chain", most=_LONGEST_CHAIN)))
+        if len(layers) == LONGEST_CHAIN:
+            raise InputError(at(f"{source}: extends", Message("game-long-chain", most=LONGEST_CHAIN)))
 
 
 def combine(layers: list[Layer]) -> Document:
