@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.tuning.changes import Change, FixFacts, Outcome
 from fairdeck.reports.data import frame
-from fairdeck.reports.figures import bots_of_kind, joined, label, player_counts
+from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Bullets, Cell, Charts, Findings, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import View, changes, charting, fix_words, outcomes, parts
@@ -15,6 +15,7 @@ from fairdeck.reports.views.fix_words import Fix
 if TYPE_CHECKING:
     import pandas as pd
 
+_MUCH_LESS = 2 / 3
 _SURE_ENOUGH = 0.75  # of a figure, for the lower end of its interval
 
 
@@ -33,6 +34,8 @@ def _proposal(result: Fix, number: int, change: Change) -> Iterator[Block]:
         yield outcomes.faults_table(result, change.faults, [one.id for one in facts.accepted])
     if cautions := outcomes.cautions(result, change):
         yield Findings(cautions)
+    if lost := _much_less(change):
+        yield Text(say("fix-much-less", figures=listed(lost, "semicolon")))
     if quiet := changes.quiet_side_effects(change):
         yield Text(quiet)
     if moved := outcomes.moved_table(change.side_effects):
@@ -50,6 +53,12 @@ def _share_of_before(one: Outcome) -> Estimate | None:
         return None
     ends = [end / whole for end in (after.low, after.high) for whole in (before.low, before.high)]
     return type(after)(after.value / before.value, min(ends), max(ends))
+
+
+def _much_less(change: Change) -> list[str]:
+    """The figures of its character that surely fall far. Fewer turns with no choice are no loss."""
+    shares = {one.metric: _share_of_before(one) for one in change.character if one.metric != "no_choice_rate"}
+    return [label(metric) for metric, share in shares.items() if share and share.most < _MUCH_LESS]
 
 
 def _character(facts: FixFacts) -> list[Block]:

@@ -120,3 +120,7 @@ def test_one_chart_has_each_proposals_share_of_the_figures_that_are_known_well_e
     assert "Proposal 2: Turns that attack another player, 100" in chart.description
     assert "Skill" not in chart.description and "Skill of a casual bot" in top("cleared")
     assert list(documents.draw_charts(shown)) == ["character"]
+
+
+def test_a_proposal_that_loses_much_of_the_character_says_so():
+    assert top("cleared").count("Down by over a third: Turns that attack another player.") == 1

@@ -115,3 +115,4 @@ fix-effort = { $candidates ->
 }
 fix-method = Each edition shown was played again on fresh deals at each of these player counts, with the bots and limits of a report. For that, the skilled bot was trained anew on the edition's rules.
 fix-locks = Locked: { $locks }.
+fix-much-less = It comes at a price in the game's character. Down by over a third: { $figures }.
