@@ -20,7 +20,7 @@ from fairdeck.analysis.tuning.targets import DEALS, Reading, Target
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.play.tally import Count
 
-_FEWEST_GAMES, _FEWEST_TO_SETTLE = 300, 20_000
+_FEWEST_GAMES, _FEWEST_TO_SETTLE, _TIMES_AS_MANY = 300, 20_000, 20
 _FEW_COUNTS = 2  # a fault at no more player counts than this may be mended at each alone
 
 
@@ -40,7 +40,8 @@ class Mending:
     def __init__(self, lab: Lab, figures: Figures, survey: Survey, locks: Locks) -> None:
         self.lab, self.figures, self.survey, self.locks = lab, figures, survey, locks
         is_slow = any(bot.traits.budget for bot in lab.request.table)
-        self.most_games = max(survey.games, 0 if is_slow else _FEWEST_TO_SETTLE)  # at one table, to settle one edition
+        # At one table, to settle one edition. Few games could show next to nothing to be within its limit.
+        self.most_games = max(survey.games, 0 if is_slow else min(_TIMES_AS_MANY * survey.games, _FEWEST_TO_SETTLE))
         self.before: dict[tuple[Table, str], Reading] = {}  # by the target's name
         self.targets: dict[Table, list[Target]] = {}
         for table, target, reading, _ in demands(survey, figures, self.most_games):

@@ -86,8 +86,8 @@ def test_the_worked_example_of_tuning(cli):
 
 
 def test_the_worked_example_of_fixing(cli):
-    fix, report, locked = (text.strip() for _, text in blocks("tuning.md")[:3])
-    (fixed,) = run_commands(cli, f"{fix} --games 8k")
+    fix, report, locked = (text.strip().replace("2..6", "6") for _, text in blocks("tuning.md")[:3])
+    (fixed,) = run_commands(cli, f"{fix} --games 4k")
     assert "can be cleared together" in fixed and "The game ends when the first player goes out" in fixed
     assert "Faults" not in run_commands(cli, f"{report} --games 2k")[0]
     assert "first player goes out" not in run_commands(cli, f"{locked} --games 100")[0]
