@@ -67,7 +67,7 @@ def engine() -> None:
 def studies() -> None:
     for game in FOUNDING:
         show_untrained(f"run {game} --bots skilled --games 10")
-        show_untrained(f"report {game}")
+        show_untrained(f"report {game} --no-remedies")
         show_untrained(f"skill {game}")
     vary = " ".join(f"--vary deck.{card}=1..10" for card in SPECIALS)
     show(f"tune super-donkey --bots random --total 72 --target mean_turns=..120 --target unfinished_rate=..0.01 {vary}")
@@ -93,8 +93,8 @@ def render() -> None:
     for game in FOUNDING:
         with tempfile.TemporaryDirectory() as folder:
             saved = shlex.quote(folder)
-            measure(f"report {game} --out {saved}")  # it also trains the bot, so the reports below are at their fastest
-            report = show(f"report {game}", 3)
+            measure(f"report {game} --no-remedies --out {saved}")  # it also trains the bot, for the reports below
+            report = show(f"report {game} --no-remedies", 3)
             for code in ("he", "en"):
                 print(f"  that is {show(f'render {saved} --lang {code}', 5) / report:.2f} of the report's time")
 
