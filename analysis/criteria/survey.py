@@ -38,6 +38,7 @@ Tables = dict[str, dict[int, Sample]]  # by bots, the main ones first, and then 
 class Survey:
     tables: Tables
     played: dict[str, dict[int, Played]]  # likewise
+    samples: dict[Place, Sample]  # the same tables, as the frame names them
     games: int  # that were asked for, before any playing on
     judged: "pd.DataFrame"  # the verdicts
     refused: list[Finding]  # the player counts that cannot be dealt, if any
@@ -48,10 +49,6 @@ class Survey:
     @property
     def main_bots(self) -> str:
         return next(iter(self.tables))
-
-    @property
-    def samples(self) -> dict[Place, Sample]:
-        return {self.played[bots][n].place: sample for bots, own in self.tables.items() for n, sample in own.items()}
 
 
 def share_of(games: int, share: float) -> int:
@@ -110,4 +107,6 @@ def survey(lab: Lab, figures: Figures, setups: list[Setup], refused: list[Findin
     main = next(iter(tables.values()))
     originals = play_originals(lab, main, share_of(games, GLANCE_SHARE))
     measured += bite_findings(lab.request, figures, main, originals)
-    return Survey(tables, played, games, judged, refused, dead, worst_first([*refused, *dead, *measured]), originals)
+    return Survey(
+        tables, played, samples, games, judged, refused, dead, worst_first([*refused, *dead, *measured]), originals
+    )

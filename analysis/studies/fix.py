@@ -66,8 +66,9 @@ def plan(asked: Request, options: FixOptions) -> Plan[FixFacts]:
         fixing = Fixing(Mending(lab, figures, survey(lab, figures, setups, refused), locks), accepted, total)
         if not fixing.is_sound:
             fixing.run()
-        keep = list(map(str, as_list(options.keep or [])))
-        result = lab.result("fix", figures, fixing.record(), keep=keep, accept=accepted, total=options.total and total)
+        result = lab.result(
+            "fix", figures, fixing.record(), keep=options.keep or None, accept=accepted, total=options.total and total
+        )
         # That it was trained once is untrue here, but that it learned nothing is worth saying.
         making = replace(result.making, learned=False if result.making.learned is False else None)
         return replace(result, making=making, edition=lambda: lab.with_pace_fixed, interrupted=fixing.interrupted)

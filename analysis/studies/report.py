@@ -30,7 +30,6 @@ from fairdeck.analysis.tuning.remedies import find_remedies
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.course import Course, course, typical_games
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.rules.values import as_list
 
 _READING_SHARE = 0.025  # of the main games, for a first look at each reading
 
@@ -117,8 +116,7 @@ def _play(
     if not options.no_remedies:
         has_faults = any(one.is_fault for one in facts.findings)
         facts = replace(facts, remedies=find_remedies(Mending(lab, figures, found, locks)) if has_faults else {})
-    keep = list(map(str, as_list(options.keep or [])))
-    result = lab.result("report", figures, facts, keep=keep, no_remedies=options.no_remedies)
+    result = lab.result("report", figures, facts, keep=options.keep or None, no_remedies=options.no_remedies)
     return replace(result, making=replace(result.making, paces=paces))  # no verdict rests on a reading's own pace
 
 

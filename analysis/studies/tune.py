@@ -24,7 +24,6 @@ from fairdeck.analysis.tuning.varying import ANY, vary
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.layers import format_value
-from fairdeck.sim.rules.values import as_list
 
 _DEFAULT_SECONDS = 120
 
@@ -59,7 +58,7 @@ def _as_options(problem: Problem, options: TuneOptions) -> dict[str, object]:
     return {
         "vary": [f"{key}={span(values)}" for key, values in problem.varied.written.items()],
         "target": [f"{name}={bounds}" for name, bounds in (options.target or {}).items()],
-        "keep": list(map(str, as_list(options.keep or []))),
+        "keep": options.keep or None,
         **problem.space.limits,
         "seconds": options.seconds,
     }

@@ -16,7 +16,6 @@ from fairdeck.sim.messages import Message
 
 _PROPOSALS, _MOST_THINGS = 3, 8
 _FAILURES = {False: 5, True: 2}  # of exams, by whether there is a proposal yet
-# The work allowed, in turns: so many for each that the main bots played, and so many for each game asked for.
 _FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 5.0, 20_000, 200_000_000
 _AFTER_A_FAILURE, _FOR_LIFTING = 0.1, 0.3  # further shares of it
 _FIRST_SHARE = 0.1  # of the report's games, for an exam's first look
@@ -40,7 +39,7 @@ class Fixing:
         most_things = _MOST_THINGS + len(space.start)
         brief = Brief(space, mending.first_look, mending.most_games, self._role, THING, most_things, _PROPOSALS, True)
         self.search = Search(mending.scout, brief)
-        self.work = _FOR_EACH_TURN * mending.turns_played + min(_FOR_EACH_GAME * mending.survey.games, _MOST_FOR_GAMES)
+        self.work = mending.allowance(_FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES)
         self.exams: list[Exam] = []
         self.passed: list[Exam] = []
         self.nearest: Exam | None = None

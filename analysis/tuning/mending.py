@@ -62,7 +62,11 @@ class Mending:
         # A first look plays for as long as it takes to set up.
         turns = {count: turns_a_game(own.get(count, main)) for count in self.counts}
         self.first_look = {table: max(int(SETTING_UP / turns[table.players]), _FEWEST_GAMES) for table in self.targets}
-        self.turns_played = survey.games * sum(turns.values())  # by the main bots in the survey
+        self._turns_played = survey.games * sum(turns.values())  # by the main bots in the survey
+
+    def allowance(self, for_each_turn: float, for_each_game: int, most_for_games: int) -> float:
+        """Of work, in turns: so many for each that the main bots played, and so many for each game asked for."""
+        return for_each_turn * self._turns_played + min(for_each_game * self.survey.games, most_for_games)
 
     def _single_counts(self) -> list[int]:
         at = [{table.players for table in self.tables_with(fault)} for fault in self.faults]

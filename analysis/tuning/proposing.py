@@ -14,7 +14,7 @@ from fairdeck.analysis.tuning.standings import Candidate, Standings
 _DEMANDS = 20  # that the model follows
 _BEAM, _DEPTH, _POOL = 8, 4, 60
 _LONG_SHOT = 0.003
-_MOST_SAVING = 20  # steps; a larger saving is worth no longer a shot
+_MOST_SAVING = 20  # steps; a larger saving does not justify worse odds
 _WIDE = 5  # choices on one side of a lever, past which the middle one is probed too
 
 

@@ -17,7 +17,6 @@ from fairdeck.sim.messages import Message
 
 _REMEDIES, _MOST_THINGS, _MOST_EXAMS = 3, 2, 5  # for each fault
 _TRIES_FOR_A_FIRST = 2  # even when the work is spent
-# The work allowed, in turns: so many for each that the main bots played, and so many for each game asked for.
 _FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 1.0, 10_000, 100_000_000
 _PROBING, _SEARCHING = 0.45, 0.7  # the shares of it that are spent by the end of each step
 _FIRST_SHARE = 0.025  # of the report's games, for an exam's first look
@@ -60,7 +59,7 @@ class _Clinic:
     def clears(self, point: Point, fault: str) -> bool:
         """By an exam at every table that the edition alters."""
         mending = self.mending
-        exam = self.exams.setdefault(point, Exam(mending, point, self.lab))
+        exam = self.exams[point] = self.exams.get(point) or Exam(mending, point, self.lab)
         tables = [table for table in mending.targets if mending.space.at(point, table.players)]
         side, before = int(SIDE_SHARE * mending.most_games), exam.room.work
 
@@ -77,7 +76,7 @@ class _Clinic:
 def find_remedies(mending: Mending) -> dict[str, Remedies]:
     """By the finding's id. The work is counted in turns, not seconds, so it repeats exactly."""
     clinic, faults = _Clinic(mending), mending.faults
-    work = _FOR_EACH_TURN * mending.turns_played + min(_FOR_EACH_GAME * mending.survey.games, _MOST_FOR_GAMES)
+    work = mending.allowance(_FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES)
     found: dict[str, list[Point]] = {fault: [] for fault in faults}
     with mending.lab.runner.progress.task(Message("search-remedies"), work) as advance:
         clinic.search(faults).probe(_PROBING * work, advance)

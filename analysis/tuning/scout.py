@@ -70,7 +70,8 @@ class Scout:
         others = [
             one and (one.setup.key, one.games) for one in (character and character.sample, *seating.originals.values())
         ]
-        made = (lab.making("").version, lab.making("").behaviour, lab.request.seed, lab.request.main_players)
+        making = lab.making("")
+        made = (making.version, making.behaviour, lab.request.seed, lab.request.main_players)
         timed = [one and one.rules.fingerprint for one in map(space.game.playtest, {one.players for one in targets})]
         self._name = repr((made, space.game.document(), space.game.settings, space.choices, timed, asked, bots, others))
 

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from fairdeck.sim.messages import Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count, Tally
-from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.checked import Keyed
 from fairdeck.sim.rules.game import Game
 
 MATCH = ""  # in place of a table's bots: the match that skill is judged by
@@ -50,19 +50,12 @@ class Seen:
     @cached_property
     def dead_cards(self) -> list[str | None]:
         rules = self.sample.setup.rules if self.sample else None
-        return _dead_cards(_Reach((rules.steps_key, tuple(map(bool, rules.copies))), rules)) if rules else []
-
-
-@dataclass(frozen=True)
-class _Reach:
-    """Rules that can lay the same faces, which takes longer to work out than a look takes to play."""
-
-    key: tuple[str, tuple[bool, ...]]
-    rules: Rules = field(compare=False)
+        return _dead_cards(Keyed((rules.steps_key, tuple(map(bool, rules.copies))), rules)) if rules else []
 
 
 @lru_cache(256)
-def _dead_cards(reach: _Reach) -> list[str | None]:
+def _dead_cards(reach: Keyed) -> list[str | None]:
+    """It takes longer to work out than a look takes to play."""
     return [one.subject for one in dead_faces([reach.rules])]
 
 

@@ -57,7 +57,7 @@ def _counted(varied: Varied, game: Game, lever: Lever, values: list[Any], tables
     numbers = sorted({parse_count(value, each, int(lever.key == "hand_size"), MAX_CARDS) for value in values})
     varied.now[key] = sorted({number for own in now for number in own})
     usual, is_even = statistics.mode(number for own in now for number in own), len(varied.now[key]) == 1
-    before = usual if is_even else value_at(game.document(lever.players), tuple(lever.key.split(".")))
+    before = usual if is_even else value_at(game.document(lever.players), path_of(lever.key))
     if all(own == now[0] for own in now):
         varied.as_it_is[key] = before
     if usual not in numbers or not (is_even or numbers[1:]):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.analysis.tuning.changes import Change
-from fairdeck.analysis.tuning.moves import Move
+from fairdeck.analysis.tuning.moves import Move, path_of
 from fairdeck.reports import bidi
 from fairdeck.reports.files import exports
 from fairdeck.reports.files.extension import Keys, extended, extension, plays_alike
@@ -78,7 +78,7 @@ def _warnings(edition: Game, change: Change, number: int) -> Iterator[str]:
 def _touched(game: Game, move: Move) -> list[KeyPath]:
     section, _, name = move.key.partition(".")
     patch = game.variant_patch(name) if section == "variants" else None
-    paths = [tuple(move.key.split("."))] if patch is None else [path for path, _ in flatten(patch)]
+    paths = [path_of(move.key)] if patch is None else [path for path, _ in flatten(patch)]
     return [("with_players", str(move.players), *path) if move.players else path for path in paths]
 
 

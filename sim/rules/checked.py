@@ -3,7 +3,8 @@
 import hashlib
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from fairdeck.sim.errors import InputError, KeyFault, unknown
@@ -201,3 +202,11 @@ class Rules:
             self._read(f"{key}.effects", effect.when)
             self._check_amount(f"{key}.effects", effect.draw)
             self._check_amount(f"{key}.effects", effect.penalty)
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """Rules as the argument of a cached function, which takes all with one key to be the same."""
+
+    key: Hashable
+    rules: Rules = field(compare=False)

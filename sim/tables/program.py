@@ -5,7 +5,7 @@ Steps are built from the last to the first, so each knows where it leads and the
 
 import copy
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from fairdeck.sim.engine.words import DESCENDING, END_TURN, OVER, USUAL_TURN, Op, Prompt
 from fairdeck.sim.rules.card_schema import OPENING_ACTIONS, Card, Effect
-from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.checked import Keyed, Rules
 from fairdeck.sim.rules.conditions import Has
 from fairdeck.sim.tables.followers import then_of
 from fairdeck.sim.tables.graph import Graph, LeadsTo, Step
@@ -159,17 +159,11 @@ class Program(Graph):
 
 
 def program_for(rules: Rules) -> Program:
-    program = copy.copy(_program(_Steps(rules.steps_key, rules)))
+    program = copy.copy(_program(Keyed(rules.steps_key, rules)))
     program.rules = rules
     return program
 
 
-@dataclass(frozen=True)
-class _Steps:
-    key: str
-    rules: Rules = field(compare=False)
-
-
 @lru_cache(maxsize=64)
-def _program(steps: _Steps) -> Program:
+def _program(steps: Keyed) -> Program:
     return Program(steps.rules)
