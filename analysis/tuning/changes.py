@@ -87,3 +87,10 @@ class FixFacts:
     interrupted: bool = False
     candidates: int = 0
     games_played: int = 0
+    may_stand: list[str] = field(default_factory=list)  # the ids that the user accepts, and the game does not have
+
+    @property
+    def let_stand(self) -> list[Outcome]:
+        """Every accepted fault: those of the game as it is, and those that a proposal brings or may bring."""
+        brought = (one for change in self.proposals for one in change.side_effects if one.id in self.may_stand)
+        return [*self.accepted, *brought]

@@ -163,4 +163,5 @@ class Fixing:
             self.interrupted,
             max(len(mending.scout.tried) - 1, 0),
             mending.scout.games + sum(exam.room.games_played for exam in self.exams),
+            sorted(self.accepted - set(mending.faults)),
         )

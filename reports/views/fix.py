@@ -25,14 +25,14 @@ def _files(result: Fix, number: int) -> tuple[str, ...]:
 
 
 def _proposal(result: Fix, number: int, change: Change) -> Iterator[Block]:
-    facts = result.facts
+    facts, accepted = result.facts, [one.id for one in result.facts.let_stand]
     yield Heading(say("fix-heading", name=fix_words.name(facts, number), kind=fix_words.kind(change)))
     yield Bullets(changes.instructions(result, change))
     if follows := joined(changes.consequences(result, change), changes.total_note(result, change)):
         yield Text(follows)
     if change.faults:
-        yield outcomes.faults_table(result, change.faults, [one.id for one in facts.accepted])
-    if cautions := outcomes.cautions(result, change):
+        yield outcomes.faults_table(result, change.faults, accepted)
+    if cautions := outcomes.cautions(result, change, accepted):
         yield Findings(cautions)
     if lost := _much_less(change):
         yield Text(say("fix-much-less", figures=listed(lost, "semicolon")))

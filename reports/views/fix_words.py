@@ -29,7 +29,7 @@ def name(facts: FixFacts, number: int) -> str:
 def _found(facts: FixFacts) -> str:
     """The first sentence, for every state."""
     best, faults = next(iter(facts.proposals), None), len(facts.faults)
-    values: dict[str, Value] = {"players": player_counts(facts.counts), "accepted": bool(facts.accepted)}
+    values: dict[str, Value] = {"players": player_counts(facts.counts), "accepted": bool(facts.let_stand)}
     if facts.cleared and not best:
         return say("fix-sound", **values)
     if facts.cleared and best:
@@ -49,7 +49,7 @@ def verdict(result: Fix) -> str:
     return joined(
         _found(facts),
         say("fix-others", count=others) if others > 0 else "",
-        say("fix-accepted", faults=outcomes.fault_names(result, facts.accepted)) if facts.accepted else "",
+        say("fix-accepted", faults=outcomes.fault_names(result, facts.let_stand)) if facts.let_stand else "",
     )
 
 
@@ -67,7 +67,7 @@ def in_the_way(facts: FixFacts) -> list[Outcome]:
         return []
     if not facts.proposals:
         return facts.faults
-    nearest, accepted = facts.proposals[0], {one.id for one in facts.accepted}
+    nearest, accepted = facts.proposals[0], {one.id for one in facts.let_stand}
     left = (one for one in nearest.faults + nearest.side_effects if one.fate not in ("cleared", "moved"))
     return outcomes.worst_of_each(one for one in left if one.id not in accepted)
 

@@ -169,15 +169,16 @@ def _news(change: Change, own: Sequence[Outcome]) -> str:
     return "spreads" if any(one.id == own[0].id for one in change.faults) else "brought"
 
 
-def _caution(result: Result[Any], change: Change, own: Sequence[Outcome]) -> Told:
+def _caution(result: Result[Any], change: Change, own: Sequence[Outcome], accepted: Sequence[str] = ()) -> Told:
     head = say("changes-caution", news=_news(change, own), fault=headline(result, own[0], _counts(own)))
-    return Told(_mark(result, own), head, joined(_figures(result, own), _limit_sentence(own)))
+    excuse = say("changes-accepted") if own[0].id in accepted else ""
+    return Told(_mark(result, own), head, joined(_figures(result, own), _limit_sentence(own), excuse))
 
 
-def cautions(result: Result[Any], change: Change) -> list[Told]:
+def cautions(result: Result[Any], change: Change, accepted: Sequence[str] = ()) -> list[Told]:
     """One for each fault that is new, worse or may be new, with all its player counts."""
     groups = _grouped((one for one in change.side_effects if one.fate != "moved"), lambda one: (one.fate, one.id))
-    return [_caution(result, change, own) for own in groups.values()]
+    return [_caution(result, change, own, accepted) for own in groups.values()]
 
 
 def risks(result: Result[Any], change: Change) -> str:

@@ -70,6 +70,14 @@ def test_it_names_what_is_in_the_way_and_the_lock_to_lift(cli):
     assert accepted["cleared"] and not accepted["proposals"] and accepted["accepted"]
 
 
+def test_an_accepted_fault_that_only_the_proposal_has_is_named_in_the_verdict(cli):
+    free = NOTHING_FREE.replace("--keep hand_size", "--keep hand_size=18..18")
+    topics = ("p95_largest_hand", "mean_minutes", "p95_minutes")
+    fixed = cli.json(f"fix uno {QUICK} {free}", *(f"--accept={name}" for name in topics))
+    assert fixed["cleared"] and not fixed["faults"] and "p95_largest_hand" in fixed["proposals"][0]["remaining"]
+    assert "apart from what you accepted" in fixed["verdict"] and "You accepted large hands" in fixed["verdict"]
+
+
 def test_after_ctrl_c_it_gives_the_best_so_far_and_then_resumes_to_the_same_answer(cli, monkeypatch):
     def interrupted(self):
         raise KeyboardInterrupt

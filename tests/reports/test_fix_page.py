@@ -29,6 +29,10 @@ STATES = {
     "not resized": replace(SEARCHED, faults=[], wanted_total=20, cleared=False),
     "cleared": replace(SEARCHED, proposals=[FIRST_OUT, SECOND]),
     "accepted": replace(SEARCHED, faults=[WAIT], accepted=[HAND], proposals=[QUIET]),
+    "accepted and brought": replace(
+        SEARCHED, proposals=[replace(SECOND, side_effects=HARMFUL.side_effects[:2])], may_stand=["unfinished_rate"]
+    ),
+    "accepted and absent": replace(SEARCHED, proposals=[SECOND], may_stand=["unfinished_rate"]),
     "lifts": replace(
         STUCK, lifts=[Lift(["end.when"], FIRST_OUT.moves, 72), Lift(["deck.*", "total"], HARMFUL.moves, 74)]
     ),
@@ -59,6 +63,8 @@ def top(state):
         ("not resized", ["No edition of 20 cards", "no other size"], ["--accept", "in the way"]),
         ("cleared", ["2 faults", "best found", "1: rules only", "2: numbers only", "game-2.toml"], ["smallest"]),
         ("accepted", ["1 fault besides", "smallest found", "You accepted large hands", "| accepted |"], ["in the way"]),
+        ("accepted and brought", ["besides what you accepted", "New fault", "did not avoid it"], ["in the way"]),
+        ("accepted and absent", ["2 faults, and"], ["accepted"]),
         ("lifts", ["Lift the lock on end.when", "Nearest found: ", "New fault"], ["Proposal", "no lock worth"]),
         (
             "no lifts",
@@ -102,6 +108,8 @@ def test_an_accepted_fault_is_not_in_the_way():
     assert data.summary(result)["blocking"] == [HAND.id, "unfinished_rate", "stuck_rate"]
     result = replace(result, facts=replace(result.facts, accepted=[HAND]))
     assert data.summary(result)["blocking"] == ["unfinished_rate", "stuck_rate"]
+    result = replace(result, facts=replace(result.facts, may_stand=["stuck_rate"]))
+    assert data.summary(result)["blocking"] == ["unfinished_rate"]
 
 
 def test_each_lift_has_a_command_without_its_locks():

@@ -76,6 +76,7 @@ changes-caution = { $news ->
     [worsened] Gets worse: { $fault }
    *[may_bring] Risk: { $fault }
 }
+changes-accepted = You accepted this fault, so the search did not avoid it.
 changes-risks = { $count ->
     [1] Risk:
    *[other] Risks:

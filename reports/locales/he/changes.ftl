@@ -76,6 +76,7 @@ changes-caution = { $news ->
     [worsened] פגם שמחמיר: { $fault }
    *[may_bring] סיכון: { $fault }
 }
+changes-accepted = בחרתם להשאיר את הפגם הזה, ולכן החיפוש לא נמנע ממנו.
 changes-risks = { $count ->
     [1] סיכון:
    *[other] סיכונים:
