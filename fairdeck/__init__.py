@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         report,
         simulate,
         skill,
+        start,
         sweep,
         tune,
     )
@@ -37,6 +38,7 @@ __all__ = [
     "report",
     "simulate",
     "skill",
+    "start",
     "sweep",
     "tune",
 ]

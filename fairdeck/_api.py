@@ -1,13 +1,15 @@
 """The public functions. Each takes its command's options as keywords, and writes files only if given `out`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from fairdeck.analysis import loading, planning
 from fairdeck.analysis.batch import read_batch
 from fairdeck.analysis.playing.result import Result
+from fairdeck.analysis.studies.replay import parse_index
 from fairdeck.analysis.studies.run import RunResult, game_rows
 from fairdeck.reports import data
 from fairdeck.reports.files import batches, publish
@@ -15,15 +17,19 @@ from fairdeck.reports.files.browser import open_in_browser
 from fairdeck.reports.files.folder import default_folder
 from fairdeck.reports.files.redraw import redraw
 from fairdeck.reports.language import speaking
+from fairdeck.sim.bots.seats import Lessons
 from fairdeck.sim.errors import InputError as InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.play.training import train
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.game import Game as Game
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+    from fairdeck.sim.play.live import LiveGame
 
 _Game = Game | str | Path
 
@@ -111,6 +117,32 @@ def simulate(
     with speaking(lang):
         result = _result("run", game, players=players, games=games, seed=seed, bots=bots, **options)
     return Run(cast(RunResult, result), lang)
+
+
+def start(
+    game: _Game,
+    players: int | None = None,
+    seed: int | None = None,
+    index: int = 0,
+    bots: str | Sequence[str] | None = None,
+    *,
+    lang: str | None = None,
+    **options: Any,
+) -> "LiveGame":
+    """Deal the game that `replay` tells with the same options, to be played a decision at a time."""
+    from fairdeck.sim.play.live import LiveGame
+
+    with speaking(lang):
+        given = {"players": players, "seed": seed, "index": index, "bots": bots, **options}
+        plan = planning.plan("replay", game, given)
+
+        @cache
+        def learn() -> Lessons:
+            with Runner() as runner:
+                return train(plan.example.rules, runner)
+
+        setup = replace(plan.example, lessons=learn()) if plan.example.needs_lessons else plan.example
+        return LiveGame(setup, parse_index(index, plan.request), roster=plan.request.roster, learn=learn)
 
 
 def report(game: _Game, **options: Any) -> dict[str, "DataFrame"]:

@@ -13,7 +13,7 @@ from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.registry import Study
 from fairdeck.sim.limits import MAX_GAMES
 from fairdeck.sim.messages import Message
-from fairdeck.sim.play.replay import Ending, Move, replay
+from fairdeck.sim.play.replay import Ending, Move
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,11 +28,17 @@ class Replay:
     ending: Ending
 
 
+def parse_index(written: int | str | None, request: Request) -> int:
+    last = (request.games or MAX_GAMES) - 1
+    return parse_count(0 if written is None else written, Message("request-index"), 0, last)
+
+
 def plan(request: Request, options: ReplayOptions) -> Plan[Replay]:
-    setup, written = request.setup(), 0 if options.index is None else options.index
-    index = parse_count(written, Message("request-index"), 0, (request.games or MAX_GAMES) - 1)
+    setup, index = request.setup(), parse_index(options.index, request)
 
     def play(lab: Lab) -> Result[Replay]:
+        from fairdeck.sim.play.live import replay  # drawing a saved one needs no numba
+
         moves, end = replay(lab.ready(setup), index)
         return lab.result("replay", Figures(), Replay(index, moves, Ending.of(setup.rules, end)), index=index)
 

@@ -2,13 +2,14 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fairdeck.reports.language import words
 from fairdeck.sim.engine.words import DESCENDING, RELEASED, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.messages import Listed, Message, Text, sentences
 from fairdeck.sim.play.replay import Ending, Move
+from fairdeck.sim.play.sight import named_value
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import face_names, value_names
 from fairdeck.sim.tables.program import program_for
@@ -45,8 +46,8 @@ class Happening:
 
 
 class _Teller:
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.program = rules, program_for(rules)
+    def __init__(self, rules: Rules, seen_by: int | None) -> None:
+        self.rules, self.program, self.seen_by = rules, program_for(rules), seen_by
         self.names = [words(face_names(rules.file, face)) for face in rules.faces]  # once, for speed
         self.last_laid: Text = ""
         self.demanding: Text = ""
@@ -54,15 +55,26 @@ class _Teller:
         self.next_seat: int | None = None  # whose turn follows it
         self.out: set[int] = set()
 
+    def hides(self, move: Move) -> bool:
+        """Another seat's hand and draws are its own business, and so is a card that it could have laid."""
+        return self.seen_by not in (None, move.seat + 1) and move.kind in (*_GAINS, Event.TURN, Event.DECLINED)
+
+    def unseen(self, move: Move, count: int, turn: int) -> Iterator[Happening]:
+        event, seat = move.kind.name.lower(), move.seat + 1
+        if move.kind == Event.TURN:
+            start = replace(self.start(move), hand="")
+            opening = Message("replay-turn", turn=str(turn), seat=seat, top=start.top)
+            yield Happening(turn, seat, event, [], sentences(opening, start.duty), start)
+        elif move.kind != Event.DECLINED:
+            cards = Message("common-cards", count=count)
+            yield Happening(turn, seat, event, [], Message(f"replay-event-{event}", seat=seat, cards=cards))
+
     def listing(self, faces: Sequence[int]) -> Text:
         return Listed((self.names[face] for face in faces), "comma") or Message("replay-nothing")
 
     def named(self, top: int) -> Text:
         """The value named for the top card, if any."""
-        face = self.program.matching.tops[top]
-        if face is None or top <= len(self.rules.faces):
-            return ""
-        value = face.get(self.rules.file.cards[face.card].shows)
+        value = named_value(self.rules, top)
         return value_names(self.rules.file, value) if value else ""
 
     def top_card(self, top: int) -> Text:
@@ -148,14 +160,19 @@ def _told(teller: _Teller, moves: list[Move], turn: int) -> Iterator[Happening]:
         has_cards = kind in (*_GAINS, Event.LAID, Event.OPENED, Event.TURNED_UP)
         for move in together[:1] if has_cards else together:
             faces = [one.value for one in together] if has_cards else move.hand
-            if text := teller.tell(move, faces, turn):
+            if teller.hides(move):
+                yield from teller.unseen(move, len(faces), turn)
+            elif text := teller.tell(move, faces, turn):
                 labels = [teller.rules.faces[face].label for face in faces]
                 start = teller.start(move) if kind == Event.TURN else None
                 yield Happening(turn, seat + 1, kind.name.lower(), labels, text, start)
 
 
-def happenings(rules: Rules, moves: list[Move]) -> Iterator[Happening]:
-    teller = _Teller(rules)
+def happenings(
+    rules: Rules, moves: list[Move], seen_by: int | None = None, *, is_whole: bool = True
+) -> Iterator[Happening]:
+    """All of it, or what one seat sees. Unless the game `is_whole`, its last turn is still going on."""
+    teller = _Teller(rules, seen_by)
     steps = teller.program.steps
     moves = [move for move in moves if move.kind != Event.EFFECT or steps[move.value].op != Op.GO_AGAIN]  # unseen
     starts = [0, *(at for at, move in enumerate(moves) if move.kind == Event.TURN), len(moves)]
@@ -164,7 +181,7 @@ def happenings(rules: Rules, moves: list[Move]) -> Iterator[Happening]:
         teller.next_seat = moves[stop].seat if turn and stop < len(moves) else None
         play = list(itertools.takewhile(lambda move: move.kind not in _AFTER_THE_PLAY, teller.this_turn))
         yield from _told(teller, play, turn)
-        if turn and not any(move.kind in _ACTS for move in play):
+        if turn and (is_whole or stop < len(moves)) and not any(move.kind in _ACTS for move in play):
             seat = play[0].seat + 1
             yield Happening(turn, seat, "passed", [], Message("replay-passed", seat=seat))
         yield from _told(teller, teller.this_turn[len(play) :], turn)

@@ -1,12 +1,11 @@
-"""One game of a run, played again on its own."""
+"""The record of one game: its moves and its ending."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.engine.words import OVER, Event
-from fairdeck.sim.play.setup import Setup
+from fairdeck.sim.engine.words import Event
 from fairdeck.sim.rules.checked import Rules
 
 
@@ -21,7 +20,11 @@ class Move:
     to_shed: tuple[int, ...] = ()  # by seat, at the start of a turn
 
 
-def _to_shed(rules: Rules, game: State) -> tuple[int, ...]:
+def hand_of(game: State, seat: int) -> tuple[int, ...]:
+    return tuple(np.repeat(np.arange(len(game["gone"])), game["copies"][seat]).tolist())
+
+
+def to_shed(rules: Rules, game: State) -> tuple[int, ...]:
     """Each seat's hand, and every refill still to come."""
     seats = range(rules.players)
     return tuple(int(game["hand_size"][seat]) + sum(rules.refills[game["times_emptied"][seat] :]) for seat in seats)
@@ -41,22 +44,4 @@ class Ending:
     def of(cls, rules: Rules, end: State) -> "Ending":
         winner, loser = (int(end[name]) + 1 or None for name in ("winner", "loser"))
         turns, finished, redeals = int(end["turns"]), bool(end["finished"]), int(end["redeals"])
-        return cls(winner, loser, turns, finished, redeals, bool(end["endless_turn"]), _to_shed(rules, end))
-
-
-def replay(setup: Setup, index: int) -> tuple[list[Move], State]:
-    from fairdeck.sim.bots.search import new_mind
-    from fairdeck.sim.play import watcher
-
-    game, tables, seats = setup.lay_table()
-    mind = new_mind(game, seats, np.zeros(1, np.uint8))
-    moves: list[Move] = []
-    at = watcher.start_game(game, tables, setup.seed, index)
-    while True:
-        for kind, seat, value in game["events"][: game["event_count"]].tolist():
-            hand = np.repeat(np.arange(len(game["gone"])), game["copies"][seat]).tolist() if kind == Event.TURN else []
-            to_shed = _to_shed(setup.rules, game) if kind == Event.TURN else ()
-            moves.append(Move(Event(kind), seat, value, int(game["table"]), int(game["owed"]), tuple(hand), to_shed))
-        if at == OVER:
-            return moves, game
-        at = watcher.take_step(game, tables, seats, mind, at)
+        return cls(winner, loser, turns, finished, redeals, bool(end["endless_turn"]), to_shed(rules, end))

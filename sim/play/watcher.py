@@ -1,4 +1,4 @@
-"""The slower kernels: games with searching bots, games watched event by event, and single steps for replays.
+"""The slower kernels: games with searching bots, and games watched event by event.
 
 The watcher counts goes, not turns. A go is a chance to lay or draw: a turn that only takes a penalty is none, as a
 skipped turn is none. So the wording of a rule changes no count.
@@ -6,7 +6,6 @@ skipped turn is none. So the wording of a rule changes no count.
 
 from fairdeck.sim.bots.search import Mind, thoughtful_step
 from fairdeck.sim.engine.clock import timed_so_far
-from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import offer_cards
 from fairdeck.sim.engine.jit import Index, inline, integer, kernel
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
@@ -160,14 +159,3 @@ def watch_games(
             return
         _watch(game, tables, seats, mind, begin(game, tables, seed, first + row), sheet, (first + row) % BLOCKS)
         write_outcome(game, tables, outcomes[row])
-
-
-@kernel
-def start_game(game: State, tables: Tables, seed: int, index: int) -> int:
-    game.watched = True
-    return deal(game, tables, seed, index)
-
-
-@kernel
-def take_step(game: State, tables: Tables, seats: Array, mind: Mind, at: int) -> int:
-    return thoughtful_step(game, tables, seats, mind, at)

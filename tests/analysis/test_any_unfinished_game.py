@@ -12,7 +12,8 @@ from fairdeck.analysis.playing import stalls
 from fairdeck.reports.rules import story
 from fairdeck.sim.engine.words import Event
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.replay import Ending, replay
+from fairdeck.sim.play.live import replay
+from fairdeck.sim.play.replay import Ending
 from support.generated import BUSY_GAME, GAME, one_of, playable
 
 LENGTHS = ("mean_minutes", "p95_minutes", "mean_wait_minutes", "p95_largest_hand", "p95_longest_drought")

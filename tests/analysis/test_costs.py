@@ -8,7 +8,7 @@ import fairdeck
 from fairdeck.sim.engine.words import USUAL_TURN, Event, Op
 from fairdeck.sim.play.course import course
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.replay import replay
+from fairdeck.sim.play.live import replay
 from fairdeck.sim.tables.program import program_for
 from support.games import RACE, setup_of, write
 

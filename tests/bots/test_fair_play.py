@@ -5,8 +5,8 @@ import pytest
 
 from fairdeck.sim.bots.search import new_mind, redeal_unseen
 from fairdeck.sim.engine.jit import kernel
-from fairdeck.sim.engine.words import OVER
-from fairdeck.sim.play.watcher import start_game, take_step
+from fairdeck.sim.play.live import LiveGame
+from fairdeck.sim.play.stepping import think
 from support.games import SHIPPED, setup_of
 from support.record import assert_every_card_in_one_place
 from support.table import set_hand
@@ -36,19 +36,16 @@ def decisions(setup, games):
     state, tables, seats = setup.lay_table()
     mind = new_mind(state, seats, np.zeros(1, np.uint8))
     for index in range(games):
-        at = start_game(state, tables, setup.seed, index)
-        while at != OVER and state["turns"] < 60:
-            before, step = state.copy(), at
-            at = take_step(state, tables, seats, mind, at)
+        game = LiveGame(setup, index, pause_at=60)
+        while game.seat:
 
-            def choice(position, step=step):
-                position = position.copy()
-                take_step(position, tables, seats, mind, step)
+            def choice(position, step=game.at):
                 # The trials that a search won and lost would show a peek long before its choice did.
-                return position["events"][0].item(), mind.better.tolist(), mind.worse.tolist()
+                return think(position.copy(), tables, seats, mind, step), mind.better.tolist(), mind.worse.tolist()
 
-            if state["options_offered"] > 1:
-                yield before, choice
+            if len(game.options) > 1:
+                yield game.state.copy(), choice
+            game.apply(game.choice())
 
 
 @pytest.mark.parametrize("bots", ["random", "child", "casual", "expert:budget=600"])

@@ -9,7 +9,8 @@ from fairdeck.reports.rules import rulebook, story
 from fairdeck.sim.bots.practice import new_notebook, practise
 from fairdeck.sim.bots.weights import casual_weights
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.replay import Ending, replay
+from fairdeck.sim.play.live import replay
+from fairdeck.sim.play.replay import Ending
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 from support.games import setup_of, write

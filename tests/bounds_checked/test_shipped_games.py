@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import fairdeck
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.watcher import start_game
+from fairdeck.sim.play.stepping import start_game
 from support.games import SHIPPED, every_combination, setup_of
 from support.record import record_game
 from support.rulebooks import RULEBOOKS

@@ -13,7 +13,8 @@ from fairdeck.reports.rules import story
 from fairdeck.reports.views.rules import rules_page
 from fairdeck.sim.engine.words import TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.replay import Ending, replay
+from fairdeck.sim.play.live import replay
+from fairdeck.sim.play.replay import Ending
 from fairdeck.sim.tables.program import program_for
 from support.generated import BUSY_GAME, GAME, one_of, playable
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from fairdeck.sim.play.watcher import start_game
+from fairdeck.sim.play.stepping import start_game
 from support.table import Table, cards
 
 deal = partial(Table, "super-donkey")

@@ -11,7 +11,8 @@ from fairdeck.reports.language import speaking
 from fairdeck.reports.rules import story
 from fairdeck.reports.rules.turns import Turn, turning_points, turns_of
 from fairdeck.reports.views import replay as view
-from fairdeck.sim.play.replay import Ending, replay
+from fairdeck.sim.play.live import replay
+from fairdeck.sim.play.replay import Ending
 from support.games import RACE, setup_of, write
 
 GAINS = ("dealt", "drew", "penalised", "topped_up", "fined")

@@ -11,7 +11,8 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import speaking
 from fairdeck.reports.rules import story
 from fairdeck.reports.views import rules as view
-from fairdeck.sim.play.replay import Ending, replay
+from fairdeck.sim.play.live import replay
+from fairdeck.sim.play.replay import Ending
 from support.games import RACE, SHIPPED, setup_of, write
 from support.generated import GAME, one_of, playable
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from fairdeck.sim.bots.search import new_mind
 from fairdeck.sim.engine.words import OVER, Event, Op
-from fairdeck.sim.play.watcher import start_game, take_step
+from fairdeck.sim.play.stepping import DECISION, run_step, start_game, take_option, think
 from fairdeck.sim.tables.program import program_for
 from support.table import members
 
@@ -41,13 +41,13 @@ def record_game(setup, index):
     rules, program, entries = setup.rules, program_for(setup.rules), deque()
     state, tables, seats = setup.lay_table()
     mind = new_mind(state, seats, np.zeros(1, np.uint8))
-    step, at = None, start_game(state, tables, setup.seed, index)
+    decided, at = None, start_game(state, tables, setup.seed, index)
     while True:
         assert_every_card_in_one_place(rules, state)
         events = state["events"][: state["event_count"]].tolist()
-        if step and state["options_offered"]:
+        if decided:
             options = {rules.faces[face] for face in members(state["options"])}
-            choice = _choice(program, step, state, events)
+            choice = _choice(program, decided, state, events)
             entries.append(("decision", int(state["seat"]), (options, int(state["named_options"]), choice)))
         for kind, seat, value in events:
             if kind in _KEPT:
@@ -55,4 +55,8 @@ def record_game(setup, index):
                 entries.append((_KEPT[kind], seat, rules.faces[value] if has_face else None))
         if at == OVER:
             return entries, state
-        step, at = program.steps[at], take_step(state, tables, seats, mind, at)
+        decided, following = None, run_step(state, tables, at)
+        if following == DECISION:
+            decided = program.steps[at]
+            following = take_option(state, tables, at, think(state, tables, seats, mind, at))
+        at = following

@@ -5,24 +5,11 @@ from collections import Counter
 
 import numpy as np
 
-from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import kernel
-from fairdeck.sim.engine.loop import DECISION, try_step
 from fairdeck.sim.engine.words import DESCENDING, END_TURN, NAMED, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
-from fairdeck.sim.play.watcher import start_game
+from fairdeck.sim.play.stepping import DECISION, run_step, start_game, take_option
 from fairdeck.sim.tables.pack import fill_sets
 from fairdeck.sim.tables.program import program_for
 from support.games import setup_of
-
-
-@kernel
-def _step(game, tables, at):
-    return try_step(game, tables, at)
-
-
-@kernel
-def _choose(game, tables, at, option):
-    return apply(game, tables, at, option)
 
 
 def cards(text):
@@ -70,7 +57,7 @@ class Table:
         """Up to a decision, whose options it gives by name, or to the start of the next turn."""
         while self.at != OVER:
             step = self.program.steps[self.at]
-            following = _step(self.state, self.tables, self.at)
+            following = run_step(self.state, self.tables, self.at)
             if following == DECISION:
                 faces = {self.labels[face]: face for face in members(self.state["options"])}
                 return faces | {name: NAMED + n for n, name in enumerate(self._names(step))}
@@ -93,7 +80,7 @@ class Table:
         for choice in choices:
             options = self._run()
             assert choice in options
-            self.at = _choose(self.state, self.tables, self.at, options[choice])
+            self.at = take_option(self.state, self.tables, self.at, options[choice])
 
     def offers(self, *choices):
         """The options after these choices, which are then taken back."""

@@ -1,0 +1,66 @@
+"""What one seat can see of a game: its own hand, and all that lies open."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fairdeck.sim.engine.layout import State
+from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Op, Prompt
+from fairdeck.sim.play.replay import hand_of, to_shed
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.tables.program import program_for
+
+
+@dataclass(frozen=True)
+class Sight:
+    """Seats count from 1, and a card is its face's number."""
+
+    seat: int
+    hand: tuple[int, ...]
+    turn: int
+    to_play: int | None
+    top: int | None
+    named: str | None  # the value that the top card was given
+    discards: tuple[int, ...]  # the last laid comes last
+    pile: int
+    hand_sizes: tuple[int, ...]
+    to_shed: tuple[int, ...]  # with every refill still to come
+    out: tuple[int, ...]
+    clockwise: bool
+    descending: bool
+    released: bool
+    penalty: int  # that the seat to play is facing
+
+    def plain(self, rules: Rules) -> dict[str, Any]:
+        """With lists, and cards by their labels."""
+        own = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
+        cards = {name: [rules.faces[face].label for face in own[name]] for name in ("hand", "discards")}
+        return own | cards | {"top": None if self.top is None else rules.faces[self.top].label}
+
+
+def named_value(rules: Rules, top: int) -> str | None:
+    """For a top that is a face with a value named on it."""
+    face = program_for(rules).matching.tops[top]
+    return face.get(rules.file.cards[face.card].shows) if face and top > len(rules.faces) else None
+
+
+def sight_of(rules: Rules, state: State, at: int, seat: int) -> Sight:
+    program, table, players = program_for(rules), int(state["table"]), rules.players
+    top, step = table >> TOP_SHIFT, program.steps[at]
+    is_facing = step.op == Op.PAY_PENALTY or step.prompt == Prompt.ANSWER
+    return Sight(
+        seat,
+        hand_of(state, seat - 1),
+        int(state["turns"]),
+        None if at == OVER else int(state["seat"]) + 1,
+        int(program.matching.top_face[top]) if top else None,
+        named_value(rules, top),
+        tuple(state["discards"][: state["discard_size"]].tolist()),
+        int(state["pile_size"]),
+        tuple(state["hand_size"][:players].tolist()),
+        to_shed(rules, state),
+        tuple(n + 1 for n in range(players) if state["is_out"][n]),
+        not state["direction"],
+        bool(table & DESCENDING),
+        bool(table & RELEASED),
+        int(state["owed"]) if is_facing else 0,
+    )
