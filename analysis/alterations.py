@@ -10,7 +10,7 @@ from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, format_value, overlap, value_at
 
 _NOT_RULES = [
-    *((key,) for key in ("format", "extends", "label", "labels", "about", "changed_since_about")),
+    *((key,) for key in ("format", "extends", "label", "labels", "about", "changed_since_about", "edition")),
     ("assumptions",),
     ("variants",),
     ("cards", "*", "label"),

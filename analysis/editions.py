@@ -53,11 +53,12 @@ class Edition:
         return unless_overridden(request, self.variant, replace(change, about=game.file.variants[self.variant].text))
 
 
-def read_editions(request: Request, named: Iterable[str | Path | Game]) -> list[Edition]:
+def read_editions(request: Request, named: Iterable[str | Path | Game | Edition]) -> list[Edition]:
     """No two have one name, since figures and headings go by it."""
     editions: dict[str, Edition] = {}
     for one in named:
-        edition = _other_game(request, repr(one), repr(one), one) if isinstance(one, Game) else _read(request, str(one))
+        one = _other_game(request, repr(one), repr(one), one) if isinstance(one, Game) else one
+        edition = one if isinstance(one, Edition) else _read(request, str(one))
         plain = printable(edition.name)  # a file's name may hold bytes that no table can
         names = (f"{plain} ({copy})" if copy > 1 else plain for copy in count(1))
         name = next(name for name in names if name not in editions)

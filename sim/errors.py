@@ -31,6 +31,17 @@ class KeyFault(InputError):
         return KeyFault, (self.key, self.problem)
 
 
+class FileFault(InputError):
+    """A KeyFault, once its file is known."""
+
+    def __init__(self, source: str, fault: KeyFault) -> None:
+        super().__init__(at(source, fault.message))
+        self.source, self.fault = source, fault
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FileFault, (self.source, self.fault)
+
+
 def _section(key: str) -> str:
     """The "deck." of deck.NAME. A file's name has none."""
     return "" if key.endswith(".toml") else key[: key.rfind(".") + 1]

@@ -56,15 +56,19 @@ def decode(data: bytes, path: Path) -> str:
     return visible(likely_texts(data, path)[0])
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    first, *others = map(visible, likely_texts(read_bytes(path, MAX_TOML_BYTES), path))
-    document = _parse(first, path)
-    if any(_parse(text, path) != document for text in others):
+def toml_text(data: bytes, path: Path) -> str:
+    """Refused if its encoding cannot be told, and that matters."""
+    first, *others = map(visible, likely_texts(data, path))
+    if any(parse_toml(first, path) != parse_toml(text, path) for text in others):
         raise InputError(at(path, Message("reading-unclear-encoding")))
-    return document
+    return first
 
 
-def _parse(text: str, path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(toml_text(read_bytes(path, MAX_TOML_BYTES), path), path)
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:

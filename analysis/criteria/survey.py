@@ -76,15 +76,25 @@ def _every_table(lab: Lab, setups: list[Setup]) -> tuple[Tables, int]:
 
 
 def _weigh_skill(lab: Lab, figures: Figures, samples: Mapping[Place, Sample], games: int) -> dict[Place, Place]:
-    """For each table, the match that its skill is judged by: a casual bot's, or a skilled one's where that fails."""
-    tables = {place: sample.setup.rules for place, sample in samples.items() if sample.players > 1}
-    weigh_luck(lab, figures, tables, games)
+    rivals = {place: sample for place, sample in samples.items() if sample.players > 1}
+    weigh_luck(lab, figures, {place: sample.setup.rules for place, sample in rivals.items()}, games)
+    main = [place for place in rivals if place.players == lab.request.main_players]
+    return skill_matches(lab, figures, rivals, games, main)
+
+
+def skill_matches(
+    lab: Lab, figures: Figures, samples: Mapping[Place, Sample], games: int, main: list[Place]
+) -> dict[Place, Place]:
+    """For each table, the match that its skill is judged by: a casual bot's, or a skilled one's where that fails.
+
+    The casual bot's must be in `figures`. At the `main` tables, the bots above and below it are measured anyway.
+    """
+    tables = {place: sample.setup.rules for place, sample in samples.items()}
     matches, one = {place: skill_place(place) for place in tables}, criterion("skill")
     verdict = {
         place: one.judge(figures.get(match, "skill"), samples[place].limit(one)) for place, match in matches.items()
     }
     doubtful = [place for place in tables if verdict[place] != "within"]
-    main = [place for place in tables if place.players == lab.request.main_players]
     rungs = dict.fromkeys([*((place, "skilled") for place in doubtful + main), *((place, "child") for place in main)])
     pairings = [Pairing(tables[place], LADDER[bot], AIMLESS, games) for place, bot in rungs]
     for (place, bot), match in zip(rungs, play_matches(lab, pairings, Message("report-skill")), strict=True):

@@ -7,7 +7,7 @@ from functools import partial
 from fairdeck.analysis.criteria.findings import Finding, marked
 from fairdeck.analysis.criteria.lead import LeadTurners, lead_turners
 from fairdeck.analysis.criteria.readings import Reading, readings
-from fairdeck.analysis.criteria.scorecard import Row, scorecard
+from fairdeck.analysis.criteria.scorecard import scorecard
 from fairdeck.analysis.criteria.survey import GLANCE_SHARE, SIDE_SHARE, at_every_count, share_of, survey
 from fairdeck.analysis.criteria.tipping import Tipping, tippings
 from fairdeck.analysis.metrics.figures import Figures, Place
@@ -16,14 +16,13 @@ from fairdeck.analysis.options import Keeping, SeveralCounts, option
 from fairdeck.analysis.playing import effects
 from fairdeck.analysis.playing.habits import Habit, habits
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
-from fairdeck.analysis.playing.played import Played
 from fairdeck.analysis.playing.repeat import replay_command
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.stalls import Stalled, study_stalls
-from fairdeck.analysis.playing.yardsticks import Yardstick, play_yardsticks
+from fairdeck.analysis.playing.yardsticks import play_yardsticks
 from fairdeck.analysis.registry import Study
-from fairdeck.analysis.tuning.changes import Remedies
+from fairdeck.analysis.scored import Scored
 from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.mending import Mending
 from fairdeck.analysis.tuning.remedies import find_remedies
@@ -40,10 +39,7 @@ class ReportOptions(SeveralCounts, Keeping):
 
 
 @dataclass(frozen=True)
-class ReportFacts:
-    findings: list[Finding]
-    scorecard: list[Row]
-    played: dict[str, dict[int, Played]]  # by bots, the main ones first, and then by player count
+class ReportFacts(Scored):
     readings: list[Reading]
     tippings: list[Tipping]
     stalled: dict[int, Stalled]
@@ -51,16 +47,6 @@ class ReportFacts:
     lead_turners: LeadTurners
     habits: list[Habit]
     courses: list[tuple[Course, str]]  # typical games, each with the command that replays it
-    yardsticks: list[Yardstick]
-    remedies: dict[str, Remedies] | None = None  # by the fault's id; None if they were not looked for
-
-    @property
-    def main_bots(self) -> str:
-        return next(iter(self.played))
-
-    @property
-    def counts(self) -> dict[int, Played]:
-        return self.played[self.main_bots]
 
 
 def _removals(lab: Lab, figures: Figures, base: Setup, games: int) -> dict[str, effects.EffectRecord]:
@@ -111,7 +97,7 @@ def _play(
         lead_turners(figures, played[main_bots][count].place),
         habits(tables["skilled"][count], tables["casual"][count]) if count > 1 else [],
         [(course(main.setup, n), replay_command(request, main, n)) for n in typical_games(main.setup, main.games)],
-        play_yardsticks(lab, figures, own, {n: side if n == count else glance for n in own}),
+        yardsticks=play_yardsticks(lab, figures, own, {n: side if n == count else glance for n in own}),
     )
     if not options.no_remedies:
         has_faults = any(one.is_fault for one in facts.findings)

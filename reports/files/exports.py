@@ -132,6 +132,7 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
     for keys, turns in flatten(game.pinned):
         functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]] = turns
     document["label"] = label
+    document.pop("edition", None)  # it is a game of its own
     return tomlkit.dumps(document).encode()
 
 

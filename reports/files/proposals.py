@@ -18,7 +18,7 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import KeyPath, flatten, format_key, format_value, overlap
+from fairdeck.sim.rules.layers import KeyPath, flatten, format_key, overlap, spaced_value
 from fairdeck.sim.rules.sources import LONGEST_CHAIN
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.sim.text import printable
@@ -124,17 +124,9 @@ def _lines(keys: Keys) -> str:
 
 
 def _assignment(path: KeyPath, value: Any) -> str:
-    key, text = ".".join(map(format_key, path)), _inline(value)
+    key, text = ".".join(map(format_key, path)), spaced_value(value)
     if len(key + text) > _WIDTH and isinstance(value, Mapping):
         return _lines({(*path, name): item for name, item in value.items()})
     if len(key + text) > _WIDTH and isinstance(value, list):
-        text = "[\n" + "".join(f"  {_inline(item)},\n" for item in value) + "]"
+        text = "[\n" + "".join(f"  {spaced_value(item)},\n" for item in value) + "]"
     return f"{key} = {text}\n"
-
-
-def _inline(value: Any) -> str:
-    if isinstance(value, Mapping) and value:
-        return "{ " + ", ".join(f"{format_key(str(key))} = {_inline(item)}" for key, item in value.items()) + " }"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_inline, value)) + "]"
-    return format_value(value).replace("\x7f", "\\u007f")  # JSON leaves it bare, and TOML refuses that

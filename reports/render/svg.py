@@ -1,6 +1,7 @@
 """A chart as an SVG file. Its margins come from its labels, since matplotlib's own layout would draw it three times."""
 
 import io
+import threading
 import warnings
 from functools import cache
 from typing import Any
@@ -22,6 +23,7 @@ from fairdeck.sim.text import printable
 _WIDTH = 331  # a phone's, so that nothing has to shrink there
 _LINE, _PAD, _EDGE, _COLOUR_BAR = 12, 4, 3, 22
 
+_DRAWING = threading.Lock()  # matplotlib has one set of settings for all threads
 _STYLE: dict[Any, Any] = {key: rcParamsDefault[key] for key in rcParamsDefault if key != "backend"} | {
     "font.size": 10,
     "font.sans-serif": ["DejaVu Sans", "Arial"],  # the first is measured, and the second is no wider
@@ -92,7 +94,7 @@ def _fit(axes: Axes, height: float) -> None:
 
 def svg(chart: page.Chart) -> bytes:
     """The same bytes each time, whatever the user's own matplotlib settings are."""
-    with rc_context(_STYLE), warnings.catch_warnings():
+    with _DRAWING, rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         figure = Figure(figsize=(_WIDTH / 72, chart.height), dpi=72)
         axes = figure.add_axes((0, 0, 1, 1))

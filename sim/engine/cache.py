@@ -10,6 +10,7 @@ import logging
 import os
 import pickle
 import shutil
+import threading
 import time
 import zlib
 from collections.abc import Callable
@@ -27,6 +28,7 @@ from fairdeck.sim.messages import Message
 from fairdeck.sim.text import printable
 
 PORTABLE = bool(os.environ.get("FAIRDECK_PORTABLE"))
+compiling = threading.Event()  # set while a kernel that the cache lacks is being compiled
 _KEEP_SECONDS = 7 * 24 * 3600
 _CONSTANTS = ("limits.py", "tally.py")  # they hold no kernel, but their numbers are compiled in
 
@@ -76,12 +78,14 @@ class KernelCache(caching.NullCache):  # type: ignore[misc]
             saved = zlib.decompress(self._path(signature, context.codegen()).read_bytes())  # checks for damage too
         except (OSError, zlib.error):
             _tell_once(Message("engine-compiling"))
+            compiling.set()
             return None
         with suppress(OSError):
             os.utime(_FOLDER)
         return CompileResult._rebuild(context, *pickle.loads(saved))
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
+        compiling.clear()
         try:
             write_bytes(self._path(signature, compiled.codegen), zlib.compress(serialize.dumps(compiled._reduce()), 1))
             _remove_old_folders()

@@ -41,7 +41,7 @@ def _facts(game: Game, players: int | None) -> dict[KeyPath, Any]:
     return dict(flatten(played | {"deck": deck}))
 
 
-def _differing(before: Game, after: Game, players: int | None) -> list[KeyPath]:
+def differing(before: Game, after: Game, players: int | None) -> list[KeyPath]:
     try:
         old, new = _facts(before, players), _facts(after, players)
     except (InputError, KeyFault):  # a base file need not be a whole game
@@ -67,7 +67,7 @@ class _History:
             return [], []
         before = game.as_filed(files).changed(game.variants[:variants]) if variants else game.as_filed(files)
         counts = [int(count) for count in game.file.with_players]
-        return _differing(before, game, None), [path for count in counts for path in _differing(before, game, count)]
+        return differing(before, game, None), [path for count in counts for path in differing(before, game, count)]
 
     def changes(self, path: KeyPath, rests_on: list[KeyPath]) -> tuple[list[str], list[str]]:
         """Since `path` was last written, to the keys that it rests on."""
@@ -189,7 +189,7 @@ def _can_play(game: Game, variant: str) -> bool:
 
 def spent_variants(base: Game, edition: Game) -> list[str]:
     """Those that a file of the edition must not inherit: worked in, at odds with a change, or no longer playable."""
-    changed, before, after = _differing(base, edition, None), base.document(), edition.document()
+    changed, before, after = differing(base, edition, None), base.document(), edition.document()
     filed = Game(edition.name, "", (*base.files, *edition.layers_for_every_count()[1:]), schema=edition.schema)
 
     def is_spent(name: str) -> bool:

@@ -33,8 +33,13 @@ class CardList:
 
 def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]) -> Layer:
     found = open_card_list(path, file, faces, columns)
-    deck = {card: _deck_entry([face for face in faces if face.card == card], found.copies) for card in file.cards}
-    return Layer(str(path), {"deck": deck}, path, (*found.notices, _summary(path, found.names, found.copies)))
+    notices = (*found.notices, summary(path, found.names, found.copies))
+    return Layer(str(path), {"deck": deck_of(found.names, found.copies)}, path, notices)
+
+
+def deck_of(names: Names, copies: Counter[Face]) -> dict[str, int | dict[str, int]]:
+    """As a game file writes it."""
+    return {card: deck_entry([face for face in names.faces if face.card == card], copies) for card in names.file.cards}
 
 
 def open_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]) -> CardList:
@@ -44,7 +49,7 @@ def open_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns:
     has_others = sum(any(map(any, sheet.rows)) for sheet in sheets if sheet.name) > 1
     if "sheet" in chosen and "sheet" not in file.attributes:
         sheets, has_others = [_sheet_called(path, sheets, chosen.pop("sheet"))], False
-    candidates = _candidates(sheets, names, chosen)
+    candidates = likely_sheets(sheets, names, chosen)
     if not candidates:
         raise InputError(at(path, Message("lists-not-a-list")))
     if len(candidates) == 1:
@@ -78,7 +83,7 @@ def _sheet_called(path: Path, sheets: list[Sheet], name: str) -> Sheet:
     raise InputError(at(path, unknown("sheet", name, [sheet.name for sheet in sheets])))
 
 
-def _candidates(sheets: list[Sheet], names: Names, chosen: Mapping[str, str]) -> list[tuple[Sheet, Start]]:
+def likely_sheets(sheets: list[Sheet], names: Names, chosen: Mapping[str, str]) -> list[tuple[Sheet, Start]]:
     """The sheets that may be the list; for a text file, the best separator."""
     # A short heading may be a column's letter or number, which says nothing of where the header is.
     given = {plain(wanted) for wanted in chosen.values() if len(wanted) > 2} - {"none"}
@@ -105,7 +110,7 @@ def _read(path: Path, sheet: Sheet, start: Start, names: Names, chosen: Mapping[
         raise InputError(at(where, error.message)) from None
     rows = Rows(where, sheet, layout, names)
     return CardList(
-        sheet, layout, names, rows.copies, [at(where, text) for text in dict.fromkeys(layout.notices)] + rows.notices
+        sheet, layout, names, rows.copies(), [at(where, text) for text in dict.fromkeys(layout.notices)] + rows.notices
     )
 
 
@@ -122,7 +127,7 @@ def _one_of_several(
     raise InputError(at(path, Message("lists-several-sheets", options=Listed(options, "or"))))
 
 
-def _summary(path: Path, names: Names, copies: Counter[Face]) -> Text:
+def summary(path: Path, names: Names, copies: Counter[Face]) -> Text:
     listed = {face.card for face in copies}
     missing = [names.of_card(card) for card in names.file.cards if card not in listed]
     missing += [face_names(names.file, face) for face in names.faces if face.card in listed and face not in copies]
@@ -130,7 +135,7 @@ def _summary(path: Path, names: Names, copies: Counter[Face]) -> Text:
     return sentences(total, Message("lists-left-out", cards=Listed(missing, "comma")) if missing else "")
 
 
-def _deck_entry(faces: list[Face], copies: Counter[Face]) -> int | dict[str, int]:
+def deck_entry(faces: list[Face], copies: Mapping[Face, int]) -> int | dict[str, int]:
     each = Counter(copies[face] for face in faces).most_common(1)[0][0]
     others = {face.selector: copies[face] for face in faces if copies[face] != each}
     return {"each": each, **others} if others else each

@@ -1,6 +1,6 @@
 """The vocabulary of a card: its faces, effects and followers. The docstrings go into the JSON Schema."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -9,7 +9,10 @@ from fairdeck.sim.limits import MAX_RUN
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.values import (
     Amount,
+    AttributeName,
+    Holds,
     Section,
+    When,
     Words,
     as_list,
     attribute_values,
@@ -38,6 +41,8 @@ OPENING_ACTIONS = ("skip", "reverse", "flip_order", "ascending", "descending", "
 class Effect(Section):
     """One thing that a card does: `do`, `draw` or `penalty`."""
 
+    KINDS: ClassVar[dict[str, tuple[str, ...]]] = {"do": (), "draw": ("who",), "penalty": ("adds",)}  # with their keys
+
     do: Action | None = None
     """An effect that needs no number."""
     draw: Amount | None = None
@@ -48,12 +53,12 @@ class Effect(Section):
     """Cards that the next player must take as their turn, unless they answer."""
     adds: bool = False
     """Add to the penalty being answered, or to one that this player has just set, instead of replacing it."""
-    when: str = "always"
+    when: When = "always"
     """A condition on this card and the table that it was laid on."""
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
-        if [self.do, self.draw, self.penalty].count(None) != 2:
+        if sum(getattr(self, kind) is not None for kind in self.KINDS) != 1:
             raise InputError(Message("schema-one-thing"))
         if (self.who is None) != (self.draw is None):
             raise InputError(Message("schema-draw-and-who"))
@@ -88,29 +93,31 @@ def _acts(value: object) -> object:
 
 
 Effects = Annotated[list[Effect], Field(max_length=20), BeforeValidator(_effects, list[Action | Effect])]
-Faces = Annotated[dict[str, list[str]], BeforeValidator(_faces, list[str] | dict[str, str | int | list[str | int]])]
+Faces = Annotated[
+    dict[str, list[str]], BeforeValidator(_faces, list[str] | dict[str, str | int | list[str | int]]), Holds.FACES
+]
 
 
 class Then(Section):
     """Cards that follow this one, after its effects."""
 
-    lay: Annotated[Words, Field(min_length=1, max_length=8)]
+    lay: Annotated[Words, Field(min_length=1, max_length=8), Holds.WAYS]
     """Which cards may follow. With a list, the first card picks one condition and the rest keep to it."""
     who: Literal["self", "next"] = "self"
     """Who lays them: this player now, or the next player as their turn."""
-    count: Annotated[int | Literal["any", "all"], BeforeValidator(_run_length)] = 1
+    count: Annotated[int | Literal["any", "all"], BeforeValidator(_run_length), Holds.RUN] = 1
     """At most this many, as many as the player likes, or every one that they can."""
     optional: bool = False
     """The player may lay none."""
-    further: str = "always"
+    further: Annotated[str, Holds.FOLLOWING] = "always"
     """What the second and later cards must also meet."""
-    lowest_first: str | None = None
+    lowest_first: AttributeName | None = None
     """The attribute in whose order the cards must be laid."""
     acts: Annotated[bool | Literal["each"], BeforeValidator(_acts)] = False
     """True: the last card laid has its own effects. "each": every one has."""
     otherwise: Literal["pass", "draw", "usual turn"] | None = None
     """What a player who lays none does. Left out: this player passes; the next player takes a usual turn."""
-    when: str = "always"
+    when: When = "always"
     """A condition on this card and the table that it was laid on."""
 
     @property
@@ -129,19 +136,19 @@ class Card(Section):
     """Its name, or its names in several languages."""
     faces: Faces = Field(default={})
     """The attributes that it comes in: one face for each combination."""
-    match: str | None = None
+    match: When | None = None
     """When it may be laid, in place of turn.match."""
-    unless_holding: str | None = None
+    unless_holding: When | None = None
     """It may not be laid, other than as an answer, by a player who holds another kind of card that meets this."""
     may_be_last: bool = True
     """Whether it may be laid as the only card in a hand."""
-    answers: Words = Field(default=[])
+    answers: Annotated[Words, Holds.CARDS] = Field(default=[])
     """The cards whose penalty it may be laid against."""
-    answers_when: str = "always"
+    answers_when: When = "always"
     """A condition that it must also meet to be an answer."""
-    names: str | None = None
+    names: AttributeName | None = None
     """The attribute that its player chooses, such as a colour."""
-    takes_on: str | None = None
+    takes_on: AttributeName | None = None
     """The attribute that it copies from the card beneath."""
     sets_play: bool | None = None
     """Whether it becomes the card to match. Left out: it does if it has, names or takes on an attribute."""
@@ -170,5 +177,5 @@ class Card(Section):
 class Trigger(Section):
     """Effects for every card that meets a condition, before the card's own."""
 
-    when: str
+    when: When
     effects: Effects

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from fairdeck.sim.errors import InputError, Labels, suggest, unknown, unknown_value
@@ -38,6 +38,7 @@ class Has:
     subject: str
     attribute: str
     values: tuple[str, ...]
+    half: str = field(default="", compare=False)  # "first" or "second", if that is how the values were given
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,31 @@ def parse(text: str, attributes: Mapping[str, list[str]], labels: Labels) -> Con
     if reader.words:
         raise InputError(Message("conditions-no-joint", word=reader.words[0], text=text))
     return condition
+
+
+def written(condition: Condition) -> str:
+    """The text that `parse` reads back."""
+
+    def word(name: str) -> str:
+        return f"'{name}'" if re.search(r"[\s(),]", name) or name.casefold() == "not" else name
+
+    def inner(part: Condition) -> str:
+        return f"({written(part)})" if isinstance(part, Joined) else written(part)
+
+    match condition:
+        case Fact(name):
+            return name
+        case Compared(relation, attribute):
+            return f"{relation} {word(attribute)}"
+        case AtEdge(attribute):
+            return f"top {word(attribute)} at edge"
+        case Has(subject, attribute, values, half):
+            test = f"in {half} half" if half else f"is {', '.join(map(word, values))}"
+            return f"{subject} " * (subject != "card") + f"{word(attribute)} {test}"
+        case Not(part):
+            return f"not {inner(part)}"
+        case Joined(joint, parts):
+            return f" {joint} ".join(map(inner, parts))
 
 
 class _Reader:
@@ -157,10 +183,10 @@ class _Reader:
         known = self.attributes[attribute]
         if subject == "top" and self.take("at edge"):
             return AtEdge(attribute)
-        if self.take("in first half"):
-            return Has(subject, attribute, tuple(known[: (len(known) + 1) // 2]))
-        if self.take("in second half"):
-            return Has(subject, attribute, tuple(known[(len(known) + 1) // 2 :]))
+        middle = (len(known) + 1) // 2
+        for half, own in (("first", known[:middle]), ("second", known[middle:])):
+            if self.take(f"in {half} half"):
+                return Has(subject, attribute, tuple(own), half)
         if not self.take("is"):
             raise InputError(Message("conditions-lacks-is", attribute=attribute, example=f"{attribute} is {known[0]}"))
         negated = self.take("not")

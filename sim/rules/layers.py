@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.errors import FileFault, InputError, KeyFault
 from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.reading import visible
 
@@ -26,9 +26,20 @@ class Layer:
     notices: tuple[Text, ...] = ()  # on how it was read
 
 
-def _is_one_value(path: KeyPath) -> bool:
+def is_one_value(path: KeyPath) -> bool:
     """Tables that a later layer replaces whole, because half of each would make no sense."""
     return (len(path) == 2 and path[0] == "deck") or (len(path) == 3 and path[::2] == ("cards", "faces"))
+
+
+def is_merged(path: KeyPath) -> bool:
+    """Whether a later layer's table adds to this one, key by key."""
+    return not is_one_value(path) and path[:-1] not in (("variants",), ("with_players",))
+
+
+def is_removable(path: KeyPath) -> bool:
+    """Whether a later layer can take it away, by writing false."""
+    is_entry = path[:-1] in (("assumptions",), ("variants",), ("triggers",), ("with_players",))
+    return is_entry or path == ("turn", "call") or path[::2] == ("cards", "then")
 
 
 def split_count(key: str) -> tuple[str, KeyPath]:
@@ -45,10 +56,9 @@ def merge(base: Document, patch: Mapping[str, Any], path: KeyPath = ()) -> Docum
         merged = {}  # a later pace takes the place of an earlier playtest, with its turns and players
     for key, value in patch.items():
         here = (*path, key)
-        removable = path in (("assumptions",), ("variants",), ("triggers",), ("with_players",))
-        if value is False and (removable or here == ("turn", "call") or here[::2] == ("cards", "then")):
+        if value is False and is_removable(here):
             merged.pop(key, None)
-        elif isinstance(value, Mapping) and not _is_one_value(here) and path not in (("variants",), ("with_players",)):
+        elif isinstance(value, Mapping) and is_merged(here):
             merged[key] = merge(merged[key] if isinstance(merged.get(key), dict) else {}, value, here)
         else:
             merged[key] = value
@@ -57,7 +67,7 @@ def merge(base: Document, patch: Mapping[str, Any], path: KeyPath = ()) -> Docum
 
 def flatten(document: Mapping[str, Any], path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
     for key, value in document.items():
-        if isinstance(value, Mapping) and value and not _is_one_value((*path, key)):
+        if isinstance(value, Mapping) and value and not is_one_value((*path, key)):
             yield from flatten(value, (*path, key))
         else:
             yield (*path, key), value
@@ -96,7 +106,7 @@ def dotted(settings: Mapping[str, Any], prefix: KeyPath = ()) -> dict[str, Any]:
     flat: dict[str, Any] = {}
     for key, value in settings.items():
         path = (*prefix, *visible(str(key)).split("."))
-        if isinstance(value, Mapping) and value and not _is_one_value(split_count(".".join(path))[1]):
+        if isinstance(value, Mapping) and value and not is_one_value(split_count(".".join(path))[1]):
             flat |= dotted(value, path)
         else:
             flat[".".join(path)] = _as_seen(without_numpy(value))
@@ -115,11 +125,11 @@ def value_at(document: Mapping[str, Any], path: KeyPath) -> Any:
     return value
 
 
-def blame(fault: KeyFault, layers: list[Layer], default: str) -> InputError:
+def blame(fault: KeyFault, layers: list[Layer], default: str) -> FileFault:
     """The fault, with the name of the last layer that set its key."""
     path = tuple(fault.key.split("[")[0].split("."))
     source = next((layer.source for layer in reversed(layers) if value_at(layer.document, path) is not None), default)
-    return InputError(at(source, fault.message))
+    return FileFault(source, fault)
 
 
 def parse_value(text: str) -> Any:
@@ -152,3 +162,12 @@ def format_value(value: object) -> str:
     if isinstance(value, list | tuple):
         return "[" + ",".join(map(format_value, value)) + "]"
     return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def spaced_value(value: object) -> str:
+    """The same, as a person would write it in a file."""
+    if isinstance(value, Mapping) and value:
+        return "{ " + ", ".join(f"{format_key(str(key))} = {spaced_value(item)}" for key, item in value.items()) + " }"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(spaced_value, value)) + "]"
+    return format_value(value).replace("\x7f", "\\u007f")  # JSON leaves it bare, and TOML refuses that

@@ -12,9 +12,11 @@ from fairdeck.sim.rules.card_schema import Card, Trigger
 from fairdeck.sim.rules.values import (
     Amount,
     Format,
+    Holds,
     Number,
     Section,
     Values,
+    When,
     Words,
     as_list,
     between,
@@ -95,7 +97,7 @@ class Players(Section):
 class Opening(Section):
     """The card turned up after the deal."""
 
-    card: str = "always"
+    card: When = "always"
     """Which cards may start the discards."""
     others: Literal["shuffle back", "set aside"] = "shuffle back"
     """What happens to cards turned up before it."""
@@ -107,15 +109,15 @@ class Call(Section):
     """The call that a player must make on reaching one card."""
 
     penalty: Amount
-    miss_chance: Annotated[float | str, BeforeValidator(_chance)] = 0.1
+    miss_chance: Annotated[float | str, BeforeValidator(_chance), Holds.CHANCE] = 0.1
 
 
 class Turn(Section):
     """A usual turn."""
 
-    match: str | None = None
+    match: When | None = None
     """When a card may be laid, for cards with no match of their own."""
-    must_lay: Annotated[bool | list[str], BeforeValidator(_must_lay)] = True
+    must_lay: Annotated[bool | list[str], BeforeValidator(_must_lay), Holds.CARDS] = True
     """Whether a player who can lay must. A list names the only cards that force it."""
     draw: Amount = 1
     """Cards drawn by a player who does not lay."""
@@ -138,7 +140,7 @@ class End(Section):
     """How the game ends."""
 
     when: Literal["first out", "last left"] = "first out"
-    refills: Annotated[list[int] | str, BeforeValidator(_refills)] = Field(default=[])
+    refills: Annotated[list[int] | str, BeforeValidator(_refills), Holds.NUMBERS] = Field(default=[])
     """New hands for a player who runs out of cards. Running out once more is going out."""
 
 
@@ -199,6 +201,17 @@ class Variant(Section):
         return Names(tuple(self.reading or self.house_rule or ()))
 
 
+class Edition(Section):
+    """What marks a file as a saved edition of a game. It changes no rule."""
+
+    of: str = ""
+    """The shipped game, or the game file in the same folder, among whose editions it is listed."""
+    name: str = ""
+    """What the edition is called."""
+    note: str = ""
+    """What it tries."""
+
+
 class GameFile(Section):
     """A shedding card game for fairdeck."""
 
@@ -211,6 +224,7 @@ class GameFile(Section):
     """A line about the game, or the same line in several languages."""
     changed_since_about: bool = False
     """The rules have changed since that line was written, so it is shown as being about an earlier game."""
+    edition: Edition = Edition()
     players: Players = Players()
     hand_size: Annotated[int, between(1, 1024)]
     """Cards dealt to each player."""
@@ -220,9 +234,11 @@ class GameFile(Section):
     """What cards can differ in, each from low to high."""
     labels: dict[str, Words] = Field(default={})
     """Other names for attributes and their values."""
-    deck: dict[str, Annotated[dict[str, int], BeforeValidator(_copies, int | dict[str, int])]]
+    deck: dict[str, Annotated[dict[str, int], BeforeValidator(_copies, int | dict[str, int]), Holds.COPIES]]
     """Copies of each face of each card."""
-    rules: dict[str, Annotated[int | float | list[int], BeforeValidator(_named_number)]] = Field(default={})
+    rules: dict[str, Annotated[int | float | list[int], BeforeValidator(_named_number), Holds.NUMBERS]] = Field(
+        default={}
+    )
     """Named numbers, which can stand wherever an amount does."""
     opening: Opening = Opening()
     turn: Turn = Turn()

@@ -1,6 +1,6 @@
 """Finding game files, and following `extends` from one to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -53,13 +53,13 @@ def at_hand(folder: Path, kind: str = "games") -> Labels:
     return labels
 
 
-def read_chain(path: Path, schema: type[GameFile]) -> list[Layer]:
+def read_chain(path: Path, schema: type[GameFile], read: Callable[[Path], Document] = read_toml) -> list[Layer]:
     """The file and all that it extends, the base first."""
     layers: list[Layer] = []
     seen: list[Path] = []
     while True:
         source = path.name if path in shipped().values() else str(path)
-        document = read_toml(path)
+        document = read(path)
         check_spelling(source, document, schema)
         layers.insert(0, Layer(source, document, path))
         seen.append(path.resolve())

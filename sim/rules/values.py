@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from enum import Enum, auto
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -12,6 +13,23 @@ from fairdeck.sim.messages import Message, Text, sentences
 
 FORMAT = 1
 BELONGS_AT_TOP = Message("values-belongs-at-top")
+
+
+class Holds(Enum):
+    """What a key holds, where its type does not say. The studio makes its forms from types and these."""
+
+    AMOUNT = auto()
+    ATTRIBUTE = auto()
+    CARDS = auto()  # their keys
+    CHANCE = auto()  # or the name of one
+    CONDITION = auto()
+    COPIES = auto()
+    FACES = auto()
+    FOLLOWING = auto()  # a condition on a card that follows another, which may say `legal` and `this`
+    NUMBERS = auto()  # one, or a list, or the name of either
+    RUN = auto()
+    VALUES = auto()
+    WAYS = auto()  # a list of FOLLOWING
 
 
 class Section(BaseModel):
@@ -79,9 +97,11 @@ def _number(value: object) -> object:
 
 Format = Annotated[int, BeforeValidator(_format)]
 Number = Annotated[float, BeforeValidator(_number)]
-Amount = Annotated[int | str, BeforeValidator(lambda value: value if is_name(value) else whole(value))]
+Amount = Annotated[int | str, BeforeValidator(lambda value: value if is_name(value) else whole(value)), Holds.AMOUNT]
+When = Annotated[str, Holds.CONDITION]
+AttributeName = Annotated[str, Holds.ATTRIBUTE]
 Words = Annotated[list[str], BeforeValidator(as_list, str | list[str])]
-Values = Annotated[list[str], BeforeValidator(attribute_values, str | int | list[str | int])]
+Values = Annotated[list[str], BeforeValidator(attribute_values, str | int | list[str | int]), Holds.VALUES]
 
 _Model = TypeVar("_Model", bound=BaseModel)
 # By the first word of pydantic's name for the fault.

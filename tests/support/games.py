@@ -35,7 +35,7 @@ def write(text, name="game.toml"):
 
 
 def source_files():
-    folders = [ROOT / name for name in ("sim", "analysis", "reports", "fairdeck/cli")]
+    folders = [ROOT / name for name in ("sim", "analysis", "reports", "studio", "fairdeck/cli")]
     return [*(ROOT / "fairdeck").glob("*.py"), *(path for folder in folders for path in folder.rglob("*.py"))]
 
 

@@ -5,7 +5,7 @@ from fairdeck.analysis.metrics.definitions import criterion, is_signed, unit_of
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.yardsticks import Yardstick
-from fairdeck.analysis.studies.report import ReportFacts
+from fairdeck.analysis.scored import Scored
 from fairdeck.reports.figures import listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
 
@@ -18,7 +18,7 @@ def name(yardstick: Yardstick, beside: int, told: int | None = None) -> str:
     return say("beside-game", game=yardstick.names, players=player_counts([players]))
 
 
-def of_criterion(result: Result[ReportFacts], one: Criterion, players: int) -> str:
+def of_criterion(result: Result[Scored], one: Criterion, players: int) -> str:
     yardsticks, told = result.facts.yardsticks, []
     nearest = min((each.played[players].players for each in yardsticks), key=lambda n: abs(n - players), default=0)
     for yardstick in yardsticks:
@@ -30,5 +30,5 @@ def of_criterion(result: Result[ReportFacts], one: Criterion, players: int) -> s
     return say("beside-all", figures=figures, same=nearest == players, players=counted) if told else ""
 
 
-def in_words(result: Result[ReportFacts], evidence: Evidence) -> str:
+def in_words(result: Result[Scored], evidence: Evidence) -> str:
     return of_criterion(result, criterion(evidence.topic), evidence.table.players)

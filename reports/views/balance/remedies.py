@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.playing.result import Result
-from fairdeck.analysis.studies.report import ReportFacts
+from fairdeck.analysis.scored import Scored
 from fairdeck.analysis.tuning.changes import Change, Outcome, Remedies
 from fairdeck.reports.data import frame
 from fairdeck.reports.figures import joined
@@ -16,7 +16,7 @@ from fairdeck.reports.views import changes, outcomes
 if TYPE_CHECKING:
     import pandas as pd
 
-Report = Result[ReportFacts]
+Report = Result[Scored]
 _COLUMNS = ["id", "rank", "clears", *outcomes.FIGURE_COLUMNS, *changes.COLUMNS]
 
 

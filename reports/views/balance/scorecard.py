@@ -5,7 +5,7 @@ from fairdeck.analysis.metrics.definitions import MATCH_METRICS, criterion, is_s
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
-from fairdeck.analysis.studies.report import ReportFacts
+from fairdeck.analysis.scored import Scored
 from fairdeck.reports.figures import bots_of_kind, figure, joined, label, listed, number_and_interval, player_counts
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Score, Scorecard, ScoreRow
@@ -18,7 +18,7 @@ def figure_name(one: Criterion) -> str:
     return label(one.metric) if one.name == one.metric else say(f"score-of-{one.name}")
 
 
-def limit_of(result: Result[ReportFacts], one: Criterion, players: int) -> float:
+def limit_of(result: Result[Scored], one: Criterion, players: int) -> float:
     return one.limit(result.facts.counts[players].thresholds[one.threshold])
 
 
@@ -29,7 +29,7 @@ def _figure(estimate: Estimate | None, one: Criterion, row: Criterion) -> tuple[
     return (number_and_interval if is_bare else figure)(estimate, unit, change=is_signed(one.metric))
 
 
-def _score(result: Result[ReportFacts], score: judged.Score | None, row: Criterion) -> Score:
+def _score(result: Result[Scored], score: judged.Score | None, row: Criterion) -> Score:
     if score is None:
         return Score("")
     one, players = criterion(score.topic), score.place.players
@@ -48,7 +48,7 @@ def _score(result: Result[ReportFacts], score: judged.Score | None, row: Criteri
     return Score(*_figure(estimate, one, row), score.mark, listed(notes, "comma"))
 
 
-def _row(result: Result[ReportFacts], row: judged.Row) -> ScoreRow:
+def _row(result: Result[Scored], row: judged.Row) -> ScoreRow:
     facts, main, one = result.facts, result.request.main_players, criterion(row.topic)
     limit = findings.limit_words(one.metric, limit_of(result, one, main))
     familiar = [
@@ -63,7 +63,7 @@ def _row(result: Result[ReportFacts], row: judged.Row) -> ScoreRow:
     )
 
 
-def scorecard(result: Result[ReportFacts]) -> Scorecard:
+def scorecard(result: Result[Scored]) -> Scorecard:
     facts, main = result.facts, result.request.main_players
     shown = next((yardstick.played[main].players for yardstick in facts.yardsticks), main)
     return Scorecard(

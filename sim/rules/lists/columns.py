@@ -17,12 +17,26 @@ from fairdeck.sim.rules.lists.survey import Survey
 from fairdeck.sim.rules.sheets import Sheet, column_letter
 
 
+class UnclearColumns(InputError):
+    def __init__(self, message: Text, so_far: Layout) -> None:
+        super().__init__(message)
+        self.so_far = so_far
+
+
 def find_layout(sheet: Sheet, start: headings.Start, names: Names, chosen: Mapping[str, str]) -> Layout:
     """`chosen` gives the heading, letter or number of the column for "card", "count" or an attribute, or "none"."""
     width = max(map(len, sheet.rows))
     titles = ["" if start.header is None else sheet.cell(start.header, column) for column in range(width)]
     layout = Layout(titles, start.header, start.first_row)
-    survey = Survey(sheet, layout, names, set(chosen))
+    try:
+        _work_out(Survey(sheet, layout, names, set(chosen)), chosen)
+    except InputError as error:
+        raise UnclearColumns(error.message, layout) from None
+    return layout
+
+
+def _work_out(survey: Survey, chosen: Mapping[str, str]) -> None:
+    layout, names = survey.layout, survey.names
     _follow_user(layout, chosen)
     for attribute in names.file.attributes:
         if attribute not in chosen:
@@ -39,7 +53,6 @@ def find_layout(sheet: Sheet, start: headings.Start, names: Names, chosen: Mappi
         raise InputError(Message("lists-no-card-column"))
     check_unused_columns(survey)
     _tell_near_misses(survey)
-    return layout
 
 
 def _follow_user(layout: Layout, chosen: Mapping[str, str]) -> None:

@@ -19,14 +19,16 @@ _SEVERAL = re.compile(r"\bcards\b|קלפי", re.IGNORECASE)
 
 
 class Rows:
-    """`copies` is the deck, and `notices` is what the user should hear about single rows."""
+    """`counted` has what each row means, `faults` each row that cannot be read, and `notices` what else to say."""
 
-    def __init__(self, where: Text, sheet: Sheet, layout: Layout, names: Names) -> None:
+    def __init__(self, where: Text, sheet: Sheet, layout: Layout, names: Names, most_faults: int = 1) -> None:
         self.where, self.sheet, self.layout, self.names = where, sheet, layout, names
         self.notices: list[Text] = []
         self._totals: Counter[Faces] = Counter()
         self._first_row: dict[Faces, int] = {}
-        self._counted: dict[int, Faces] = {}
+        self.counted: dict[int, Faces] = {}
+        self.counts: dict[int, int] = {}
+        self.faults: dict[int, Text] = {}
         for row in range(len(sheet.rows)):
             try:
                 self._check_quotes(row)
@@ -35,8 +37,9 @@ class Rows:
                 elif row != layout.header:
                     self._check_above_header(row)
             except RowFault as fault:
-                raise InputError(at_row(self.where, row, fault.message)) from None
-        self.copies = self._shared_out()
+                self.faults[row] = fault.message
+                if len(self.faults) == most_faults:
+                    break
 
     def _looks_like_a_card(self, cells: list[str]) -> bool:
         layout, line = self.layout, Sheet([cells])
@@ -76,7 +79,7 @@ class Rows:
             raise RowFault(Message("lists-struck-out"))
         self._totals[faces] += count
         self._first_row.setdefault(faces, row)
-        self._counted[row] = faces
+        self.counted[row], self.counts[row] = faces, count
 
     def _is_no_card(self, row: int, name: str, values: dict[str, str]) -> bool:
         """Blank rows, repeated headers, totals and remarks."""
@@ -98,8 +101,8 @@ class Rows:
             return True
         if name or values:
             return False
-        is_total = count.upper().startswith("=SUM(") or (whole_number(count) == so_far and len(self._counted) > 1)
-        carries_on = layout.count is None and row - 1 in self._counted
+        is_total = count.upper().startswith("=SUM(") or (whole_number(count) == so_far and len(self.counted) > 1)
+        carries_on = layout.count is None and row - 1 in self.counted
         if carries_on or (count and not is_total and whole_number(count) != 0):
             raise RowFault(Message("lists-blank-name"))
         return True
@@ -124,7 +127,7 @@ class Rows:
             return 1
         cell = sheet.cell(row, layout.count)
         if (top := sheet.merged.get((row, layout.count))) is not None:
-            if self._counted.get(top) == faces and (row, layout.card) in sheet.merged:
+            if self.counted.get(top) == faces and (row, layout.card) in sheet.merged:
                 return 0  # one entry, several rows tall
             raise RowFault(Message("lists-merged-count"))
         if not cell:
@@ -139,7 +142,10 @@ class Rows:
             raise RowFault(Message("lists-extra-cells"))
         return count
 
-    def _shared_out(self) -> Counter[Face]:
+    def copies(self) -> Counter[Face]:
+        """The deck. It refuses the first fault."""
+        for row, fault in self.faults.items():
+            raise InputError(at_row(self.where, row, fault))
         copies: Counter[Face] = Counter()
         for faces, total in self._totals.items():
             each, left = divmod(total, len(faces))
