@@ -105,4 +105,17 @@ def schema() -> None:
     click.echo(json_text(editor_schema(JudgedFile)))
 
 
-COMMANDS = (games, rules, deck, new, schema)
+@click.command()
+@click.argument("game", required=False)
+@click.option(
+    "--port", metavar="N", help="Listen on this port; 0 takes any. Default: the first that is free from 8765."
+)
+@click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
+def studio(game: str | None, port: str | None, no_open: bool) -> None:
+    """Change, play and balance a game in the browser."""
+    from fairdeck.studio.server import serve
+
+    serve(game, port, click.echo, opens_browser=not no_open)
+
+
+COMMANDS = (games, rules, deck, new, schema, studio)

@@ -37,14 +37,14 @@ def _number_and_unit(value: str) -> tuple[str, str]:
     return (number, unit) if any(map(str.isdigit, number)) else (value, "")
 
 
-_TEMPLATES = jinja2.Environment(
+TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters |= {
+TEMPLATES.filters |= {
     "words": _words,
     "attribute": _marked,
     "code": _code,
@@ -52,10 +52,10 @@ _TEMPLATES.filters |= {
     "kind": lambda block: type(block).__name__,
     "mark_name": lambda mark: bidi.plain(say("mark-name", mark=mark)),
 }
-_TEMPLATES.tests["with_long_word"] = lambda cell: bool(re.search(r"\S{12}", bidi.plain(page.cell_text(cell))))
+TEMPLATES.tests["with_long_word"] = lambda cell: bool(re.search(r"\S{12}", bidi.plain(page.cell_text(cell))))
 
 
 def html(shown: page.Page, charts: dict[str, bytes]) -> str:
     images = {name: base64.b64encode(svg).decode() for name, svg in charts.items()}
     said = {"question": say("page-question"), "commands": say("page-commands")}
-    return _TEMPLATES.get_template("page.html").render(page=shown, images=images, language=current(), said=said)
+    return TEMPLATES.get_template("page.html").render(page=shown, images=images, language=current(), said=said)

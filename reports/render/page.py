@@ -98,6 +98,7 @@ class Score:
     interval: str = ""
     mark: Mark | None = None  # None where nothing is judged
     note: str = ""  # a few words, such as which card it is
+    change: tuple[str, str] | None = None  # from a starting point, with its interval. Only HTML shows it.
 
 
 @dataclass(frozen=True)

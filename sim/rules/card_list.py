@@ -127,7 +127,7 @@ def _one_of_several(
     raise InputError(at(path, Message("lists-several-sheets", options=Listed(options, "or"))))
 
 
-def summary(path: Path, names: Names, copies: Counter[Face]) -> Text:
+def summary(path: Path | str, names: Names, copies: Counter[Face]) -> Text:
     listed = {face.card for face in copies}
     missing = [names.of_card(card) for card in names.file.cards if card not in listed]
     missing += [face_names(names.file, face) for face in names.faces if face.card in listed and face not in copies]

@@ -20,7 +20,7 @@ Report = Result[Scored]
 _COLUMNS = ["id", "rank", "clears", *outcomes.FIGURE_COLUMNS, *changes.COLUMNS]
 
 
-def _shown(found: Remedies) -> list[Change]:
+def shown_of(found: Remedies) -> list[Change]:
     return found.changes or ([found.nearest] if found.nearest else [])
 
 
@@ -60,8 +60,8 @@ def beneath(result: Report, faults: Mapping[str, Told]) -> list[Told]:
     told, seen = [], set()
     for fault, one in faults.items():
         if found := (result.facts.remedies or {}).get(fault):
-            offers = [_offer(result, change, fault, change.name in seen) for change in _shown(found)]
-            seen |= {change.name for change in _shown(found)}
+            offers = [_offer(result, change, fault, change.name in seen) for change in shown_of(found)]
+            seen |= {change.name for change in shown_of(found)}
             one = replace(one, advice=_advice(found), offers=offers)
         told.append(one)
     return told
@@ -71,8 +71,8 @@ def closing(result: Report) -> list[Block]:
     """How the remedies were tested, and the way to clear every fault at once."""
     if not (remedies := result.facts.remedies):
         return []
-    method: list[Block] = [Text(say("changes-method"), "note")] if any(map(_shown, remedies.values())) else []
-    shown = [change for found in remedies.values() for change in _shown(found)]
+    method: list[Block] = [Text(say("changes-method"), "note")] if any(map(shown_of, remedies.values())) else []
+    shown = [change for found in remedies.values() for change in shown_of(found)]
     method += changes.untested(result, result.request.counts, shown) if result.request.counts else []
     command = result.making.command.replace("fairdeck report", "fairdeck fix", 1)  # so that it has the same locks
     return [*method, Text(say("changes-fix", faults=len(remedies))), Command(command)]
@@ -81,7 +81,7 @@ def closing(result: Report) -> list[Block]:
 def summary(result: Report, fault: str) -> dict[str, Any]:
     """What a finding's JSON adds."""
     found = (result.facts.remedies or {}).get(fault)
-    shown = [changes.summary(result, one, _about(one, fault)) for one in _shown(found)] if found else []
+    shown = [changes.summary(result, one, _about(one, fault)) for one in shown_of(found)] if found else []
     if found and found.changes:
         return {"remedies": shown, "nearest": None}
     return {"remedies": [], "nearest": shown[0] if shown else None}
@@ -89,7 +89,7 @@ def summary(result: Report, fault: str) -> dict[str, Any]:
 
 def _rows(result: Report) -> Iterator[dict[str, Any]]:
     for fault, found in (result.facts.remedies or {}).items():
-        for rank, change in enumerate(_shown(found), 1):
+        for rank, change in enumerate(shown_of(found), 1):
             row: dict[str, Any] = {"id": fault, "rank": rank, "clears": bool(found.changes)}
             for one in _about(change, fault):
                 row |= outcomes.columns(one)

@@ -3,6 +3,7 @@
 from fairdeck.analysis.criteria import scorecard as judged
 from fairdeck.analysis.metrics.definitions import MATCH_METRICS, criterion, is_signed, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.analysis.metrics.figures import difference_of
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.scored import Scored
@@ -15,7 +16,7 @@ from fairdeck.reports.views.balance import beside
 
 def figure_name(one: Criterion) -> str:
     """A criterion about cards is shown by its most extreme card."""
-    return label(one.metric) if one.name == one.metric else say(f"score-of-{one.name}")
+    return label(one.metric) if one.name == one.metric or not one.question else say(f"score-of-{one.name}")
 
 
 def limit_of(result: Result[Scored], one: Criterion, players: int) -> float:
@@ -45,7 +46,11 @@ def _score(result: Result[Scored], score: judged.Score | None, row: Criterion) -
     if (limit := limit_of(result, one, players)) != limit_of(result, one, result.request.main_players):
         notes.append(say("score-own-limit", limit=findings.limit_words(one.metric, limit)))
     estimate = result.figures.get(score.place, one.metric, score.subject)
-    return Score(*_figure(estimate, one, row), score.mark, listed(notes, "comma"))
+    move = result.figures.get(score.place, difference_of(one.metric), score.subject)
+    change = move and (figure if unit_of(one.metric) == "share" else number_and_interval)(
+        move, unit_of(one.metric), change=True
+    )
+    return Score(*_figure(estimate, one, row), score.mark, listed(notes, "comma"), change)
 
 
 def _row(result: Result[Scored], row: judged.Row) -> ScoreRow:

@@ -1,0 +1,13 @@
+cards-all = All the cards
+cards-new = A new card's name
+cards-copy = Copy
+cards-copy-name = { $name } { $number }
+cards-remove = Remove
+cards-removed = { $name } is gone, with whatever was about it alone. Undo brings it back.
+cards-copies = Copies of each face
+cards-in-deck = That makes { $own } of the deck's { $all }.
+cards-no-reading = The rules are read back here once the mistake is mended.
+cards-looks = What it is
+cards-laying = What it goes on
+cards-doing = What it does
+cards-more = More about this card

@@ -1,0 +1,157 @@
+## The keys of a game file, as forms name them: MODEL_KEY. One that is not here goes by its key.
+
+field-name = { $field ->
+    [GameFile_label] Name
+    [GameFile_about] A line about the game
+    [GameFile_changed_since_about] That line is about an earlier version of the rules
+    [GameFile_players] Players
+    [GameFile_hand_size] Cards dealt to each player
+    [GameFile_max_turns] Turn limit
+    [GameFile_attributes] Attributes: what cards differ in
+    [GameFile_labels] Other names for attributes and values
+    [GameFile_rules] Named numbers
+    [GameFile_opening] The opening card
+    [GameFile_turn] A turn
+    [GameFile_end] The end
+    [GameFile_triggers] Rules for many cards at once
+    [GameFile_with_players] Changes for one number of players
+    [GameFile_assumptions] Assumptions
+    [GameFile_variants] Variants
+    [GameFile_keep] What remedies must leave alone
+    [GameFile_pace] Pace
+    [GameFile_thresholds] Limits: what counts as a fault
+    [Players_min] Fewest
+    [Players_max] Most
+    [Players_default] Usual
+    [Opening_card] A card may open the discards if
+    [Opening_others] Cards turned up before it
+    [Opening_acts] Its effects fall on the first player
+    [Turn_match] A card with no rule of its own may be laid if
+    [Turn_must_lay] A player who can lay
+    [Turn_draw] Cards drawn by a player who does not lay
+    [Turn_draw_until_playable] Go on drawing until a legal card comes
+    [Turn_after_drawing] After that draw
+    [Turn_must_lay_drawn] Laying after a draw
+    [Turn_must_answer] A player who can answer a penalty must
+    [Turn_after_penalty] After taking a penalty
+    [Turn_top_up] Draw back up to a full hand after each turn
+    [Turn_call] Players must call their last card
+    [Call_penalty] Cards drawn for a missed call
+    [Call_miss_chance] Chance of a missed call
+    [End_when] The game ends
+    [End_refills] New hands for a player who runs out
+    [Pace_seconds_per_turn] Seconds that a turn takes
+    [Pace_playtest_minutes] Minutes that one real game took
+    [Pace_playtest_turns] Turns in that game
+    [Pace_playtest_players] Players in that game
+    [Assumption_text] What was decided
+    [Assumption_rests_on] The keys that it rests on
+    [Assumption_guess] It is a figure that nobody has confirmed
+    [Assumption_written_before] In doubt, since these keys have changed
+    [Variant_reading] As another reading of the rulebook
+    [Variant_assumed] The reading that is played without it
+    [Variant_rests_on] Other keys that this reading rests on
+    [Variant_house_rule] As a house rule
+    [Variant_written_before] In doubt, since these keys have changed
+    [Card_label] Name
+    [Card_faces] Faces
+    [Card_match] It may be laid
+    [Card_unless_holding] Unless its player holds another card
+    [Card_may_be_last] It may be the last card of a hand
+    [Card_answers] It answers the penalty of
+    [Card_answers_when] It is an answer only if
+    [Card_names] Its player chooses
+    [Card_takes_on] From the card beneath, it takes on
+    [Card_sets_play] It becomes the card to match
+    [Card_leaves_game] Once laid, it leaves the game
+    [Card_effects] Effects, in order
+    [Card_then] More cards follow it
+    [Effect_do] What happens
+    [Effect_draw] Cards drawn
+    [Effect_who] Who draws
+    [Effect_penalty] Penalty cards
+    [Effect_adds] It adds to a waiting penalty
+    [Effect_when] When
+    [Then_lay] Which cards
+    [Then_who] Who lays them
+    [Then_count] How many
+    [Then_optional] The player may lay none
+    [Then_further] The second and later cards must also meet
+    [Then_lowest_first] From the lowest up, by
+    [Then_acts] Their own effects
+    [Then_otherwise] A player who lays none
+    [Then_when] When
+    [Trigger_when] For every card laid, if
+    [Trigger_effects] Effects, before the card's own
+    [Thresholds_change] A change matters if it moves a length or a count by
+    [Thresholds_rate_change] A change matters if it moves a rate by
+   *[other] { $key }
+  }
+field-hint = { $field ->
+    [GameFile_label] Give it in as many languages as you like.
+    [Card_label] To rename it, type over its name. Add its name in other languages, or as your card list has it.
+    [GameFile_max_turns] A game still going after this many turns counts as unfinished.
+    [GameFile_attributes] List each one's values from low to high, with commas between. For a run of numbers, write 1..9
+    [GameFile_labels] Each language shows the name that is in its own alphabet.
+    [GameFile_rules] Several rules can share a named number, and remedies can change it.
+    [GameFile_with_players] To add one, choose that number of players at the top of this screen, and change what you like.
+    [GameFile_assumptions] What was decided where the rulebook is silent. Every report prints these.
+    [GameFile_variants] Each is either a house rule or another reading, and is turned on under Balance.
+    [GameFile_keep] Keys as the text view has them, such as hand_size, deck.* or hand_size=6..8
+    [GameFile_pace] How turns become minutes. A real game that you timed takes the place of the seconds.
+    [Players_default] If empty: the nearest to 4.
+    [Turn_top_up] Until the pile first runs out.
+    [End_refills] Their sizes, with commas between, such as 5, 3
+    [Pace_playtest_turns] Leave it empty if nobody counted.
+    [Assumption_written_before] Empty this once you have checked that the text still holds.
+    [Card_faces] It is printed once for each combination.
+   *[other] { "" }
+  }
+# MODEL_KEY_VALUE. "none" is a key that is left out.
+field-choice = { $choice ->
+    [Opening_others_shuffle_back] are shuffled back into the pile
+    [Opening_others_set_aside] stay out of the game
+    [Turn_match_none] every card has its own rule
+    [Turn_match_own] this holds:
+    [Turn_must_lay_true] must lay
+    [Turn_must_lay_false] may draw instead
+    [Turn_must_lay_some] must lay only if it is one of these:
+    [Turn_after_drawing_pass] the turn is over
+    [Turn_after_drawing_lay_drawn] the drawn card can be laid
+    [Turn_after_drawing_lay_any] any legal card can be laid
+    [Turn_must_lay_drawn_none] is as forced as in a usual turn
+    [Turn_must_lay_drawn_true] is forced
+    [Turn_must_lay_drawn_false] is optional
+    [Turn_after_penalty_pass] the turn is over
+    [Turn_after_penalty_usual_turn] the player takes a usual turn
+    [End_when_first_out] when the first player goes out
+    [End_when_last_left] when one player is left
+    [Card_match_none] by the game's usual rule
+    [Card_match_own] by a rule of its own:
+    [Card_unless_holding_none] no such limit
+    [Card_unless_holding_own] for which this holds:
+    [Card_names_none] nothing
+    [Card_takes_on_none] nothing
+    [Card_sets_play_none] if it has, chooses or takes on an attribute
+    [Card_sets_play_true] always
+    [Card_sets_play_false] never
+    [Effect_do_draw] somebody draws at once, with no chance to answer
+    [Effect_do_penalty] the next player faces a penalty
+    [Effect_who_self] its own player
+    [Effect_who_next] the next player
+    [Effect_who_previous] the previous player
+    [Effect_who_others] every other player
+    [Then_who_self] its own player, at once
+    [Then_who_next] the next player, as their turn
+    [Then_count_any] as many as the player likes
+    [Then_count_all] every one that the player can
+    [Then_lowest_first_none] in any order
+    [Then_acts_true] only the last card has them
+    [Then_acts_false] none of them acts
+    [Then_acts_each] every card has them
+    [Then_otherwise_none] passes; or, if it is the next player, takes a usual turn
+    [Then_otherwise_pass] passes
+    [Then_otherwise_draw] draws
+    [Then_otherwise_usual_turn] takes a usual turn
+   *[other] { $key }
+  }

@@ -1,0 +1,13 @@
+cards-all = כל הקלפים
+cards-new = שם לקלף חדש
+cards-copy = שכפול
+cards-copy-name = { $name } { $number }
+cards-remove = הסרה
+cards-removed = הקלף { $name } הוסר, ואיתו כל מה שעסק רק בו. כפתור הביטול יחזיר אותו.
+cards-copies = עותקים מכל גרסה
+cards-in-deck = בסך הכול { $own } מתוך { $all } שבחפיסה.
+cards-no-reading = החוקים יוצגו כאן במילים אחרי שהטעות תתוקן.
+cards-looks = מה הקלף
+cards-laying = על מה מניחים אותו
+cards-doing = מה הוא עושה
+cards-more = עוד על הקלף הזה

@@ -1,0 +1,156 @@
+## The keys of a game file, as forms name them: MODEL_KEY. One that is not here goes by its key.
+
+field-name = { $field ->
+    [GameFile_label] שם
+    [GameFile_about] משפט על המשחק
+    [GameFile_changed_since_about] המשפט הזה מתאר גרסה קודמת של החוקים
+    [GameFile_players] שחקנים
+    [GameFile_hand_size] קלפים לכל שחקן בחלוקה
+    [GameFile_max_turns] מגבלת התורות
+    [GameFile_attributes] מאפיינים: במה הקלפים נבדלים
+    [GameFile_labels] שמות נוספים למאפיינים ולערכים
+    [GameFile_rules] מספרים עם שם
+    [GameFile_opening] קלף הפתיחה
+    [GameFile_turn] תור
+    [GameFile_end] סוף המשחק
+    [GameFile_triggers] חוקים שחלים על כמה קלפים
+    [GameFile_with_players] שינויים למספר שחקנים מסוים
+    [GameFile_assumptions] הנחות
+    [GameFile_variants] וריאציות
+    [GameFile_keep] במה התיקונים לא נוגעים
+    [GameFile_pace] קצב
+    [GameFile_thresholds] ספים: מה נחשב לפגם
+    [Players_min] לכל הפחות
+    [Players_max] לכל היותר
+    [Players_default] בדרך כלל
+    [Opening_card] קלף יכול לפתוח את הערימה אם
+    [Opening_others] קלפים שנחשפו לפניו
+    [Opening_acts] האפקטים שלו חלים על השחקן הראשון
+    [Turn_match] קלף שאין לו חוק משלו מותר להניח אם
+    [Turn_must_lay] שחקן שיכול להניח
+    [Turn_draw] קלפים שמושך מי שלא מניח
+    [Turn_draw_until_playable] ממשיכים למשוך עד שמגיע קלף מתאים
+    [Turn_after_drawing] אחרי המשיכה
+    [Turn_must_lay_drawn] הנחת קלף אחרי משיכה
+    [Turn_must_answer] מי שיכול לענות על קנס חייב לענות
+    [Turn_after_penalty] אחרי משיכת קנס
+    [Turn_top_up] משלימים את היד אחרי כל תור
+    [Turn_call] חייבים להכריז על הקלף האחרון
+    [Call_penalty] קלפים שמושך מי ששכח להכריז
+    [Call_miss_chance] הסיכוי לשכוח להכריז
+    [End_when] המשחק נגמר
+    [End_refills] ידיים חדשות למי שנגמרו לו הקלפים
+    [Pace_seconds_per_turn] כמה שניות נמשך תור
+    [Pace_playtest_minutes] כמה דקות נמשך משחק אמיתי אחד
+    [Pace_playtest_turns] התורות באותו משחק
+    [Pace_playtest_players] השחקנים באותו משחק
+    [Assumption_text] מה הוחלט
+    [Assumption_rests_on] המפתחות שהיא נשענת עליהם
+    [Assumption_guess] זה נתון שאיש לא אישר
+    [Assumption_written_before] בספק, כי המפתחות האלה השתנו
+    [Variant_reading] כפירוש אחר לחוברת החוקים
+    [Variant_assumed] הפירוש שמשחקים בלעדיה
+    [Variant_rests_on] מפתחות נוספים שהפירוש נשען עליהם
+    [Variant_house_rule] כחוק בית
+    [Variant_written_before] בספק, כי המפתחות האלה השתנו
+    [Card_label] שם
+    [Card_faces] גרסאות הקלף
+    [Card_match] מותר להניח אותו
+    [Card_unless_holding] אלא אם יש לשחקן קלף אחר
+    [Card_may_be_last] מותר להניח אותו כקלף אחרון
+    [Card_answers] הוא עונה על הקנס של
+    [Card_answers_when] הוא משמש לתשובה רק אם
+    [Card_names] מי שמניח אותו בוחר
+    [Card_takes_on] מהקלף שמתחתיו הוא מקבל
+    [Card_sets_play] הוא נעשה הקלף הפעיל
+    [Card_leaves_game] אחרי שהונח הוא יוצא מהמשחק
+    [Card_effects] אפקטים, לפי הסדר
+    [Card_then] אחריו מניחים עוד קלפים
+    [Effect_do] מה קורה
+    [Effect_draw] קלפים למשיכה
+    [Effect_who] מי מושך
+    [Effect_penalty] קלפי קנס
+    [Effect_adds] מצטרף לקנס שכבר מחכה
+    [Effect_when] מתי
+    [Then_lay] אילו קלפים
+    [Then_who] מי מניח אותם
+    [Then_count] כמה
+    [Then_optional] מותר לא להניח בכלל
+    [Then_further] הקלף השני והבאים אחריו צריכים לקיים גם
+    [Then_lowest_first] מהנמוך לגבוה, לפי
+    [Then_acts] האפקטים שלהם
+    [Then_otherwise] מי שלא מניח אף קלף
+    [Then_when] מתי
+    [Trigger_when] לכל קלף שמונח, אם
+    [Trigger_effects] אפקטים, לפני אלה של הקלף
+    [Thresholds_change] שינוי נחשב אם הוא מזיז אורך או כמות בשיעור של
+    [Thresholds_rate_change] שינוי נחשב אם הוא מזיז שיעור בהפרש של
+   *[other] { $key }
+  }
+field-hint = { $field ->
+    [GameFile_label] אפשר לכתוב אותו בכמה שפות.
+    [Card_label] לשינוי השם, כתבו במקומו. אפשר להוסיף את השם בשפות אחרות, או כפי שהוא כתוב ברשימת הקלפים.
+    [GameFile_max_turns] משחק שנמשך יותר תורות מזה נחשב למשחק שלא הסתיים.
+    [GameFile_attributes] כתבו את הערכים מהנמוך לגבוה, מופרדים בפסיקים. לרצף מספרים כתבו 1..9
+    [GameFile_labels] בכל שפה מוצג השם שכתוב באותיות שלה.
+    [GameFile_rules] כמה חוקים יכולים להשתמש באותו מספר, והתיקונים יכולים לשנות אותו.
+    [GameFile_with_players] כדי להוסיף, בחרו את מספר השחקנים בראש המסך ושנו מה שתרצו.
+    [GameFile_assumptions] מה הוחלט במקומות שחוברת החוקים שותקת. ההנחות מופיעות בכל דוח.
+    [GameFile_variants] כל וריאציה היא חוק בית או פירוש אחר, ומפעילים אותה במסך האיזון.
+    [GameFile_keep] מפתחות כמו בתצוגת הטקסט, למשל hand_size או deck.* או hand_size=6..8
+    [GameFile_pace] איך תורות הופכים לדקות. אם מדדתם משחק אמיתי, הוא בא במקום השניות.
+    [Players_default] אם ריק: הקרוב ביותר ל־4.
+    [Turn_top_up] עד שהקופה נגמרת בפעם הראשונה.
+    [End_refills] הגדלים שלהן, מופרדים בפסיקים.
+    [Pace_playtest_turns] השאירו ריק אם לא ספרתם.
+    [Assumption_written_before] רוקנו את השדה אחרי שבדקתם שהכתוב עדיין נכון.
+    [Card_faces] הקלף מודפס בכל אחד מהצירופים.
+   *[other] { "" }
+  }
+field-choice = { $choice ->
+    [Opening_others_shuffle_back] חוזרים לקופה, ומערבבים אותה
+    [Opening_others_set_aside] נשארים מחוץ למשחק
+    [Turn_match_none] לכל קלף יש חוק משלו
+    [Turn_match_own] זה מתקיים:
+    [Turn_must_lay_true] חייב להניח
+    [Turn_must_lay_false] רשאי למשוך במקום זה
+    [Turn_must_lay_some] חייב להניח רק אם זה אחד מאלה:
+    [Turn_after_drawing_pass] התור נגמר
+    [Turn_after_drawing_lay_drawn] אפשר להניח את הקלף שנמשך
+    [Turn_after_drawing_lay_any] אפשר להניח כל קלף מתאים
+    [Turn_must_lay_drawn_none] חובה או רשות, כמו בתור רגיל
+    [Turn_must_lay_drawn_true] היא חובה
+    [Turn_must_lay_drawn_false] היא רשות
+    [Turn_after_penalty_pass] התור נגמר
+    [Turn_after_penalty_usual_turn] השחקן ממשיך בתור רגיל
+    [End_when_first_out] כשהשחקן הראשון מסיים את הקלפים
+    [End_when_last_left] כשנשאר שחקן אחד
+    [Card_match_none] לפי החוק הרגיל של המשחק
+    [Card_match_own] לפי חוק משלו:
+    [Card_unless_holding_none] אין הגבלה כזאת
+    [Card_unless_holding_own] שמתקיים בו:
+    [Card_names_none] שום דבר
+    [Card_takes_on_none] שום דבר
+    [Card_sets_play_none] אם יש לו מאפיין, או שהוא בוחר או מקבל אחד
+    [Card_sets_play_true] תמיד
+    [Card_sets_play_false] אף פעם
+    [Effect_do_draw] מישהו מושך מיד, בלי אפשרות לענות
+    [Effect_do_penalty] על השחקן הבא מוטל קנס
+    [Effect_who_self] מי שהניח אותו
+    [Effect_who_next] השחקן הבא
+    [Effect_who_previous] השחקן הקודם
+    [Effect_who_others] כל שאר השחקנים
+    [Then_who_self] מי שהניח אותו, מיד
+    [Then_who_next] השחקן הבא, בתור שלו
+    [Then_count_any] כמה שהשחקן רוצה
+    [Then_count_all] כל מה שהשחקן יכול
+    [Then_lowest_first_none] בכל סדר
+    [Then_acts_true] רק של הקלף האחרון פועלים
+    [Then_acts_false] לא פועלים
+    [Then_acts_each] פועלים בכל קלף
+    [Then_otherwise_none] מוותר; ואם זה השחקן הבא, משחק תור רגיל
+    [Then_otherwise_pass] מוותר על התור
+    [Then_otherwise_draw] מושך
+    [Then_otherwise_usual_turn] משחק תור רגיל
+   *[other] { $key }
+  }

@@ -1,0 +1,88 @@
+"""Editions: whole copies of a draft in ordinary game files, each of which says what game it is an edition of."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from fairdeck.analysis.editions import Edition
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message, Text
+from fairdeck.sim.rules.game import Game
+from fairdeck.studio import home
+from fairdeck.studio.editing import reading
+from fairdeck.studio.editing.drafts import Draft
+from fairdeck.studio.editing.patches import table, without
+from fairdeck.studio.editing.toml_text import rewritten
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    name: str
+    note: str
+    game: Game | None
+    problem: Text = ""  # why it has no game
+
+    @property
+    def edition(self) -> Edition | None:
+        """As `compare` takes it. It goes by its name, since editions of one game share a label."""
+        return Edition(self.name, self.path, self.game, stands_alone=True) if self.game else None
+
+
+def _family(draft: Draft) -> str:
+    """An edition that is opened by itself is among its sisters."""
+    with suppress(InputError):
+        if of := table(reading.filed(draft.path, draft.saved_text).files[-1].document.get("edition")).get("of"):
+            return str(of)
+    return draft.path.name
+
+
+def _saved(path: Path, about: dict[str, object]) -> Saved:
+    found = Saved(path, str(about.get("name") or path.stem), str(about.get("note", "")), None)
+    try:
+        return replace(found, game=reading.checked(path, reading.read_text(path)))
+    except InputError as error:
+        return replace(found, problem=error.message)
+
+
+def editions_of(draft: Draft) -> list[Saved]:
+    """The oldest first."""
+    family, files = (
+        _family(draft),
+        ((path, table(table(one).get("edition"))) for path, one in home.game_files(draft.path.parent)),
+    )
+    found = [_saved(path, about) for path, about in files if about.get("of") == family]
+    return sorted(found, key=lambda one: one.path.stat().st_mtime_ns)
+
+
+def _with_keys(draft: Draft, text: str, keys: dict[str, object]) -> str:
+    """With no mark of an edition, other than one among `keys`."""
+    return rewritten(text, without(reading.filed(draft.path, text).files[-1].document, "edition") | keys)
+
+
+def _as_played(draft: Draft) -> str:
+    """The variants that are on become its rules."""
+    game = draft.game()
+    return draft.editor.text_of(game) if game.variants else draft.text
+
+
+def save_edition(draft: Draft, name: str, note: str) -> Path:
+    if name.casefold() in (one.name.casefold() for one in editions_of(draft)):
+        raise InputError(Message("edit-name-taken", name=name))
+    about = {"of": _family(draft), "name": name} | ({"note": note} if note else {})
+    path = draft.path.with_name(f"{home.file_stem(Path(about['of']).stem)}-{home.file_stem(name)}.toml")
+    return home.create(path, draft.encoded(_with_keys(draft, _as_played(draft), {"edition": about})))
+
+
+def save_as_game(draft: Draft, name: str) -> Path:
+    path = draft.path.with_name(f"{home.file_stem(name)}.toml")
+    return home.create(path, draft.encoded(_with_keys(draft, draft.text, {"label": name})))
+
+
+def go_back(draft: Draft, saved: Saved) -> None:
+    """It is a step like any other, so it can be undone."""
+    own = {}
+    with suppress(InputError):
+        own = reading.filed(draft.path, draft.saved_text).files[-1].document
+    text = _with_keys(draft, reading.read_text(saved.path), {key: own[key] for key in ("edition",) if key in own})
+    draft.change(text, replace(draft.table, variants=()))

@@ -1,0 +1,88 @@
+"""A text as a game, with every file that it extends held to the studio's folder."""
+
+import threading
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from fairdeck.analysis.loading import load
+from fairdeck.analysis.metrics.thresholds import JudgedFile
+from fairdeck.sim.decoding import likely_texts
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.limits import MAX_TOML_BYTES
+from fairdeck.sim.messages import Message, at
+from fairdeck.sim.reading import parse_toml, read_bytes, read_toml, toml_text, visible
+from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.layers import Document
+from fairdeck.sim.rules.sources import read_chain, shipped
+from fairdeck.studio.home import inside
+
+_Stamps = tuple[tuple[int, int], ...]
+_reading = threading.RLock()  # pydantic builds a model at its first use, and two threads must not both
+
+
+def file_text(data: bytes, path: Path) -> str:
+    """With the direction marks of its comments, which the commands have no use for."""
+    with suppress(InputError):
+        parse_toml(toml_text(data, path), path)
+        return likely_texts(data, path)[0]
+    with suppress(UnicodeError):  # a slip in it can be mended in the text view, if its letters are sure
+        return data.decode("utf-8-sig").replace("\r\n", "\n")
+    return toml_text(data, path)
+
+
+def read_text(path: Path) -> str:
+    return file_text(read_bytes(inside(path), MAX_TOML_BYTES), path)
+
+
+def check_size(text: str, path: Path) -> None:
+    if len(text.encode()) + text.count("\n") > MAX_TOML_BYTES - 3:  # with room for CRLF and a byte order mark
+        raise InputError(at(path, Message("reading-too-large", kilobytes=MAX_TOML_BYTES // 1024)))
+
+
+def stamps(game: Game) -> _Stamps:
+    """They change when a file that it extends does."""
+    with suppress(OSError):
+        return tuple(
+            (one.st_mtime_ns, one.st_size) for one in (layer.path.stat() for layer in game.files[:-1] if layer.path)
+        )
+    return ()
+
+
+@lru_cache(maxsize=16)
+def _read(path: Path, text: str, folder: Path) -> tuple[Game, _Stamps]:
+    def read(file: Path) -> Document:
+        if file is path:
+            document = parse_toml(visible(text), path)
+        else:
+            document = read_toml(file if file in shipped().values() else inside(file))
+        if isinstance(base := document.get("extends"), str) and base.casefold() not in shipped():
+            try:
+                inside(Path(base) if base.startswith("~") else file.parent / base)
+            except InputError as error:
+                raise InputError(at(f"{file}: extends", error.message)) from None
+        return document
+
+    game = Game(path.stem, str(path), tuple(read_chain(path, JudgedFile, read)), schema=JudgedFile)
+    return game, stamps(game)
+
+
+def filed(path: Path, text: str) -> Game:
+    """Its keys are spelled right, but their values are not yet checked."""
+    with _reading:
+        game, then = _read(path, text, Path.cwd())
+        if then != stamps(game):
+            _read.cache_clear()
+        return _read(path, text, Path.cwd())[0]
+
+
+@lru_cache(maxsize=16)
+def _checked(game: Game, variants: tuple[str, ...]) -> Game:
+    return load(game, variants)
+
+
+def checked(path: Path, text: str, variants: tuple[str, ...] = ()) -> Game:
+    """A variant that the text no longer has is left out."""
+    with _reading:
+        game = filed(path, text)
+        return _checked(game, tuple(name for name in variants if name in game.document().get("variants", {})))

@@ -1,0 +1,67 @@
+"""Keeping a file's own notes true as its rules change. Between files, `extends` sees to this."""
+
+from fairdeck.analysis.playing.pace import Clock
+from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.rules.assumptions import differing
+from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, overlap, value_at
+from fairdeck.sim.rules.sources import variant_patch
+from fairdeck.sim.rules.values import as_list
+from fairdeck.studio.editing.patches import table, without
+
+_DOUBT = "written_before"
+
+
+def _changes(before: Game, after: Game) -> list[KeyPath]:
+    counts = {*before.file.with_players, *after.file.with_players}
+    return list(
+        dict.fromkeys(path for count in (None, *map(int, sorted(counts))) for path in differing(before, after, count))
+    )
+
+
+def _rests_on(section: str, note: Document) -> list[KeyPath]:
+    named = [tuple(str(key).split(".")) for key in as_list(note.get("rests_on", []))]
+    if section == "assumptions":
+        return named if "rests_on" in note else [()]
+    return named + [path for path, _ in flatten(variant_patch(note))] if "reading" in note else []
+
+
+def _doubted(section: str, written: object, saved: object, new: list[KeyPath], unsaved: list[KeyPath]) -> object:
+    """A change puts a note in doubt, and taking the change back lifts the doubt."""
+    note = table(written) or {"text": written}
+    keys = [".".join(key) for key in new if any(overlap(key, other) for other in _rests_on(section, note))]
+    standing = {*map(".".join, unsaved), *as_list(table(saved).get(_DOUBT, []))}
+    had = as_list(note.get(_DOUBT, []))
+    doubts = [key for key in dict.fromkeys(had + keys) if key in standing or key not in keys]
+    if doubts == had:
+        return written
+    note = without(note, _DOUBT) | ({_DOUBT: doubts} if doubts else {})
+    return note["text"] if list(note) == ["text"] and not isinstance(saved, dict) else note
+
+
+def _with_turns_pinned(own: Document, before: Game) -> Document:
+    """Else a playtest of the old rules would be taken for one of the new."""
+    timed = [path[:-1] for path, _ in flatten(own) if path[-2:] == ("pace", "playtest_minutes")]
+    timed = [path for path in timed if value_at(own, path) == value_at(before.document(), path)]
+    if all(value_at(own, (*path, "playtest_turns")) for path in timed):
+        return own
+    with Runner() as runner:
+        pinned = Clock(runner).fixed(before).pinned
+    for count, section in table(pinned.get("with_players")).items():
+        if ("with_players", count, "pace") in timed:
+            own = own | {"with_players": own["with_players"] | {count: merge(own["with_players"][count], section)}}
+    return own | {"pace": own["pace"] | pinned["pace"]} if ("pace",) in timed and "pace" in pinned else own
+
+
+def kept_true(own: Document, before: Game, after: Game, saved: Game) -> Document:
+    """`own` is the last file of `after`."""
+    if not (new := _changes(before, after)):
+        return own
+    unsaved, was, own = _changes(saved, after), before.document(), dict(own)
+    for section in ("assumptions", "variants"):
+        for name, written in table(own.get(section)).items():
+            # One that this very change wrote is about the new rules.
+            if written and value_at(after.document(), (section, name)) == value_at(was, (section, name)):
+                as_saved = value_at(saved.document(), (section, name))
+                own[section] = own[section] | {name: _doubted(section, written, as_saved, new, unsaved)}
+    return _with_turns_pinned(own, before)

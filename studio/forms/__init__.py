@@ -1,0 +1,1 @@
+"""Controls for every key of a game file, made from its schema."""

@@ -1,0 +1,206 @@
+"""The control for a key is chosen by what the schema says that it holds, so a new key needs no work here."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from fairdeck.reports.language import say
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message
+from fairdeck.sim.rules.card_schema import Effect
+from fairdeck.sim.rules.values import Holds
+from fairdeck.studio.editing.patches import table
+from fairdeck.studio.forms import conditions, deck, values
+from fairdeck.studio.forms.kinds import Kind, Slot, fields_of
+from fairdeck.studio.forms.names import choice_name, field_name
+from fairdeck.studio.forms.values import Field
+from fairdeck.studio.parts import Group, Part
+
+_BY_HOLDS: dict[Holds, Callable[[Field], Part]] = {
+    Holds.AMOUNT: values.amount,
+    Holds.ATTRIBUTE: values.attribute,
+    Holds.CARDS: values.cards,
+    Holds.CHANCE: values.amount,
+    Holds.CONDITION: conditions.condition,
+    Holds.FACES: deck.faces,
+    Holds.FOLLOWING: conditions.condition,
+    Holds.NUMBERS: lambda field: values.amount(field) if str in field.kind.types else values.named_number(field),
+    Holds.RUN: values.run,
+    Holds.VALUES: values.values,
+    Holds.WAYS: conditions.ways,
+}
+_FIRST_VALUES = {
+    Holds.AMOUNT: 1,
+    Holds.CONDITION: "always",
+    Holds.NUMBERS: 1,
+    Holds.VALUES: ["1..5"],
+    Holds.WAYS: "legal",
+}
+
+
+def first_value(kind: Kind) -> Any:
+    """What a key starts as, when it is added."""
+    if kind.model:
+        return {
+            name: first_value(own)
+            for name, own in fields_of(kind.model).items()
+            if kind.model.model_fields[name].is_required()
+        }
+    return (
+        _FIRST_VALUES.get(kind.holds, kind.choices[0] if kind.choices else [])
+        if kind.holds
+        else next(iter(kind.choices), [])
+    )
+
+
+def control(field: Field) -> Part:
+    kind, item = field.kind, field.kind.inner(list)
+    if kind.holds in _BY_HOLDS:
+        return _BY_HOLDS[kind.holds](field)
+    if kind.model:
+        return _section(field, kind.model)
+    if kind.inner(dict):
+        return entries(field)
+    if item and item.model is Effect:
+        return _effects(field)
+    if kind.choices:
+        return values.switch(field) if kind.types == (bool,) and not kind.is_optional else values.choice(field)
+    if set(kind.types) <= {int, float}:
+        return values.number(field)
+    return (
+        values.text(field)
+        if kind.types == (str,)
+        else values.several_texts(field)
+        if kind.types == (list[str],)
+        else values.anything(field)
+    )
+
+
+def controls(field: Field, model: type[BaseModel], names: Iterable[str] | None = None) -> list[Part | None]:
+    kinds = fields_of(model)
+    return [
+        control(field.inner(field.slot.at(name, kinds[name].default), kinds[name]))
+        for name in (kinds if names is None else names)
+    ]
+
+
+def _section(field: Field, model: type[BaseModel]) -> Group:
+    slot = field.slot
+    if "text" in model.model_fields and not isinstance(slot.value, dict):  # a note may be written as its text alone
+        field = replace(field, slot=replace(slot, value={"text": slot.value}))
+    if not field.kind.is_optional:
+        return field.group(controls(field, model))
+    is_on = isinstance(slot.value, dict)
+
+    def turn(on: bool) -> None:
+        slot.put((slot.value if is_on else first_value(field.kind)) if on else None)
+
+    switch = field.form.switch(field.key, field.label, is_on, turn, hint=field.hint)
+    return field.form.group(field.key, [switch, Group(controls(field, model), style="inset") if is_on else None])
+
+
+def new_name(text: str, taken: Iterable[str]) -> str:
+    """As a key. Dots part keys, and the other signs have a meaning in conditions."""
+    name = "_".join("".join(letter if letter.isalnum() else " " for letter in values.typed(text)).split())[:60]
+    if not name:
+        raise InputError(Message("edit-needs-name"))
+    if name.casefold() in map(str.casefold, taken):
+        raise InputError(Message("edit-name-taken", name=name))
+    return name
+
+
+def adder(field: Field, label: str, add: Callable[[str], str | None]) -> Group:
+    """A line to type a name on, and a button."""
+    name = field.form.control("text", f"{field.key}:name", label, "", None)
+    return Group(
+        [name, field.form.control("button", f"{field.key}:add", say("edit-add"), "", add, style="submit")],
+        style="row end form",
+    )
+
+
+def entries(field: Field, body: Callable[[Field], Part] = control, told_in: str = "") -> Group:
+    """A table whose keys the designer names. A new entry has the words that were typed under the key `told_in`."""
+    kind, own = field.kind.inner(dict), table(field.value)
+    assert kind
+
+    def entry(name: str) -> Group:
+        slot = field.slot.at(name)
+        remove = field.form.button(
+            f"{slot.key}:remove", say("edit-remove", name=name), lambda: slot.put(None), sign="✕", style="small"
+        )
+        if kind.model:
+            return Group([body(field.inner(slot, kind, name)), remove], style="entry boxed")
+        return Group([body(field.inner(slot, kind, name)), remove], style="entry")
+
+    def add(text: str) -> None:
+        first = first_value(kind)
+        field.slot.at(new_name(text, own)).put(first | {told_in: values.typed(text)} if told_in else first)
+
+    return field.group([*map(entry, own), adder(field, say("edit-new-entry", field=field.kind.field), add)])
+
+
+def _effect(field: Field, slot: Slot) -> list[Part | None]:
+    """A menu of all that a card can do, and then the keys of the thing that is chosen."""
+    kinds, written = fields_of(Effect), {"do": slot.value} if isinstance(slot.value, str) else table(slot.value)
+    own = Slot(slot.key, written, lambda now: slot.put(now["do"] if list(now) == ["do"] else now))
+    chosen = next((name for name in Effect.KINDS if name in written), "do")
+    common = [
+        name for name in kinds if name not in {*Effect.KINDS, *(key for keys in Effect.KINDS.values() for key in keys)}
+    ]
+
+    def pick(picked: str) -> None:
+        own.put(_new_effect(picked) | {name: written[name] for name in common if name in written})
+
+    value = str(written.get("do")) if chosen == "do" else chosen
+    menu = field.form.menu(f"{slot.key}:does", field_name(kinds["do"]), value, _things_to_do(), pick, sign=" ")
+    parts: list[Part | None] = [menu]
+    for name in [*[chosen][: chosen != "do"], *Effect.KINDS[chosen], *common]:
+        parts.append(control(field.inner(own.at(name, kinds[name].default), replace(kinds[name], is_optional=False))))
+    return parts
+
+
+def _things_to_do() -> dict[str, str]:
+    """Actions are called what the rulebook says of them."""
+    do = fields_of(Effect)["do"]
+    with_numbers = {name: choice_name(do, name) for name in Effect.KINDS if name != "do"}
+    return with_numbers | {action: say(f"rulebook-action-{action}") for action in do.choices}
+
+
+def _new_effect(picked: str) -> dict[str, Any]:
+    if picked not in Effect.KINDS:
+        return {"do": picked}
+    kinds = fields_of(Effect)
+    return {name: first_value(kinds[name]) for name in (picked, *Effect.KINDS[picked]) if kinds[name].default is None}
+
+
+def _effects(field: Field) -> Group:
+    form, slots = field.form, field.slot.items()
+
+    def one(n: int) -> Group:
+        slot = slots[n]
+        earlier = form.button(
+            f"{slot.key}:up",
+            say("edit-earlier"),
+            lambda: field.slot.put(values.moved(field.value, n)),
+            sign="↑",
+            style="small",
+        )
+        remove = form.button(
+            f"{slot.key}:remove", say("edit-remove-effect"), lambda: slot.put(None), sign="✕", style="small"
+        )
+        return Group(
+            [form.group(slot.key, _effect(field, slot)), Group([earlier if n else None, remove], style="tools")],
+            style="entry boxed",
+        )
+
+    def add(picked: str) -> None:
+        if picked:
+            new = _new_effect(picked)
+            field.slot.put([*(slot.value for slot in slots), new.get("do", new)])
+
+    more = form.menu(
+        f"{field.key}:add", say("edit-add-effect"), "", {"": say("edit-add-effect")} | _things_to_do(), add, sign=" "
+    )
+    return field.group([*map(one, range(len(slots))), more])

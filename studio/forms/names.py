@@ -1,0 +1,122 @@
+"""What keys, values and cards are called on a form. A word that the catalogues lack goes by its key."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from fairdeck.analysis.metrics.definitions import CRITERIA, unit_of
+from fairdeck.analysis.metrics.thresholds import JudgedFile
+from fairdeck.reports.figures import listed, unit_name
+from fairdeck.reports.language import say, words
+from fairdeck.reports.views.balance.scorecard import figure_name
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message, Names
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.layers import Document
+from fairdeck.sim.rules.values import Holds, as_list, attribute_values
+from fairdeck.studio.editing.patches import table
+from fairdeck.studio.forms.kinds import Kind, Slot, walk
+
+_LIMITS = {f"Thresholds_{one.threshold}": one for one in CRITERIA}
+NUMBERS = (Holds.AMOUNT, Holds.CHANCE, Holds.NUMBERS)
+
+
+def field_name(kind: Kind) -> str:
+    if one := _LIMITS.get(kind.field):
+        return say("edit-limit", figure=figure_name(one), floor=one.direction == "at least", mirrored=one.mirrored)
+    return say("field-name", field=kind.field, key=kind.field.partition("_")[2].replace("_", " "))
+
+
+def field_hint(kind: Kind) -> str:
+    return say("field-hint", field=kind.field)
+
+
+def field_unit(kind: Kind) -> str:
+    one = _LIMITS.get(kind.field)
+    return "%" if kind.is_share else unit_name(unit_of(one.metric)) if one else ""
+
+
+def choice_name(kind: Kind, choice: Any) -> str:
+    word = re.sub(r"\W", "_", str(choice).lower())
+    return say("field-choice", choice=f"{kind.field}_{word}", key=str(choice).lower().replace("_", " "))
+
+
+def texts(written: Any) -> list[str]:
+    return [] if written is None else [str(text) for text in as_list(written)]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What one game has to choose from. It is read from the document, which may have a slip in it."""
+
+    document: Document
+    rules: Rules | None  # if it has none
+
+    @cached_property
+    def cards(self) -> dict[str, str]:
+        own = {key: texts(table(card).get("label")) for key, card in table(self.document.get("cards")).items()}
+        return {key: words(Names(tuple(labels or [key.replace("_", " ").title()]))) for key, labels in own.items()}
+
+    @cached_property
+    def values(self) -> dict[str, list[str]]:
+        """By attribute."""
+        found = {}
+        for name, written in table(self.document.get("attributes")).items():
+            with suppress(InputError):
+                found[name] = attribute_values(written)
+        return found
+
+    def _names(self, word: str) -> Names:
+        return Names((word, *texts(table(self.document.get("labels")).get(word))))
+
+    @property
+    def attributes(self) -> dict[str, str]:
+        return {name: self.attribute(name) for name in self.values}
+
+    def attribute(self, name: str) -> str:
+        return words(Message("rules-attribute", name=self._names(name)))
+
+    def value(self, value: str) -> str:
+        return words(self._names(value))
+
+    def values_of(self, attribute: str) -> dict[str, str]:
+        return self.cards if attribute == "card" else {one: self.value(one) for one in self.values.get(attribute, [])}
+
+    @property
+    def numbers(self) -> Document:
+        return table(self.document.get("rules"))
+
+    @cached_property
+    def keys(self) -> list[tuple[Slot, Kind]]:
+        return list(walk(Slot("", self.document, lambda value: None), JudgedFile))
+
+    def place(self, key: str, kind: Kind) -> str:
+        """A key's name, with its card's."""
+        owners = [name for card, name in self.cards.items() if key.startswith(f"cards.{card}.")]
+        owners += [name for name in table(self.document.get("triggers")) if key.startswith(f"triggers.{name}.")]
+        return say("common-at", place=owners[0], problem=field_name(kind)) if owners else field_name(kind)
+
+    def uses(self, number: str) -> Iterator[tuple[Slot, Kind]]:
+        return ((slot, kind) for slot, kind in self.keys if kind.holds in NUMBERS and slot.value == number)
+
+    def number_name(self, number: str) -> str:
+        """By what it does, since its key is in one language at most."""
+        return (
+            listed(dict.fromkeys(self.place(slot.key, kind) for slot, kind in self.uses(number)), "semicolon") or number
+        )
+
+    def key_name(self, key: str) -> str:
+        section, _, name = key.partition(".")
+        if section == "with_players" and "." in name and name.partition(".")[0].isdecimal():
+            count, _, rest = name.partition(".")
+            return say("common-at", place=Message("common-players", count=int(count)), problem=self.key_name(rest))
+        if section == "deck" and name in self.cards:
+            return say("edit-copies-of", card=self.cards[name])
+        if section == "rules":
+            return self.number_name(name)
+        if section == "cards" and (card := next((one for one in self.cards if f"{name}.".startswith(f"{one}.")), "")):
+            return next((self.place(key, kind) for slot, kind in self.keys if slot.key == key), self.cards[card])
+        return next((self.place(key, kind) for slot, kind in self.keys if slot.key == key), key)

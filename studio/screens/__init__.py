@@ -1,0 +1,1 @@
+"""A module for each screen, whose `build` gives its parts; and the pieces that several screens share."""

@@ -1,0 +1,45 @@
+"""A card, drawn."""
+
+from functools import cache
+
+from fairdeck.reports import bidi
+from fairdeck.reports.language import codes, say, speaking, words
+from fairdeck.sim.rules import faces
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.studio.parts import Face
+
+_INKS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black")  # as studio-inks lists them
+_SUITS = {"clubs": ("♣", "black"), "diamonds": ("♦", "red"), "hearts": ("♥", "red"), "spades": ("♠", "black")}
+
+
+@cache
+def _inks() -> dict[str, str]:
+    """By the name of a colour in any language. A value that is no colour gets no ink, which would mislead."""
+    found: dict[str, str] = {}
+    for code in codes():
+        with speaking(code):
+            found |= zip(bidi.plain(say("studio-inks")).split(), _INKS, strict=True)
+    return found | {suit: ink for suit, (_, ink) in _SUITS.items()}
+
+
+def ink_of(value: str) -> str:
+    return _inks().get(value.casefold(), "")
+
+
+def face(rules: Rules, number: int, named: str | None = None) -> Face:
+    """Its colour is written too, for those who cannot see it."""
+    own = rules.faces[number]
+    inked = next((value for value in (named or "", *own.values) if ink_of(value)), "")
+    rest = [words(faces.value_names(rules.file, value)) for value in own.values if value != inked]
+    is_plain = own.label == own.selector and len(rules.faces_of(own.card)) > 4 and rest
+    big = rest.pop() if is_plain else words(rules.names(own.card))
+    shown = [named] if named and named != inked else []
+    small = [words(faces.value_names(rules.file, value)) for value in filter(None, [inked, *shown])] + rest
+    sign = _SUITS.get(inked.casefold(), ("", ""))[0]
+    return Face(words(faces.face_names(rules.file, own)), big, " ".join(filter(None, [sign, *small])), ink_of(inked))
+
+
+def kind_of_card(rules: Rules | None, card: str, name: str) -> Face:
+    """All its faces as one, with a stripe for each colour that it comes in."""
+    values = [value for own, _ in rules.faces_of(card) for value in own.values] if rules else []
+    return Face(name, name, stripes=list(dict.fromkeys(filter(None, map(ink_of, values)))))

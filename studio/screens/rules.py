@@ -1,0 +1,121 @@
+"""Every key that is not a card's, beside the rulebook that they make."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fairdeck.analysis.criteria.idle_keys import idle_keys
+from fairdeck.analysis.metrics.thresholds import JudgedFile
+from fairdeck.reports.figures import player_counts
+from fairdeck.reports.language import say, words
+from fairdeck.reports.render.page import Text
+from fairdeck.reports.views.rules import rules_in_words
+from fairdeck.sim.rules.layers import flatten
+from fairdeck.sim.rules.schema import Variant
+from fairdeck.sim.rules.sources import variant_patch
+from fairdeck.studio.editing.patches import table
+from fairdeck.studio.forms import fields, values
+from fairdeck.studio.forms.kinds import fields_of
+from fairdeck.studio.forms.values import Field
+from fairdeck.studio.parts import Blocks, Group, Link, Note, Part
+from fairdeck.studio.screens import scopes
+from fairdeck.studio.visit import Visit
+
+ELSEWHERE = ("format", "extends", "edition", "cards", "deck")  # the studio sees to these, or another screen does
+_BASICS = ("label", "about", "changed_since_about", "players", "hand_size", "max_turns")
+_FIRST = ("turn", "opening", "end", "attributes", "labels", "rules", "triggers")
+_OF_THE_FILE = ("label", "about", "changed_since_about", "variants", "with_players", "assumptions", "keep")
+
+
+def _what_it_changes(visit: Visit, field: Field, patch: object) -> list[Part | None]:
+    keys = dict.fromkeys(field.game.key_name(".".join(path)) for path, _ in flatten(variant_patch(table(patch))))
+    told = say("setup-changes", keys="; ".join(keys)) if keys else say("setup-changes-nothing")
+    ways = [
+        Link(say("setup-change", screen=screen), visit.url(screen, scope=field.key)) for screen in ("cards", "rules")
+    ]
+    return [Note(told, style="note"), Group(ways, style="row")]
+
+
+def _variants(visit: Visit, field: Field) -> Part:
+    def variant(own: Field) -> Part:
+        return own.group([*_what_it_changes(visit, own, own.value), *fields.controls(own, Variant)], fold="shut")
+
+    return fields.entries(field, variant, "house_rule")
+
+
+def _by_count(visit: Visit, field: Field) -> Part:
+    def section(count: str) -> Part:
+        own = field.inner(field.slot.at(count), field.kind, player_counts([int(count)]) if count.isdecimal() else count)
+        remove = field.form.button(
+            f"{own.key}:remove", say("edit-remove", name=own.label), lambda: own.slot.put(None), sign="✕", style="small"
+        )
+        return Group([own.group(_what_it_changes(visit, own, own.value)), remove], style="entry boxed")
+
+    return field.group(list(map(section, table(field.value))))
+
+
+def _labels(visit: Visit, field: Field) -> Part:
+    """For each attribute and value that is a word."""
+    kind, game = field.kind.inner(dict), field.game
+    assert kind
+    own = [word for name, every in game.values.items() for word in (name, *every) if not word.lstrip("-").isdecimal()]
+    each = (
+        field.inner(field.slot.at(word, []), replace(kind, is_optional=True), word)
+        for word in dict.fromkeys([*own, *table(field.value)])
+    )
+    return field.group(list(map(values.several_texts, each)))
+
+
+def _numbers(visit: Visit, field: Field) -> Part:
+    def number(own: Field) -> Part:
+        uses = [kind for _, kind in own.game.uses(own.label)]
+        if not uses or isinstance(own.value, list):
+            return values.named_number(
+                replace(own, hint=own.game.number_name(own.label) if uses else say("setup-unused"))
+            )
+        return values.number(
+            replace(own, kind=replace(uses[0], default=None, is_optional=False), hint=own.game.number_name(own.label))
+        )
+
+    return fields.entries(field, number)
+
+
+_OWN_WAY: dict[str, Callable[[Visit, Field], Part]] = {
+    "variants": _variants,
+    "with_players": _by_count,
+    "labels": _labels,
+    "rules": _numbers,
+    "assumptions": lambda visit, field: fields.entries(field, lambda own: _folded(fields.control(own)), "text"),
+}
+
+
+def _folded(part: Part, style: str = "") -> Part:
+    if isinstance(part, Group):
+        part.fold, part.style = "shut", style
+    return part
+
+
+def _rulebook(visit: Visit, root: Field) -> Group:
+    rules = root.game.rules
+    told = Blocks(rules_in_words(rules, lambda title: Text(title, "lead"))) if rules else Note(say("cards-no-reading"))
+    return Group([told], say("setup-rulebook"), level=2, style="panel rulebook", id="rulebook")
+
+
+def build(visit: Visit) -> list[Part | None]:
+    root, kinds = scopes.root(visit), fields_of(JudgedFile)
+    hidden = [
+        *ELSEWHERE,
+        *(_OF_THE_FILE if visit.scope else ()),
+        *["changed_since_about"][: not root.game.document.get("changed_since_about")],
+    ]
+
+    def section(name: str) -> Part:
+        field = root.inner(root.slot.at(name, kinds[name].default), kinds[name])
+        return _folded(_OWN_WAY[name](visit, field) if name in _OWN_WAY else fields.control(field), "panel")
+
+    basics = fields.controls(root, JudgedFile, [name for name in _BASICS if name not in hidden])
+    others = [name for name in dict.fromkeys([*_FIRST, *kinds]) if name not in (*hidden, *_BASICS)]
+    idle = [Note(words(text), mark="warning") for text in idle_keys(visit.game).values()] if visit.game else []
+    sections = Group(
+        [*idle, Group(basics, say("setup-basics"), fold="open", style="panel"), *map(section, others)], style="editor"
+    )
+    return [scopes.chooser(visit), Group([sections, _rulebook(visit, root)], style="halves")]

@@ -1,0 +1,1 @@
+"""What goes on in the background while the page stays live."""
