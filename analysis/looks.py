@@ -15,7 +15,7 @@ from fairdeck.analysis.criteria.judging import verdicts
 from fairdeck.analysis.criteria.scorecard import Row, scorecard
 from fairdeck.analysis.criteria.survey import SIDE_SHARE, at_every_count, share_of, skill_matches, survey
 from fairdeck.analysis.metrics import estimates
-from fairdeck.analysis.metrics.definitions import MATCH_METRICS, criterion
+from fairdeck.analysis.metrics.definitions import CRITERIA, MATCH_METRICS, criterion
 from fairdeck.analysis.metrics.figures import Figures, Place, difference_of
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.metrics.spread import Spread, spreads
@@ -42,10 +42,11 @@ from fairdeck.sim.rules.game import Game
 if TYPE_CHECKING:
     import pandas as pd
 
-Stage = Literal["rough", "settled", "surveyed", "done"]
+Stage = Literal["early", "rough", "settled", "surveyed", "done"]
 START = "start"  # in the frame's column `change`
 _CHARTED = {"worth", *(f"win_rate_{seat + 1}" for seat in range(MAX_PLAYERS))}
-_FIRST_GAMES, _GROWTH = 400, 6  # the first look takes about as long to play as to judge
+_JUDGED = {*_CHARTED, *(one.metric for one in CRITERIA)}
+_FIRST_GAMES, _GROWTH = 300, 6  # the first look takes about as long to play as to judge
 
 
 @dataclass(frozen=True)
@@ -67,10 +68,11 @@ class Looks:
         self._start_lab = self._lab.for_edition(start) if start else self._lab
 
     def quick_looks(self) -> Iterator[Result[Look]]:
+        """Those that have fewer games than were asked for have no findings, and the very first has no skill."""
         most = self.request.games_or(DEFAULT_GAMES)
-        games = max(_FIRST_GAMES // (1 + self._setups[0].search_budget // 200), 10)
+        first = games = max(_FIRST_GAMES // (1 + self._setups[0].search_budget // 200), 10)
         while 2 * games <= most:
-            yield self._look(games, "rough")
+            yield self._look(games, "early", with_skill=games > first)
             games *= _GROWTH
         look = self._look(most, "rough")
         if self._awaits_training(look):
@@ -100,20 +102,23 @@ class Looks:
         scores = next(row.scores for row in look.facts.scorecard if row.question == "skill")
         return any(count > 1 and (count not in scores or scores[count].mark != "fine") for count in look.facts.counts)
 
-    def _look(self, games: int, stage: Stage) -> Result[Look]:
+    def _look(self, games: int, stage: Stage, *, with_skill: bool = True) -> Result[Look]:
         figures, lab = Figures(), self._lab
         jobs = [Job(setup, range(games), detailed=True) for setup in self._setups]
         own = {one.players: one for one in tried_with_slips(lab, lab.play(jobs, Message("lab-playing")))}
-        played = {count: record(figures, sample, cards=True) for count, sample in own.items()}
+        only = _JUDGED if stage == "early" else None
+        played = {count: record(figures, sample, cards=True, only=only) for count, sample in own.items()}
         samples = {played[count].place: sample for count, sample in own.items()}
         bots = next(iter(samples)).bots
-        judged = verdicts(figures, samples, matches=self._weigh_skill(figures, samples, games, stage))
-        if stage == "rough":  # too little skill is not shown until a trained bot has tried
+        matches = self._weigh_skill(figures, samples, games, stage) if with_skill else {}
+        judged = verdicts(figures, samples, matches=matches)
+        if stage != "settled":  # too little skill is not shown until a trained bot has tried
             judged = judged[(judged.metric != "skill") | (judged.verdict != "over")]
         card = scorecard(marked(judged, bots), self._dead)
+        lab.runner.progress.stop_if_cancelled()
         starts = self._add_differences(figures, card, own, games)
         facts = Look(
-            self._findings(samples, judged, games),
+            [] if stage == "early" else self._findings(samples, judged),
             card,
             {bots: played},
             stage,
@@ -124,7 +129,7 @@ class Looks:
         )
         return lab.result("report", figures, facts)
 
-    def _findings(self, samples: Mapping[Place, Sample], judged: "pd.DataFrame", games: int) -> list[Finding]:
+    def _findings(self, samples: Mapping[Place, Sample], judged: "pd.DataFrame") -> list[Finding]:
         """Only the faults, which is quicker."""
         faulty = judged[judged.groupby(["order", "subject"]).verdict.transform(lambda own: own.eq("over").any())]
         measured = findings_from(self.request, samples, faulty) if len(faulty) else []
@@ -142,7 +147,7 @@ class Looks:
         matches = self._matches(self._lab, [sample.setup for sample in rivals.values()], games)
         for place, match in zip(rivals, matches, strict=True):
             figures.add(skill_place(place), "skill", match.skill, match.games)
-        if stage == "rough":
+        if stage != "settled":
             return {place: skill_place(place) for place in rivals}
         return skill_matches(self._lab, figures, rivals, share_of(games, SIDE_SHARE), [])
 

@@ -1,17 +1,19 @@
 """Doing what a control says, and waiting for news."""
 
 import time
+from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from fairdeck.reports.language import say, words
+from fairdeck.reports.language import words
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message
 from fairdeck.studio import pages
 from fairdeck.studio.editing.drafts import changing
-from fairdeck.studio.screens import jobs
+from fairdeck.studio.screens import frame, jobs
 from fairdeck.studio.visit import Studio, Visit
 
 _LONGEST_WAIT, _GLANCE = 2.0, 0.25  # seconds. Progress and files ring no bell, so they are glanced at.
@@ -23,10 +25,16 @@ class Asking(BaseModel):
 
 
 class Action(BaseModel):
-    url: str
     control: str
     value: str = ""
     typed: dict[str, str] = {}
+
+
+class Acting(BaseModel):
+    """All that was done since the last answer, so that the page is drawn once however fast the designer is."""
+
+    url: str
+    actions: list[Action] = Field(min_length=1, max_length=200)
     revision: str = ""  # of the draft that the page showed
 
 
@@ -36,37 +44,43 @@ def visit_to(studio: Studio, url: str, errors: dict[str, str] | None = None) -> 
     return Visit(studio, screen if screen in pages.SCREENS else "start", dict(parse_qsl(parts.query)), errors)
 
 
-def _do(visit: Visit, action: Action) -> tuple[str | None, str]:
-    """The address to go to, if any, and why nothing was done, if so."""
-    if action.revision != pages.revision(visit):
-        return None, say("studio-changed-elsewhere")
+def _do(visit: Visit, action: Action) -> str | None:
+    """It gives the address to go to, if any."""
     visit.typed = action.typed
     for build in (pages.built, jobs.under_way, pages.live_parts):
         build(visit)
         if act := visit.form.acts.get(action.control):
-            return act(action.value), ""
-    return None, say("studio-no-longer")
+            return act(action.value)
+    raise InputError(Message("studio-no-longer"))
 
 
-def act(studio: Studio, action: Action) -> dict[str, Any]:
-    visit, url = visit_to(studio, action.url), None
+def act(studio: Studio, acting: Acting) -> dict[str, Any]:
+    """In order, up to the first that is refused or that leads to another address."""
+    visit, url, done, told, refusal = visit_to(studio, acting.url), None, 0, list[str](), ""
+    # A bot may think for long, and the table changes no file.
+    is_at_table = visit.screen == "play" and not any(one.control in frame.CONTROLS for one in acting.actions)
     try:
-        is_at_table = visit.screen == "play" and action.control not in ("undo", "redo", "save", "take-file")
-        with nullcontext() if is_at_table else changing():  # a bot may think for long, and changes no file
-            url, refusal = _do(visit, action)
+        with nullcontext() if is_at_table else changing():
+            if acting.revision != pages.revision(visit):
+                raise InputError(Message("studio-changed-elsewhere"))
+            while done < len(acting.actions) and not url:
+                url, done, told = _do(visit, acting.actions[done]), done + 1, visit.notices
+                visit = visit_to(studio, acting.url)
     except InputError as error:
         refusal = words(error.message)
     studio.news.ring()
-    shown = pages.view(visit_to(studio, url or action.url, {action.control: refusal}), {})
-    told = pages.notices([refusal] if refusal else visit.notices, is_refusal=bool(refusal))
-    return shown | {"url": url, "notices": told, "refused": bool(refusal)}
+    errors = {acting.actions[done].control: refusal} if refusal else {}
+    shown = pages.view(visit_to(studio, url or acting.url, errors), {})
+    notices = pages.notices([refusal] if refusal else told, is_refusal=bool(refusal))
+    return shown | {"url": url, "notices": notices, "done": done, "refused": bool(refusal)}
 
 
-def news(studio: Studio, asking: Asking) -> dict[str, Any]:
+def news(studio: Studio, asking: Asking, has_left: Callable[[], bool]) -> dict[str, Any]:
     """As soon as there is any, or after a short while with none."""
     end = time.monotonic() + _LONGEST_WAIT
-    while True:
+    while not has_left():  # a page hangs up as it acts, and drawing for it then would slow the answer
         heard, visit = studio.news.count, visit_to(studio, asking.url)
         if pages.stamps(visit) != asking.stamps or time.monotonic() > end:
             return pages.view(visit, asking.stamps)
         studio.news.wait(heard, _GLANCE)
+    return {}

@@ -1,9 +1,11 @@
 """The routes. They serve the studio's own page, and are not public: any release may change them."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
+from anyio import from_thread
 from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse
@@ -61,12 +63,13 @@ def make_app(studio: Studio, port: int) -> Guard:
         return Response(path.read_bytes(), media_type=_TYPES.get(path.suffix)) if path else Response(status_code=404)
 
     @app.post("/act")
-    def act(request: Request, action: actions.Action) -> Response:
-        return answer(request, lambda: JSONResponse(actions.act(studio, action)))
+    def act(request: Request, acting: actions.Acting) -> Response:
+        return answer(request, lambda: JSONResponse(actions.act(studio, acting)))
 
     @app.post("/news")
     def news(request: Request, asking: actions.Asking) -> Response:
-        return answer(request, lambda: JSONResponse(actions.news(studio, asking)))
+        has_left = partial(from_thread.run, request.is_disconnected)
+        return answer(request, lambda: JSONResponse(actions.news(studio, asking, has_left)))
 
     @app.post("/upload")
     async def upload(request: Request, name: str = "", game: str = "") -> Response:

@@ -72,7 +72,7 @@ def _has_figures(visit: Visit) -> bool:
 
 
 def live_parts(visit: Visit) -> list[Part | None]:
-    return figures.build(visit, figures.follow(visit), in_full=visit.screen == "balance") if _has_figures(visit) else []
+    return figures.build(visit, figures.follow(visit)) if _has_figures(visit) else []
 
 
 def revision(visit: Visit) -> str:
@@ -109,7 +109,7 @@ def _live(visit: Visit) -> str:
     if not _has_figures(visit):
         return ""
     shown = figures.follow(visit)
-    own = figures.build(visit, shown, in_full=visit.screen == "balance")
+    own = figures.build(visit, shown)
     return _render("live.html", parts=own, stage=figures.stage_of(visit, shown), in_full=visit.screen == "balance")
 
 

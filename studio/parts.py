@@ -59,7 +59,6 @@ class Note(Part):
 class Link(Part):
     text: str
     url: str
-    hint: str = ""
     is_current: bool = False
     is_download: bool = False
     face: "Face | None" = None  # a link that is a card
@@ -87,6 +86,7 @@ class Face(Part):
     big: str  # in the middle
     small: str = ""
     ink: str = ""
+    sign: str = ""  # of what it does
     stripes: Sequence[str] = ()  # inks
 
 

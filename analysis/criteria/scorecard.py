@@ -33,28 +33,31 @@ class Row:
     scores: dict[int, Score]  # by player count; none where the question does not arise
 
 
-def _row(question: str, marked: "pd.DataFrame", counts: int) -> Row:
-    faulty = marked[marked.mark.isin(FAULTS)].groupby("topic", sort=False).players.nunique()
-    common = faulty[faulty >= _COMMON * counts]
-    first = [one.topic for one in CRITERIA if one.question == question]
-    topic = str(common.idxmax()) if len(common) else min(marked.topic, key=first.index, default=first[0])
-    ranked = marked.assign(strays=marked.topic != topic).sort_values(
-        ["level", "is_other", "strays", "order"], kind="stable"
+def _topics(marked: "pd.DataFrame") -> dict[str, str]:
+    """By question."""
+    faulty = marked[marked.mark.isin(FAULTS)].groupby(["question", "topic"], sort=False).players.nunique()
+    common: Iterable[Any] = (
+        faulty[faulty >= _COMMON * marked.players.nunique()].sort_values(ascending=False, kind="stable").index
     )
-    cells: Iterable[Any] = ranked.drop_duplicates("players").itertuples()
-    scores = {
-        int(cell.players): Score(
-            cell.mark, cell.topic, cell.subject, cell.bots, Place("", cell.measured_by, int(cell.players))
-        )
-        for cell in cells
-    }
-    return Row(question, topic, dict(sorted(scores.items())))
+    asked, topics = set(marked.topic), dict[str, str]()
+    for question, topic in common:
+        topics.setdefault(question, topic)
+    for one in sorted(CRITERIA, key=lambda one: one.topic not in asked):
+        topics.setdefault(one.question or "", one.topic)
+    return topics
 
 
 def scorecard(marked: "pd.DataFrame", dead: Iterable[Finding]) -> list[Row]:
     """A row is about its question's first criterion, unless another is a fault at many player counts."""
-    counts = marked.players.nunique()
-    rows = {question: _row(question, marked[marked.question == question], counts) for question in get_args(Question)}
+    topics = _topics(marked)
+    rows = {question: Row(question, topics[question], {}) for question in get_args(Question)}
+    ranked = marked.assign(strays=marked.topic != marked.question.map(topics)).sort_values(
+        ["players", "level", "is_other", "strays", "order"], kind="stable"
+    )
+    cells: Iterable[Any] = ranked.drop_duplicates(["question", "players"]).itertuples()
+    for cell in (cell for cell in cells if cell.question in rows):
+        place = Place("", cell.measured_by, int(cell.players))
+        rows[cell.question].scores[place.players] = Score(cell.mark, cell.topic, cell.subject, cell.bots, place)
     for finding in dead:
         for count in finding.players:
             proved = Score(

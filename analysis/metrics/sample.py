@@ -1,6 +1,7 @@
 """The games of one set-up, and the estimates that they give."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from fairdeck.analysis.metrics import estimates
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, METRICS, OVERRUN, metrics
@@ -68,7 +69,7 @@ class Sample:
         """As `--bots` takes them."""
         return ",".join(bot.name for bot in self.setup.bots[: None if self.has_mixed_bots else 1])
 
-    @property
+    @cached_property
     def has_mixed_bots(self) -> bool:
         """Then a gap between seats is the bots' doing as much as the game's."""
         return any(bot.spelled_out != self.setup.bots[0].spelled_out for bot in self.setup.bots)

@@ -1,5 +1,6 @@
 """A record of one set-up's games: what a page needs to know of them besides their estimates."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from fairdeck.analysis.metrics.figures import Figures, Place
@@ -39,12 +40,14 @@ class Played:
         return self.games - self.finished
 
 
-def record(figures: Figures, sample: Sample, change: str = "", *, cards: bool = False) -> Played:
+def record(
+    figures: Figures, sample: Sample, change: str = "", *, cards: bool = False, only: Container[str] | None = None
+) -> Played:
     """Also adds the sample's estimates to `figures`."""
     tally, rules = sample.tally, sample.setup.rules
     return Played(
-        figures.add_sample(sample, change, cards=cards),
-        figures.add_sample(sample.slipping, change, cards=cards) if sample.slipping else None,
+        figures.add_sample(sample, change, cards=cards, only=only),
+        figures.add_sample(sample.slipping, change, cards=cards, only=only) if sample.slipping else None,
         sample.games,
         tally.total(Count.WON),
         tally.total(Count.FINISHED),

@@ -99,6 +99,7 @@ class Score:
     mark: Mark | None = None  # None where nothing is judged
     note: str = ""  # a few words, such as which card it is
     change: tuple[str, str] | None = None  # from a starting point, with its interval. Only HTML shows it.
+    has_moved: bool = False  # that interval leaves out 0
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ class Runner:
 
         def result() -> _Result:
             self.progress.stop_if_cancelled()
-            while not wait([future], timeout=0.2).done:  # on Windows an endless wait does not hear Ctrl-C
+            while not wait([future], timeout=0.03).done:  # an endless wait would hear no cancel, nor Ctrl-C on Windows
                 self.progress.stop_if_cancelled()
             return future.result()
 

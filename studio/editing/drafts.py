@@ -27,7 +27,7 @@ from fairdeck.studio.editing.editor import Editor
 from fairdeck.studio.home import PRIVATE, inside
 
 MOST_STEPS = 100
-GAMES = (2_000, 10_000, 100_000)
+GAMES = (1_000, 10_000, 100_000)
 
 
 @dataclass(frozen=True)

@@ -102,7 +102,7 @@ def without_card(document: Document, card: str) -> Document:
     def patch(one: Document) -> Document | None:
         keys = dict(flatten(one))
         left = {path: value for path, value in keys.items() if not _is_about(".".join(path), card)}
-        game = Vocabulary(merge(document, variant_patch(one)), None)
+        game = Vocabulary(merge(document, variant_patch(one)))
         now = _mended(nest(left), game, card)
         return note(now) if variant_patch(now) or left == keys else None
 
@@ -110,4 +110,4 @@ def without_card(document: Document, card: str) -> Document:
     left = _each(_each(_each(left, "variants", patch), "with_players", patch), "assumptions", note)
     if "keep" in left:
         left["keep"] = [lock for lock in as_list(left["keep"]) if not _is_about(str(lock), card)]
-    return _mended(left, Vocabulary(document, None), card)
+    return _mended(left, Vocabulary(document), card)

@@ -56,12 +56,12 @@ def first_value(kind: Kind) -> Any:
 
 
 def control(field: Field) -> Part:
-    kind, item = field.kind, field.kind.inner(list)
+    kind, item = field.kind, field.kind.item
     if kind.holds in _BY_HOLDS:
         return _BY_HOLDS[kind.holds](field)
     if kind.model:
         return _section(field, kind.model)
-    if kind.inner(dict):
+    if kind.entry:
         return entries(field)
     if item and item.model is Effect:
         return _effects(field)
@@ -122,7 +122,7 @@ def adder(field: Field, label: str, add: Callable[[str], str | None]) -> Group:
 
 def entries(field: Field, body: Callable[[Field], Part] = control, told_in: str = "") -> Group:
     """A table whose keys the designer names. A new entry has the words that were typed under the key `told_in`."""
-    kind, own = field.kind.inner(dict), table(field.value)
+    kind, own = field.kind.entry, table(field.value)
     assert kind
 
     def entry(name: str) -> Group:

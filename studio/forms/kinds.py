@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -22,14 +22,23 @@ class Kind:
     field: str = ""  # MODEL_KEY, by which the catalogues know it
     default: Any = None
 
-    @property
+    @cached_property
     def model(self) -> type[BaseModel] | None:
         return next((one for one in self.types if isinstance(one, type) and issubclass(one, BaseModel)), None)
 
-    def inner(self, container: type) -> "Kind | None":
-        """Of the items of a list, or the entries of a dict."""
+    def _inside(self, container: type) -> "Kind | None":
         found = next((one for one in self.types if get_origin(one) is container), None)
-        return found and replace(_kind(get_args(found)[-1]), field=self.field)
+        return replace(_kind(get_args(found)[-1]), field=self.field) if found else None
+
+    @cached_property
+    def item(self) -> "Kind | None":
+        """If it is a list."""
+        return self._inside(list)
+
+    @cached_property
+    def entry(self) -> "Kind | None":
+        """If it is a table whose keys the designer names."""
+        return self._inside(dict)
 
     @property
     def choices(self) -> list[Any]:
@@ -109,7 +118,7 @@ class Slot:
 def walk(slot: Slot, model: type[BaseModel]) -> Iterator[tuple[Slot, Kind]]:
     """Every key under this one that has no keys of its own, written or not."""
     for name, kind in fields_of(model).items():
-        own, entry, item = slot.at(name, kind.default), kind.inner(dict), kind.inner(list)
+        own, entry, item = slot.at(name, kind.default), kind.entry, kind.item
         if kind.model:
             yield from walk(own, kind.model) if own.value or not kind.is_optional else ()
         elif entry and entry.model:

@@ -53,7 +53,8 @@ class Vocabulary:
     """What one game has to choose from. It is read from the document, which may have a slip in it."""
 
     document: Document
-    rules: Rules | None  # if it has none
+    rules: Rules | None = None  # if it has none
+    slot: Slot | None = None  # by which it can be changed
 
     @cached_property
     def cards(self) -> dict[str, str]:
@@ -91,7 +92,7 @@ class Vocabulary:
 
     @cached_property
     def keys(self) -> list[tuple[Slot, Kind]]:
-        return list(walk(Slot("", self.document, lambda value: None), JudgedFile))
+        return list(walk(self.slot or Slot("", self.document, lambda value: None), JudgedFile))
 
     def place(self, key: str, kind: Kind) -> str:
         """A key's name, with its card's."""

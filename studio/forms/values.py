@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_RUN
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import visible
+from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import format_value, parse_value, spaced_value
 from fairdeck.sim.rules.values import as_list, is_name, shown
 from fairdeck.studio.forms.kinds import Kind, Slot
@@ -57,6 +59,10 @@ class Field:
             return self.form.switch(f"{name}:{option}", every[option], option in on, toggle, kind="chip")
 
         return Group([chip(option) for option in every], style="chips")
+
+
+def whole_game(form: Form, slot: Slot, rules: Rules | None) -> Field:
+    return Field(form, Vocabulary(slot.value, rules, slot), slot, Kind((JudgedFile,), None, False, False), "")
 
 
 def typed(text: str) -> str:
@@ -177,7 +183,7 @@ def cards(field: Field) -> Group:
 
 def amount(field: Field) -> Part:
     """A number of its own, or one of the game's named numbers."""
-    is_list, value = field.kind.inner(list) is not None, field.value
+    is_list, value = field.kind.item is not None, field.value
     own = numbers if is_list else number
 
     def fits(other: Any) -> bool:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.reports.figures import bots_of_kind, listed, player_counts
 from fairdeck.reports.language import say, words
-from fairdeck.reports.rules.rulebook import card_rules
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Names
@@ -17,9 +16,9 @@ from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import GAMES
 from fairdeck.studio.editing.patches import table
 from fairdeck.studio.forms import deck, values
-from fairdeck.studio.forms.kinds import Slot, fields_of, walk
-from fairdeck.studio.forms.names import NUMBERS, Vocabulary, field_name, texts
-from fairdeck.studio.forms.values import Field
+from fairdeck.studio.forms.kinds import Slot, fields_of
+from fairdeck.studio.forms.names import NUMBERS, field_name, texts
+from fairdeck.studio.forms.values import Field, whole_game
 from fairdeck.studio.parts import Group, Link, Note, Part
 from fairdeck.studio.screens import faces
 from fairdeck.studio.screens.start import list_drop
@@ -39,7 +38,7 @@ def _root(visit: Visit) -> Field:
     def put(wanted: Document) -> None:
         visit.write(draft.editor.text_as_played(variants, wanted))
 
-    return Field(visit.form, Vocabulary(seen, rules), Slot("", seen, put, seen), _KINDS["deck"], "")
+    return whole_game(visit.form, Slot("", seen, put, seen), rules)
 
 
 def _elsewhere(root: Field, key: str) -> str:
@@ -57,7 +56,7 @@ def _elsewhere(root: Field, key: str) -> str:
 
 
 def _card(visit: Visit, root: Field, card: str, name: str) -> Group:
-    rules, kind = root.game.rules, _KINDS["deck"].inner(dict)
+    rules, kind = root.game.rules, _KINDS["deck"].entry
     assert kind
     count, by_face = deck.copies(
         root.inner(root.slot.at("deck").at(card), kind, say("edit-copies-of", card=name)), card
@@ -70,7 +69,7 @@ def _card(visit: Visit, root: Field, card: str, name: str) -> Group:
         else None
     )
     face = faces.kind_of_card(rules, card, name)
-    way = Link(name, visit.url("cards", card=card), " ".join(card_rules(rules, card)) if rules else "", face=face)
+    way = Link(name, visit.url("cards", card=card), face=face)
     return Group([way, count, total, by_face], style="stack" + " empty" * bool(rules and not rules.totals[card]))
 
 
@@ -94,7 +93,7 @@ def _numbers(root: Field) -> Iterator[Part]:
     for name in game.numbers:
         uses = [kind for _, kind in game.uses(name)]
         found += [(root.slot.at("rules").at(name), uses[0], game.number_name(name))] if uses else []
-    for slot, kind in walk(root.slot, JudgedFile):
+    for slot, kind in game.keys:
         value = kind.default if slot.value is None else slot.value
         if kind.holds in NUMBERS and not isinstance(value, str | None) and value != []:
             found.append((slot, kind, game.place(slot.key, kind)))
@@ -150,12 +149,16 @@ def _who_plays(visit: Visit, root: Field) -> Group | None:
             table=replace(now, players=() if len(chosen) == len(allowed) else tuple(map(int, chosen)), bots=bots[0])
         )
 
+    def put_bots(seated: list[str], players: tuple[int, ...]) -> None:
+        is_slow = any(LADDER[bot].traits.budget for bot in seated)
+        mix = ",".join(seated) if len(set(seated)) > 1 else seated[0]
+        draft.change(table=replace(now, players=players, bots=mix, games=GAMES[0] if is_slow else now.games))
+
     def seat(n: int) -> Part:
         seated = bots if len(bots) == counts[0] else bots[:1] * counts[0]
 
         def put(bot: str) -> None:
-            mixed = [*seated[:n], bot, *seated[n + 1 :]]
-            draft.change(table=replace(now, players=(counts[0],), bots=",".join(mixed) if len(set(mixed)) > 1 else bot))
+            put_bots([*seated[:n], bot, *seated[n + 1 :]], (counts[0],))
 
         return form.menu(
             f"seat:{n + 1}",
@@ -169,9 +172,7 @@ def _who_plays(visit: Visit, root: Field) -> Group | None:
     options = bot_options() | ({now.bots: say("balance-mixed")} if bots[1:] else {})
     games = {str(count): say("common-games", count=count) for count in GAMES}
     menus = [
-        form.menu(
-            "bots", say("balance-bots"), now.bots, options, lambda bot: draft.change(table=replace(now, bots=bot))
-        ),
+        form.menu("bots", say("balance-bots"), now.bots, options, lambda bot: put_bots(bot.split(","), now.players)),
         form.menu(
             "games",
             say("balance-games"),

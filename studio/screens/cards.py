@@ -48,7 +48,7 @@ def _card(visit: Visit, root: Field, card: str) -> Group:
     copies = deck.copies(root.inner(root.slot.at("deck").at(card), kinds["deck"], say("cards-copies")), card)
     total = Note(say("cards-in-deck", own=rules.totals[card], all=sum(rules.copies)), style="note") if rules else None
     reads = Note(
-        " ".join(card_rules(rules, card)) if rules else say("cards-no-reading"), id="reads-back", style="reads"
+        " ".join(card_rules(rules, card)) if rules else say("cards-no-reading"), id="reads-back", style="reads scrolls"
     )
     others = [key for key in Card.model_fields if key not in (*_LOOKS, *_LAYING, *_DOING)]
     is_used = bool(table(own.slot.value).keys() & set(others))

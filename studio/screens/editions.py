@@ -101,7 +101,7 @@ def _differences(game: Game, saved: Sequence[Saved]) -> Iterator[_Row]:
         *(Note(say("common-cards", count=sum(side.rules(playable=False).copies))) if side else None for side in sides),
     ]
     keys = {key: own for each in changed for key, own in each.items()}
-    names = [Vocabulary(side.document(), None) for side in sides if side]
+    names = [Vocabulary(side.document()) for side in sides if side]
     for key, first in list(keys.items())[:_MOST_KEYS]:
         name = next((name for one in names if (name := one.key_name(key)) != key), key)
         cells = (

@@ -6,10 +6,12 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import codes, say, speaking, words
 from fairdeck.sim.rules import faces
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.conditions import ALWAYS
 from fairdeck.studio.parts import Face
 
 _INKS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black")  # as studio-inks lists them
 _SUITS = {"clubs": ("♣", "black"), "diamonds": ("♦", "red"), "hearts": ("♥", "red"), "spades": ("♠", "black")}
+_SIGNS = {"skip": "⊘", "reverse": "⇄", "extra_turn": "↻", "flip_order": "⇅", "swap_hands": "⇋", "burn": "✕"}
 
 
 @cache
@@ -26,6 +28,16 @@ def ink_of(value: str) -> str:
     return _inks().get(value.casefold(), "")
 
 
+def _sign(rules: Rules, card: str) -> str:
+    """A reminder of the first thing that it always does. A card that has none goes without."""
+    own = rules.file.cards[card]
+    for effect in (effect for effect in own.effects if rules.condition(effect.when) == ALWAYS):
+        cards = rules.amount(effect.penalty or effect.draw or 0)
+        if sign := f"+{cards}" if cards else _SIGNS.get(effect.do or ""):
+            return sign
+    return "✱" if own.names else ""
+
+
 def face(rules: Rules, number: int, named: str | None = None) -> Face:
     """Its colour is written too, for those who cannot see it."""
     own = rules.faces[number]
@@ -36,10 +48,21 @@ def face(rules: Rules, number: int, named: str | None = None) -> Face:
     shown = [named] if named and named != inked else []
     small = [words(faces.value_names(rules.file, value)) for value in filter(None, [inked, *shown])] + rest
     sign = _SUITS.get(inked.casefold(), ("", ""))[0]
-    return Face(words(faces.face_names(rules.file, own)), big, " ".join(filter(None, [sign, *small])), ink_of(inked))
+    return Face(
+        words(faces.face_names(rules.file, own)),
+        big,
+        " ".join(filter(None, [sign, *small])),
+        ink_of(inked),
+        "" if is_plain else _sign(rules, own.card),
+    )
 
 
 def kind_of_card(rules: Rules | None, card: str, name: str) -> Face:
     """All its faces as one, with a stripe for each colour that it comes in."""
     values = [value for own, _ in rules.faces_of(card) for value in own.values] if rules else []
-    return Face(name, name, stripes=list(dict.fromkeys(filter(None, map(ink_of, values)))))
+    return Face(
+        name,
+        name,
+        sign=_sign(rules, card) if rules else "",
+        stripes=list(dict.fromkeys(filter(None, map(ink_of, values)))),
+    )

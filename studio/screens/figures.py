@@ -44,7 +44,7 @@ def stage_of(visit: Visit, shown: Shown) -> str:
         return "stuck"
     if not shown.look:
         return "waiting"
-    return shown.look.facts.stage if shown.is_current else "stale"
+    return shown.look.facts.stage.replace("early", "rough") if shown.is_current else "stale"
 
 
 def _status(visit: Visit, shown: Shown) -> Group:
@@ -75,7 +75,7 @@ def _since_start(visit: Visit, look: Result[Look]) -> Group | None:
         return None
     told = []
     with suppress(InputError):
-        names = Vocabulary(game.document(), None)
+        names = Vocabulary(game.document())
         for one in alterations(start, game, look.request.main_players) if start else []:
             is_short = max(len(str(one.before)), len(str(one.after))) < 20 and "{" not in f"{one.before}{one.after}"
             told.append(
@@ -155,17 +155,31 @@ def _scorecard(look: Result[Look]) -> Blocks:
     return Blocks([replace(card, rows=[replace(row, anchor="") for row in card.rows], caption=caption)])
 
 
-def build(visit: Visit, shown: Shown, *, in_full: bool) -> list[Part | None]:
-    look, is_live = shown.look, shown.is_current and not shown.problem
-    strip = Group([_status(visit, shown), _brief(look) if look else None], style="strip")
-    if not (look and in_full):
-        return [strip]
+def _faults_section(visit: Visit, look: Result[Look], is_live: bool) -> Group:
+    if look.facts.stage == "early":
+        return Group([], say("live-faults"), level=2, id="faults", style="kept outdated")
+    return Group(list(_faults(visit, look, is_live)), say("live-faults"), level=2, id="faults")
+
+
+def _ways(look: Result[Look]) -> Group:
+    count = sum(one.is_fault for one in look.facts.findings)
+    key = Note(say("live-difference-key"), style="change sure") if look.facts.starts else None
+    return Group([key, Link(say("live-to-faults", count=count), "#faults") if count else None], style="row ways")
+
+
+def build(visit: Visit, shown: Shown) -> list[Part | None]:
+    """What is out of date is not drawn again: a part that is "kept" stays as the page has it, struck out."""
+    look, status = shown.look, _status(visit, shown)
+    if not look:
+        return [Group([status], style="strip")]
+    in_full = visit.screen == "balance"
+    strip = Group([status, _brief(look), _ways(look) if in_full and shown.is_current else None], style="strip")
+    if not (in_full and shown.is_current):
+        return [strip, Group([], style="figures kept", id="figures") if in_full else None]
     figures = [
         Group([_scorecard(look), _since_start(visit, look)], say("live-scorecard"), level=2),
-        Group(faults, say("live-faults"), level=2, id="faults")
-        if (faults := list(_faults(visit, look, is_live)))
-        else None,
+        _faults_section(visit, look, not shown.problem),
         charts.build(visit, look),
         _rests_on(look),
     ]
-    return [strip, Group(figures, style="figures")]
+    return [strip, Group(figures, style="figures", id="figures")]

@@ -12,6 +12,7 @@ from fairdeck.studio.parts import Group, Link, Note, Part
 from fairdeck.studio.visit import Visit
 
 TABS = ("balance", "cards", "rules", "play", "editions", "jobs", "text")
+CONTROLS = ("undo", "redo", "save", "take-file")
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def _slip(visit: Visit, error: InputError) -> Group:
             [Note(words(error.message), say("studio-slip"), "problem"), way], style="banner problem", id="slip"
         )
     key, editor = error.fault.key, visit.draft.editor
-    problem, game = words(error.fault.problem), Vocabulary(editor.seen(visit.scope), None)
+    problem, game = words(error.fault.problem), Vocabulary(editor.seen(visit.scope))
     field = visit.form.blame(key, problem)
     card = next((card for card in game.cards if f"{key}.".startswith((f"cards.{card}.", f"deck.{card}."))), "")
     scope = next((part for part in error.source.split(", ")[1:] if part.startswith(("variants.", "with_players."))), "")

@@ -55,7 +55,7 @@ def _by_count(visit: Visit, field: Field) -> Part:
 
 def _labels(visit: Visit, field: Field) -> Part:
     """For each attribute and value that is a word."""
-    kind, game = field.kind.inner(dict), field.game
+    kind, game = field.kind.entry, field.game
     assert kind
     own = [word for name, every in game.values.items() for word in (name, *every) if not word.lstrip("-").isdecimal()]
     each = (
@@ -97,7 +97,7 @@ def _folded(part: Part, style: str = "") -> Part:
 def _rulebook(visit: Visit, root: Field) -> Group:
     rules = root.game.rules
     told = Blocks(rules_in_words(rules, lambda title: Text(title, "lead"))) if rules else Note(say("cards-no-reading"))
-    return Group([told], say("setup-rulebook"), level=2, style="panel rulebook", id="rulebook")
+    return Group([told], say("setup-rulebook"), level=2, style="panel rulebook scrolls", id="rulebook")
 
 
 def build(visit: Visit) -> list[Part | None]:

@@ -2,15 +2,13 @@
 
 from contextlib import suppress
 
-from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.reports.figures import player_counts
 from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.patches import table
-from fairdeck.studio.forms.kinds import Slot, fields_of
-from fairdeck.studio.forms.names import Vocabulary
-from fairdeck.studio.forms.values import Field
+from fairdeck.studio.forms.kinds import Slot
+from fairdeck.studio.forms.values import Field, whole_game
 from fairdeck.studio.parts import Group, Note
 from fairdeck.studio.visit import Visit
 
@@ -23,13 +21,7 @@ def root(visit: Visit) -> Field:
         rules = visit.rules_in_scope()
     with suppress(InputError):
         saved = draft.editor.document if visit.scope else reading.filed(draft.path, draft.saved_text).document()
-    return Field(
-        visit.form,
-        Vocabulary(seen, rules),
-        Slot("", seen, visit.write_in_scope, saved),
-        fields_of(JudgedFile)["cards"],
-        "",
-    )
+    return whole_game(visit.form, Slot("", seen, visit.write_in_scope, saved), rules)
 
 
 def chooser(visit: Visit) -> Group:

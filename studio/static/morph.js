@@ -39,6 +39,7 @@ function morphChildren(old, fresh, isHeld) {
 /** @param {Element} old @param {Element} fresh @param {IsHeld} isHeld */
 export function morph(old, fresh, isHeld) {
   copyAttributes(old, fresh);
+  if (fresh.matches(".kept")) return;
   if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
     if (isHeld(old) || old.type === "file") return;
     if (old.type === "checkbox") old.checked = fresh.checked;

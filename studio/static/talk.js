@@ -1,12 +1,14 @@
-// Talking to the studio: one action at a time, and news in between.
+// Talking to the studio: actions in order, and news in between.
 
 import { here, part, refuse, show, shown } from "./view.js";
 
 /** @typedef {{control: string, value: string, typed: Record<string, string>, changes: boolean, replaces: boolean}} Action */
 
 const RETRY_MILLISECONDS = 1000;
-/** @type {Action[]} The first is on its way. */
+const MOST_AT_ONCE = 50;
+/** @type {Action[]} */
 const queue = [];
+let onTheirWay = 0;
 /** @type {Map<string, boolean>} Fields with text that has not been sent, and whether it will change the game. */
 export const unsent = new Map();
 /** @type {Set<string>} Fields whose text was refused, or waits for a button. It stays for the designer to use. */
@@ -46,18 +48,26 @@ async function post(url, body, more = { headers: { "content-type": "application/
   }
 }
 
+/** @param {Action} action that has been carried out */
+function release({ control, typed, replaces }) {
+  for (const id of replaces ? [control] : [...kept]) {
+    if (replaces || id in typed || !document.getElementById(id)?.matches("[data-waits]")) kept.delete(id);
+  }
+}
+
 async function work() {
   while (queue.length) {
-    const { control, value, typed } = queue[0];
+    const actions = queue.slice(0, MOST_AT_ONCE);
+    onTheirWay = actions.length;
     /** @type {import("./view.js").View | null} */
-    const view = await post("/act", () => JSON.stringify({ url: here(), control, value, typed, revision: shown.revision }));
-    const { replaces } = queue.splice(0, 1)[0];
+    const view = await post("/act", () => JSON.stringify({ url: here(), actions, revision: shown.revision }));
+    queue.splice(0, view?.done ?? 0).forEach(release);
     if (!view || view.refused) {
-      queue.length = 0; // they were meant for a page that is not the one there is
-      if (document.getElementById(control)?.matches("textarea, [type=text]")) kept.add(control);
-    } else {
-      for (const id of replaces ? [control] : [...kept].filter((id) => id in typed || !document.getElementById(id)?.matches("[data-waits]"))) kept.delete(id);
+      for (const { control } of queue.splice(0)) {
+        if (document.getElementById(control)?.matches("textarea, [type=text]")) kept.add(control);
+      }
     }
+    onTheirWay = 0;
     if (view) show(view, isHeld);
     markState();
   }
@@ -66,7 +76,7 @@ async function work() {
 /** A newer value of a field takes the place of one that still waits. @param {Action} action */
 export function send(action) {
   const last = queue.length - 1;
-  if (action.replaces && last > 0 && queue[last].control === action.control) queue[last] = action;
+  if (action.replaces && last >= onTheirWay && queue[last].control === action.control) queue[last] = action;
   else if (queue.push(action) === 1) void work();
   listening.abort();
   markState();

@@ -10,7 +10,8 @@ import { morph } from "./morph.js";
  * @property {string} title
  * @property {string | null} [url]
  * @property {string} [notices] HTML
- * @property {boolean} [refused]
+ * @property {number} [done] how many actions were carried out
+ * @property {boolean} [refused] the next one
  */
 
 const NOTICE_MILLISECONDS = 9000;

@@ -1,9 +1,12 @@
 """Getting the engine ready while the first page is already in use."""
 
+import gc
 import logging
 import threading
+from dataclasses import replace
 
 from fairdeck.analysis import planning
+from fairdeck.analysis.looks import Looks
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.jobs import Job
@@ -33,10 +36,14 @@ class Engine:
         try:
             from fairdeck.sim.play.live import LiveGame
 
-            setup = planning.plan("replay", next(iter(shipped())), {}, Watched()).example
+            plan = planning.plan("replay", next(iter(shipped())), {}, Watched())
+            setup = plan.example
             with Runner() as runner:
                 runner.play([Job(setup, range(2), detailed=True), Job(setup, range(2))])
             LiveGame(setup, 0).play_on()
+            with Runner(progress=Watched()) as runner:  # pandas too is slow the first time
+                next(Looks(replace(plan.request, games=10), None, runner).quick_looks())
+            gc.freeze()  # else each search for garbage goes through all that was imported, and the page stutters
         except Exception as error:
             self.problem = failure(error)
         self._done.set()

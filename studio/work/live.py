@@ -19,6 +19,7 @@ from fairdeck.studio.work.engine import failure
 from fairdeck.studio.work.latest import Latest
 from fairdeck.studio.work.news import Droppable, News
 
+_TO_DRAW = 0.15  # seconds for which the page has the cores to itself, after each look
 _CALM = 0.8  # seconds with no change, before the long work begins
 
 
@@ -76,6 +77,7 @@ class Live:
         try:
             for look in looks():
                 self._publish(asked, progress, look, "")
+                progress.pause(_TO_DRAW)
         except Exception as error:
             self._publish(asked, progress, self.shown.look if self.shown.is_current else None, failure(error))
 

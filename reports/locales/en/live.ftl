@@ -17,7 +17,7 @@ live-changed = { $short ->
   }
 live-more-changes = and { $count } more
 live-same-rules = no rule differs.
-live-differences = A purple figure is the difference from the starting point, with its 95% interval. Where that interval takes in 0, the change may have done nothing.
+live-differences = A purple figure is the difference from the starting point, with its 95% interval. It is bold where that interval leaves out 0. Elsewhere the change may have done nothing.
 live-start-here = Make this the starting point
 live-faults = Faults and remedies
 live-no-fault = { $open ->
@@ -44,3 +44,8 @@ live-seats-note = The dashed line is an equal share.
 live-worth-note = How being dealt one moves a player's chance to win.
 live-basis = What this rests on
 live-rests-on = Bots do not play quite as people do. Before you print, run the full report: it plays more games, and tries the other readings of the rulebook.
+live-difference-key = difference from the starting point
+live-to-faults = { $count ->
+    [1] 1 fault ↓
+   *[other] { $count } faults ↓
+  }

@@ -50,7 +50,13 @@ def _score(result: Result[Scored], score: judged.Score | None, row: Criterion) -
     change = move and (figure if unit_of(one.metric) == "share" else number_and_interval)(
         move, unit_of(one.metric), change=True
     )
-    return Score(*_figure(estimate, one, row), score.mark, listed(notes, "comma"), change)
+    return Score(
+        *_figure(estimate, one, row),
+        score.mark,
+        listed(notes, "comma"),
+        change,
+        bool(move and (move.least > 0 or move.most < 0)),
+    )
 
 
 def _row(result: Result[Scored], row: judged.Row) -> ScoreRow:
