@@ -1,5 +1,6 @@
 """A text as a game, with every file that it extends held to the studio's folder."""
 
+import os
 import threading
 from contextlib import suppress
 from functools import lru_cache
@@ -8,14 +9,14 @@ from pathlib import Path
 from fairdeck.analysis.loading import load
 from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.sim.decoding import likely_texts
-from fairdeck.sim.errors import InputError
+from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.limits import MAX_TOML_BYTES
-from fairdeck.sim.messages import Message, at
-from fairdeck.sim.reading import parse_toml, read_bytes, read_toml, toml_text, visible
+from fairdeck.sim.messages import Message, at, sentences
+from fairdeck.sim.reading import on_disk, parse_toml, read_bytes, read_toml, toml_text, visible
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document
 from fairdeck.sim.rules.sources import read_chain, shipped
-from fairdeck.studio.home import inside
+from fairdeck.studio.home import game_files, inside
 
 _Stamps = tuple[tuple[int, int], ...]
 _reading = threading.RLock()  # pydantic builds a model at its first use, and two threads must not both
@@ -25,7 +26,7 @@ def file_text(data: bytes, path: Path) -> str:
     """With the direction marks of its comments, which the commands have no use for."""
     with suppress(InputError):
         parse_toml(toml_text(data, path), path)
-        return likely_texts(data, path)[0]
+        return likely_texts(data, path)[0].removeprefix("\ufeff")
     with suppress(UnicodeError):  # a slip in it can be mended in the text view, if its letters are sure
         return data.decode("utf-8-sig").replace("\r\n", "\n")
     return toml_text(data, path)
@@ -49,6 +50,13 @@ def stamps(game: Game) -> _Stamps:
     return ()
 
 
+def _check_base(name: str, folder: Path) -> None:
+    """Before `read_chain` looks for it, and for what was meant in its place, which it would do anywhere."""
+    if not os.path.exists(inside(on_disk(inside(Path(name) if name.startswith("~") else folder / name))).expanduser()):  # noqa: PTH110
+        choices = [*shipped(), *(path.name for path, _ in game_files(folder))]
+        raise InputError(sentences(Message("game-no-file", name=name[:200]), suggest(name, choices)))
+
+
 @lru_cache(maxsize=16)
 def _read(path: Path, text: str, folder: Path) -> tuple[Game, _Stamps]:
     def read(file: Path) -> Document:
@@ -58,7 +66,7 @@ def _read(path: Path, text: str, folder: Path) -> tuple[Game, _Stamps]:
             document = read_toml(file if file in shipped().values() else inside(file))
         if isinstance(base := document.get("extends"), str) and base.casefold() not in shipped():
             try:
-                inside(Path(base) if base.startswith("~") else file.parent / base)
+                _check_base(base, file.parent)
             except InputError as error:
                 raise InputError(at(f"{file}: extends", error.message)) from None
         return document

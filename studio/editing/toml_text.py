@@ -147,7 +147,13 @@ def rewritten(text: str, wanted: Document) -> str:
     old, lines = tomllib.loads(visible(text)), list(_lines(text if text.endswith("\n") else f"{text}\n"))
     if same(old, wanted):
         return text
-    changed = _written([kept for line in lines for kept in _kept(line, old, wanted)], wanted)
+    left: list[_Line] = []
+    for line in lines:
+        kept = list(_kept(line, old, wanted))
+        if line.is_heading and not kept and left and left[-1].text == "\n":
+            left.pop()
+        left += kept
+    changed = _written(left, wanted)
     if _says(changed, wanted):
         return changed
     return "".join(f"{comment}\n" for line in lines for comment in line.comments) + _written([], wanted)

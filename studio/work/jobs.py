@@ -22,6 +22,7 @@ from fairdeck.sim.limits import MAX_TOML_BYTES
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.progress import Cancelled
 from fairdeck.sim.reading import read_bytes
+from fairdeck.sim.rules.game import Game
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, Table, mark
 from fairdeck.studio.editing.toml_text import rewritten
@@ -103,12 +104,23 @@ def _new_folder(stem: str) -> Path:
     raise AssertionError
 
 
+def _can_play(game: Game, players: int) -> bool:
+    with suppress(InputError):
+        return bool(game.rules(players))
+    return False
+
+
 def _options(study: Study, draft: Draft, editions: Sequence[Edition]) -> dict[str, Any]:
     """Each plays as many games as its command would."""
-    options = options_for(draft.game(), draft.table) | {"games": None}
+    game, request = draft.game(), request_for(draft.game(), draft.table)
+    options = options_for(game, draft.table) | {"games": None}
+    if study == "compare":
+        games, counts = [game, *(one.game for one in editions)], request.counts or game.file.players.counts
+        shared = [count for count in counts if all(_can_play(one, count) for one in games)]
+        return options | {"vs": list(editions), "players": shared or request.main_players}
     if study in ("audit", "skill"):
-        options["players"] = request_for(draft.game(), draft.table).main_players
-    return options | {"compare": {"vs": list(editions)}, "skill": {"bots": None}}.get(study, {})  # type: ignore[operator]
+        options["players"] = request.main_players
+    return options | {"bots": None} if study == "skill" else options
 
 
 class Jobs:

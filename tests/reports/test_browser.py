@@ -1,13 +1,9 @@
 """Pages in Chromium: accessibility, layout, and which way round their text stands."""
 
-import os
-import shutil
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from markdown_it import MarkdownIt
-from playwright.sync_api import sync_playwright
 
 import fairdeck
 from fairdeck.analysis import registry
@@ -15,10 +11,10 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import speaking
 from fairdeck.reports.render import documents, page
 from fairdeck.reports.views import rules
+from support.browser import barriers, chromium
 from support.games import ROOT, write
 from support.pages import blocks_saying, scorecard, small_study
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 LAYOUT_FAULTS = (ROOT / "tests/support/layout_faults.js").read_text(encoding="utf-8")
 LEFT_TO_RIGHT = """element => {
   const letters = [], texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = document.createRange();
@@ -38,10 +34,8 @@ pytestmark = pytest.mark.usefixtures("no_training")
 
 @pytest.fixture(scope="module")
 def tab():
-    if not CHROMIUM:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs chromium or google-chrome on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM).new_page()
+    with chromium("Report pages") as browser:
+        yield browser.new_page()
 
 
 def faults(tab, html, widths=(DESKTOP, PHONE)):
@@ -51,8 +45,7 @@ def faults(tab, html, widths=(DESKTOP, PHONE)):
     for width in widths:
         tab.set_viewport_size({"width": width, "height": 800})
         found += [f"{width}: {fault}" for fault in tab.evaluate(LAYOUT_FAULTS)]
-    broken = [one for one in Axe().run(tab).response["violations"] if one["impact"] in ("serious", "critical")]
-    return found + [f"{one['id']}: {one['nodes'][0]['html']}" for one in broken]
+    return found + barriers(tab)
 
 
 def html_of(shown):

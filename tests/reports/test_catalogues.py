@@ -5,6 +5,7 @@ import re
 import shutil
 from fnmatch import fnmatchcase
 
+import jinja2
 import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
@@ -54,8 +55,16 @@ def patterns(node):
     return []
 
 
+def in_templates():
+    for path in (ROOT / "studio/templates").iterdir():
+        for call in jinja2.Environment().parse(path.read_text(encoding="utf-8")).find_all(jinja2.nodes.Call):
+            if getattr(call.node, "name", "") == "say":
+                yield call.args[0].value, {keyword.key for keyword in call.kwargs}
+
+
 def asked_for():
     """Each key or pattern that is worded, with the names of its values, or None if they are not written out."""
+    yield from in_templates()
     for path in source_files():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "Message") and node.args:
@@ -66,6 +75,7 @@ def asked_for():
 def mentioned():
     trees = [ast.parse(path.read_text(encoding="utf-8")) for path in source_files()]
     found = {key for tree in trees for node in ast.walk(tree) for key in patterns(node)}
+    found |= dict(in_templates()).keys()
     return {key for key in found if re.fullmatch(r"[a-z]+-[\w*-]+", key)}
 
 
