@@ -39,6 +39,11 @@ def in_left_to_right(text: str) -> str:
     return _RIGHT_TO_LEFT_RUN.sub(f"{RIGHT}\\g<0>{END}", text)
 
 
+def file_name(name: object) -> str:
+    """It runs left to right as a whole, whatever Hebrew is in it."""
+    return f"{LEFT}{in_left_to_right(str(name))}{END}"
+
+
 def value_in_right_to_left(text: str) -> str:
     """A name, a key or a number that is about to go into a sentence."""
     is_whole = not _RIGHT_TO_LEFT_RUN.search(text) and not _ISOLATES.search(text)

@@ -14,6 +14,7 @@ from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
 from fairdeck.analysis.playing.request import DEFAULT_BOTS
+from fairdeck.reports.bidi import file_name
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import replacing, unused, write_bytes, writing
 from fairdeck.sim.limits import MAX_TOML_BYTES
@@ -234,7 +235,7 @@ class Draft:
                 shutil.copymode(self.path, scratch)
                 self.path.open("ab").close()  # a read-only file refuses here, where renaming over it would not
                 if mark(read_bytes(self.path, MAX_TOML_BYTES)) != self._state.file:
-                    raise InputError(Message("studio-not-saved", file=self.name))
+                    raise InputError(Message("studio-not-saved", file=file_name(self.name)))
         self._bytes, self._file = data, mark(data)
         self._state.saved, self._state.file = self._step.text, self._file
         self._keep()

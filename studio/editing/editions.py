@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fairdeck.analysis.editions import Edition
+from fairdeck.analysis.loading import load
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.rules.game import Game
@@ -22,6 +23,7 @@ class Saved:
     note: str
     game: Game | None
     problem: Text = ""  # why it has no game
+    is_original: bool = False
 
     @property
     def edition(self) -> Edition | None:
@@ -55,6 +57,15 @@ def editions_of(draft: Draft) -> list[Saved]:
     return sorted(found, key=lambda one: one.path.stat().st_mtime_ns)
 
 
+def original(draft: Draft, name: str) -> list[Saved]:
+    """The game that the draft was taken from, to stand beside the editions, if the two differ."""
+    with suppress(InputError):
+        if draft.text != draft.saved_text or draft.table.variants:
+            game = load(draft.name) if draft.is_shipped else reading.checked(draft.path, reading.read_text(draft.path))
+            return [Saved(draft.path, name, "", game, is_original=True)]
+    return []
+
+
 def _with_keys(draft: Draft, text: str, keys: dict[str, object]) -> str:
     """With no mark of an edition, other than one among `keys`."""
     return rewritten(text, without(reading.filed(draft.path, text).files[-1].document, "edition") | keys)
@@ -81,6 +92,9 @@ def save_as_game(draft: Draft, name: str) -> Path:
 
 def go_back(draft: Draft, saved: Saved) -> None:
     """It is a step like any other, so it can be undone."""
+    if saved.is_original:
+        draft.revert()
+        return
     own = {}
     with suppress(InputError):
         own = reading.filed(draft.path, draft.saved_text).files[-1].document

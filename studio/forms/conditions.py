@@ -152,8 +152,8 @@ def condition(field: Field) -> Part:
         return values.text(field)
     menus = _node(field, field.key, tree, lambda new: slot.put(conditions.written(new or ALWAYS)), is_root=True)
     clause = (
-        say("edit-always")
-        if tree == ALWAYS
+        say("edit-test", test=_test_of(tree), key="")
+        if tree in (ALWAYS, conditions.NEVER)
         else condition_words(field.game.rules, tree)
         if field.game.rules
         else field.value

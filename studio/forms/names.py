@@ -48,6 +48,10 @@ def texts(written: Any) -> list[str]:
     return [] if written is None else [str(text) for text in as_list(written)]
 
 
+def variant_text(written: Any) -> str:
+    return words(Names(tuple(texts(table(written).get("reading") or table(written).get("house_rule")))))
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """What one game has to choose from. It is read from the document, which may have a slip in it."""

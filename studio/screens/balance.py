@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.reports.figures import bots_of_kind, listed, player_counts
-from fairdeck.reports.language import say, words
+from fairdeck.reports.language import say
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.messages import Message, Names
+from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.layers import Document, format_value, value_at
 from fairdeck.sim.rules.values import Holds
 from fairdeck.studio.editing import reading
@@ -17,7 +17,7 @@ from fairdeck.studio.editing.drafts import GAMES
 from fairdeck.studio.editing.patches import table
 from fairdeck.studio.forms import deck, values
 from fairdeck.studio.forms.kinds import Slot, fields_of
-from fairdeck.studio.forms.names import NUMBERS, field_name, texts
+from fairdeck.studio.forms.names import NUMBERS, field_name, variant_text
 from fairdeck.studio.forms.values import Field, whole_game
 from fairdeck.studio.parts import Group, Link, Note, Part
 from fairdeck.studio.screens import faces
@@ -114,8 +114,8 @@ def _variants(visit: Visit) -> Group | None:
                 reading.checked(draft.path, draft.text, now)
             draft.change(table=replace(draft.table, variants=now))
 
-        told = texts(table(known[name]).get("reading") or table(known[name]).get("house_rule")) or [name]
-        return visit.form.switch(f"variant:{name}", words(Names(tuple(told))), name in chosen, turn)
+        label = variant_text(known[name]) or name
+        return visit.form.switch(f"variant:{name}", label, name in chosen, turn, hint=name if label != name else "")
 
     def adopt() -> None:
         draft.change(draft.editor.text_of(draft.game()), replace(draft.table, variants=()))

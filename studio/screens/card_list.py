@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
+from fairdeck.reports.bidi import file_name
 from fairdeck.reports.language import say, words
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Listed, Message, Text
@@ -14,7 +15,8 @@ from fairdeck.sim.rules.cells import plain
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import face_names
 from fairdeck.sim.rules.sheets import column_letter
-from fairdeck.studio import uploads
+from fairdeck.sim.rules.sources import shipped
+from fairdeck.studio import home, uploads
 from fairdeck.studio.editing.drafts import Draft
 from fairdeck.studio.forms.card_edits import with_card
 from fairdeck.studio.forms.names import Vocabulary
@@ -24,7 +26,7 @@ from fairdeck.studio.screens import start
 from fairdeck.studio.uploads import Settled
 from fairdeck.studio.visit import Visit, address
 
-_MOST_ROWS = 300
+_MOST_ROWS, _MOST_GAMES = 300, 25
 
 
 def likeliest_game(kept: str) -> str:
@@ -36,7 +38,8 @@ def likeliest_game(kept: str) -> str:
             return len({faces[0].card for faces in rows.counted.values()}), -len(rows.faults)
         return -1, 0
 
-    return max(list(start.every_game())[-30:], key=fit)
+    own = [str(path) for path, document in home.game_files() if document and "edition" not in document]
+    return max([*own[:_MOST_GAMES], *shipped()], key=fit)
 
 
 def _in_page_words(text: Text) -> Text:
@@ -224,7 +227,9 @@ class _List:
         else:
             try:
                 deck = deck_of(rows.names, rows.copies())
-                told = Note(words(summary(uploads.called(self.kept), rows.names, rows.copies())), mark="fine")
+                told = Note(
+                    words(summary(file_name(uploads.called(self.kept)), rows.names, rows.copies())), mark="fine"
+                )
             except InputError as error:
                 told = Note(words(error.message), mark="problem")
 
@@ -256,7 +261,12 @@ def build(visit: Visit) -> list[Part | None]:
         return [games]
     own = _List(visit, visit.game.rules(playable=False))
     return [
-        Group([own.verdict(), games, new], say("upload-title", file=uploads.called(kept)), level=2, style="panel"),
+        Group(
+            [own.verdict(), games, new],
+            say("upload-title", file=file_name(uploads.called(kept))),
+            level=2,
+            style="panel",
+        ),
         Group(list(own.columns()), say("upload-columns"), level=2, style="panel"),
         Group(list(own.grid()), say("upload-rows"), level=2, style="panel"),
     ]

@@ -7,6 +7,7 @@ from fairdeck.analysis.alterations import Alteration, alterations
 from fairdeck.analysis.metrics.definitions import HEADLINES
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.compare import CompareFacts
+from fairdeck.reports.bidi import file_name, plain
 from fairdeck.reports.figures import label, player_counts
 from fairdeck.reports.files import record
 from fairdeck.reports.language import say, words
@@ -39,14 +40,14 @@ def _saving(visit: Visit) -> Group:
 
     def save(name: str) -> None:
         path = editions.save_edition(draft, _name(name), typed(visit.typed.get("edition-note", ""))[:1000])
-        visit.tell(Message("editions-saved", file=path))
+        visit.tell(Message("editions-saved", file=file_name(path)))
 
     def save_as(name: str) -> str:
         path = editions.save_as_game(draft, _name(name))
         Draft(game_called(str(path))).change(table=draft.table)
         if draft.is_shipped:
             draft.revert()
-        visit.tell(Message("start-created", file=path))
+        visit.tell(Message("start-created", file=file_name(path)))
         return address("editions", game=path.as_posix())
 
     edition = [
@@ -60,12 +61,6 @@ def _saving(visit: Visit) -> Group:
         form.control("text", "game-name", say("start-name"), "", None),
         form.control("button", "save-as", say("editions-save-as"), "", save_as, style="submit"),
     ]
-    revert = form.button(
-        "revert",
-        say("editions-revert", shipped=draft.is_shipped),
-        draft.revert,
-        disabled=not draft.is_unsaved or not (draft.is_shipped or draft.path.exists()),
-    )
     return Group(
         [
             Group(
@@ -76,7 +71,7 @@ def _saving(visit: Visit) -> Group:
                 style="panel",
             ),
             Group(
-                [Group(game, style="row end form"), revert],
+                [Group(game, style="row end form")],
                 say("editions-own"),
                 say("editions-own-hint", shipped=draft.is_shipped),
                 level=2,
@@ -143,10 +138,26 @@ def _heading(visit: Visit, saved: Saved) -> Group:
         editions.go_back(visit.draft, saved)
         visit.tell(Message("editions-went-back", name=saved.name))
 
-    notes = [Note("", saved.name), *(Note(text, style="note") for text in (saved.note, str(saved.path)) if text)]
+    notes = [
+        Note("", saved.name),
+        *(
+            Note(text, style="note")
+            for text in (saved.note, "" if saved.is_original else file_name(saved.path))
+            if text
+        ),
+    ]
     problem = Note(words(saved.problem), mark="problem") if saved.problem else None
     return Group(
-        [*notes, problem, visit.form.button(f"back:{saved.path.name}", say("editions-go-back"), go_back, style="small")]
+        [
+            *notes,
+            problem,
+            visit.form.button(
+                "revert" if saved.is_original else f"back:{saved.path.name}",
+                say("editions-go-back"),
+                go_back,
+                style="small",
+            ),
+        ]
     )
 
 
@@ -192,6 +203,7 @@ def _side_by_side(visit: Visit, saved: list[Saved]) -> Iterator[Part | None]:
 
 
 def build(visit: Visit) -> list[Part | None]:
-    saved = editions.editions_of(visit.draft)
-    shown = list(_side_by_side(visit, saved)) if saved else [Note(say("editions-none"))]
+    draft, own = visit.draft, editions.editions_of(visit.draft)
+    saved = editions.original(draft, plain(say("editions-original", shipped=draft.is_shipped))) + own
+    shown = [None if own else Note(say("editions-none")), *(_side_by_side(visit, saved) if saved else ())]
     return [_saving(visit), Group(shown, say("editions-side-by-side"), level=2, style="panel")]

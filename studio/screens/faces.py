@@ -34,7 +34,7 @@ def _sign(rules: Rules, card: str) -> str:
     for effect in (effect for effect in own.effects if rules.condition(effect.when) == ALWAYS):
         cards = rules.amount(effect.penalty or effect.draw or 0)
         if sign := f"+{cards}" if cards else _SIGNS.get(effect.do or ""):
-            return sign
+            return "" if any(sign in label for label in own.label) else sign
     return "✱" if own.names else ""
 
 
@@ -47,14 +47,8 @@ def face(rules: Rules, number: int, named: str | None = None) -> Face:
     big = rest.pop() if is_plain else words(rules.names(own.card))
     shown = [named] if named and named != inked else []
     small = [words(faces.value_names(rules.file, value)) for value in filter(None, [inked, *shown])] + rest
-    sign = _SUITS.get(inked.casefold(), ("", ""))[0]
-    return Face(
-        words(faces.face_names(rules.file, own)),
-        big,
-        " ".join(filter(None, [sign, *small])),
-        ink_of(inked),
-        "" if is_plain else _sign(rules, own.card),
-    )
+    sign = _SUITS[inked.casefold()][0] if inked.casefold() in _SUITS else "" if is_plain else _sign(rules, own.card)
+    return Face(words(faces.face_names(rules.file, own)), big, " ".join(small), ink_of(inked), sign)
 
 
 def kind_of_card(rules: Rules | None, card: str, name: str) -> Face:

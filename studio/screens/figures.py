@@ -9,7 +9,7 @@ from fairdeck.analysis.criteria.findings import SEVERITIES, Finding
 from fairdeck.analysis.looks import Look
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.tuning.changes import Change
-from fairdeck.reports.figures import joined, listed
+from fairdeck.reports.figures import amount, joined, listed
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render import page
 from fairdeck.reports.views import findings, parts
@@ -137,10 +137,18 @@ def _faults(visit: Visit, look: Result[Look], is_live: bool) -> Iterator[Part]:
         yield Note(say("live-remedies-coming"), style="note")
 
 
+def _pace(look: Result[Look]) -> str:
+    """A report's advice on a guessed pace is about the file."""
+    pace = next(iter(look.making.paces), None)
+    if pace and pace.source == "guess":
+        return say("live-pace-guessed", seconds=amount(pace.seconds, "seconds"))
+    return parts.pace_note(look)
+
+
 def _rests_on(look: Result[Look]) -> Group:
     guesses = [words(one.text) for one in assumptions.assumptions(look.request.game) if one.guess]
     return Group(
-        [Note(text, style="note") for text in (*guesses, parts.pace_note(look), say("live-rests-on"))],
+        [Note(text, style="note") for text in (*guesses, _pace(look), say("live-rests-on"))],
         say("live-basis"),
         level=3,
     )

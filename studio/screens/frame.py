@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from fairdeck.reports.bidi import file_name
 from fairdeck.reports.language import codes, current, say, speaking, words
 from fairdeck.sim.errors import FileFault, InputError
 from fairdeck.sim.messages import Message, Names
@@ -43,7 +44,7 @@ def save(visit: Visit) -> str | None:
         visit.tell(Message("editions-name-it"))
         return visit.url("editions")
     draft.save()
-    visit.tell(Message("studio-saved", file=draft.name, variants=bool(draft.table.variants)))
+    visit.tell(Message("studio-saved", file=file_name(draft.name), variants=bool(draft.table.variants)))
     return None
 
 
@@ -78,7 +79,9 @@ def header(visit: Visit, has_game: bool) -> Header:
         )
         for tab in TABS
     ]
-    return Header(game_name(visit), "" if visit.draft.is_shipped else visit.draft.name, tabs, _tools(visit), languages)
+    return Header(
+        game_name(visit), "" if visit.draft.is_shipped else file_name(visit.draft.name), tabs, _tools(visit), languages
+    )
 
 
 def fault_of(visit: Visit) -> InputError | None:
@@ -124,7 +127,7 @@ def banners(visit: Visit, has_game: bool) -> Iterator[Part]:
         take = visit.form.button("take-file", say("studio-take-file"), draft.revert)
         keep = Link(say("studio-keep-mine"), visit.url("editions"))
         yield Group(
-            [Note(say("studio-behind", file=draft.name), mark="warning"), keep, take],
+            [Note(say("studio-behind", file=file_name(draft.name)), mark="warning"), keep, take],
             style="banner warning",
             id="behind",
         )

@@ -9,12 +9,14 @@ from fairdeck.reports.figures import player_counts
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Text
 from fairdeck.reports.views.rules import rules_in_words
+from fairdeck.sim.messages import Names
 from fairdeck.sim.rules.layers import flatten
 from fairdeck.sim.rules.schema import Variant
 from fairdeck.sim.rules.sources import variant_patch
 from fairdeck.studio.editing.patches import table
 from fairdeck.studio.forms import fields, values
 from fairdeck.studio.forms.kinds import fields_of
+from fairdeck.studio.forms.names import texts, variant_text
 from fairdeck.studio.forms.values import Field
 from fairdeck.studio.parts import Blocks, Group, Link, Note, Part
 from fairdeck.studio.screens import scopes
@@ -35,11 +37,27 @@ def _what_it_changes(visit: Visit, field: Field, patch: object) -> list[Part | N
     return [Note(told, style="note"), Group(ways, style="row")]
 
 
+def _titled(part: Part, sentence: str) -> Part:
+    """Folded under what it says, with its key inside."""
+    if isinstance(part, Group):
+        part.fold, part.title, part.hint = "shut", sentence or part.title, part.title
+    return part
+
+
 def _variants(visit: Visit, field: Field) -> Part:
     def variant(own: Field) -> Part:
-        return own.group([*_what_it_changes(visit, own, own.value), *fields.controls(own, Variant)], fold="shut")
+        parts = [*_what_it_changes(visit, own, own.value), *fields.controls(own, Variant)]
+        return _titled(own.group(parts), variant_text(own.value))
 
     return fields.entries(field, variant, "house_rule")
+
+
+def _assumptions(visit: Visit, field: Field) -> Part:
+    def assumption(own: Field) -> Part:
+        told = table(own.value).get("text") if isinstance(own.value, dict) else own.value
+        return _titled(fields.control(own), words(Names(tuple(texts(told)))))
+
+    return fields.entries(field, assumption, "text")
 
 
 def _by_count(visit: Visit, field: Field) -> Part:
@@ -84,13 +102,14 @@ _OWN_WAY: dict[str, Callable[[Visit, Field], Part]] = {
     "with_players": _by_count,
     "labels": _labels,
     "rules": _numbers,
-    "assumptions": lambda visit, field: fields.entries(field, lambda own: _folded(fields.control(own)), "text"),
+    "assumptions": _assumptions,
 }
 
 
-def _folded(part: Part, style: str = "") -> Part:
-    if isinstance(part, Group):
-        part.fold, part.style = "shut", style
+def _as_panel(part: Part) -> Part:
+    if not (isinstance(part, Group) and part.title):
+        return Group([part], style="panel")
+    part.fold, part.style = "shut", "panel"
     return part
 
 
@@ -110,7 +129,8 @@ def build(visit: Visit) -> list[Part | None]:
 
     def section(name: str) -> Part:
         field = root.inner(root.slot.at(name, kinds[name].default), kinds[name])
-        return _folded(_OWN_WAY[name](visit, field) if name in _OWN_WAY else fields.control(field), "panel")
+        part = _OWN_WAY[name](visit, field) if name in _OWN_WAY else fields.control(field)
+        return _as_panel(part)
 
     basics = fields.controls(root, JudgedFile, [name for name in _BASICS if name not in hidden])
     others = [name for name in dict.fromkeys([*_FIRST, *kinds]) if name not in (*hidden, *_BASICS)]

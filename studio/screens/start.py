@@ -4,6 +4,7 @@ import tomllib
 from contextlib import suppress
 from pathlib import Path
 
+from fairdeck.reports.bidi import file_name
 from fairdeck.reports.figures import player_counts
 from fairdeck.reports.files.exports import starter_file
 from fairdeck.reports.language import say, words
@@ -29,7 +30,11 @@ def name_in(document: Document | None, otherwise: str) -> str:
 
 def every_game() -> dict[str, str]:
     """This folder's and then the shipped ones, each with what it is called."""
-    own = {str(path): f"{name_in(document, path.stem)} ({path})" for path, document in home.game_files() if document}
+    own = {
+        str(path): f"{name_in(document, path.stem)} ({file_name(path)})"
+        for path, document in home.game_files()
+        if document
+    }
     return own | {name: name_in(read_toml(path), name) for name, path in shipped().items()}
 
 
@@ -47,7 +52,7 @@ def _tile(name: str, document: Document | None, about: str) -> Part:
 def _own_games() -> list[Part | None]:
     def about(path: Path, document: Document | None) -> str:
         kind = "broken" if document is None else "edition" if document.get("edition") else "game"
-        return say("start-file", kind=kind, file=str(path))
+        return say("start-file", kind=kind, file=file_name(path))
 
     found = sorted(home.game_files(), key=lambda pair: "edition" in (pair[1] or {}))
     return [_tile(str(path), document, about(path, document)) for path, document in found]
@@ -80,7 +85,7 @@ def _new(visit: Visit) -> Group:
     def create(name: str) -> str:
         source, _ = templates.get(visit.typed.get("template", "")) or next(iter(templates.values()))
         path = new_game(name, source)
-        visit.tell(Message("start-created", file=path))
+        visit.tell(Message("start-created", file=file_name(path)))
         return (
             address("list", game=path, **{"list": visit.query["list"]})
             if "list" in visit.query
@@ -124,5 +129,5 @@ def build(visit: Visit) -> list[Part | None]:
             ],
             style="halves",
         ),
-        Note(say("start-folder", folder=str(Path.cwd())), style="note"),
+        Note(say("start-folder", folder=file_name(Path.cwd())), style="note"),
     ]

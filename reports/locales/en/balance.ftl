@@ -1,6 +1,6 @@
 balance-deck = The deck
 balance-was = (was { $count })
-balance-each = each of { $faces } faces: { $cards } cards
+balance-each = × { $faces } faces: { $cards } in all
 balance-elsewhere = With { $players }: { $value }, set under Rules.
 balance-drop = Take the counts from a card list
 balance-numbers = Numbers in the rules

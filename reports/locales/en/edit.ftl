@@ -66,7 +66,6 @@ edit-earlier = Do this one earlier
 
 ## Conditions. A test's menu is followed by a menu of attributes.
 
-edit-always = always
 edit-which-test = What is checked
 edit-which-attribute = Which attribute
 edit-which-values = Which values

@@ -11,10 +11,6 @@ editions-own-hint = { $shipped ->
   }
 editions-save-as = Save the game
 editions-name-it = Give your changes a name: as an edition, or as a new game.
-editions-revert = { $shipped ->
-    [yes] Go back to the game as shipped
-   *[no] Go back to the saved file
-  }
 editions-side-by-side = Side by side
 editions-none = There are no editions yet. Save one before you try something bold, and you can always come back to it.
 editions-edition = Edition
@@ -28,3 +24,7 @@ editions-rank = Play and rank them
 editions-rank-hint = A ranking is shown only while the game and its editions stay as they were played.
 editions-base = "The base" is the game as it is now. The small figures are 95% intervals.
 editions-details = Every figure behind this ranking
+editions-original = { $shipped ->
+    [yes] The game as shipped
+   *[no] The saved file
+  }

@@ -27,8 +27,8 @@ jobs-stopping = { $study ->
     [fix] Stopping. If it has found something, it checks that first. Cancel again to stop at once.
    *[other] Stopping…
   }
-jobs-cancelled = was cancelled.
-jobs-ready = is ready.
+jobs-cancelled = It was cancelled.
+jobs-ready = The result is ready.
 jobs-open = Open it
 jobs-dismiss = Hide the jobs that have ended
 jobs-earlier = All { $count } results

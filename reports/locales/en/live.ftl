@@ -17,7 +17,7 @@ live-changed = { $short ->
   }
 live-more-changes = and { $count } more
 live-same-rules = no rule differs.
-live-differences = A purple figure is the difference from the starting point, with its 95% interval. It is bold where that interval leaves out 0. Elsewhere the change may have done nothing.
+live-differences = A purple figure is the difference from the starting point, with its 95% interval. Under a percentage it is in points. It is bold where that interval leaves out 0. Elsewhere the change may have done nothing.
 live-start-here = Make this the starting point
 live-faults = Faults and remedies
 live-no-fault = { $open ->
@@ -49,3 +49,4 @@ live-to-faults = { $count ->
     [1] 1 fault ↓
    *[other] { $count } faults ↓
   }
+live-pace-guessed = The minutes rest on a guess of { $seconds } a turn. Time one real game, and enter it under Rules, in Pace.

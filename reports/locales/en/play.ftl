@@ -14,7 +14,7 @@ play-hint = Hint
 play-hint-is = A bot that thinks ahead would choose: { $move }.
 play-you = You (seat { $seat })
 play-holds = { $state ->
-    [out] is out
+    [out] out
    *[other] { $later ->
         [0] { $cards }
        *[other] { $cards }, and { $later } more to come

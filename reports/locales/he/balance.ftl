@@ -1,6 +1,6 @@
 balance-deck = החפיסה
 balance-was = (היו { $count })
-balance-each = לכל אחת מ־{ $faces } גרסאות. בסך הכול { $cards }
+balance-each = × { $faces } גרסאות, ובסך הכול { $cards }
 balance-elsewhere = עם { $players }: { $value }, כפי שנקבע במסך החוקים.
 balance-drop = לקחת את הכמויות מרשימת קלפים
 balance-numbers = המספרים שבחוקים

@@ -66,7 +66,6 @@ edit-earlier = להקדים את האפקט
 
 ## Conditions. A test's menu is followed by a menu of attributes.
 
-edit-always = תמיד
 edit-which-test = מה בודקים
 edit-which-attribute = איזה מאפיין
 edit-which-values = אילו ערכים

@@ -11,10 +11,6 @@ editions-own-hint = { $shipped ->
   }
 editions-save-as = שמירת המשחק
 editions-name-it = תנו שם לשינויים שלכם: כמהדורה, או כמשחק חדש.
-editions-revert = { $shipped ->
-    [yes] חזרה למשחק המקורי
-   *[no] חזרה לקובץ השמור
-  }
 editions-side-by-side = זו לצד זו
 editions-none = עדיין אין מהדורות. שמרו אחת לפני שאתם מנסים משהו נועז, ותמיד תוכלו לחזור אליה.
 editions-edition = מהדורה
@@ -28,3 +24,7 @@ editions-rank = לשחק ולדרג
 editions-rank-hint = הדירוג מוצג רק כל עוד המשחק והמהדורות נשארים כפי ששוחקו.
 editions-base = "משחק הבסיס" הוא המשחק כמו שהוא עכשיו. המספרים הקטנים הם הטווח, בביטחון של 95%.
 editions-details = כל הנתונים שמאחורי הדירוג
+editions-original = { $shipped ->
+    [yes] המשחק המקורי
+   *[no] הקובץ השמור
+  }

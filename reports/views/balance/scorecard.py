@@ -47,9 +47,7 @@ def _score(result: Result[Scored], score: judged.Score | None, row: Criterion) -
         notes.append(say("score-own-limit", limit=findings.limit_words(one.metric, limit)))
     estimate = result.figures.get(score.place, one.metric, score.subject)
     move = result.figures.get(score.place, difference_of(one.metric), score.subject)
-    change = move and (figure if unit_of(one.metric) == "share" else number_and_interval)(
-        move, unit_of(one.metric), change=True
-    )
+    change = move and number_and_interval(move, unit_of(one.metric), change=True)
     return Score(
         *_figure(estimate, one, row),
         score.mark,
