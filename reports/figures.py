@@ -57,6 +57,12 @@ def number_and_interval(estimate: Estimate | None, unit: Unit, *, change: bool =
     return value, "" if low == high else say("figure-interval", low=low, high=high)
 
 
+def leaves_out_zero(estimate: Estimate | None, unit: Unit) -> bool:
+    """As its interval is printed."""
+    numbers = estimate and estimate.scaled(scale(unit))
+    return numbers is not None and round(max(numbers.least, -numbers.most) * 10 ** _decimals(numbers), 6) >= 1
+
+
 def figure(estimate: Estimate | None, unit: Unit, *, change: bool = False) -> tuple[str, str]:
     """The value with its unit, and its interval."""
     value, interval = number_and_interval(estimate, unit, change=change)

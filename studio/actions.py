@@ -13,7 +13,7 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.studio import pages
 from fairdeck.studio.editing.drafts import changing
-from fairdeck.studio.screens import frame, jobs
+from fairdeck.studio.screens import frame, jobs, text
 from fairdeck.studio.visit import Studio, Visit
 
 _LONGEST_WAIT, _GLANCE = 2.0, 0.25  # seconds. Progress and files ring no bell, so they are glanced at.
@@ -54,6 +54,15 @@ def _do(visit: Visit, action: Action) -> str | None:
     raise InputError(Message("studio-no-longer"))
 
 
+def _catch_up(visit: Visit, acting: Acting) -> int:
+    """For a page that is behind. A text that was typed over an older file is kept, and cannot be saved over the new."""
+    first = acting.actions[0]
+    if first.control != text.FIELD or not pages.has_game(visit) or visit.draft.has_same_file_as(acting.revision):
+        raise InputError(Message("studio-changed-elsewhere"))
+    text.write(visit, first.value, is_behind=True)
+    return 1
+
+
 def act(studio: Studio, acting: Acting) -> dict[str, Any]:
     """In order, up to the first that is refused or that leads to another address."""
     visit, url, done, told, refusal = visit_to(studio, acting.url), None, 0, list[str](), ""
@@ -62,7 +71,7 @@ def act(studio: Studio, acting: Acting) -> dict[str, Any]:
     try:
         with nullcontext() if is_at_table else changing():
             if acting.revision != pages.revision(visit):
-                raise InputError(Message("studio-changed-elsewhere"))
+                done, visit = _catch_up(visit, acting), visit_to(studio, acting.url)
             while done < len(acting.actions) and not url:
                 url, done, told = _do(visit, acting.actions[done]), done + 1, visit.notices
                 visit = visit_to(studio, acting.url)

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import write_bytes
-from fairdeck.sim.messages import Message, Text
+from fairdeck.sim.messages import Message, Text, Wordable, at
 from fairdeck.sim.rules.card_list import likely_sheets
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.lists.columns import UnclearColumns, find_layout
@@ -48,7 +48,12 @@ def _sheets(path: Path, folder: Path) -> list[Sheet]:
 def sheets_of(kept: str) -> list[Sheet]:
     if kept != Path(kept).name or not inside(_FOLDER / kept).is_file():
         raise InputError(Message("upload-gone"))
-    return _sheets(_FOLDER / kept, Path.cwd())
+    try:
+        return _sheets(_FOLDER / kept, Path.cwd())
+    except InputError as error:  # it names the copy, which the designer has never heard of
+        told = error.message
+        problem = dict(told.values).get("problem") if isinstance(told, Message) else None
+        raise (InputError(at(called(kept), problem)) if isinstance(problem, Wordable) else error) from None
 
 
 class Settled(BaseModel):

@@ -25,7 +25,7 @@ from fairdeck.sim.rules.sources import shipped
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.editor import Editor
-from fairdeck.studio.home import PRIVATE, inside
+from fairdeck.studio.home import PRIVATE, create, inside
 
 MOST_STEPS = 100
 GAMES = (1_000, 10_000, 100_000)
@@ -45,6 +45,7 @@ class Table:
 class Step:
     text: str  # its mark
     table: Table = Table()
+    outside_changes: int = 0  # to the file, that it has taken in
 
 
 class _State(BaseModel):
@@ -55,6 +56,7 @@ class _State(BaseModel):
     start: Step  # what differences are measured from
     saved: str  # the mark of the text that the file held
     file: str  # and of its bytes; empty if there is no file
+    outside_changes: int = 0
 
 
 def mark(data: str | bytes) -> str:
@@ -72,6 +74,18 @@ def game_called(written: str) -> str:
 
 def _folder_of(name: str) -> Path:
     return inside(PRIVATE / "drafts" / mark(name.encode(errors="replace")))
+
+
+def _set_aside(folder: Path) -> None:
+    folder.rename(unused(folder.with_name(f"{folder.name}-aside")))
+
+
+def new_file(wanted: Path, data: bytes) -> Path:
+    """A game file that is nobody's yet. It has no use for the draft of a deleted one of its name."""
+    path = create(wanted, data)
+    with writing(PRIVATE), suppress(FileNotFoundError):
+        _set_aside(_folder_of(game_called(str(path))))
+    return path
 
 
 @contextmanager
@@ -102,7 +116,7 @@ class Draft:
             first = Step(self._note(self._filed_text()))
             stored = _State(game=name, steps=[first], start=first, saved=first.text, file=self._file)
         self._state = stored
-        if self.is_behind and not self.is_unsaved:
+        if self._is_file_new and not self.is_unsaved:
             self._follow_file()
 
     def _filed_text(self) -> str:
@@ -150,16 +164,24 @@ class Draft:
     @property
     def revision(self) -> str:
         """It differs for any two states that a page could show."""
-        return mark(self._state.model_dump_json() + self._file)
+        return f"{self._file}.{mark(self._state.model_dump_json())}"
+
+    def has_same_file_as(self, revision: str) -> bool:
+        return revision.partition(".")[0] == self._file
 
     @property
     def is_unsaved(self) -> bool:
         return self._step.text != self._state.saved or (not self.is_shipped and not self._file)
 
     @property
-    def is_behind(self) -> bool:
-        """The file has changed since the draft was taken from it."""
+    def _is_file_new(self) -> bool:
         return self._file not in ("", self._state.file)
+
+    @property
+    def is_behind(self) -> bool:
+        """The file has a change that this step lacks, which may also come of undoing."""
+        lacks_one = self._step.outside_changes != self._state.outside_changes
+        return self._is_file_new or (lacks_one and bool(self._file) and self.is_unsaved)
 
     @property
     def is_at_start(self) -> bool:
@@ -193,14 +215,25 @@ class Draft:
             self._state.steps = [*self._state.steps[: self._state.at + 1], step][-MOST_STEPS:]
             self._state.at = len(self._state.steps) - 1
 
-    def _follow_file(self) -> None:
-        step = replace(self._step, text=self._note(self._filed_text()))
-        self._push(step)
-        self._state.saved, self._state.file, self._state.start = step.text, self._file, Step(step.text)
+    def _as_filed(self, table: Table) -> Step:
+        """Takes in the file as it is now."""
+        state = self._state
+        state.outside_changes += self._is_file_new
+        state.saved, state.file = self._note(self._filed_text()), self._file
+        return Step(state.saved, table, state.outside_changes)
 
-    def change(self, text: str | None = None, table: Table | None = None) -> None:
+    def _follow_file(self) -> None:
+        """After every step that there is, so that none that could be redone is lost."""
+        state = self._state
+        state.steps = [*state.steps, self._as_filed(self.table)][-MOST_STEPS:]
+        state.at = len(state.steps) - 1
+
+    def change(self, text: str | None = None, table: Table | None = None, *, is_behind: bool = False) -> None:
         reading.check_size(text or "", self.path)
-        self._push(Step(self._step.text if text is None else self._note(text), table or self.table))
+        taken_in = -1 if is_behind else self._step.outside_changes if self.is_behind else self._state.outside_changes
+        self._push(Step(self._step.text if text is None else self._note(text), table or self.table, taken_in))
+        if not self.start():  # a file that was opened with a slip in it has its start once that is mended
+            self._state.start = self._step
         self._keep()
 
     def move(self, steps: int) -> None:
@@ -215,8 +248,7 @@ class Draft:
 
     def revert(self) -> None:
         """To the file as it is now. It can be undone."""
-        self._follow_file()
-        self._push(replace(self._step, table=replace(self.table, variants=())))
+        self._push(self._as_filed(replace(self.table, variants=())))
         self._keep()
 
     def encoded(self, text: str) -> bytes:
@@ -234,7 +266,7 @@ class Draft:
             if self.path.exists():  # looked at last of all, so that an editor's change has no time to slip in
                 shutil.copymode(self.path, scratch)
                 self.path.open("ab").close()  # a read-only file refuses here, where renaming over it would not
-                if mark(read_bytes(self.path, MAX_TOML_BYTES)) != self._state.file:
+                if self.is_behind or mark(read_bytes(self.path, MAX_TOML_BYTES)) != self._state.file:
                     raise InputError(Message("studio-not-saved", file=file_name(self.name)))
         self._bytes, self._file = data, mark(data)
         self._state.saved, self._state.file = self._step.text, self._file
@@ -244,7 +276,7 @@ class Draft:
         state = self._state
         with writing(self._folder):
             if self.was_damaged:
-                self._folder.rename(unused(self._folder.with_name(f"{self._folder.name}-damaged")))
+                _set_aside(self._folder)
                 self.was_damaged = False
             wanted = {step.text for step in (*state.steps, state.start)} | {state.saved}
             present = {path.stem: path for path in self._folder.glob(f"{'[0-9a-f]' * len(state.saved)}.toml")}

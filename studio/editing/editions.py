@@ -9,9 +9,11 @@ from fairdeck.analysis.loading import load
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.sources import shipped
 from fairdeck.studio import home
 from fairdeck.studio.editing import reading
-from fairdeck.studio.editing.drafts import Draft
+from fairdeck.studio.editing.drafts import Draft, new_file
+from fairdeck.studio.editing.editor import whole_text
 from fairdeck.studio.editing.patches import table, without
 from fairdeck.studio.editing.toml_text import rewritten
 
@@ -72,9 +74,11 @@ def _with_keys(draft: Draft, text: str, keys: dict[str, object]) -> str:
 
 
 def _as_played(draft: Draft) -> str:
-    """The variants that are on become its rules."""
+    """The variants that are on become its rules. It extends no file that the designer may yet change."""
     game = draft.game()
-    return draft.editor.text_of(game) if game.variants else draft.text
+    text = draft.editor.text_of(game) if game.variants else draft.text
+    is_firm = all(layer.path in shipped().values() for layer in game.files[:-1])
+    return text if is_firm else whole_text(draft.path, text)
 
 
 def save_edition(draft: Draft, name: str, note: str) -> Path:
@@ -82,12 +86,12 @@ def save_edition(draft: Draft, name: str, note: str) -> Path:
         raise InputError(Message("edit-name-taken", name=name))
     about = {"of": _family(draft), "name": name} | ({"note": note} if note else {})
     path = draft.path.with_name(f"{home.file_stem(Path(about['of']).stem)}-{home.file_stem(name)}.toml")
-    return home.create(path, draft.encoded(_with_keys(draft, _as_played(draft), {"edition": about})))
+    return new_file(path, draft.encoded(_with_keys(draft, _as_played(draft), {"edition": about})))
 
 
 def save_as_game(draft: Draft, name: str) -> Path:
     path = draft.path.with_name(f"{home.file_stem(name)}.toml")
-    return home.create(path, draft.encoded(_with_keys(draft, draft.text, {"label": name})))
+    return new_file(path, draft.encoded(_with_keys(draft, draft.text, {"label": name})))
 
 
 def go_back(draft: Draft, saved: Saved) -> None:

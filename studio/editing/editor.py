@@ -13,7 +13,7 @@ from fairdeck.sim.rules.assumptions import standalone
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, nest, overlap, split_count, value_at
 from fairdeck.sim.rules.schema import Variant
-from fairdeck.sim.rules.sources import variant_patch
+from fairdeck.sim.rules.sources import FILE_ONLY_KEYS, variant_patch
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.patches import combined, extending, patch_for, table, without
 from fairdeck.studio.editing.toml_text import rewritten, same
@@ -27,6 +27,12 @@ def put(document: Document, path: KeyPath, value: Any) -> Document:
 def _same_rules(first: Game, second: Game) -> bool:
     counts = second.file.players.counts
     return all(first.rules(count, playable=False) == second.rules(count, playable=False) for count in counts)
+
+
+def whole_text(path: Path, text: str) -> str:
+    """The same game in a file that extends no other."""
+    with Runner() as runner:
+        return rewritten(text, standalone(Clock(runner).fixed(reading.checked(path, text))))
 
 
 class Editor:
@@ -51,7 +57,7 @@ class Editor:
     def text_in(self, scope: KeyPath, wanted: Document) -> str:
         if not scope:
             return self.text_for(wanted)
-        patch = patch_for(self.document, wanted, self._patch(scope))
+        patch = patch_for(without(self.document, *FILE_ONLY_KEYS), without(wanted, *FILE_ONLY_KEYS), self._patch(scope))
         if patch is None:
             raise InputError(Message("edit-cannot-remove-here"))
         about = {
@@ -66,10 +72,10 @@ class Editor:
         seen, document = self.seen(*(("variants", name) for name in variants)), self.document
         for path, value in flatten(wanted):
             if not same(value_at(seen, path), value):
-                document = put(document, (*self._setter(variants, path), *path), value)
+                document = put(document, (*self.setter(variants, path), *path), value)
         return self.text_for(document)
 
-    def _setter(self, variants: tuple[str, ...], path: KeyPath) -> KeyPath:
+    def setter(self, variants: tuple[str, ...], path: KeyPath) -> KeyPath:
         ties = [path, ("cards", path[1], "faces")] if path[0] == "deck" and path[1:] else [path]
         scopes = (("variants", name) for name in reversed(variants))
         return next((one for one in scopes if any(value_at(self._patch(one), tie) is not None for tie in ties)), ())
@@ -82,7 +88,7 @@ class Editor:
             for other, section in {} if count else table(document.get("with_players")).items():
                 left = {own: value for own, value in flatten(section) if not overlap(own, path)}
                 document = put(document, ("with_players", other), nest(left))
-            scope = ("with_players", count) if count else self._setter(game.variants, path)
+            scope = ("with_players", count) if count else self.setter(game.variants, path)
             document = put(document, (*scope, *path), settings[key])
         text = self.text_for(document)
         with suppress(InputError):
@@ -91,19 +97,15 @@ class Editor:
         return self.text_of(edition), ()
 
     def text_of(self, game: Game) -> str:
-        """With the game's variants and settings made its rules."""
-        return self.text_for(standalone(game))
+        """With the game's variants and settings made its rules. The file's own assumptions stay, if only in doubt."""
+        wanted, own = standalone(game), table(self._own.get("assumptions"))
+        notes = {name: note for name, note in table(self.document.get("assumptions")).items() if name in own}
+        return self.text_for(wanted | {"assumptions": table(wanted.get("assumptions")) | notes})
 
     def text_for(self, wanted: Document) -> str:
         wanted = {key: value for key, value in wanted.items() if value != {} or self._own.get(key) == {}}
         own = extending(self._bases, wanted, self._own) if self._bases else wanted
         return self._text_saying(self._whole(wanted) if own is None else own)
-
-    def whole_text(self) -> str:
-        """The same game in a file that extends no other."""
-        game = reading.checked(self._path, self._text)
-        with Runner() as runner:
-            return rewritten(self._text, standalone(Clock(runner).fixed(game)))
 
     def _text_saying(self, own: Document) -> str:
         text = rewritten(self._text, own)

@@ -31,6 +31,8 @@ def _difference(below: Document, wanted: Document, own: Document, path: KeyPath 
         here, old = (*path, key), below.get(key)
         if isinstance(value, Mapping) and isinstance(old, Mapping) and is_merged(here):
             inner = _difference(table(old), table(value), table(own.get(key)), here)
+            if here == ("pace",) and not same(merge(table(old), inner, here), value):
+                inner = table(value)  # a later pace replaces an earlier one whole
             patch |= {key: inner} if inner or own.get(key) == {} else {}
         elif not same(old, value) or same(own.get(key), value):
             patch[key] = value

@@ -103,7 +103,7 @@ def without_card(document: Document, card: str) -> Document:
         keys = dict(flatten(one))
         left = {path: value for path, value in keys.items() if not _is_about(".".join(path), card)}
         game = Vocabulary(merge(document, variant_patch(one)))
-        now = _mended(nest(left), game, card)
+        now = _each(_mended(nest(left), game, card), "assumptions", note)
         return note(now) if variant_patch(now) or left == keys else None
 
     left = document | {section: without(table(document.get(section)), card) for section in ("cards", "deck")}

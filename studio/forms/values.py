@@ -83,7 +83,7 @@ def number(field: Field, **more: Any) -> Control:
     def put(text: str) -> None:
         if not text.strip() and not field.kind.is_optional and field.kind.default is None:
             raise InputError(Message("edit-needs-number"))
-        field.slot.put(_number_in(text, scale) if text.strip() else None)
+        field.slot.put(_number_in(text, scale) if text.strip() else field.kind.default)
 
     more = {"hint": field.hint, "unit": field_unit(field.kind), "key": field.key, **more}
     return field.form.control("number", field.key, field.label, text, put, **more)

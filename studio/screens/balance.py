@@ -41,8 +41,10 @@ def _root(visit: Visit) -> Field:
     return whole_game(visit.form, Slot("", seen, put, seen), rules)
 
 
-def _elsewhere(root: Field, key: str) -> str:
+def _elsewhere(visit: Visit, root: Field, key: str) -> str:
     """The player counts that keep a value of their own, which a change here does not reach."""
+    if visit.draft.editor.setter(visit.draft.table.variants, tuple(key.split("."))):
+        return ""  # a variant holds at every count
     own = {
         count: value_at(table(one), tuple(key.split(".")))
         for count, one in table(root.game.document.get("with_players")).items()
@@ -61,7 +63,7 @@ def _card(visit: Visit, root: Field, card: str, name: str) -> Group:
     count, by_face = deck.copies(
         root.inner(root.slot.at("deck").at(card), kind, say("edit-copies-of", card=name)), card
     )
-    count.sign, count.hint = " ", _elsewhere(root, f"deck.{card}")
+    count.sign, count.hint = " ", _elsewhere(visit, root, f"deck.{card}")
     several = len(rules.faces_of(card)) if rules else 1
     total = (
         Note(say("balance-each", faces=several, cards=rules.totals[card]), style="note")
@@ -87,7 +89,7 @@ def _deck(visit: Visit, root: Field) -> Group:
     return Group([total, cards, list_drop(visit, say("balance-drop"))], say("balance-deck"), level=2, style="panel")
 
 
-def _numbers(root: Field) -> Iterator[Part]:
+def _numbers(visit: Visit, root: Field) -> Iterator[Part]:
     game = root.game
     found = [(root.slot.at("hand_size"), _KINDS["hand_size"], field_name(_KINDS["hand_size"]))]
     for name in game.numbers:
@@ -98,7 +100,9 @@ def _numbers(root: Field) -> Iterator[Part]:
         if kind.holds in NUMBERS and not isinstance(value, str | None) and value != []:
             found.append((slot, kind, game.place(slot.key, kind)))
     for slot, kind, label in found:
-        field = replace(root.inner(slot, replace(kind, is_optional=False), label), hint=_elsewhere(root, slot.key))
+        field = replace(
+            root.inner(slot, replace(kind, is_optional=False), label), hint=_elsewhere(visit, root, slot.key)
+        )
         yield values.numbers(field) if kind.holds is Holds.NUMBERS else values.number(field)
 
 
@@ -192,5 +196,7 @@ def _who_plays(visit: Visit, root: Field) -> Group | None:
 
 def build(visit: Visit) -> list[Part | None]:
     root = _root(visit)
-    numbers = Group([Group(list(_numbers(root)), style="numbers")], say("balance-numbers"), level=2, style="panel")
+    numbers = Group(
+        [Group(list(_numbers(visit, root)), style="numbers")], say("balance-numbers"), level=2, style="panel"
+    )
     return [_deck(visit, root), numbers, _who_plays(visit, root), _variants(visit)]

@@ -37,7 +37,7 @@ def _tools(visit: Visit, root: Field, card: str) -> Group:
 
     form = visit.form
     return Group(
-        [form.button("copy-card", say("cards-copy"), copy), form.button("remove-card", say("cards-remove"), remove)],
+        [form.button("copy-card", say("cards-copy"), copy), form.button(f"remove:{card}", say("cards-remove"), remove)],
         style="tools",
     )
 

@@ -10,10 +10,10 @@ from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Text
 from fairdeck.reports.views.rules import rules_in_words
 from fairdeck.sim.messages import Names
-from fairdeck.sim.rules.layers import flatten
+from fairdeck.sim.rules.layers import Document, flatten, merge
 from fairdeck.sim.rules.schema import Variant
 from fairdeck.sim.rules.sources import variant_patch
-from fairdeck.studio.editing.patches import table
+from fairdeck.studio.editing.patches import table, without
 from fairdeck.studio.forms import fields, values
 from fairdeck.studio.forms.kinds import fields_of
 from fairdeck.studio.forms.names import texts, variant_text
@@ -55,7 +55,19 @@ def _variants(visit: Visit, field: Field) -> Part:
 def _assumptions(visit: Visit, field: Field) -> Part:
     def assumption(own: Field) -> Part:
         told = table(own.value).get("text") if isinstance(own.value, dict) else own.value
-        return _titled(fields.control(own), words(Names(tuple(texts(told)))))
+        part, rests_on = fields.control(own), own.slot.at("rests_on")
+        if isinstance(part, Group) and not rests_on.value:
+
+            def turn(is_firm: bool) -> None:
+                own.slot.put(
+                    without(table(own.value), "rests_on") | {"text": told} | ({"rests_on": []} if is_firm else {})
+                )
+
+            part.parts = [
+                *part.parts,
+                own.form.switch(f"{rests_on.key}:firm", say("setup-firm"), rests_on.value == [], turn),
+            ]
+        return _titled(part, words(Names(tuple(texts(told)))))
 
     return fields.entries(field, assumption, "text")
 
@@ -97,10 +109,22 @@ def _numbers(visit: Visit, field: Field) -> Part:
     return fields.entries(field, number)
 
 
+def _pace(visit: Visit, field: Field) -> Part:
+    """As between files, a new pace replaces the old: else it would do nothing, or meet the old one's turns."""
+    old = table(field.slot.value)
+
+    def put(new: Document) -> None:
+        changed = {key: value for key, value in new.items() if old.get(key) != value}
+        field.slot.put(merge(old, changed, ("pace",)) if changed else new)
+
+    return fields.control(replace(field, slot=replace(field.slot, put=put)))
+
+
 _OWN_WAY: dict[str, Callable[[Visit, Field], Part]] = {
     "variants": _variants,
     "with_players": _by_count,
     "labels": _labels,
+    "pace": _pace,
     "rules": _numbers,
     "assumptions": _assumptions,
 }

@@ -14,7 +14,7 @@ from fairdeck.sim.reading import read_toml
 from fairdeck.sim.rules.layers import Document
 from fairdeck.sim.rules.sources import shipped
 from fairdeck.studio import home
-from fairdeck.studio.editing.drafts import Draft
+from fairdeck.studio.editing.drafts import Draft, new_file
 from fairdeck.studio.editing.patches import table, without
 from fairdeck.studio.editing.toml_text import rewritten
 from fairdeck.studio.forms.names import texts
@@ -73,7 +73,7 @@ def new_game(name: str, source: str) -> Path:
         raise InputError(Message("edit-needs-name"))
     path = Path(f"{home.file_stem(label)}.toml")
     text = starter_file(source, path, extend=False).decode()
-    return home.create(path, rewritten(text, without(tomllib.loads(text), "about") | {"label": label}).encode())
+    return new_file(path, rewritten(text, without(tomllib.loads(text), "about") | {"label": label}).encode())
 
 
 def _new(visit: Visit) -> Group:

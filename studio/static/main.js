@@ -7,6 +7,8 @@ import { refuse } from "./view.js";
 
 /** How long typing must pause before it counts. Words wait until their field is left. @type {Record<string, number>} */
 const PAUSES = { number: 350, code: 1500 };
+/** A double click on any other button counts once, since its second half would land on whatever came next. */
+const REPEATING = "#undo, #redo, #take-back, [id^='step:']";
 let pause = 0;
 
 /** @param {unknown} target @returns {target is Field} */
@@ -81,7 +83,7 @@ document.addEventListener("click", (event) => {
     void whenIdle().then(() => target.click());
   } else if (target instanceof HTMLButtonElement) {
     if (target.dataset.step) step(target);
-    else press(target);
+    else if (event.detail < 2 || target.matches(REPEATING)) press(target);
   }
 });
 
@@ -112,7 +114,7 @@ document.addEventListener("drop", (event) => {
 
 addEventListener("beforeunload", (event) => {
   commitTyping();
-  if (isBusy()) event.preventDefault();
+  if (isBusy() || [...kept].some((id) => document.getElementById(id)?.matches("textarea"))) event.preventDefault();
 });
 
 addEventListener("popstate", ({ state }) => {

@@ -62,4 +62,5 @@ def test_a_list_of_unknown_cards_begins_a_new_game(desk):
 )
 def test_a_file_that_is_no_list_is_refused_with_the_cause(desk, data, told):
     kept = uploads.keep("x.csv", data)
-    assert told in Tab(desk, "list", likeliest_game(kept), list=kept).text
+    text = Tab(desk, "list", likeliest_game(kept), list=kept).text
+    assert told in text and "uploads" not in text

@@ -174,7 +174,7 @@ def test_a_card_is_copied_renamed_and_removed(desk):
         "deck": {"donkey_2": 4},
     }
     assert "is taken" in tab.refusal("cards:add", "mule")
-    assert "now holds the whole game" in tab.go("cards", card="donkey").use("remove-card")
+    assert "now holds the whole game" in tab.go("cards", card="donkey").use("remove:donkey")
     file = tab.draft.game().file
     assert file.cards["lady_donkey"].answers == ["super_donkey"] and not file.extends
     assert "total" not in file.assumptions  # which says that the deck has 72 cards
@@ -222,3 +222,42 @@ def test_a_timed_playtest_stays_a_playtest_of_the_rules_that_were_timed(desk):
     tab.use("save")
     assert fairdeck.simulate("game.toml", games=10).summary()["seconds_per_turn"] == before
     assert "playtest_turns = 5" in Path("game.toml").read_text()
+
+
+@pytest.mark.parametrize("scope", ["with_players.3", "variants.must_play"])
+def test_a_card_comes_and_goes_in_one_scope(desk, scope):
+    tab = Tab(desk, "cards", "uno", scope=scope)
+    tab.use("cards:add", "Gift")
+    assert "gift" in tab.visit.rules_in_scope().totals and "gift" not in tab.draft.game().rules(4).totals
+    tab.use("remove:gift")
+    assert not tab.draft.is_unsaved
+    assert "cannot take it away" in tab.go("cards", scope=scope, card="skip").refusal("remove:skip")
+
+
+@pytest.mark.parametrize(("game", "scope"), [("base.toml", ""), ("game.toml", ""), ("base.toml", "variants.v")])
+@pytest.mark.parametrize("key", ["playtest_minutes", "seconds_per_turn"])
+def test_a_new_pace_takes_the_place_of_the_old(desk, game, scope, key):
+    write(RACE + "pace = { playtest_minutes = 5, playtest_turns = 9 }\nvariants.v.house_rule = 'V'", "base.toml")
+    write('extends = "base.toml"')
+    tab = Tab(desk, "rules", game, scope=scope)
+    tab.use(f"pace.{key}", 25)
+    assert tab.visit.rules_in_scope().file.pace.model_dump(exclude_unset=True) == {key: 25}
+    assert ("extends" in tab.draft.text) == (game == "game.toml")
+
+
+def test_making_a_variant_the_rule_keeps_the_files_own_assumptions_in_doubt(desk):
+    notes = (
+        "assumptions.a = { text = 'Three.', rests_on = 'hand_size' }\nvariants.v = { house_rule = 'V', hand_size = 4 }"
+    )
+    tab = Tab(desk, "balance", write(f"{RACE}with_players.2.hand_size = 5\n{notes}"))
+    tab.use("variant:v", "on")
+    assert "With 2 players" not in tab.text
+    tab.use("adopt")
+    assert tab.draft.game().rules(2).file.hand_size == 4
+    assert [(one.name, one.changed) for one in assumptions(tab.draft.game())] == [("a", ("hand_size",))]
+
+
+def test_an_emptied_number_goes_back_to_its_default(desk):
+    tab = Tab(desk, "balance", write(RACE + "turn.draw = 3"))
+    tab.use("turn.draw", "")
+    assert tab.draft.game().file.turn.draw == 1

@@ -116,7 +116,7 @@ def test_a_broken_file_opens_and_is_mended_in_the_text_view(desk):
     for screen in ("balance", "cards", "rules", "play", "editions", "jobs", "text"):
         assert "line 3" in tab.go(screen, game="game.toml").text.lower()
     tab.use("text", RACE)
-    assert 'id="slip"' not in tab.html
+    assert 'id="slip"' not in tab.html and tab.draft.start().file.hand_size == 3
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_a_damaged_draft_is_set_aside(desk):
     next(Path().glob(".fairdeck-studio/drafts/*/state.json")).write_text("{")
     assert "cannot be read" in tab.refresh().text
     tab.use("hand_size", 5)
-    assert any("hand_size = 4" in path.read_text() for path in Path().glob(".fairdeck-studio/drafts/*-damaged/*.toml"))
+    assert any("hand_size = 4" in path.read_text() for path in Path().glob(".fairdeck-studio/drafts/*-aside/*.toml"))
 
 
 @pytest.mark.parametrize("game", SHIPPED)
@@ -193,3 +193,42 @@ def test_editions_are_ranked_as_compare_ranks_them_while_nothing_changes(studio,
     assert "Rank 1 (tie) 3 1 (tie)" in tab.refresh().text
     tab.go("balance").use("hand_size", 4)
     assert "(tie)" not in tab.go("editions").text
+
+
+def test_undo_loses_nothing_of_either_side_once_the_file_has_changed(desk):
+    tab = Tab(desk, "balance", write(RACE))
+    tab.use("hand_size", 4)
+    write(theirs := RACE + "# theirs\n")
+    tab.refresh().use("undo")
+    assert tab.draft.text == theirs and not tab.draft.is_behind
+    tab.use("undo")
+    tab.use("deck.pebble", 21)
+    assert tab.draft.game().file.hand_size == 4 and tab.draft.start().file.hand_size == 3
+    assert "Not saved" in tab.refusal("save") and Path("game.toml").read_text() == theirs
+    tab.use("take-file")
+    tab.use("hand_size", 2)
+    tab.use("save")
+    assert Path("game.toml").read_text() == theirs.replace("= 3", "= 2")
+
+
+def test_text_typed_over_an_older_file_is_kept_and_not_saved_over_the_new(desk):
+    tab = Tab(desk, "text", write(RACE))
+    write(theirs := RACE + "# theirs\n")
+    tab.use("text", RACE + "# mine\n")
+    tab.use("text", RACE + "# mine, and more\n")
+    assert "Not saved" in tab.refusal("save") and Path("game.toml").read_text() == theirs
+
+
+def test_a_new_game_has_nothing_of_a_deleted_one(desk):
+    tab = Tab(desk, "balance", write(RACE, "mine.toml"))
+    tab.use("hand_size", 4)
+    Path("mine.toml").unlink()
+    tab.go("editions", game="uno").use("save-as", "Mine")
+    assert tab.draft.game().rules() == fairdeck.load("uno").rules() and not tab.draft.is_unsaved
+
+
+def test_an_edition_stays_as_it_was_when_a_file_that_the_game_extends_changes(desk):
+    write(RACE, "base.toml")
+    Tab(desk, "editions", write('extends = "base.toml"')).use("save-edition", "a")
+    write(RACE.replace("= 3", "= 4"), "base.toml")
+    assert fairdeck.load("game-a.toml").file.hand_size == 3

@@ -98,7 +98,7 @@ field-hint = { $field ->
     [GameFile_assumptions] What was decided where the rulebook is silent. Every report prints these.
     [GameFile_variants] Each is either a house rule or another reading, and is turned on under Balance.
     [GameFile_keep] Keys as the text view has them, such as hand_size, deck.* or hand_size=6..8
-    [GameFile_pace] How turns become minutes. A real game that you timed takes the place of the seconds.
+    [GameFile_pace] How turns become minutes. Give the seconds, or time a real game. A new figure for either takes the place of all that was here.
     [Players_default] If empty: the nearest to 4.
     [Turn_top_up] Until the pile first runs out.
     [End_refills] Their sizes, with commas between, such as 5, 3

@@ -7,3 +7,4 @@ setup-change = { $screen ->
    *[rules] Change its rules
   }
 setup-unused = No rule of the game itself uses it. For a list, put commas between the numbers.
+setup-firm = It holds whatever else changes

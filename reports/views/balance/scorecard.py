@@ -7,7 +7,16 @@ from fairdeck.analysis.metrics.figures import difference_of
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.scored import Scored
-from fairdeck.reports.figures import bots_of_kind, figure, joined, label, listed, number_and_interval, player_counts
+from fairdeck.reports.figures import (
+    bots_of_kind,
+    figure,
+    joined,
+    label,
+    leaves_out_zero,
+    listed,
+    number_and_interval,
+    player_counts,
+)
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Score, Scorecard, ScoreRow
 from fairdeck.reports.views import findings
@@ -53,7 +62,7 @@ def _score(result: Result[Scored], score: judged.Score | None, row: Criterion) -
         score.mark,
         listed(notes, "comma"),
         change,
-        bool(move and (move.least > 0 or move.most < 0)),
+        leaves_out_zero(move, unit_of(one.metric)),
     )
 
 
