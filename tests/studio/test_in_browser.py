@@ -36,6 +36,10 @@ class Window:
     def go(self, path):
         self.page.goto(self.home + path)
 
+    def follow(self, link):
+        with self.page.expect_event("load"):  # Playwright would type into a page that is not yet shown
+            self.page.get_by_role("link", name=link).click()
+
     def wait(self):
         self.page.wait_for_selector("body:not(.busy)")
 
@@ -62,7 +66,8 @@ class Window:
             self.page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
             assert barriers(self.page) == []
             assert self.page.evaluate("document.documentElement.scrollWidth") <= size["width"]
-            self.page.locator(".language").click()
+            with self.page.expect_event("load"):
+                self.page.locator(".language").click()
             expect(self.page.locator("html")).to_have_attribute("dir", "rtl" if size is LAPTOP else "ltr")
         self.page.set_viewport_size(LAPTOP)
 
@@ -149,12 +154,12 @@ def test_cards_and_rules(window):
     expect(window["deck.zap:error"]).to_contain_text("whole number")
     window.check()
     window.enter("deck.zap", "3")
-    window.page.get_by_role("link", name="Rules").click()
+    window.follow("Rules")
     expect(window["rulebook"]).to_contain_text(f"{MARKUP}: Goes on anything.")
     window.check()
-    window.page.get_by_role("link", name="Text").click()
+    window.follow("Text")
     window["text"].fill(window["text"].input_value().replace("zap = 3", "zap = 5"))
-    window.page.get_by_role("link", name="Balance").click()  # with no pause for the text to count
+    window.follow("Balance")  # with no pause for the text to count
     expect(window["total"]).to_contain_text("57 cards")
 
 
@@ -173,7 +178,7 @@ def test_play(window):
         window.page.keyboard.press("Enter")
         window.wait()
     expect(window["ending"]).to_contain_text("wins")
-    window.page.get_by_role("link", name="Step through").click()
+    window.follow("Step through")
     window.click("step:next")
     expect(window["lately"]).to_contain_text("Turn 2")
     assert barriers(window.page) == []
@@ -183,14 +188,14 @@ def test_editions(window):
     window.go("/editions?game=" + write("# mine\n" + RACE + "thresholds.mean_minutes = 1\n"))
     window["edition-note"].fill(MARKUP)
     window.enter("edition-name", "Short")
-    window.page.get_by_role("link", name="Balance").click()
+    window.follow("Balance")
     window.enter("hand_size", "4")
     window.page.reload()
     expect(window["hand_size"]).to_have_value("4")
     window.page.keyboard.press("Control+s")
     expect(window["state"]).to_have_text("Saved")
     assert Path("game.toml").read_text().startswith("# mine") and fairdeck.load("game.toml").file.hand_size == 4
-    window.page.get_by_role("link", name="Editions").click()
+    window.follow("Editions")
     window.click("rank")
     expect(window.page.locator(".rank")).to_have_text(["2", "1"])
     expect(window["editions"]).to_contain_text(MARKUP)
