@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from dataclasses import dataclass
@@ -15,6 +16,12 @@ pytest.register_assert_rewrite("support")
 
 # numba reads this when it starts, so engine/test_builds.py runs that folder in a process of its own.
 collect_ignore = [] if os.environ.get("NUMBA_BOUNDSCHECK") else ["bounds_checked"]
+
+
+def pytest_collection_finish():
+    # By now numba and pandas are loaded. Searching them for garbage again and again took a tenth of the time.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
