@@ -51,7 +51,7 @@ class _Teller:
         self.names = [words(face_names(rules.file, face)) for face in rules.faces]  # once, for speed
         self.last_laid: Text = ""
         self.demanding: Text = ""
-        self.this_turn: list[Move] = []
+        self.this_turn: set[Event] = set()
         self.next_seat: int | None = None  # whose turn follows it
         self.out: set[int] = set()
 
@@ -106,7 +106,7 @@ class _Teller:
         if not move.owed and self.rules.file.turn.after_penalty != "pass":
             return Message("replay-free-penalty", card=self.last_laid)
         cost = Message("common-cards", count=move.owed) if move.owed else Message("replay-a-turn")
-        skips = any(other.kind == Event.SKIPPED for other in self.this_turn)
+        skips = Event.SKIPPED in self.this_turn
         if skips or self.next_seat in (None, move.seat):  # it is not the next player who meets it, if anyone does
             return Message("replay-penalty-waits", cost=cost)
         return Message("replay-penalty-next", cost=cost)
@@ -117,7 +117,7 @@ class _Teller:
             self.demanding = self.last_laid
         if step.op in _PENALTIES:
             return self.penalty(move)
-        goes_out = any(other.kind == Event.WENT_OUT for other in self.this_turn)
+        goes_out = Event.WENT_OUT in self.this_turn
         order = Message("replay-order", descending=bool(move.table & DESCENDING))
         return {
             Op.START_LAST: Message("replay-last-starts", seat=self.rules.players),
@@ -177,14 +177,15 @@ def happenings(
     moves = [move for move in moves if move.kind != Event.EFFECT or steps[move.value].op != Op.GO_AGAIN]  # unseen
     starts = [0, *(at for at, move in enumerate(moves) if move.kind == Event.TURN), len(moves)]
     for turn, (start, stop) in enumerate(itertools.pairwise(starts)):
-        teller.this_turn = moves[start:stop]
+        own = moves[start:stop]
+        teller.this_turn = {move.kind for move in own}
         teller.next_seat = moves[stop].seat if turn and stop < len(moves) else None
-        play = list(itertools.takewhile(lambda move: move.kind not in _AFTER_THE_PLAY, teller.this_turn))
+        play = list(itertools.takewhile(lambda move: move.kind not in _AFTER_THE_PLAY, own))
         yield from _told(teller, play, turn)
         if turn and (is_whole or stop < len(moves)) and not any(move.kind in _ACTS for move in play):
             seat = play[0].seat + 1
             yield Happening(turn, seat, "passed", [], Message("replay-passed", seat=seat))
-        yield from _told(teller, teller.this_turn[len(play) :], turn)
+        yield from _told(teller, own[len(play) :], turn)
 
 
 def ending_words(end: Ending) -> Text:

@@ -50,6 +50,7 @@ def set_weights(seat: Array, weights: Weights) -> None:
 
 def pack_seats(rules: Rules, bots: Sequence[Bot], lessons: Lessons) -> Array:
     seats = np.zeros(len(bots), _dtype(layout_for(rules)))
+    weights = {trained: learned_weights(rules, lessons if trained else {}) for trained in {bot.trained for bot in bots}}
     for seat, bot in zip(seats, bots, strict=True):
         traits = bot.traits
         seat["restricted"] = bool(traits.never or traits.first or traits.always_lays)
@@ -58,7 +59,8 @@ def pack_seats(rules: Rules, bots: Sequence[Bot], lessons: Lessons) -> Array:
         seat["budget"], seat["slips"] = traits.budget, traits.slips
         seat["miss_chance"] = rules.miss_chance * traits.misses
         for trait in ("never", "first"):
-            fill_sets(seat[trait], np.array([face.card in getattr(traits, trait) for face in rules.faces]))
+            if cards := getattr(traits, trait):
+                fill_sets(seat[trait], np.array([face.card in cards for face in rules.faces]))
         seat["not_first"] = ~seat["first"]
-        set_weights(seat, learned_weights(rules, lessons if bot.trained else {}))
+        set_weights(seat, weights[bot.trained])
     return seats

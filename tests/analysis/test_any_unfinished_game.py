@@ -69,12 +69,12 @@ def test_each_stalls_stated_cause_agrees_with_its_replay(monkeypatch):
             for index in games[:1]:
                 seen[cause] += 1
                 moves, end = replay(setup, index)
-                more, later = replay(longer, index)
-                since = [move.kind for move in more[len(moves) :]]
+                (later,) = play_chunk(Job(longer, range(index, index + 1), keep_outcomes=True)).outcomes
                 ending = str(story.ending_words(Ending.of(setup.rules, end)))
                 assert not end["finished"] and bool(later["finished"]) == (cause == stalls.GOING)
                 assert ("setting each other off" in ending) == (cause == stalls.RUNAWAY)
                 if cause != stalls.RUNAWAY:
+                    since = [move.kind for move in replay(longer, index)[0][len(moves) :]]
                     assert any(kind in MOVES for kind in since) == (cause != stalls.BLOCKED), cause
 
     check()
