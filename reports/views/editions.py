@@ -1,6 +1,7 @@
 """The editions of a comparison: what to call them, what they change, and which is best."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from fairdeck.analysis.criteria.gains import GAINS, LOSSES, OPEN, STAYS, Shift, problems
 from fairdeck.analysis.metrics.definitions import criterion
@@ -55,6 +56,16 @@ def _choice(facts: CompareFacts, named: list[str]) -> str:
     return say("compare-first", edition=named[0])
 
 
+def _reasons(picks: list[Compared], called: dict[str, str]) -> Iterator[str]:
+    """Why each is ahead of the base, and at what price."""
+    for one in picks:
+        better, worse = (gains.faults(one.shifts, kinds) for kinds in (GAINS, LOSSES))
+        if better:
+            yield say("compare-why", faults=better, edition=called[one.name], tied=len(picks) > 1)
+        if worse:
+            yield say("compare-price", faults=worse, edition=called[one.name], tied=len(picks) > 1)
+
+
 def _lost_bite(edition: Compared, title: str) -> list[Told]:
     """Its gains may well come of this, and may still rank it first."""
     rule = criterion("lost bite")
@@ -88,7 +99,9 @@ def _warnings(edition: Compared, title: str, is_first: bool, with_counts: bool) 
     if kept:
         found.append(Told("problem", say("compare-keeps", edition=title), told(kept)))
     if unsure:
-        found.append(Told("unsure", say("compare-unsure", edition=title), told(unsure)))
+        looks_sure = any(one.after and not one.after.low <= one.limit <= one.after.high for one in unsure)
+        why = joined(told(unsure), say("compare-many-checks") if looks_sure else "")
+        found.append(Told("unsure", say("compare-unsure", edition=title), why))
     return found + _lost_bite(edition, title)
 
 
@@ -98,12 +111,9 @@ def answer(result: Result[CompareFacts]) -> list[Block]:
     ranked = sorted((one for one in facts.editions if one.name in facts.ranks), key=lambda one: facts.ranks[one.name])
     unplayed = [called[one.name] for one in facts.editions if one.name not in facts.ranks]
     picks = _picks(facts)
-    is_clear = len(picks) == 1 and facts.ranks[""] > 1
-    better, worse = (gains.faults(picks[0].shifts, kinds) if is_clear else "" for kinds in (GAINS, LOSSES))
     lead = joined(
         _choice(facts, [called[one.name] for one in picks]),
-        say("compare-why", faults=better) if better else "",
-        say("compare-price", faults=worse) if worse else "",
+        *_reasons(picks if facts.ranks[""] > 1 else [], called),
         say("effect-unplayed", changes=listed(unplayed)) if unplayed else "",
     )
     is_decided = max(facts.ranks.values()) > 1

@@ -14,6 +14,8 @@ from fairdeck.analysis.alterations import alterations
 from fairdeck.analysis.criteria import gains
 from fairdeck.analysis.criteria.ranking import ranks
 from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.analysis.studies.compare import Compared
+from fairdeck.reports.views import editions
 from fairdeck.reports.views import gains as gains_view
 from support.games import RACE, write
 from support.hebrew import english_in
@@ -95,6 +97,21 @@ def test_problems_are_told_at_the_top_and_in_the_table(cli):
     assert "the best is the base" in top and "hand_size=7 brings a problem" in top and "games: 100.0%" in top
     assert "worse, with a new problem" in table
     assert "hand_size=3 still has a problem. Gap between" in cli("compare long.toml --games 500 --vs hand_size=3")
+
+
+def test_each_edition_that_shares_first_place_is_given_its_reason(cli):
+    write(LONG, "long.toml")
+    printed = " ".join(cli("compare long.toml --games 2000 --vs hand_size=2 --vs hand_size=1").split())
+    assert "share first place" in printed
+    assert all(f"hand_size={size} does better than the base in: Average length" in printed for size in (1, 2))
+
+
+@pytest.mark.parametrize(("low", "is_explained"), [(0.051, True), (0.049, False)])
+def test_an_open_verdict_is_explained_where_its_interval_is_past_the_limit(low, is_explained):
+    gap = Estimate(0.057, low, 0.062)
+    unsure = gains.Shift("open", "seat_gap", "seat_gap", "", "", 4, gap, gap, 0.05, "unsure")
+    (told,) = editions._warnings(Compared("new", {}, [unsure], "cannot tell", []), "new", True, False)
+    assert ("many figures at once" in told.text) == is_explained
 
 
 def test_open_questions_have_figures_and_many_are_folded():

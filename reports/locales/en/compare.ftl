@@ -28,14 +28,21 @@ compare-with-players = With { $players }: { $text }
 compare-axis = change in { $unit }
 compare-own-pace = Its pace is not the base's, and that alone changes its minutes.
 compare-base-tied = These games give no reason to leave the base. It shares first place with { $editions }.
-compare-why = It does better than the base in: { $faults }.
-compare-price = It does worse in: { $faults }.
+compare-why = { $tied ->
+    [yes] { $edition } does better than the base in: { $faults }.
+   *[no] It does better than the base in: { $faults }.
+  }
+compare-price = { $tied ->
+    [yes] { $edition } does worse in: { $faults }.
+   *[no] It does worse in: { $faults }.
+  }
 compare-harms = { $kind ->
     [brought] { $edition } brings a problem that the base does not have.
    *[worsened] { $edition } has a problem, and is worse in it than the base.
 }
 compare-keeps = { $edition } still has a problem.
 compare-unsure = Play more games before you print { $edition }: a problem is not ruled out.
+compare-many-checks = A comparison checks many figures at once, so a verdict needs more room than the interval shown.
 compare-labelled = { $label } ({ $file })
 compare-key = What it changes
 compare-not-set = not set

@@ -28,14 +28,21 @@ compare-with-players = עם { $players }: { $text }
 compare-axis = השינוי ב־{ $unit }
 compare-own-pace = הקצב שלה שונה מזה של משחק הבסיס, וזה לבדו משנה את האורך בדקות.
 compare-base-tied = המשחקים האלה לא נותנים סיבה לוותר על משחק הבסיס. הוא חולק את המקום הראשון עם { $editions }.
-compare-why = מה שהשתפר בה לעומת משחק הבסיס: { $faults }.
-compare-price = מה שהחמיר בה: { $faults }.
+compare-why = { $tied ->
+    [yes] מה שהשתפר במהדורה { $edition } לעומת משחק הבסיס: { $faults }.
+   *[no] מה שהשתפר בה לעומת משחק הבסיס: { $faults }.
+  }
+compare-price = { $tied ->
+    [yes] מה שהחמיר במהדורה { $edition }: { $faults }.
+   *[no] מה שהחמיר בה: { $faults }.
+  }
 compare-harms = { $kind ->
     [brought] המהדורה { $edition } יוצרת בעיה שאין במשחק הבסיס.
    *[worsened] במהדורה { $edition } יש בעיה, והמצב בה גרוע מזה של משחק הבסיס.
 }
 compare-keeps = במהדורה { $edition } עדיין יש בעיה.
 compare-unsure = הריצו עוד משחקים לפני שתדפיסו את { $edition }: עדיין אי אפשר לשלול בעיה.
+compare-many-checks = בהשוואה נבדקים הרבה נתונים בבת אחת, ולכן כדי להכריע נדרש מרווח גדול מהטווח שמוצג כאן.
 compare-labelled = { $label } ({ $file })
 compare-key = מה המהדורה משנה
 compare-not-set = לא מוגדר
