@@ -66,6 +66,9 @@ def label_hint(wrong: str, choices: Iterable[str], labels: Labels) -> Text:
 def _near_hint(wrong: str, names: list[str], labels: Labels) -> Text:
     spellings = [(_section(name) + label, name) for name in names for label in labels.get(name, ())]
     spellings += zip(names, names, strict=True)
+    sharing = dict.fromkeys(name for spelling, name in spellings if wrong.casefold() in spelling.casefold().split())
+    if len(sharing) > 1:  # the nearest would only be the shortest
+        return Message("common-did-you-mean-one", names=Listed([f"'{name}'" for name in sharing][:_MOST_CHOICES], "or"))
     likeness, name = max((_likeness(wrong, spelling), name) for spelling, name in spellings)
     return Message("common-did-you-mean", name=name) if likeness >= _ALIKE else ""
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from fairdeck.reports.bidi import file_name
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import write_bytes
 from fairdeck.sim.messages import Message, Text, Wordable, at
@@ -102,4 +103,4 @@ def read(kept: str, rules: Rules, settled: Settled) -> Read:
         layout, doubt = error.so_far, error.message
     named = {n: one.name for n, one in enumerate(sheets) if one.name and any(map(any, one.rows))}
     number = next(n for n, one in enumerate(sheets) if one is sheet)
-    return Read(named, number, sheet, layout, doubt, Rows(called(kept), mended, layout, names, MOST_FAULTS))
+    return Read(named, number, sheet, layout, doubt, Rows(file_name(called(kept)), mended, layout, names, MOST_FAULTS))

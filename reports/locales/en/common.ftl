@@ -38,6 +38,7 @@ common-seat = Seat { $seat }
 
 common-no-choices = This game has none.
 common-did-you-mean = Did you mean '{ $name }'?
+common-did-you-mean-one = Did you mean { $names }?
 common-choose-from = Choose from: { $names }.
 common-unknown-value = There is no { $attribute } '{ $name }'.
 common-unknown = { $kind ->

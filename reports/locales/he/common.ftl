@@ -36,6 +36,7 @@ common-seat = מושב { $seat }
 
 common-no-choices = במשחק הזה אין כאלה.
 common-did-you-mean = אולי התכוונתם ל־'{ $name }'?
+common-did-you-mean-one = אולי התכוונתם ל־{ $names }?
 common-choose-from = האפשרויות: { $names }.
 common-unknown-value = למאפיין { $attribute } אין ערך '{ $name }'.
 common-unknown = { $kind ->

@@ -96,7 +96,7 @@ class Rows:
         if self.names.meanings(name):
             return False
         if says_total(name) or (not name and any(map(says_total, own))):
-            if whole_number(count) not in (None, so_far):
+            if whole_number(count) not in (None, so_far) and not self.faults:  # an unread row may make it up
                 self.notices.append(at_row(self.where, row, Message("lists-other-total", total=so_far)))
             return True
         if name or values:
