@@ -59,12 +59,17 @@ def editions_of(draft: Draft) -> list[Saved]:
     return sorted(found, key=lambda one: one.path.stat().st_mtime_ns)
 
 
-def original(draft: Draft, name: str) -> list[Saved]:
-    """The game that the draft was taken from, to stand beside the editions, if the two differ."""
+def _is_same(game: Game, other: Game) -> bool:
+    return without(game.document(), "edition") == without(other.document(), "edition")
+
+
+def original(draft: Draft, name: str, editions: list[Saved]) -> list[Saved]:
+    """The game that the draft was taken from, to stand beside the editions, if neither they nor the draft are it."""
     with suppress(InputError):
         if draft.text != draft.saved_text or draft.table.variants:
             game = load(draft.name) if draft.is_shipped else reading.checked(draft.path, reading.read_text(draft.path))
-            return [Saved(draft.path, name, "", game, is_original=True)]
+            if not any(one.game and _is_same(game, one.game) for one in editions):
+                return [Saved(draft.path, name, "", game, is_original=True)]
     return []
 
 

@@ -27,6 +27,7 @@ from fairdeck.studio.work import jobs
 
 _Row = list[Part | None]
 _MOST_KEYS = 30
+_MORE_GAMES = 4  # times as many, which halves every interval
 
 
 def _name(text: str) -> str:
@@ -178,13 +179,21 @@ def _side_by_side(visit: Visit, saved: list[Saved]) -> Iterator[Part | None]:
             result = job and record.read_result(job.result)
 
         def rank() -> None:
-            visit.studio.jobs.begin("compare", draft, playable)
+            played = max(one.games for one in result.facts.bases.values()) if result else 0
+            visit.studio.jobs.begin("compare", draft, playable, _MORE_GAMES * played or None)
 
         if job and result:
             rows += _ranks(result, saved)
             yield Note(say("editions-base"), style="note")
             yield Blocks(answer(result))
-            yield Link(say("editions-details"), visit.url("jobs", job=job.name))
+            again = say("editions-rank-again", times=_MORE_GAMES)
+            yield Group(
+                [
+                    Link(say("editions-details"), visit.url("jobs", job=job.name)),
+                    visit.form.button("rank-again", again, rank, style="small", disabled=is_running),
+                ],
+                style="row",
+            )
         else:
             yield Group(
                 [
@@ -204,6 +213,6 @@ def _side_by_side(visit: Visit, saved: list[Saved]) -> Iterator[Part | None]:
 
 def build(visit: Visit) -> list[Part | None]:
     draft, own = visit.draft, editions.editions_of(visit.draft)
-    saved = editions.original(draft, plain(say("editions-original", shipped=draft.is_shipped))) + own
+    saved = editions.original(draft, plain(say("editions-original", shipped=draft.is_shipped)), own) + own
     shown = [None if own else Note(say("editions-none")), *(_side_by_side(visit, saved) if saved else ())]
     return [_saving(visit), Group(shown, say("editions-side-by-side"), level=2, style="panel")]

@@ -78,9 +78,8 @@ def _since_start(visit: Visit, look: Result[Look]) -> Group | None:
         names = Vocabulary(game.document())
         for one in alterations(start, game, look.request.main_players) if start else []:
             is_short = max(len(str(one.before)), len(str(one.after))) < 20 and "{" not in f"{one.before}{one.after}"
-            told.append(
-                say("live-changed", name=names.key_name(one.key), before=one.before, after=one.after, short=is_short)
-            )
+            name = names.key_name(one.key)
+            told.append(say("live-changed", name=name, before=one.before, after=one.after, short=is_short))
     more = say("live-more-changes", count=len(told) - _MOST_CHANGES) if told[_MOST_CHANGES:] else ""
     button = visit.form.button("start-here", say("live-start-here"), draft.start_here, style="small")
     changes = Note(listed([*told[:_MOST_CHANGES], more], "semicolon") or say("live-same-rules"), say("live-since"))
@@ -172,7 +171,8 @@ def _faults_section(visit: Visit, look: Result[Look], is_live: bool) -> Group:
 def _ways(look: Result[Look]) -> Group:
     count = sum(one.is_fault for one in look.facts.findings)
     key = Note(say("live-difference-key"), style="change sure") if look.facts.starts else None
-    return Group([key, Link(say("live-to-faults", count=count), "#faults") if count else None], style="row ways")
+    to_faults = Link(say("live-to-faults", count=count), "#faults") if count else None
+    return Group([key, Link(say("live-scorecard"), "#figures"), to_faults], style="row ways")
 
 
 def build(visit: Visit, shown: Shown) -> list[Part | None]:

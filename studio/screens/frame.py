@@ -8,6 +8,7 @@ from fairdeck.reports.bidi import file_name
 from fairdeck.reports.language import codes, current, say, speaking, words
 from fairdeck.sim.errors import FileFault, InputError
 from fairdeck.sim.messages import Message, Names
+from fairdeck.studio.editing.drafts import Draft
 from fairdeck.studio.forms.names import Vocabulary, texts
 from fairdeck.studio.parts import Group, Link, Note, Part
 from fairdeck.studio.visit import Visit
@@ -48,11 +49,16 @@ def save(visit: Visit) -> str | None:
     return None
 
 
+def state_of(draft: Draft) -> str:
+    if draft.is_shipped:
+        return say("studio-state", state="changed" if draft.is_unsaved else "shipped")
+    return say("studio-state", state="unsaved" if draft.is_unsaved else "saved")
+
+
 def _tools(visit: Visit) -> list[Part]:
     draft, form = visit.draft, visit.form
-    state = say("studio-state", state="unsaved" if draft.is_unsaved else "shipped" if draft.is_shipped else "saved")
     return [
-        Note(state, style="state unsaved" if draft.is_unsaved else "state", id="state"),
+        Note(state_of(draft), style="state unsaved" if draft.is_unsaved else "state", id="state"),
         form.button("undo", say("studio-undo"), lambda: draft.move(-1), disabled=not draft.can_move(-1)),
         form.button("redo", say("studio-redo"), lambda: draft.move(1), disabled=not draft.can_move(1)),
         form.button(
@@ -111,6 +117,11 @@ def _slip(visit: Visit, error: InputError) -> Group:
     return Group([told, Link(say("studio-show-field"), url)], style="banner problem", id="slip")
 
 
+def _take_file(visit: Visit) -> None:
+    visit.draft.revert()
+    visit.tell(Message("studio-took-file"))
+
+
 def banners(visit: Visit, has_game: bool) -> Iterator[Part]:
     """Call it once the screen is built, so that a slip finds its field."""
     engine = visit.studio.engine
@@ -124,7 +135,7 @@ def banners(visit: Visit, has_game: bool) -> Iterator[Part]:
     if draft.was_damaged:
         yield Group([Note(say("studio-damaged"), mark="warning")], style="banner warning")
     if draft.is_behind:
-        take = visit.form.button("take-file", say("studio-take-file"), draft.revert)
+        take = visit.form.button("take-file", say("studio-take-file"), lambda: _take_file(visit))
         keep = Link(say("studio-keep-mine"), visit.url("editions"))
         yield Group(
             [Note(say("studio-behind", file=file_name(draft.name)), mark="warning"), keep, take],

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fairdeck.analysis.tuning.changes import Change
+from fairdeck.reports.bidi import file_name
 from fairdeck.reports.figures import joined
 from fairdeck.reports.files import record
 from fairdeck.reports.language import say, words
@@ -26,10 +27,17 @@ def _name(study: str) -> str:
     return say("jobs-name", study=study)
 
 
+def _title(visit: Visit, job: Job) -> str:
+    """With its game, unless that is the one on screen."""
+    if job.game == visit.query.get("game"):
+        return _name(job.study)
+    return say("jobs-of-game", job=_name(job.study), game=file_name(job.game))
+
+
 def _running(visit: Visit, running: Running) -> Group:
     job, progress = running.job, running.progress
     if running.problem:
-        return Group([Note(words(running.problem), _name(job.study))], style="job ended", id=f"job:{job.name}")
+        return Group([Note(words(running.problem), _title(visit, job))], style="job ended", id=f"job:{job.name}")
     doing = (
         say("jobs-stopping", study=job.study) if running.is_stopping else words(progress.title) or say("jobs-starting")
     )
@@ -37,7 +45,7 @@ def _running(visit: Visit, running: Running) -> Group:
         f"cancel:{job.name}", say("jobs-cancel"), running.cancel, style="small", changes_game=False
     )
     return Group(
-        [Note(doing, _name(job.study)), Meter(_name(job.study), progress.share), cancel],
+        [Note(doing, _title(visit, job)), Meter(_name(job.study), progress.share), cancel],
         style="job",
         id=f"job:{job.name}",
     )
@@ -49,7 +57,7 @@ def under_way(visit: Visit) -> list[Part | None]:
     ready = [
         Group(
             [
-                Note(say("jobs-ready"), _name(job.study)),
+                Note(say("jobs-ready"), _title(visit, job)),
                 Link(say("jobs-open"), address("jobs", game=job.game, job=job.name)),
             ],
             style="job",

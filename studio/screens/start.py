@@ -20,6 +20,7 @@ from fairdeck.studio.editing.toml_text import rewritten
 from fairdeck.studio.forms.names import texts
 from fairdeck.studio.forms.values import typed
 from fairdeck.studio.parts import Control, Group, Link, Note, Part
+from fairdeck.studio.screens.frame import state_of
 from fairdeck.studio.visit import Visit, address
 
 
@@ -39,20 +40,18 @@ def every_game() -> dict[str, str]:
 
 
 def _tile(name: str, document: Document | None, about: str) -> Part:
-    is_unsaved = False
+    notes = [Note(about, style="note")]
     with suppress(InputError):
-        is_unsaved = Draft(name).is_unsaved
-    notes = [
-        Note(about, style="note"),
-        Note(say("studio-state", state="unsaved"), style="state unsaved") if is_unsaved else None,
-    ]
+        if (draft := Draft(name)).is_unsaved:
+            notes.append(Note(state_of(draft), style="state unsaved"))
     return Group([Link(name_in(document, Path(name).stem), address("balance", game=name)), *notes], style="tile")
 
 
 def _own_games() -> list[Part | None]:
     def about(path: Path, document: Document | None) -> str:
-        kind = "broken" if document is None else "edition" if document.get("edition") else "game"
-        return say("start-file", kind=kind, file=file_name(path))
+        of = table(table(document).get("edition")).get("of")
+        kind = "broken" if document is None else "edition" if of else "game"
+        return say("start-file", kind=kind, file=file_name(path), game=file_name(of))
 
     found = sorted(home.game_files(), key=lambda pair: "edition" in (pair[1] or {}))
     return [_tile(str(path), document, about(path, document)) for path, document in found]

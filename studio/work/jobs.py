@@ -110,13 +110,13 @@ def _can_play(game: Game, players: int) -> bool:
     return False
 
 
-def _options(study: Study, draft: Draft, editions: Sequence[Edition]) -> dict[str, Any]:
-    """Each plays as many games as its command would."""
+def _options(study: Study, draft: Draft, editions: Sequence[Edition], games: int | None) -> dict[str, Any]:
+    """With no `games`, each plays as many as its command would."""
     game, request = draft.game(), request_for(draft.game(), draft.table)
-    options = options_for(game, draft.table) | {"games": None}
+    options = options_for(game, draft.table) | {"games": games}
     if study == "compare":
-        games, counts = [game, *(one.game for one in editions)], request.counts or game.file.players.counts
-        shared = [count for count in counts if all(_can_play(one, count) for one in games)]
+        sides, counts = [game, *(one.game for one in editions)], request.counts or game.file.players.counts
+        shared = [count for count in counts if all(_can_play(one, count) for one in sides)]
         return options | {"vs": list(editions), "players": shared or request.main_players}
     if study in ("audit", "skill"):
         options["players"] = request.main_players
@@ -135,7 +135,7 @@ class Jobs:
             self.running, self.ended = {name: one for name, one in self.running.items() if not one.problem}, []
             self.count += 1
 
-    def begin(self, study: Study, draft: Draft, editions: Sequence[Edition] = ()) -> Running:
+    def begin(self, study: Study, draft: Draft, editions: Sequence[Edition] = (), games: int | None = None) -> Running:
         self.forget_ended()
         if len(self.running) >= MOST_AT_ONCE:
             raise InputError(Message("jobs-too-many", most=MOST_AT_ONCE))
@@ -156,7 +156,7 @@ class Jobs:
                 started=datetime.now().astimezone(),
             )
             running, played = Running(job), reading.checked(folder / f"{stem}.toml", text, game.variants)
-            plan = planning.plan(study, played, _options(study, draft, editions), running.progress)
+            plan = planning.plan(study, played, _options(study, draft, editions, games), running.progress)
         except InputError:
             shutil.rmtree(folder, ignore_errors=True)
             raise

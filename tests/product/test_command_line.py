@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import fairdeck
-from support.games import FAIRDECK, ROOT, in_new_process
+from support.games import FAIRDECK, ROOT, heed_ctrl_c, in_new_process
 
 
 @pytest.mark.parametrize("games", ["1e3", "1_000", "1k", "0.001M", "1,000"])
@@ -70,7 +70,7 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c():
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job starts with it ignored
+        preexec_fn=heed_ctrl_c,
     ) as process:
         assert any(line.startswith("Playing: ") for line in process.stderr)
         process.send_signal(signal.SIGINT)

@@ -11,7 +11,7 @@ import pytest
 
 from fairdeck.sim.limits import MAX_SHEET_BYTES, MAX_TOML_BYTES
 from fairdeck.studio import server
-from support.games import FAIRDECK, RACE, write
+from support.games import FAIRDECK, RACE, heed_ctrl_c, write
 from support.studio import Tab, listening
 
 
@@ -110,7 +110,9 @@ def test_a_busy_port_is_told_and_the_usual_one_gives_way(cli, monkeypatch):
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process")
 def test_the_command_prints_its_address_first_and_stops_at_ctrl_c():
     command = [*FAIRDECK, "studio", write(RACE), "--no-open", "--port", "0", "--lang", "he"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed_ctrl_c
+    ) as process:
         try:
             port = int(process.stdout.readline().removeprefix("http://127.0.0.1:").strip("/\n"))
             assert '<html lang="he" dir="rtl">' in ask(port, ask(port, "/")[2]["location"])[1]

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import fairdeck
+from fairdeck.reports.files import record
 from fairdeck.studio.editing import drafts
 from fairdeck.studio.visit import Studio
 from support.games import RACE, ROOT, SHIPPED, write
@@ -43,7 +44,7 @@ def test_unsaved_work_and_its_undo_outlast_the_studio(desk):
     again.use("undo")
     assert not again.draft.is_unsaved and again.controls["undo"].disabled
     again.use("redo")
-    assert again.draft.game().file.hand_size == 4 and "Unsaved changes" in again.go("start").text
+    assert again.draft.game().file.hand_size == 4 and "Not as shipped" in again.go("start").text
 
 
 def test_a_draft_in_its_first_format_opens(desk):
@@ -191,6 +192,14 @@ def test_editions_are_ranked_as_compare_ranks_them_while_nothing_changes(studio,
     ranking = cli.json("compare game.toml --players 2 --vs game-of-9.toml --vs game-of-2.toml")["ranking"]
     assert [one["rank"] for one in ranking] == [1, 1, 3] and "game-of-9.toml" in ranking[-1].values()
     assert "Rank 1 (tie) 3 1 (tie)" in tab.refresh().text
+
+    def games():
+        return record.read_result(until(lambda: studio.jobs.ended)[0].result).facts.bases[2].games
+
+    before = games()
+    tab.use("rank-again")
+    assert games() == 4 * before
+    assert "(game.toml)" not in tab.refresh().text and "editions (game.toml)" in Tab(studio, "cards", "uno").text
     tab.go("balance").use("hand_size", 4)
     assert "(tie)" not in tab.go("editions").text
 
@@ -205,7 +214,7 @@ def test_undo_loses_nothing_of_either_side_once_the_file_has_changed(desk):
     tab.use("deck.pebble", 21)
     assert tab.draft.game().file.hand_size == 4 and tab.draft.start().file.hand_size == 3
     assert "Not saved" in tab.refusal("save") and Path("game.toml").read_text() == theirs
-    tab.use("take-file")
+    assert "Undo brings your changes back" in tab.use("take-file")
     tab.use("hand_size", 2)
     tab.use("save")
     assert Path("game.toml").read_text() == theirs.replace("= 3", "= 2")
@@ -232,3 +241,21 @@ def test_an_edition_stays_as_it_was_when_a_file_that_the_game_extends_changes(de
     Tab(desk, "editions", write('extends = "base.toml"')).use("save-edition", "a")
     write(RACE.replace("= 3", "= 4"), "base.toml")
     assert fairdeck.load("game-a.toml").file.hand_size == 3
+
+
+def test_the_saved_file_stands_beside_the_editions_unless_one_is_the_same(desk):
+    tab = Tab(desk, "balance", write(RACE))
+    tab.use("hand_size", 4)
+    tab.go("editions").use("save-edition", "longer")
+    assert "revert" in tab.controls
+    tab.use("undo")
+    tab.use("save-edition", "as it was")
+    tab.use("redo")
+    assert "revert" not in tab.controls
+    assert "An edition of game.toml" in Tab(desk, "start").text
+
+
+def test_a_changed_shipped_game_is_not_said_to_await_saving(desk):
+    tab = Tab(desk, "balance", "uno")
+    tab.use("hand_size", 4)
+    assert "Not as shipped" in tab.text and "Unsaved" not in tab.text + Tab(desk, "start").text

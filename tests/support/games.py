@@ -4,6 +4,7 @@ import csv
 import itertools
 import math
 import os
+import signal
 import subprocess
 import sys
 from collections import defaultdict
@@ -46,6 +47,11 @@ def setup_of(game, players=None, bots="random", seed=1, variants=(), settings=No
 
 def every_combination(names):
     return [list(chosen) for size in range(len(names) + 1) for chosen in itertools.combinations(names, size)]
+
+
+def heed_ctrl_c():
+    """For a new process. Under a background job it would start with Ctrl-C ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def in_new_process(*words, **environment):

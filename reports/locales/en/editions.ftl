@@ -10,7 +10,7 @@ editions-own-hint = { $shipped ->
    *[no] It gets a file and editions of its own. This game's file stays as it is.
   }
 editions-save-as = Save the game
-editions-name-it = Give your changes a name: as an edition, or as a new game.
+editions-name-it = A game that comes with fairdeck has no file for Save to write to. Save it as a new game, and it has one. An edition keeps a copy too.
 editions-side-by-side = Side by side
 editions-none = There are no editions yet. Save one before you try something bold, and you can always come back to it.
 editions-edition = Edition
@@ -28,3 +28,4 @@ editions-original = { $shipped ->
     [yes] The game as shipped
    *[no] The saved file
   }
+editions-rank-again = Rank them again, with { $times } times the games

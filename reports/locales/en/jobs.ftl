@@ -46,3 +46,4 @@ jobs-proposal = Proposal { $number }.
 jobs-not-clearing = It is not shown to clear every fault.
 jobs-proposal-hint = Apply gives the game as this job played it, with the proposal. The page below has each one's side effects.
 jobs-gone = That result is no longer in fairdeck-out/studio. Run the job again.
+jobs-of-game = { $job } ({ $game })

@@ -13,7 +13,7 @@ live-caption = The small figures are 95% intervals. A mark is the worst of that 
 live-since = Since the starting point:
 live-changed = { $short ->
     [yes] { $name }, from { $before } to { $after }
-   *[no] { $name }
+   *[no] a change to { $name }
   }
 live-more-changes = and { $count } more
 live-same-rules = no rule differs.

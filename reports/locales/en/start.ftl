@@ -4,7 +4,7 @@ start-shipped = Games that come with fairdeck
 start-about = { $about } For { $players }.
 start-file = { $kind ->
     [broken] { $file }, which has a mistake to mend
-    [edition] An edition, in { $file }
+    [edition] An edition of { $game }, in { $file }
    *[game] { $file }
   }
 start-new = A new game

@@ -34,6 +34,7 @@ studio-more = One more
 studio-back = Back
 studio-state = { $state ->
     [unsaved] Unsaved changes
+    [changed] Not as shipped
     [shipped] As shipped
    *[saved] Saved
   }
@@ -48,13 +49,14 @@ studio-inks = red orange yellow green blue purple pink brown black
 
 studio-compiling = The engine is being compiled for this computer. That takes about a minute, and is kept for next time. You can change cards and rules meanwhile.
 studio-stopped = The studio has stopped.
-studio-stopped-hint = Your work is kept. Leave this page open and run fairdeck studio again, in the same folder and on the same port: the page then carries on.
+studio-stopped-hint = Your work is kept. Leave this page open and run fairdeck studio again, as you did before and in the same folder: the page then carries on.
 studio-slip = This cannot be played yet.
 studio-show-field = Show me where
 studio-mend-text = Mend it in the text view
 studio-behind = { $file } was changed outside this page, and you have unsaved changes too. Saving will not write over it.
 studio-keep-mine = Keep mine under another name
 studio-take-file = Take the file as it is now
+studio-took-file = The game is now as in the file. Undo brings your changes back.
 studio-not-saved = Not saved: { $file } was changed outside this page. Your changes are still here. Keep them under another name, in Editions.
 studio-changed-elsewhere = That was not done, since the game had just been changed in another tab or an editor. The page now shows it as it is. Try again.
 studio-no-longer = That was not done, since it no longer applies to what is on the page.

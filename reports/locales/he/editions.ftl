@@ -10,7 +10,7 @@ editions-own-hint = { $shipped ->
    *[no] הוא מקבל קובץ ומהדורות משלו. הקובץ של המשחק הזה נשאר כמו שהוא.
   }
 editions-save-as = שמירת המשחק
-editions-name-it = תנו שם לשינויים שלכם: כמהדורה, או כמשחק חדש.
+editions-name-it = למשחק שמגיע עם fairdeck אין קובץ שאפשר לשמור בו. שמרו אותו כמשחק חדש, ויהיה לו קובץ. גם מהדורה שומרת עותק.
 editions-side-by-side = זו לצד זו
 editions-none = עדיין אין מהדורות. שמרו אחת לפני שאתם מנסים משהו נועז, ותמיד תוכלו לחזור אליה.
 editions-edition = מהדורה
@@ -28,3 +28,4 @@ editions-original = { $shipped ->
     [yes] המשחק המקורי
    *[no] הקובץ השמור
   }
+editions-rank-again = לדרג שוב, עם פי { $times } משחקים

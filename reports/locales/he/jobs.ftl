@@ -46,3 +46,4 @@ jobs-proposal = הצעה { $number }.
 jobs-not-clearing = לא הוכח שהיא מסלקת את כל הפגמים.
 jobs-proposal-hint = ההחלה נותנת את המשחק כפי ששוחק בבדיקה הזאת, בתוספת ההצעה. תופעות הלוואי של כל הצעה מפורטות בדף שלמטה.
 jobs-gone = התוצאה הזאת כבר לא נמצאת בתיקייה fairdeck-out/studio. הריצו את הבדיקה שוב.
+jobs-of-game = { $job } ({ $game })

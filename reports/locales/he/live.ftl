@@ -13,7 +13,7 @@ live-caption = המספרים הקטנים הם הטווח שבו נמצא הע�
 live-since = מאז נקודת המוצא:
 live-changed = { $short ->
     [yes] { $name }, מ־{ $before } ל־{ $after }
-   *[no] { $name }
+   *[no] שינוי ב־{ $name }
   }
 live-more-changes = ועוד { $count }
 live-same-rules = אף חוק לא השתנה.

@@ -4,7 +4,7 @@ start-shipped = משחקים שמגיעים עם fairdeck
 start-about = { $about } מתאים ל־{ $players }.
 start-file = { $kind ->
     [broken] { $file }, ויש בו טעות שצריך לתקן
-    [edition] מהדורה, בקובץ { $file }
+    [edition] מהדורה של { $game }, בקובץ { $file }
    *[game] { $file }
   }
 start-new = משחק חדש
