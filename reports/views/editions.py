@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from fairdeck.analysis.criteria.gains import GAINS, LOSSES, OPEN, STAYS, Shift, problems
+from fairdeck.analysis.criteria.gains import BETTER, GAINS, LOSSES, OPEN, STAYS, WORSE, Shift, problems
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.compare import Compared, CompareFacts
@@ -46,7 +46,14 @@ def _picks(facts: CompareFacts) -> list[Compared]:
     return gaining if gaining and facts.ranks[""] > 1 else first
 
 
+def _goes_round(facts: CompareFacts) -> bool:
+    """Nothing else ties the base with an edition that is plainly better or worse."""
+    return facts.ranks[""] == 1 and any(one.outcome in (BETTER, WORSE) for one in _picks(facts))
+
+
 def _choice(facts: CompareFacts, named: list[str]) -> str:
+    if _goes_round(facts):
+        return say("compare-circle", editions=listed(named))
     if max(facts.ranks.values()) == 1:
         return say("compare-all-tied") if named else ""
     if facts.ranks[""] == 1:
@@ -113,7 +120,7 @@ def answer(result: Result[CompareFacts]) -> list[Block]:
     picks = _picks(facts)
     lead = joined(
         _choice(facts, [called[one.name] for one in picks]),
-        *_reasons(picks if facts.ranks[""] > 1 else [], called),
+        *_reasons(picks if facts.ranks[""] > 1 or _goes_round(facts) else [], called),
         say("effect-unplayed", changes=listed(unplayed)) if unplayed else "",
     )
     is_decided = max(facts.ranks.values()) > 1

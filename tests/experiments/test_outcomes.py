@@ -14,7 +14,7 @@ from fairdeck.analysis.alterations import alterations
 from fairdeck.analysis.criteria import gains
 from fairdeck.analysis.criteria.ranking import ranks
 from fairdeck.analysis.metrics.estimates import Estimate
-from fairdeck.analysis.studies.compare import Compared
+from fairdeck.analysis.studies.compare import Compared, CompareFacts
 from fairdeck.reports.views import editions
 from fairdeck.reports.views import gains as gains_view
 from support.games import RACE, write
@@ -221,6 +221,13 @@ def test_problems_count_before_warnings_and_a_circle_is_a_tie():
     assert ranked(*trade, ("", "b", "warning", "worsened")) == {"a": 1, "": 2, "b": 3}
     circle = [("", "a", "warning", "cleared"), ("a", "b", "warning", "cleared"), ("", "b", "warning", "brought")]
     assert set(ranked(*circle).values()) == {1}
+
+
+@pytest.mark.parametrize(("outcome", "is_circle"), [("better", True), ("worse", True), ("a trade", False)])
+def test_a_circle_is_not_told_as_nobody_being_ahead(outcome, is_circle):
+    sides = [Compared("a", {}, [], outcome, []), Compared("b", {}, [], "a trade", [])]
+    told = editions._choice(CompareFacts({}, sides, dict.fromkeys(["", "a", "b"], 1), [], []), ["a", "b"])
+    assert ("in a circle" in told, "no edition comes out ahead" in told) == (is_circle, not is_circle)
 
 
 def test_several_player_counts(compare):

@@ -10,6 +10,7 @@ compare-first = Of these editions, the best is { $edition }.
 compare-base-first = Of these editions, the best is the base, as it stands.
 compare-tied-first = Of these editions, { $editions } share first place.
 compare-all-tied = These games do not say which is best: no edition comes out ahead of the base, or behind it.
+compare-circle = No edition is best. The base shares first place with { $editions }, because gains and losses among them go round in a circle.
 compare-tie = { $rank } (tie)
 compare-column = { $column ->
     [edition] Edition
