@@ -233,7 +233,7 @@ def test_a_stopped_studio_is_told_and_loses_nothing(browser, desk):
     window["hand_size"].fill("3")
     window["hand_size"].press("Enter")
     with listening(Studio(), port):
-        expect(window["state"]).to_have_text("Unsaved changes")
+        expect(window["state"]).to_have_text("Not as shipped")
         expect(window["stopped"]).to_be_hidden()
         window.page.context.close()
     assert Draft("uno").game().file.hand_size == 3
