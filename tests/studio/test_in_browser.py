@@ -48,10 +48,12 @@ class Window:
         self.wait()
 
     def choose(self, name, value):
+        self.page.wait_for_load_state()  # Playwright would choose in a page that is not yet shown
         self[name].select_option(value)
         self.wait()
 
     def enter(self, name, text):
+        self.page.wait_for_load_state()
         self[name].fill(text)
         self[name].press("Enter")
         self.wait()
