@@ -178,19 +178,19 @@ def _side_by_side(visit: Visit, saved: list[Saved]) -> Iterator[Part | None]:
         with suppress(InputError):
             result = job and record.read_result(job.result)
 
-        def rank() -> None:
-            played = max(one.games for one in result.facts.bases.values()) if result else 0
-            visit.studio.jobs.begin("compare", draft, playable, _MORE_GAMES * played or None)
+        def rank(games: int | None = None) -> None:
+            visit.studio.jobs.begin("compare", draft, playable, games)
 
         if job and result:
             rows += _ranks(result, saved)
             yield Note(say("editions-base"), style="note")
             yield Blocks(answer(result))
             again = say("editions-rank-again", times=_MORE_GAMES)
+            more = _MORE_GAMES * max(one.games for one in result.facts.bases.values())
             yield Group(
                 [
                     Link(say("editions-details"), visit.url("jobs", job=job.name)),
-                    visit.form.button("rank-again", again, rank, style="small", disabled=is_running),
+                    visit.form.button("rank-again", again, lambda: rank(more), style="small", disabled=is_running),
                 ],
                 style="row",
             )
