@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fairdeck.sim.messages import Message, Text
+from fairdeck.sim.rules.card_schema import LOOKS
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, format_value, overlap, value_at
@@ -13,7 +14,7 @@ _NOT_RULES = [
     *((key,) for key in ("format", "extends", "label", "labels", "about", "changed_since_about", "edition")),
     ("assumptions",),
     ("variants",),
-    ("cards", "*", "label"),
+    *(("cards", "*", key) for key in LOOKS),
 ]
 _LONGEST = 160  # characters of a value
 

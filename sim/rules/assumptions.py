@@ -7,6 +7,7 @@ from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
 from fairdeck.sim.messages import Listed, Message, Names, Text
+from fairdeck.sim.rules.card_schema import LOOKS
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, overlap, value_at
@@ -36,7 +37,7 @@ class Assumption:
 def _facts(game: Game, players: int | None) -> dict[KeyPath, Any]:
     """The rules by key, in a form that does not depend on how they were written."""
     rules = Rules(game.file_for(players), players or game.file.players.usual)
-    played = rules.file.model_dump(include=set(RULE_KEYS), exclude={"cards": {"__all__": {"label"}}})
+    played = rules.file.model_dump(include=set(RULE_KEYS), exclude={"cards": {"__all__": LOOKS}})
     deck = {card: [copies for _, copies in rules.faces_of(card)] for card in rules.file.cards}
     return dict(flatten(played | {"deck": deck}))
 

@@ -11,6 +11,7 @@ from fairdeck.sim.rules.values import (
     Amount,
     AttributeName,
     Holds,
+    Said,
     Section,
     When,
     Words,
@@ -129,11 +130,18 @@ class Then(Section):
         return self.count != 1
 
 
+LOOKS = {"label", "text", "picture"}  # the keys of a card that change no game
+
+
 class Card(Section):
     """One card of the rulebook, which may be printed with several faces."""
 
     label: Words = Field(default=[])
     """Its name, or its names in several languages."""
+    text: Said = Field(default=[])
+    """What is printed on it, in place of its rule in a sentence; or the same in several languages."""
+    picture: str | None = None
+    """The path of the picture that is printed on it."""
     faces: Faces = Field(default={})
     """The attributes that it comes in: one face for each combination."""
     match: When | None = None

@@ -11,7 +11,7 @@ from fairdeck.sim.errors import InputError, KeyFault, unknown
 from fairdeck.sim.limits import MAX_GUARDS, MAX_REFILLS
 from fairdeck.sim.messages import Message, Names, sentences
 from fairdeck.sim.rules import conditions
-from fairdeck.sim.rules.card_schema import Card, Effect, Then
+from fairdeck.sim.rules.card_schema import LOOKS, Card, Effect, Then
 from fairdeck.sim.rules.conditions import LEGAL, Condition
 from fairdeck.sim.rules.faces import Face, card_labels, count_copies, labels_in, list_faces
 from fairdeck.sim.rules.schema import GameFile
@@ -106,7 +106,7 @@ class Rules:
     @cached_property
     def fingerprint(self) -> str:
         """Equal for rules that play alike, whatever their labels and notes."""
-        played = self.file.model_dump(include=_PLAYED_KEYS, exclude={"cards": {"__all__": {"label"}}})
+        played = self.file.model_dump(include=_PLAYED_KEYS, exclude={"cards": {"__all__": LOOKS}})
         played["rules"] = sorted(played["rules"].items())
         return hashlib.sha256(json.dumps([played, self.copies, self.players]).encode()).hexdigest()
 

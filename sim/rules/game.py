@@ -1,6 +1,7 @@
 """A loaded game: its file, and the variants, deck and settings laid over it."""
 
 import itertools
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -121,6 +122,20 @@ class Game:
         variants = [n for n, name in enumerate(self.variants, 1) if value_at(self.variant_patch(name), path)]
         files = [n for n, layer in enumerate(self.files, 1) if value_at(layer.document, path)]
         return (len(self.files), variants[-1]) if variants else (max(files, default=len(self.files)), 0)
+
+    def file_named(self, key: KeyPath, players: int | None = None) -> Path | None:
+        """Where a key that holds a path leads: from the game file that wrote it, or for a setting from here."""
+        written = value_at(self.document(players), key)
+        if not written:
+            return None
+        places = [(), ("with_players", str(players)), *(("variants", name) for name in self.variants)]
+        folders = [
+            layer.path.parent
+            for layer in self.files
+            if layer.path and any(value_at(layer.document, (*place, *key)) == written for place in places)
+        ]
+        is_set = any(split_count(name)[1] == key and value == written for name, value in self.settings.items())
+        return (folders[-1] if folders and not is_set else Path()) / os.path.expanduser(written)  # noqa: PTH111
 
     def playtest(self, players: int) -> Playtest | None:
         """The rules as they stood where the playtest was written down, if its turns must be worked out from them."""

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_PLAYERS, MAX_REFILLS, MAX_TURNS
@@ -14,6 +14,7 @@ from fairdeck.sim.rules.values import (
     Format,
     Holds,
     Number,
+    Said,
     Section,
     Values,
     When,
@@ -60,8 +61,6 @@ def _must_lay(value: object) -> object:
 
 
 Seats = Annotated[int, between(1, MAX_PLAYERS)]
-# One text in any number of languages. A blank one says nothing.
-Said = Annotated[Words, AfterValidator(lambda texts: [text for text in texts if text])]
 
 
 class Players(Section):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from fairdeck.sim.errors import InputError, KeyFault, suggest
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
@@ -101,6 +101,8 @@ Amount = Annotated[int | str, BeforeValidator(lambda value: value if is_name(val
 When = Annotated[str, Holds.CONDITION]
 AttributeName = Annotated[str, Holds.ATTRIBUTE]
 Words = Annotated[list[str], BeforeValidator(as_list, str | list[str])]
+# One text in any number of languages. A blank one says nothing.
+Said = Annotated[Words, AfterValidator(lambda texts: [text for text in texts if text])]
 Values = Annotated[list[str], BeforeValidator(attribute_values, str | int | list[str | int]), Holds.VALUES]
 
 _Model = TypeVar("_Model", bound=BaseModel)

@@ -54,6 +54,8 @@ field-name = { $field ->
     [Variant_house_rule] As a house rule
     [Variant_written_before] In doubt, since these keys have changed
     [Card_label] Name
+    [Card_text] Its printed text
+    [Card_picture] Its picture
     [Card_faces] Faces
     [Card_match] It may be laid
     [Card_unless_holding] Unless its player holds another card

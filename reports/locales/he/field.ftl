@@ -54,6 +54,8 @@ field-name = { $field ->
     [Variant_house_rule] כחוק בית
     [Variant_written_before] בספק, כי המפתחות האלה השתנו
     [Card_label] שם
+    [Card_text] הטקסט המודפס עליו
+    [Card_picture] התמונה שלו
     [Card_faces] גרסאות הקלף
     [Card_match] מותר להניח אותו
     [Card_unless_holding] אלא אם יש לשחקן קלף אחר
