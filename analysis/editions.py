@@ -15,8 +15,8 @@ from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.messages import Message, Text, sentences
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
-from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import parse_value, split_assignment
+from fairdeck.sim.rules.game import LOG, LOG_SETTING, Game
+from fairdeck.sim.rules.layers import AGE_RULE, parse_value, split_assignment
 from fairdeck.sim.text import printable
 
 _SHEETS = (".csv", ".tsv", ".xlsx", ".txt")
@@ -108,5 +108,7 @@ def _other_game(request: Request, name: str, argument: str | Path, other: Game) 
 def _paced(other: Game, base: Game, players: int) -> Game:
     """Else the same turns would seem to take different times. A copy of a file holds a copy of its playtest."""
     pace = other.file_for(players).pace
-    is_copied = pace == base.file_for(players).pace and not pace.playtest_turns
-    return other.with_pace_of(base, players) if is_copied or not pace.model_fields_set else other
+    logs = {(log := game.file_named(LOG, players)) and log.resolve() for game in (base, other)}
+    is_copied = pace == base.file_for(players).pace and not pace.playtest_turns and len(logs) == 1
+    has_none = pace.model_fields_set <= set(AGE_RULE)
+    return other.with_pace_of(base, players) if is_copied or has_none or LOG_SETTING in base.settings else other

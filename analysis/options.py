@@ -60,6 +60,7 @@ class Options(RuleOptions):
     seed: int | str | None = option("The same seed gives the same games. Default: 1.", "N")
     bots: Any = option("random, child, casual (default), skilled or expert; or one for each seat.", "A[,B...]", "names")
     bots_file: str | Path | None = option("A file of named players.", "FILE", "path")
+    playtests: str | Path | None = option("Take the pace from a CSV or XLSX log of real games.", "FILE", "path")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,11 +8,12 @@ from fairdeck.analysis.criteria.idle_keys import name_idle_columns, name_idle_ke
 from fairdeck.analysis.loading import load
 from fairdeck.analysis.options import declared
 from fairdeck.analysis.playing.lab import Plan
+from fairdeck.analysis.playing.playtests.real_games import check_logs
 from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.errors import KeyFault, suggest
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.progress import Progress
-from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.game import LOG_SETTING, Game
 from fairdeck.sim.rules.layers import without_numpy
 
 
@@ -30,6 +31,10 @@ def plan(
         raise KeyFault(key, sentences(Message("request-no-option", study=name), suggest(key, declared(study.options))))
     options = study.options(**{key: without_numpy(value) for key, value in given.items() if value is not None})
     loaded = load(game, options.variants or (), options.settings, options.deck, options.columns, progress=progress)
+    if options.playtests is not None:
+        loaded = loaded.changed(settings={LOG_SETTING: str(options.playtests)})
+    if not study.reads_logs:
+        check_logs(loaded, progress, told)
     if not study.reads_card_lists:
         name_idle_columns(loaded, progress)
     if not study.names_idle_keys:

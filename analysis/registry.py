@@ -26,6 +26,7 @@ class Study:
     writes_by_default: bool = True  # else only with --out
     names_idle_keys: bool = False  # itself, so they need no notice
     reads_card_lists: bool = False  # besides --deck
+    reads_logs: bool = False  # itself. The log's path may then follow the game, with no flag.
 
 
 def names() -> list[str]:

@@ -45,6 +45,7 @@ class Evidence:
     also_with: dict[str, list[int]] = field(default_factory=dict)  # bots that meet it at further player counts
     original: Text = ""  # a sentence that names the game that an edition is held against
     falls: list[Fall] = field(default_factory=list)  # from that game's figures
+    waits_for_pace: bool = False  # so more simulated games would not settle it
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,7 @@ def _finding(request: Request, samples: Mapping[Place, Sample], rows: "pd.DataFr
         [table._replace(players=count) for count in dict.fromkeys(slipped.players.tolist())],
         _counts_by_bots(every[here & (every.verdict == "within") & is_over]),
         _counts_by_bots(every[~here & (every.verdict == "over")]),
+        waits_for_pace=sample.waits_for_pace(worst.metric),
     )
     if is_match:
         command = request.command("report")  # nothing smaller plays the very same match

@@ -110,6 +110,7 @@ def _move(before: Sample, after: Sample, row: Any, risk: float) -> tuple[float, 
         return sure, sure, allowed
     if Contrast(before, after, risk).changes_nothing:
         return 0, 0, allowed
+    after, before = after.beside(before)
     old, new = before.to_judge(one, row.subject_before, risk), after.to_judge(one, row.subject_after, risk)
     if not (old and new):
         return -math.inf, math.inf, allowed

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fairdeck.sim.messages import Message, Text, sentences
 from fairdeck.sim.rules.card_schema import Card, Effect
-from fairdeck.sim.rules.layers import KeyPath
+from fairdeck.sim.rules.layers import PACES, KeyPath
 from fairdeck.sim.rules.schema import End, GameFile, Opening, Turn
 
 Subject = tuple[KeyPath, str]
@@ -104,11 +104,17 @@ def _turn(file: GameFile) -> Iterator[Use]:
 
 
 def _pace(file: GameFile) -> Iterator[Use]:
-    pace, written = file.pace, file.pace.model_fields_set
-    timed, untimed = pace.playtest_minutes, Message("idle-untimed")
-    yield _use(("pace", "seconds_per_turn"), "seconds_per_turn" in written, not timed, Message("idle-timed"))
-    yield _use(("pace", "playtest_turns"), pace.playtest_turns, timed, untimed)
-    yield _use(("pace", "playtest_players"), pace.playtest_players, timed, untimed)
+    pace = file.pace
+    written = {name for name in pace.model_fields_set if getattr(pace, name)}
+    source = next((name for name in PACES if name in written), "seconds_per_turn")
+    displaced = Message("idle-displaced", key=f"pace.{source}")
+    untimed = displaced if pace.playtests else Message("idle-untimed")
+    for name in ("seconds_per_turn", "child_seconds_per_turn", "playtest_games"):
+        yield _use(("pace", name), name in written, source == "seconds_per_turn", displaced)
+    for name in ("playtest_minutes", "playtest_turns", "playtest_players"):
+        yield _use(("pace", name), name in written, source == "playtest_minutes", untimed)
+    yield _use(("pace", "doubt"), pace.doubt, not pace.playtests, displaced)
+    yield _use(("pace", "child_doubt"), pace.child_doubt, pace.child_seconds_per_turn, Message("idle-no-child-pace"))
 
 
 def _sections(file: GameFile) -> Iterator[Use]:

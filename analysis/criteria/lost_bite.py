@@ -36,7 +36,7 @@ def play_originals(lab: Lab, own: Mapping[int, Sample], games: int) -> dict[int,
     }
     tallies = lab.runner.play(list(jobs.values()), Message("report-original") if jobs else None)
     found = {count: own[count] for count in setups} | {
-        count: Sample(job.setup, tally, own[count].seconds_per_turn)
+        count: own[count].with_games(job.setup, tally)
         for (count, job), tally in zip(jobs.items(), tallies, strict=True)
     }
     return {} if any(map(_bites_too_hard, found.values())) else found

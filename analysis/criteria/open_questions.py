@@ -16,8 +16,9 @@ _LOOKS = 2
 
 
 def _has_open_question(sample: Sample) -> bool:
-    """Whether more games could change a finding. They cannot give an end to a figure that was cut short."""
+    """Whether more games could change a finding. They give no end to a figure that was cut short, and no pace."""
     asked = [one for one in CRITERIA if one.metric in METRICS and one.applies(sample)]
+    asked = [one for one in asked if not sample.waits_for_pace(one.metric)]
     measured = [one for one in asked if not isinstance(sample.to_judge(one), OrMore | None)]
     return any(sample.judge(one, risk=RISK / _LOOKS) == "unsure" for one in measured)
 

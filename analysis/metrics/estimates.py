@@ -15,6 +15,8 @@ RISK = 0.05  # the chance that an interval misses: all are 95% unless a caller s
 
 
 Sums = NDArray[np.int64 | np.float64]  # by block
+Doubt = tuple[float, float]  # the least and the most that a factor taken to be 1 may be
+SURE: Doubt = (1.0, 1.0)
 Judgement = Literal["over", "unsure", "within"]
 
 
@@ -45,6 +47,10 @@ class Estimate(NamedTuple):
         value, *ends = (number * factor + shift for number in self)
         mirror: dict[type[Estimate], type[Estimate]] = {OrMore: OrLess, OrLess: OrMore} if factor < 0 else {}
         return mirror.get(type(self), type(self))(value, min(ends), max(ends))
+
+    def doubted(self, doubt: Doubt) -> "Estimate":
+        """Times a factor that is in doubt. Each end goes to its worst, so what is surely above 0 stays so."""
+        return type(self)(self.value, min(self.low * end for end in doubt), max(self.high * end for end in doubt))
 
 
 class OrMore(Estimate):

@@ -31,11 +31,12 @@ class Contrast:
     def move(self, metric: str) -> Estimate | None:
         """The difference to judge, if the games can give one."""
         is_cut_short = any(side.is_too_cut_short_for(metric) for side in (self.base, self.sample))
-        return None if is_cut_short else self.sample.minus(self.base, metric, self.risk)
+        sample, base = self.sample.beside(self.base)
+        return None if is_cut_short else sample.minus(base, metric, self.risk)
 
     @property
     def changes_nothing(self) -> bool:
-        return self.sample.has_same_games(self.base) and self.sample.seconds_per_turn == self.base.seconds_per_turn
+        return self.sample.has_same_games(self.base) and self.sample.has_pace_of(self.base)
 
     @property
     def lengths_are_cut_short(self) -> bool:
@@ -69,7 +70,8 @@ class Contrast:
     @property
     def size(self) -> float:
         """The largest move that a headline metric surely makes, in tolerances. Below 0, no move is sure."""
-        moves = ((self.sample.minus(self.base, one), max(tolerance(self.base, one), 1e-9)) for one in self.verdicts)
+        sample, base = self.sample.beside(self.base)
+        moves = ((sample.minus(base, one), max(tolerance(base, one), 1e-9)) for one in self.verdicts)
         return max((max(move.least, -move.most) / allowed for move, allowed in moves if move), default=-math.inf)
 
     @property
@@ -78,5 +80,7 @@ class Contrast:
         if self.verdict != CANNOT_TELL:
             return None
         still_open = [metric for metric, verdict in self.verdicts.items() if verdict == CANNOT_TELL]
+        if any(side.waits_for_pace(metric) for side in self.sample.beside(self.base) for metric in still_open):
+            return None
         moves = [(self.move(metric), tolerance(self.base, metric)) for metric in still_open]
         return games_to_settle(moves, self.base.games, self.risk)

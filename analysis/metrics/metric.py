@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from fairdeck.analysis.metrics.sample import Sample
 
 Unit = Literal["share", "points", "turns", "minutes", "seconds", "cards", "times"]
+IN_TIME = ("minutes", "seconds")
 Question = Literal["fair", "ends", "length", "waiting", "choices", "hand", "cards", "skill"]  # the scorecard's rows
 Parts = Callable[[Tally], tuple[Sums, Counts]]
 Test = Callable[["Sample"], bool]
@@ -214,6 +215,7 @@ def worst_moment(unit: Unit, histogram: str) -> Metric:
 def in_time(timed_turns: Metric, unit: Literal["minutes", "seconds"] = "minutes") -> Metric:
     def estimate(sample: "Sample", risk: float) -> Estimate | None:
         in_turns = timed_turns.estimate(sample, risk)
-        return in_turns and in_turns.scaled(sample.seconds_per_turn / (60 if unit == "minutes" else 1))
+        each = sample.seconds_per_turn / (60 if unit == "minutes" else 1)
+        return in_turns and in_turns.scaled(each).doubted(sample.pace_doubt)
 
     return replace(timed_turns, unit=unit, estimate=estimate, finer=None)

@@ -1,15 +1,17 @@
 """The games of one set-up, and the estimates that they give."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fairdeck.analysis.metrics import estimates
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, METRICS, OVERRUN, metrics
-from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, OrLess, OrMore
-from fairdeck.analysis.metrics.metric import FEW_FOR_A_MEAN, Criterion, Metric
+from fairdeck.analysis.metrics.estimates import RISK, SURE, Doubt, Estimate, Judgement, OrLess, OrMore
+from fairdeck.analysis.metrics.metric import FEW_FOR_A_MEAN, IN_TIME, Criterion, Metric
 from fairdeck.analysis.metrics.thresholds import thresholds
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count, Tally
+
+_LITTLE = 0.25
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,30 @@ class Sample:
     seconds_per_turn: float
     looks: int = 1  # each look at the games so far is a chance to be misled, so the intervals share the risk
     slipping: "Sample | None" = None  # the same bots with rare slips, if those end games that otherwise stall
+    pace_doubt: Doubt = SURE  # every figure in time shares it
+
+    @property
+    def at_known_pace(self) -> "Sample":
+        """With only the luck of the simulation in its intervals."""
+        return self if self.pace_doubt == SURE else replace(self, pace_doubt=SURE)
+
+    def with_games(self, setup: Setup, tally: Tally) -> "Sample":
+        """Other games at this pace."""
+        return Sample(setup, tally, self.seconds_per_turn, pace_doubt=self.pace_doubt)
+
+    def has_pace_of(self, other: "Sample") -> bool:
+        return (self.seconds_per_turn, self.pace_doubt) == (other.seconds_per_turn, other.pace_doubt)
+
+    def beside(self, base: "Sample") -> tuple["Sample", "Sample"]:
+        """Both, to judge a move as a share of the base's figure. A pace that they share cannot change that."""
+        return (self.at_known_pace, base.at_known_pace) if self.has_pace_of(base) else (self, base)
+
+    def waits_for_pace(self, name: str) -> bool:
+        """Whether nearly all of a figure's interval is the pace's doubt, which only real games can narrow."""
+        if self.pace_doubt == SURE or name not in METRICS:
+            return False
+        whole, own = self.estimate(name), self.at_known_pace.estimate(name)
+        return bool(whole and own and own.high - own.low < _LITTLE * (whole.high - whole.low))
 
     @property
     def judged(self) -> "Sample":
@@ -102,10 +128,15 @@ class Sample:
         own, other = (metric.estimate(side, risk / side.looks) if metric else None for side in (self, base))
         if metric is None or own is None or other is None:
             return None
-        if self.has_same_games(base):
-            slower = self.seconds_per_turn / base.seconds_per_turn - 1 if metric.unit in ("minutes", "seconds") else 0
+        is_doubted = metric.unit in IN_TIME and {self.pace_doubt, base.pace_doubt} != {SURE}
+        if is_doubted and self.has_pace_of(base):
+            move = self.at_known_pace.minus(base.at_known_pace, name, risk)
+            return move and move.doubted(self.pace_doubt)
+        if self.has_same_games(base) and not is_doubted:
+            slower = self.seconds_per_turn / base.seconds_per_turn - 1 if metric.unit in IN_TIME else 0
             return other.scaled(slower) if slower else Estimate(0.0, 0.0, 0.0)
-        link = estimates.correlation(metric.parts(self.tally), metric.parts(base.tally)) if metric.parts else 0
+        parts = None if is_doubted else metric.parts  # two paces share no luck
+        link = estimates.correlation(parts(self.tally), parts(base.tally)) if parts else 0
         difference = estimates.difference(own, other, link)
         if name == "seat_gap" and self.players == base.players:
             reach = estimates.gap_moves_at_most(self.tally["wins"], base.tally["wins"], risk)

@@ -50,4 +50,4 @@ def on_equal_terms(lab: Lab, base: Sample, effects: Sequence[Effect]) -> dict[st
     lacking = {key: jobs[name] for name, key in keys.items() if key not in tallies}
     again = lab.play(list(lacking.values()), Message("compare-playing") if lacking else None)
     tallies |= {key: sample.tally for key, sample in zip(lacking, again, strict=True)}
-    return {name: Sample(jobs[name].setup, tallies[key], samples[name].seconds_per_turn) for name, key in keys.items()}
+    return {name: samples[name].with_games(jobs[name].setup, tallies[key]) for name, key in keys.items()}

@@ -23,7 +23,7 @@ from fairdeck.sim.play.runner import OnOutcomes, Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Tally
 from fairdeck.sim.play.training import train
-from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.game import LOG, Game
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,8 +48,8 @@ class Plan(Generic[Facts]):
     @property
     def inputs(self) -> set[Path]:
         """The files that must not be written over."""
-        bots_file = self.request.bots_file
-        return {*self.request.game.paths, *self.reads, *([Path(bots_file)] if bots_file else [])}
+        others = [self.request.bots_file, self.request.game.file_named(LOG)]
+        return {*self.request.game.paths, *self.reads, *(Path(path) for path in others if path)}
 
     def run(self, runner: Runner, on_outcomes: OnOutcomes | None = None) -> Result[Facts]:
         return self.play(Lab(self.request, runner, on_outcomes))
@@ -106,12 +106,13 @@ class Lab:
     def ready(self, setup: Setup) -> Setup:
         return replace(setup, lessons=self.lessons) if setup.needs_lessons else setup
 
-    def _sample(self, job: Job, tally: Tally) -> Sample:
-        return Sample(job.setup, tally, self.clock.seconds_per_turn(job.setup))
+    def sample(self, setup: Setup, tally: Tally) -> Sample:
+        pace = self.clock.pace(setup)
+        return Sample(setup, tally, pace.seconds, pace_doubt=pace.doubt)
 
     def play(self, jobs: list[Job], title: Text | None) -> list[Sample]:
         jobs = [replace(job, setup=self.ready(job.setup)) for job in jobs]
-        return [self._sample(job, tally) for job, tally in zip(jobs, self.runner.play(jobs, title), strict=True)]
+        return [self.sample(job.setup, tally) for job, tally in zip(jobs, self.runner.play(jobs, title), strict=True)]
 
     def measure(
         self, setups: Iterable[Setup], count: int, default_games: int, title: Text, *, detailed: bool = False
@@ -127,7 +128,7 @@ class Lab:
 
         games = count * first_guess(self.request, self.request.main_players, default_games)
         for tally in self.runner.stream(jobs(), count, games, title, self._on_outcomes):
-            sample = self._sample(started.popleft(), tally)
+            sample = self.sample(started.popleft().setup, tally)
             while (needed := self._games_needed(sample)) > sample.games:
                 sample = self.extended(sample, needed, title)
             yield sample

@@ -14,7 +14,7 @@ from fairdeck.sim.limits import MAX_GAMES, MAX_PLAYERS, MAX_SEED
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.progress import Progress
-from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.game import LOG_SETTING, Game
 from fairdeck.sim.rules.layers import format_value
 from fairdeck.sim.rules.values import as_list
 from fairdeck.sim.shell import command_line
@@ -139,7 +139,8 @@ class Request:
             "variant": list(game.variants),
             "deck": game.deck and game.deck.source,
             "column": [f"{role}={heading}" for role, heading in game.columns.items()],
-            "set": [f"{key}={format_value(value)}" for key, value in game.settings.items()],
+            "set": [f"{key}={format_value(value)}" for key, value in game.settings.items() if key != LOG_SETTING],
+            "playtests": game.settings.get(LOG_SETTING),
         }
         words = ["fairdeck", name, game.argument]
         for option, values in (options | changes).items():

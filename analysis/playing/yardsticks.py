@@ -81,9 +81,7 @@ def play_yardsticks(lab: Lab, figures: Figures, own: Mapping[int, Sample], games
         ]
         tallies = lab.runner.play(jobs, Message("report-familiar"))
         played = {
-            count: record(
-                figures, Sample(job.setup, tally, own[other].seconds_per_turn), f"game={game.name}", cards=True
-            )
+            count: record(figures, own[other].with_games(job.setup, tally), f"game={game.name}", cards=True)
             for (count, other), job, tally in zip(stands_for.items(), jobs, tallies, strict=True)
         }
         weigh_luck(lab, figures, {one.place: game.rules(count) for count, one in played.items()}, max(games.values()))

@@ -91,7 +91,7 @@ def _play(
         scorecard(marked(judged, main_bots), found.dead),
         played,
         readings(lab, figures, own, share_of(games, _READING_SHARE), side),
-        tippings(judged[judged.bots == main_bots], {n: sample.seconds_per_turn for n, sample in own.items()}),
+        tippings(judged[judged.bots == main_bots], own),
         stalled,
         _removals(lab, figures, main.setup, games),
         lead_turners(figures, played[main_bots][count].place),

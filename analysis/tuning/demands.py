@@ -10,6 +10,7 @@ from fairdeck.analysis.criteria.survey import SIDE_SHARE, Survey
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, METRICS, criterion
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, OrMore
 from fairdeck.analysis.metrics.figures import Figures, Place
+from fairdeck.analysis.metrics.mattering import tolerance
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.request import DEFAULT_GAMES
@@ -60,16 +61,21 @@ def _bite(survey: Survey) -> Iterator[Demand]:
         yield Demand(Table(survey.main_bots, count), target, reading, original.games)
 
 
-def _tolerated(demand: Demand, most_games: int) -> float | None:
+def _tolerated(demand: Demand, sample: Sample | None, most_games: int) -> float | None:
     """How far past the limit the game may already be, if it lies too near it for more games to tell."""
     (estimate, verdict), one = demand.before, demand.target.criteria[0]
     if verdict != "unsure" or estimate is None or isinstance(estimate, OrMore):
         return None
+    if sample and sample.judged.waits_for_pace(one.metric):  # no games can tell, so it need only get no worse
+        return max(one.default, estimate.value + tolerance(sample.judged, one.metric))
     margin = 2 * estimate.margin * math.sqrt(min(demand.games / most_games, 1))
     return one.sign * one.worse_upward(estimate)[1] if one.sign * (one.default - estimate.value) < margin else None
 
 
 def demands(survey: Survey, figures: Figures, most_games: int) -> list[Demand]:
+    def played(table: Table) -> Sample | None:
+        return survey.tables.get(table.bots, {}).get(table.players)
+
     main, side_games = survey.main_bots, int(SIDE_SHARE * max(survey.games, DEFAULT_GAMES))
     asked = list(_judged(survey, figures))
     for bots, samples in survey.tables.items():
@@ -80,7 +86,7 @@ def demands(survey: Survey, figures: Figures, most_games: int) -> list[Demand]:
     ]
     found = [Demand(Table(main, count), DEALS, Reading(None, "within")) for count in survey.tables[main]]
     found += (
-        one._replace(target=replace(one.target, tolerated=_tolerated(one, most_games)))
+        one._replace(target=replace(one.target, tolerated=_tolerated(one, played(one.table), most_games)))
         for one in (*asked, *_bite(survey))
     )
     # A count that cannot be dealt now is held to what the largest one that can is.

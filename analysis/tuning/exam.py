@@ -6,6 +6,7 @@ from fairdeck.analysis.metrics.definitions import CHARACTER, CRITERIA, METRICS
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, difference
 from fairdeck.analysis.metrics.figures import Place
 from fairdeck.analysis.metrics.mattering import tolerance
+from fairdeck.analysis.metrics.metric import IN_TIME
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.changes import Change, Fate, Outcome
 from fairdeck.analysis.tuning.mending import Mending, outcome
@@ -57,7 +58,7 @@ class Exam:
                 games = min(_GROWTH * self._games(table), most(one, table))
                 if (
                     said == "unsure"
-                    and self._can_learn_more(table)
+                    and self._can_learn_more(table, one)
                     and games > max(self._games(table), due.get(table, 0))
                 ):
                     due[table] = games
@@ -67,10 +68,12 @@ class Exam:
         demands = [(table, one) for table, own in self.mending.targets.items() for one in own if is_needed(one, table)]
         return all(self.verdict(table, one.name) == "within" for table, one in demands)
 
-    def _can_learn_more(self, table: Table) -> bool:
+    def _can_learn_more(self, table: Table, target: Target) -> bool:
         """Games with rare slips stop at a number of their own."""
         seen = self.seen[table]
-        return bool(seen.sample and (seen.match or seen.sample.judged.games == seen.games))
+        if not seen.sample or seen.match:
+            return bool(seen.sample)
+        return seen.sample.judged.games == seen.games and not seen.sample.judged.waits_for_pace(target.measured)
 
     def _games(self, table: Table) -> int:
         return self.seen[table].games if table in self.seen else 0
@@ -106,19 +109,26 @@ class Exam:
     def eases(self, name: str) -> bool:
         """Whether a fault is less bad where it was worst."""
         table = self.mending.worst(name)
-        target, before = self.mending.target(table, name), self.mending.before[table, name].estimate
-        return self.verdict(table, name) == "within" or self._is_worse(target, self._after(table, target), before)
+        target = self.mending.target(table, name)
+        return (
+            self.verdict(table, name) == "within" or target.criteria[0].worse_upward(self._move(table, target))[1] < 0
+        )
 
     def _counts(self, table: Table, target: Target) -> bool:
-        before, after = self.mending.before[table, target.name], self._after(table, target)
-        return before.verdict != "unsure" or (table in self.seen and self._is_worse(target, before.estimate, after))
+        before = self.mending.before[table, target.name]
+        return before.verdict != "unsure" or (table in self.seen and self._is_worse(table, target))
 
-    @staticmethod
-    def _is_worse(target: Target, before: Estimate | None, after: Estimate | None, by: float = 0) -> bool:
-        if not (before and after):
-            return False
-        least, _ = target.criteria[0].worse_upward(difference(after, before))
-        return least > by * abs(before.value)
+    def _move(self, table: Table, target: Target) -> Estimate | None:
+        """From the game as it is. The doubt of a pace that both have would hide it."""
+        before, after = self.mending.before[table, target.name].estimate, self._after(table, target)
+        base, sample = self.mending.sample(table), self.seen[table].sample if table in self.seen else None
+        if before and after and base and sample and target.unit in IN_TIME:
+            after, before = (side.estimate(target.measured) for side in sample.judged.beside(base.judged))
+        return difference(after, before) if before and after else None
+
+    def _is_worse(self, table: Table, target: Target, by: float = 0) -> bool:
+        before = self.mending.before[table, target.name].estimate
+        return bool(before and target.criteria[0].worse_upward(self._move(table, target))[0] > by * abs(before.value))
 
     def _fate(self, table: Table, target: Target) -> Fate | None:
         """Of a figure at one table, as a side effect."""
@@ -129,13 +139,9 @@ class Exam:
             return "brought"
         after = self._after(table, target)
         if now == "over":
-            return "worsened" if self._is_worse(target, before.estimate, after, _NOTICEABLE / 2) else None
+            return "worsened" if self._is_worse(table, target, _NOTICEABLE / 2) else None
         is_past = after and target.distance(after.value) > 0
-        return (
-            "may bring"
-            if before.verdict != "over" and (is_past or self._is_worse(target, before.estimate, after))
-            else None
-        )
+        return "may bring" if before.verdict != "over" and (is_past or self._is_worse(table, target)) else None
 
     def _side_effects(self) -> Iterator[Outcome]:
         """Of one figure at one player count, the gravest; and of those, the main bots'."""

@@ -72,7 +72,7 @@ class Scout:
         ]
         making = lab.making("")
         made = (making.version, making.behaviour, lab.request.seed, lab.request.main_players)
-        timed = [one and one.rules.fingerprint for one in map(space.game.playtest, {one.players for one in targets})]
+        timed = [lab.clock.timing(space.game, count) for count in sorted({one.players for one in targets})]
         self._name = repr((made, space.game.document(), space.game.settings, space.choices, timed, asked, bots, others))
 
     def seen(self, point: Point, table: Table) -> Look | None:

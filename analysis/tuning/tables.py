@@ -122,7 +122,7 @@ class Room:
             self._tallies.popitem(last=False)
         self.games_played += new.total(Count.GAMES)
         self.work += SETTING_UP + new.total(Count.ALL_TURNS)
-        sample = Sample(setup, tally, self.lab.clock.seconds_per_turn(setup))
+        sample = self.lab.sample(setup, tally)
         (sample,) = tried_with_slips(self.lab, [sample], quietly=True) if self.seating.tries_slips else [sample]
         original = self.seating.originals.get(table.players) if table.bots == self.seating.main_bots else None
         return Seen(sample, sample.games, tally.total(Count.ALL_TURNS), original=original)

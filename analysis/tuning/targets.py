@@ -9,8 +9,8 @@ from fairdeck.analysis.criteria import bite
 from fairdeck.analysis.criteria.file_faults import INVALID
 from fairdeck.analysis.criteria.findings import finding_id
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, EDITION_METRICS, unit_of
-from fairdeck.analysis.metrics.estimates import RISK, Estimate, Judgement, normal_point
-from fairdeck.analysis.metrics.metric import Criterion, Metric, Unit
+from fairdeck.analysis.metrics.estimates import RISK, SURE, Estimate, Judgement, normal_point
+from fairdeck.analysis.metrics.metric import IN_TIME, Criterion, Metric, Unit
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.tuning.tables import Seen
 
@@ -80,7 +80,16 @@ class Target:
             is_dead = name == "laid_rate" and self.as_report and self.subject in seen.dead_cards
             return Estimate(0, 0, 0) if is_dead else sample.card(self.subject, name, risk)
         metric = self.metric or sample.metrics[name]
+        if finer and metric.unit in IN_TIME and sample.pace_doubt != SURE:
+            found = metric.estimate(sample.at_known_pace, risk)
+            return found and found.scaled(self._allowance_for_pace(sample))
         return (metric.finer if finer and self.as_report and metric.finer else metric.estimate)(sample, risk)
+
+    def _allowance_for_pace(self, sample: Sample) -> float:
+        """A search would take the pace's doubt for noise. It is shown the figure that decides, without that doubt."""
+        if self.tolerated:
+            return self.high / self.tolerated
+        return sample.pace_doubt[1] if self.as_report and not self.side_games else 1
 
     def read(self, seen: Seen, risk: float, *, finer: bool = False) -> Reading:
         """A figure that the games do not define is no way to meet a target."""
@@ -91,7 +100,13 @@ class Target:
             return Reading(None if self.as_report else estimate, "unsure")
         if estimate is None:
             return Reading(None, "unsure" if self.as_report or not sample else "over")
-        judged = Estimate(*estimate) if self.as_report else estimate
+        # A user's own bounds may be narrower than the pace's doubt, so they are held to at the likeliest pace.
+        is_own_time = not self.as_report and self.unit in IN_TIME
+        judged = (
+            Estimate(*estimate)
+            if self.as_report
+            else (is_own_time and self.estimate(seen, risk, finer=True)) or estimate
+        )
         verdicts = {one.judge(judged, one.default) for one in self.criteria}
         if "over" in verdicts or "unsure" not in verdicts:
             return Reading(estimate, "over" if "over" in verdicts else "within")
@@ -113,7 +128,7 @@ class Target:
             one.sign * one.default,
         )
         theirs = (worst - value) * math.sqrt(sample.games / self.side_games) * normal_point(RISK) / normal_point(risk)
-        return value <= limit and worst <= limit + theirs
+        return value <= limit and (worst <= limit + theirs or sample.waits_for_pace(self.measured))
 
     def _is_moot(self, seen: Seen, sample: Sample, estimate: Estimate | None) -> bool:
         """An edition may take away what a criterion asks about."""

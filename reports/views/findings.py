@@ -77,7 +77,7 @@ def _caveats(result: Result[Any], evidence: Evidence, estimate: Estimate) -> Ite
     some_stopped, is_mean_length = bool(unfinished and unfinished.value), evidence.metric == "mean_minutes"
     cut_short = evidence.is_cut_short or (some_stopped and isinstance(estimate, OrMore))
     if evidence.verdict == "unsure":
-        yield say("finding-stopped", turns=turns) if cut_short else say("finding-open")
+        yield say("finding-stopped", turns=turns) if cut_short else say("finding-open", pace=evidence.waits_for_pace)
     elif cut_short or (some_stopped and is_mean_length):
         yield say("finding-unfinished-count", turns=turns)
     if is_mean_length and (finished := parts.finished_if_shorter(figures, evidence.place)):

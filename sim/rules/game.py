@@ -17,6 +17,7 @@ from fairdeck.sim.rules.card_list import read_card_list
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import labels_in, list_faces
 from fairdeck.sim.rules.layers import (
+    PACES,
     Document,
     KeyPath,
     Layer,
@@ -33,16 +34,24 @@ from fairdeck.sim.rules.schema import RULE_KEYS, GameFile
 from fairdeck.sim.rules.values import validated, whole
 from fairdeck.sim.tables.deal_check import check_deal
 
-_OF_PLAYTEST = ("pace.playtest_turns", "pace.playtest_players")  # set last, or a new playtest would drop them
-_PLAYTEST = ("pace", "playtest_minutes")
+LOG, _PLAYTEST = ("pace", "playtests"), ("pace", "playtest_minutes")
+LOG_SETTING = ".".join(LOG)
+
+
+def _in_order(key: str) -> tuple[str, bool]:
+    """What goes with a pace is set after it, or the pace would drop it."""
+    count, path = split_count(key)
+    return count, path[0] == "pace" and path[-1] not in PACES
 
 
 @dataclass(frozen=True)
 class Playtest:
-    """The game that was timed."""
+    """The game that was timed; or the one that a log is of, where a row names no edition."""
 
     name: str
     rules: Rules
+    log: Path | None
+    game: "Game" = field(compare=False)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -124,37 +133,39 @@ class Game:
         return (len(self.files), variants[-1]) if variants else (max(files, default=len(self.files)), 0)
 
     def file_named(self, key: KeyPath, players: int | None = None) -> Path | None:
-        """Where a key that holds a path leads: from the game file that wrote it, or for a setting from here."""
         written = value_at(self.document(players), key)
-        if not written:
-            return None
-        places = [(), ("with_players", str(players)), *(("variants", name) for name in self.variants)]
+        return self.leads_to(key, str(written)) if written else None
+
+    def leads_to(self, key: KeyPath, written: str) -> Path:
+        """A path is from the folder of the game file that wrote it. One in a setting is from here."""
         folders = [
             layer.path.parent
             for layer in self.files
-            if layer.path and any(value_at(layer.document, (*place, *key)) == written for place in places)
+            if layer.path and any(path[-2:] == key[-2:] and own == written for path, own in flatten(layer.document))
         ]
-        is_set = any(split_count(name)[1] == key and value == written for name, value in self.settings.items())
-        return (folders[-1] if folders and not is_set else Path()) / os.path.expanduser(str(written))  # noqa: PTH111
+        is_set = any(split_count(name)[1][-2:] == key[-2:] and own == written for name, own in self.settings.items())
+        return (folders[-1] if folders and not is_set else Path()) / os.path.expanduser(written)  # noqa: PTH111
 
     def playtest(self, players: int) -> Playtest | None:
-        """The rules as they stood where the playtest was written down, if its turns must be worked out from them."""
+        """The rules as they stood where the playtest or the log was written down, if the pace rests on them."""
         pace = self.file_for(players).pace
-        if not pace.playtest_minutes or pace.playtest_turns:
+        if not pace.playtests and (not pace.playtest_minutes or pace.playtest_turns):
             return None
         if self.borrowed:
             return self.borrowed
-        for_count, written = ("with_players", str(players), *_PLAYTEST), self.written_in(_PLAYTEST)
+        key, log = (LOG, self.leads_to(LOG, pace.playtests)) if pace.playtests else (_PLAYTEST, None)
+        for_count, written = ("with_players", str(players), *key), self.written_in(key)
         own_count = value_at(self._base, for_count) is not None and written is not None and not written[1]
         files, variants = (self.written_in(for_count) if own_count else written) or (len(self.files), 0)
         count = pace.playtest_players or (players if own_count else None)
         for files_in_force in range(files, len(self.files) + 1):  # a base file need not be a whole game
             try:
                 timed = self.as_filed(files_in_force).changed(self.variants[:variants][-1:])
-                return Playtest(" + ".join([Path(timed.files[-1].source).name, *timed.variants]), timed.rules(count))
+                name = " + ".join([Path(timed.files[-1].source).name, *timed.variants])
+                return Playtest(name, timed.rules(count, playable=not log), log, timed)
             except InputError as error:
                 reason = error.message
-        raise InputError(at("pace.playtest_minutes", sentences(Message("game-timed-unplayable"), reason)))
+        raise InputError(at(".".join(key), sentences(Message("game-timed-unplayable"), reason)))
 
     def with_deck(self, path: Path) -> "Game":
         try:
@@ -231,7 +242,7 @@ class Game:
         ]
         layers += (Layer(f"{source}, variants.{name}", self.variant_patch(name)) for name in self.variants)
         layers += [self.deck] if self.deck else []
-        for key in sorted(self.settings, key=lambda key: (split_count(key)[0], key in _OF_PLAYTEST)):
+        for key in sorted(self.settings, key=_in_order):
             (count, path), value = split_count(key), self.settings[key]
             if count in ("", str(players)):
                 layers.append(Layer(f"{source}, {key}={format_value(value)[:80]}", nest({path: value})))

@@ -14,6 +14,8 @@ from fairdeck.sim.reading import visible
 
 Document = dict[str, Any]
 KeyPath = tuple[str, ...]
+PACES = ("playtests", "playtest_minutes", "seconds_per_turn")  # each gives a whole pace; in one file the first wins
+AGE_RULE = ("child_until", "child_bot", "older_bot")  # these outlast a change of pace
 # A plain value, and then another KEY=. Tables, lists, quoted text and a bot's traits have = signs of their own.
 _SECOND_ASSIGNMENT = re.compile(r"""(?:[^\s=:{\["']+\s*[,;]|[\d.]+[\s+&]+|\[[^=]*\][\s,;]+)\s*[\w.]+\s*=""")
 
@@ -42,18 +44,27 @@ def is_removable(path: KeyPath) -> bool:
     return is_entry or path == ("turn", "call") or path[::2] == ("cards", "then")
 
 
+def holds_path(path: KeyPath) -> bool:
+    """Whether it names another file, from the folder of the game file that wrote it."""
+    return path[-2:] == ("pace", "playtests") or path[-3::2] == ("cards", "picture")
+
+
 def split_count(key: str) -> tuple[str, KeyPath]:
     """with_players.2.hand_size is hand_size with "2" players. Any other key has "" for its count."""
     path = tuple(key.split("."))
     return (path[1], path[2:]) if path[0] == "with_players" and path[2:] else ("", path)
 
 
+def _is_new_pace(base: Document, patch: Mapping[str, Any]) -> bool:
+    """It takes the place of an earlier one, with its turns, players and doubt."""
+    waits_for_minutes = base.keys() <= {"seconds_per_turn", "playtest_turns", "playtest_players", *AGE_RULE}
+    return any(key in patch for key in PACES if key != "playtest_minutes" or not waits_for_minutes)
+
+
 def merge(base: Document, patch: Mapping[str, Any], path: KeyPath = ()) -> Document:
     merged = dict(base)
-    if path == ("pace",) and (
-        "seconds_per_turn" in patch or ("playtest_minutes" in patch and "playtest_minutes" in base)
-    ):
-        merged = {}  # a later pace takes the place of an earlier playtest, with its turns and players
+    if path == ("pace",) and _is_new_pace(base, patch):
+        merged = {key: value for key, value in base.items() if key in AGE_RULE}
     for key, value in patch.items():
         here = (*path, key)
         if value is False and is_removable(here):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.limits import MAX_PLAYERS, MAX_REFILLS, MAX_TURNS
+from fairdeck.sim.limits import MAX_PLAYERS, MAX_PLAYTESTS, MAX_REFILLS, MAX_TURNS
 from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.rules.card_schema import Card, Trigger
 from fairdeck.sim.rules.values import (
@@ -143,10 +143,22 @@ class End(Section):
     """New hands for a player who runs out of cards. Running out once more is going out."""
 
 
+def _doubt(value: object) -> object:
+    ends = as_list(value)
+    if len(ends) != 2 or not all(type(end) in (int, float) for end in ends) or not 0 < ends[0] <= 1 <= ends[1] <= 1000:
+        raise InputError(Message("schema-doubt", given=shown(value)))
+    return ends
+
+
+Seconds = Annotated[Number, Field(gt=0, le=3600)]
+Doubt = Annotated[list[float], BeforeValidator(_doubt), Holds.NUMBERS]
+QuickBot = Literal["random", "child", "casual", "skilled"]
+
+
 class Pace(Section):
     """How turns become minutes."""
 
-    seconds_per_turn: Annotated[Number, Field(gt=0, le=3600)] = 6
+    seconds_per_turn: Seconds = 6
     """The seconds that a timed turn takes."""
     playtest_minutes: Annotated[Number, Field(gt=0, le=10_000)] | None = None
     """How long one real game took. It takes the place of seconds_per_turn."""
@@ -154,6 +166,22 @@ class Pace(Section):
     """The timed turns in that game, if they were counted."""
     playtest_players: Seats | None = None
     """The players in that game."""
+    playtests: str | None = None
+    """The path of a log of real games. It takes the place of both seconds_per_turn and playtest_minutes."""
+    child_until: Annotated[int, between(0, 99)] = 9
+    """The oldest age in a log that counts as a child."""
+    child_bot: QuickBot = "child"
+    """The bot that stands for a child."""
+    older_bot: QuickBot = "casual"
+    """The bot that stands for anyone older, or of unknown age."""
+    child_seconds_per_turn: Seconds | None = None
+    """The seconds that a child's turn takes, if that differs from seconds_per_turn."""
+    doubt: Doubt | None = None
+    """How far off the pace may be: the true one is from the first of these times it to the second."""
+    child_doubt: Doubt | None = None
+    """The same, for child_seconds_per_turn."""
+    playtest_games: Annotated[int, between(1, MAX_PLAYTESTS)] | None = None
+    """How many real games seconds_per_turn was worked out from."""
 
 
 class Assumption(Section):

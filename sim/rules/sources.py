@@ -11,12 +11,11 @@ from fairdeck.sim.errors import InputError, KeyFault, Labels, suggest, unknown
 from fairdeck.sim.messages import Message, at, sentences
 from fairdeck.sim.reading import on_disk, read_toml, visible
 from fairdeck.sim.rules.card_schema import Card
-from fairdeck.sim.rules.layers import Document, Layer, flatten, merge, nest, overlap, value_at
+from fairdeck.sim.rules.layers import PACES, Document, Layer, flatten, merge, nest, overlap, value_at
 from fairdeck.sim.rules.schema import RULE_KEYS, End, GameFile, Opening, Turn, Variant
 from fairdeck.sim.rules.values import BELONGS_AT_TOP, as_list, faults
 
 LONGEST_CHAIN = 10
-_WHOLE_PACE = ("seconds_per_turn", "playtest_minutes")
 FILE_ONLY_KEYS = ("format", "extends", "variants", "with_players")
 
 
@@ -92,7 +91,7 @@ def combine(layers: list[Layer]) -> Document:
 def _without(patch: Document, later: Document) -> Document:
     """The keys of `patch` that `later` does not set again."""
     written = [path for path, value in flatten(later) if value != {}]
-    written += [("pace",)] if any(path[:1] == ("pace",) and path[-1] in _WHOLE_PACE for path in written) else []
+    written += [("pace",)] if any(path[:1] == ("pace",) and path[-1] in PACES for path in written) else []
     return nest({path: value for path, value in flatten(patch) if not any(overlap(path, other) for other in written)})
 
 

@@ -77,7 +77,10 @@ finding-limit = { $floor ->
     [yes] The lower limit is { $limit }.
    *[no] The limit is { $limit }.
 }
-finding-open = It takes more games to tell.
+finding-open = { $pace ->
+    [yes] The pace is not known well enough to tell. Time more real games, and count the turns in some.
+   *[no] It takes more games to tell.
+  }
 finding-no-figure = Too few games had a winner, or were played, to measure it.
 finding-stopped = Too many games were stopped at { $turns } to tell. Make them end, or raise max_turns.
 finding-unfinished-count = Unfinished games count as if they ended at { $turns }.

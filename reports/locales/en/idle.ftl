@@ -23,7 +23,8 @@ idle-no-draw = turn.draw is 0.
 idle-no-lay-after-draw = nobody lays after a draw. See turn.after_drawing.
 idle-no-answer = no penalty can be answered.
 idle-no-penalty = no card sets a {"{"} penalty = N {"}"}.
-idle-timed = pace.playtest_minutes takes its place.
+idle-displaced = { $key } takes its place.
+idle-no-child-pace = children have no pace of their own. Add pace.child_seconds_per_turn.
 idle-untimed = no game was timed. Add pace.playtest_minutes.
 idle-any-opens = any card may open. See opening.card.
 idle-no-effect = no card has an effect.

@@ -16,3 +16,4 @@ schema-adds = adds goes with penalty, as in {"{"} penalty = 2, adds = true {"}"}
 schema-drawing = Drawing is written {"{"} draw = 2, who = "next" {"}"} or {"{"} penalty = 2 {"}"}.
 schema-run-length = Give a number, "any" or "all", not { $given }.
 schema-acts = Give true, false or "each", not { $given }.
+schema-doubt = Write two numbers, one up to 1 and one from 1, such as [0.8, 1.25], not { $given }.

@@ -23,7 +23,8 @@ idle-no-draw = הערך של turn.draw הוא 0.
 idle-no-lay-after-draw = אף שחקן לא מניח קלף אחרי שמשך. בדקו את turn.after_drawing.
 idle-no-answer = אין קנס שאפשר לענות עליו.
 idle-no-penalty = אף קלף לא מטיל קנס מהצורה {"{"} penalty = N {"}"}.
-idle-timed = הערך של pace.playtest_minutes בא במקומו.
+idle-displaced = הערך של { $key } בא במקומו.
+idle-no-child-pace = לילדים אין קצב משלהם. הוסיפו pace.child_seconds_per_turn.
 idle-untimed = לא נמדד הזמן של אף משחק. הוסיפו את pace.playtest_minutes.
 idle-any-opens = כל קלף יכול לפתוח את המשחק. בדקו את opening.card.
 idle-no-effect = לאף קלף אין אפקט.

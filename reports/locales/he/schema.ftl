@@ -16,3 +16,4 @@ schema-adds = המפתח adds בא רק עם penalty, למשל {"{"} penalty = 2
 schema-drawing = משיכת קלפים כותבים בצורה {"{"} draw = 2, who = "next" {"}"} או {"{"} penalty = 2 {"}"}.
 schema-run-length = כתבו מספר, "any" או "all", ולא { $given }.
 schema-acts = כתבו true, false או "each", ולא { $given }.
+schema-doubt = כתבו שני מספרים, הראשון עד 1 והשני 1 ומעלה, למשל [0.8, 1.25], ולא { $given }.

@@ -1,0 +1,1 @@
+"""What real games show, with simulated games of the same rules to hold them against."""
