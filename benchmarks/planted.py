@@ -37,7 +37,7 @@ PLANTED = {
 
 def trial(name: str, planted: Planted, folder: Path) -> None:
     path, cleared = folder / f"planted-{name}.toml", 0
-    path.write_bytes(game_file(load(name, settings={**planted.sound, planted.key: planted.value})))
+    path.write_bytes(game_file(load(name, settings={**planted.sound, planted.key: planted.value}), path.parent))
     for seed in SEEDS:
         fixed = summary(f"fix {path.as_posix()} --seed {seed} {planted.options}")
         if not fixed["faults"]:

@@ -90,13 +90,13 @@ def _as_written(written: schema.Pace) -> Timing:
     return Timing(replace(pace, who="older"), replace(own, doubt=doubt(written.child_doubt)))
 
 
-def _kept(timing: Timing, playtest: Playtest) -> dict[str, Any]:
+def _kept(timing: Timing, playtest: Playtest, written: schema.Pace) -> dict[str, Any]:
     """The keys that give this pace with no playtest to work it out from."""
     usual, children = timing
     if not playtest.log:
         return {"playtest_turns": usual.turns, "doubt": list(usual.doubt)}
     if usual.source != "log":
-        return {"playtests": ""}
+        return written.model_dump(exclude_unset=True) | {"playtests": ""}
     keys = {"seconds_per_turn": usual.seconds, "doubt": list(usual.doubt), "playtest_games": usual.games}
     return keys | (
         {"child_seconds_per_turn": children.seconds, "child_doubt": list(children.doubt)} if children else {}
@@ -132,7 +132,8 @@ class Clock:
                 value_at(game.file.with_players[count], ("pace", key)) for key in ("playtest_minutes", "playtests")
             )
             if is_own and (playtest := game.playtest(int(count or 0))):
-                pinned[*section, "pace"] = _kept(self.timing(game, int(count or 0)), playtest)
+                written = game.file_for(int(count or 0)).pace
+                pinned[*section, "pace"] = _kept(self._timing(written, playtest), playtest, written)
         return replace(game, pinned=nest(pinned))
 
     def _timing(self, written: schema.Pace, playtest: Playtest | None) -> Timing:

@@ -4,7 +4,6 @@ import functools
 import io
 import json
 import operator
-import os
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -20,7 +19,7 @@ from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.assumptions import standalone
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import flatten
+from fairdeck.sim.rules.layers import KeyPath, flatten, merge, value_at
 from fairdeck.sim.rules.lists.headings import count_headings
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.sim.text import printable
@@ -102,11 +101,11 @@ def _workbook(rows: list[list[str | int]]) -> bytes:
     return file.getvalue()
 
 
-def game_file(game: Game) -> bytes:
-    """One file that needs no other, with the variants, deck and settings worked in."""
+def game_file(game: Game, folder: Path) -> bytes:
+    """One file for `folder` that extends no other, with the variants, deck and settings worked in."""
     import tomlkit
 
-    document = {"format": FORMAT, "label": game.label} | standalone(game)
+    document = {"format": FORMAT, "label": game.label} | standalone(game, folder)
     return tomlkit.dumps(document).encode()
 
 
@@ -121,19 +120,34 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
     label = printable(path.stem).replace("_", " ").replace("-", " ").title()
     is_shipped = origin in sources.shipped().values()
     if extend:
-        head = tomlkit.dumps({"format": FORMAT, "extends": way_to(origin, path.parent), "label": label})
+        head = tomlkit.dumps({"format": FORMAT, "extends": sources.way_to(origin, path.parent), "label": label})
         comment = Message("files-starter-comment")
         return f"{head}\n# {comment}\n# hand_size = {game.file.hand_size}\n".encode()
     whole = len(game.files) == 1
     with Runner() as runner:
         game = Clock(runner).fixed(game)
-    text = decode(origin.read_bytes(), origin) if whole else game_file(game).decode()
+    text = decode(origin.read_bytes(), origin) if whole else game_file(game, path.parent).decode()
     document = tomlkit.parse(_with_own_comments(text) if is_shipped else text)
-    for keys, turns in flatten(game.pinned):
-        functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]] = turns
+    if whole:
+        own = game.files[0].document
+        pinned = {keys[:-1]: value_at(game.pinned, keys[:-1]) for keys, _ in flatten(game.pinned)}
+        wanted = dict(flatten(game.moved(own, path.parent)))
+        for section, keys in pinned.items():
+            wanted = {key: value for key, value in wanted.items() if key[:-1] != section}
+            wanted |= flatten(merge(value_at(own, section) or {}, keys, ("pace",)), section)
+        _rewrite(document, dict(flatten(own)), wanted)
     document["label"] = label
     document.pop("edition", None)  # it is a game of its own
     return tomlkit.dumps(document).encode()
+
+
+def _rewrite(document: Any, had: Mapping[KeyPath, Any], wanted: Mapping[KeyPath, Any]) -> None:
+    """In place, so that the comments stay."""
+    for keys, value in wanted.items():
+        if had.get(keys) != value:
+            functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]] = value
+    for keys in had.keys() - wanted.keys():
+        del functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]]
 
 
 def _with_own_comments(shipped: str) -> str:
@@ -142,15 +156,3 @@ def _with_own_comments(shipped: str) -> str:
         shipped = re.sub(r"(?m)^# .*\n\n?|  # .*", "", shipped)
         shipped = shipped.replace("\n[deck]", f"\n[deck]  # {Message('files-starter-deck')}")
     return f"# {Message('files-starter-top')}\n{shipped}"
-
-
-def way_to(file: Path, folder: Path) -> str:
-    """What `extends` must say in a file in `folder`."""
-    if file in sources.shipped().values():
-        return file.stem
-    target = Path(os.path.realpath(file.parent), file.name)
-    try:
-        way = Path(os.path.relpath(target, os.path.realpath(folder))).as_posix()
-    except ValueError:  # no relative path leads to another drive
-        return target.as_posix()
-    return f"./{way}" if way.casefold() in sources.shipped() else way

@@ -10,12 +10,11 @@ from fairdeck.sim.errors import InputError, KeyFault
 from fairdeck.sim.rules.assumptions import restated, spent_variants
 from fairdeck.sim.rules.faces import count_copies, list_faces
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import Document, KeyPath, Layer, flatten, nest, value_at
+from fairdeck.sim.rules.layers import Document, KeyPath, Layer, flatten, merge, nest, value_at
 from fairdeck.sim.rules.sources import FILE_ONLY_KEYS
 from fairdeck.sim.rules.values import as_list
 
 Keys = dict[KeyPath, Any]
-_TURNS = ("pace", "playtest_turns")
 
 
 def extended(base: Game, document: Document) -> Game:
@@ -23,10 +22,11 @@ def extended(base: Game, document: Document) -> Game:
 
 
 def _pace(game: Game, players: int | None) -> Document:
-    """With the turns of its playtest, where they have been worked out."""
+    """With what its playtests gave, where that has been worked out. A log that a file names is simply inherited."""
     pace: Document = game.document(players).get("pace", {})
-    turns = value_at(game.pinned, ("with_players", str(players), *_TURNS)) or value_at(game.pinned, _TURNS)
-    return {**pace, "playtest_turns": turns} if turns and game.playtest(players or 0) else pace
+    pinned = value_at(game.pinned, ("with_players", str(players), "pace")) or game.pinned.get("pace")
+    is_inherited = pace.get("playtests") and pace == game.as_filed().document(players).get("pace")
+    return merge(pace, pinned, ("pace",)) if pinned and game.playtest(players or 0) and not is_inherited else pace
 
 
 def _removed(before: Mapping[str, Any], after: Mapping[str, Any], path: KeyPath = ()) -> Iterator[KeyPath]:

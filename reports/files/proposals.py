@@ -18,8 +18,8 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import KeyPath, flatten, format_key, overlap, spaced_value
-from fairdeck.sim.rules.sources import LONGEST_CHAIN
+from fairdeck.sim.rules.layers import KeyPath, flatten, format_key, nest, overlap, spaced_value
+from fairdeck.sim.rules.sources import LONGEST_CHAIN, way_to
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.sim.text import printable
 
@@ -48,18 +48,19 @@ def game_file(game: Game, change: Change, number: int, folder: Path) -> bytes:
     head = _comment(*_warnings(edition, change, number))
     if way := _way_to_extend(game, folder):
         with suppress(InputError):  # the designer's file may be a game only with their settings
-            short = "\n".join([head, *_paragraphs(game, change, way, extension(edition, change.variants))])
+            keys = flatten(edition.moved(nest(extension(edition, change.variants)), folder))
+            short = "\n".join([head, *_paragraphs(game, change, way, dict(keys))])
             if plays_alike(extended(game.as_filed(), tomllib.loads(visible(short))), edition):
                 return short.encode()
     told = _comment(say("proposal-whole"), *(move_words(game, move) for move in change.moves))
-    return f"{head}\n{told}\n".encode() + exports.game_file(edition)
+    return f"{head}\n{told}\n".encode() + exports.game_file(edition, folder)
 
 
 def _way_to_extend(game: Game, folder: Path) -> str:
     path = game.files[-1].path
     if not (path and path.is_file()) or len(game.files) >= LONGEST_CHAIN:
         return ""
-    way = exports.way_to(path, folder)
+    way = way_to(path, folder)
     return way if way == printable(way) and not way.startswith("~") else ""  # which would be read as a home folder
 
 

@@ -52,14 +52,15 @@ def tell_reuse(runner: Runner) -> None:
         runner.progress.notice(Message("lab-reused", played=runner.games_played, reused=runner.games_reused))
 
 
-def _editable(result: Result[Any]) -> dict[str, bytes]:
+def _editable(result: Result[Any], folder: Path) -> dict[str, bytes]:
     names = view_of(result.study).editable
     if not (names and result.edition):
         return {}
     game = result.edition()
     rules = game.rules(result.request.main_players)
     return {
-        name: exports.game_file(game) if name == "game.toml" else exports.card_list(rules, ".csv") for name in names
+        name: exports.game_file(game, folder) if name == "game.toml" else exports.card_list(rules, ".csv")
+        for name in names
     }
 
 
@@ -82,7 +83,10 @@ def _proposed(result: Result[Any], folder: Folder, prefix: str) -> dict[str, byt
 def files_of(result: Result[Any], folder: Folder, study: str = "") -> tuple[Result[Any], dict[str, bytes]]:
     """The result, now knowing the names of its files, and those files. A batch names the `study`, which is a folder."""
     prefix = f"{study}/" if study else ""
-    editable = {folder.editable_name(prefix + name, text): text for name, text in _editable(result).items()}
+    editable = {
+        folder.editable_name(prefix + name, text): text
+        for name, text in _editable(result, folder.path / prefix).items()
+    }
     editable |= _proposed(result, folder, prefix)
     result = replace(result, making=replace(result.making, files=tuple(Path(name).name for name in editable)))
     files = {f"{name}.csv": exports.csv_bytes(table) for name, table in data.tables(result).items()}
@@ -108,7 +112,7 @@ def _run_with_rows(plan: Plan[Any], runner: Runner, folder: Folder) -> Result[An
         result = plan.run(runner, lambda outcomes, first: rows.append(game_rows(outcomes, first)))
         recipe = {
             "bots": [bot.spelled_out for bot in plan.request.table],
-            "game_file": _editable(result)["game.toml"].decode(),
+            "game_file": _editable(result, folder.path)["game.toml"].decode(),
             "repeat": result.making.command,
         }
         rows.describe(data.summary(result) | recipe)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from fairdeck.analysis.metrics.definitions import is_signed, unit_of
-from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.analysis.metrics.estimates import SURE, Estimate
 from fairdeck.analysis.metrics.figures import Figures, Place, difference_of
 from fairdeck.analysis.playing.pace import Pace
 from fairdeck.analysis.playing.played import Played
@@ -94,14 +94,24 @@ def games_by(request: Request, games: Sequence[int]) -> str:
 
 
 def pace_words(pace: Pace) -> str:
-    seconds, minutes = amount(float(f"{pace.seconds:.3g}"), "seconds"), amount(pace.minutes, "minutes")
+    is_sure, minutes = pace.doubt == SURE, amount(pace.minutes, "minutes")
+    seconds = amount(float(f"{pace.seconds:.3g}"), "seconds") if is_sure else with_interval(pace.estimate, "seconds")
     timed = {"game": pace.game, "players": player_counts([pace.players]), "turns": str(pace.turns)}
-    counted = say("common-turns", count=pace.turns)
-    return say(f"page-pace-{pace.source}", seconds=seconds, minutes=minutes, counted=counted, **timed)
+    counted, real = say("common-turns", count=pace.turns), say("page-real-games", count=pace.games)
+    assumed = say("page-pace", seconds=seconds, who=pace.who)
+    return say(f"page-pace-{pace.source}", pace=assumed, minutes=minutes, counted=counted, real=real, **timed)
+
+
+def _doubt_words(pace: Pace) -> str:
+    doubt = f"[{pace.doubt[0]:g}, {pace.doubt[1]:g}]"
+    keep = say("page-keep-pace", turns=str(pace.turns), doubt=doubt, sure=pace.doubt == SURE)
+    return joined(say("page-pace-doubted") * (pace.doubt != SURE), keep * (pace.source == "simulated"))
 
 
 def pace_note(result: Result[Any]) -> str:
-    first, *others = list(map(pace_words, result.making.paces)) or [""]
+    if not (paces := result.making.paces):
+        return ""
+    first, others = joined(pace_words(paces[0]), _doubt_words(paces[0])), list(map(pace_words, paces[1:]))
     if len(others) >= _MOST_PACES:
         return joined(first, say("page-other-paces", count=len(others)))
     return joined(first, *(say("page-other-pace", pace=other) for other in others))

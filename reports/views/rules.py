@@ -14,7 +14,7 @@ from fairdeck.sim.rules import assumptions as notes
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import card_labels, value_names
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import dotted, format_value
+from fairdeck.sim.rules.layers import AGE_RULE, dotted, format_value
 
 # Each section's key in JSON, and its heading.
 _SECTIONS = {
@@ -95,6 +95,7 @@ def deck_table(rules: Rules) -> Table:
 
 def settable(rules: Rules) -> dict[str, Any]:
     file = rules.file
+    unused = set() if file.pace.playtests else set(AGE_RULE) - file.pace.model_fields_set
     return {
         "hand_size": file.hand_size,
         "max_turns": file.max_turns,
@@ -102,7 +103,7 @@ def settable(rules: Rules) -> dict[str, Any]:
             f"deck.{card}": copies["each"] if list(copies) == ["each"] else copies for card, copies in file.deck.items()
         },
         **{f"rules.{name}": value for name, value in file.rules.items()},
-        **{f"pace.{name}": value for name, value in file.pace.model_dump(exclude_none=True).items()},
+        **{f"pace.{name}": value for name, value in file.pace.model_dump(exclude_none=True, exclude=unused).items()},
     }
 
 
@@ -125,7 +126,7 @@ def _variant_with_keys(game: Game, name: str) -> str:
 
 
 def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
-    unused = "pace.seconds_per_turn" if rules.file.pace.playtest_minutes else ""
+    unused = "pace.seconds_per_turn" if rules.file.pace.playtest_minutes or rules.file.pace.playtests else ""
     keys = Table(
         [say("rules-key"), say("rules-value")],
         [[words(key), words(format_value(value))] for key, value in settable(rules).items() if key != unused],

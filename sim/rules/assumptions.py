@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
@@ -161,9 +162,12 @@ def _entry(one: Assumption, texts: list[str], rests_on: list[str] | None) -> obj
     return {"text": text} | given if given else text
 
 
-def standalone(game: Game) -> Document:
-    """A document that plays the same with no variants, deck or settings given, and claims no more than the game."""
-    document = combine(game.layers_for_every_count())
+def standalone(game: Game, folder: Path | None = None) -> Document:
+    """A document that plays the same with no variants, deck or settings given, and claims no more than the game.
+
+    It is for a file in `folder`, or else beside the game's own.
+    """
+    document = game.moved(combine(game.layers_for_every_count()), folder or (game.files[-1].path or Path()).parent)
     variants = {name: dict(variant) for name, variant in document.get("variants", {}).items()}
     kept: Document = {}
     for one in assumptions(game):

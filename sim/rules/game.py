@@ -25,6 +25,7 @@ from fairdeck.sim.rules.layers import (
     dotted,
     flatten,
     format_value,
+    holds_path,
     merge,
     nest,
     split_count,
@@ -145,6 +146,17 @@ class Game:
         ]
         is_set = any(split_count(name)[1][-2:] == key[-2:] and own == written for name, own in self.settings.items())
         return (folders[-1] if folders and not is_set else Path()) / os.path.expanduser(written)  # noqa: PTH111
+
+    def moved(self, document: Document, folder: Path, key: KeyPath = ()) -> Document:
+        """Some of its keys, with their paths as a file in `folder` must write them."""
+
+        def one(path: KeyPath, value: Any) -> Any:
+            if isinstance(value, dict):
+                return self.moved(value, folder, path)
+            is_path = holds_path(path) and value and isinstance(value, str)
+            return sources.way_to(self.leads_to(path, value), folder) if is_path else value
+
+        return {name: one((*key, name), value) for name, value in document.items()}
 
     def playtest(self, players: int) -> Playtest | None:
         """The rules as they stood where the playtest or the log was written down, if the pace rests on them."""

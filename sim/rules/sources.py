@@ -1,5 +1,6 @@
 """Finding game files, and following `extends` from one to the next."""
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -155,3 +156,15 @@ def check_placement(document: Document, schema: type[GameFile]) -> None:
         for section in ("rules", "attributes", "assumptions", "labels"):
             if value_at(document, (section, key)) is not None:
                 raise KeyFault(f"{section}.{key}", BELONGS_AT_TOP)
+
+
+def way_to(file: Path, folder: Path) -> str:
+    """What a game file in `folder` must write to name it."""
+    if file in shipped().values():
+        return file.stem
+    target = Path(os.path.realpath(file.parent), file.name)
+    try:
+        way = Path(os.path.relpath(target, os.path.realpath(folder))).as_posix()
+    except ValueError:  # no relative path leads to another drive
+        return target.as_posix()
+    return f"./{way}" if way.casefold() in shipped() else way

@@ -15,13 +15,9 @@ from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, nest, o
 from fairdeck.sim.rules.schema import Variant
 from fairdeck.sim.rules.sources import FILE_ONLY_KEYS, variant_patch
 from fairdeck.studio.editing import reading
-from fairdeck.studio.editing.patches import combined, extending, patch_for, table, without
+from fairdeck.studio.editing.patches import combined, extending, patch_for, put, table, without
 from fairdeck.studio.editing.toml_text import rewritten, same
 from fairdeck.studio.editing.upkeep import kept_true
-
-
-def put(document: Document, path: KeyPath, value: Any) -> Document:
-    return document | {path[0]: put(table(document.get(path[0])), path[1:], value) if path[1:] else value}
 
 
 def _same_rules(first: Game, second: Game) -> bool:

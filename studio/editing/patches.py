@@ -15,6 +15,10 @@ def table(value: Any) -> Document:
     return dict(value) if isinstance(value, Mapping) else {}
 
 
+def put(document: Document, path: KeyPath, value: Any) -> Document:
+    return document | {path[0]: put(table(document.get(path[0])), path[1:], value) if path[1:] else value}
+
+
 def without(document: Mapping[str, Any], *keys: str) -> Document:
     return {key: value for key, value in document.items() if key not in keys}
 

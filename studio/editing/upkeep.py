@@ -1,13 +1,14 @@
 """Keeping a file's own notes true as its rules change. Between files, `extends` sees to this."""
 
 from fairdeck.analysis.playing.pace import Clock
+from fairdeck.analysis.playing.playtests.real_games import real_games
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.rules.assumptions import differing
-from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.game import LOG, Game
 from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, overlap, value_at
 from fairdeck.sim.rules.sources import variant_patch
 from fairdeck.sim.rules.values import as_list
-from fairdeck.studio.editing.patches import table, without
+from fairdeck.studio.editing.patches import put, table, without
 
 _DOUBT = "written_before"
 
@@ -39,18 +40,27 @@ def _doubted(section: str, written: object, saved: object, new: list[KeyPath], u
     return note["text"] if list(note) == ["text"] and not isinstance(saved, dict) else note
 
 
-def _with_turns_pinned(own: Document, before: Game) -> Document:
+def _rests_on_the_file(game: Game, players: int) -> bool:
+    """A game in a log that names another file as its edition does not."""
+    if not (playtest := game.playtest(players)):
+        return False
+    logged = real_games(playtest, game.file_for(players).pace).games if playtest.log else ()
+    return not playtest.log or any(one.edition.partition(" + ")[0] == playtest.name for one in logged)
+
+
+def _with_pace_pinned(own: Document, before: Game) -> Document:
     """Else a playtest of the old rules would be taken for one of the new."""
-    timed = [path[:-1] for path, _ in flatten(own) if path[-2:] == ("pace", "playtest_minutes")]
-    timed = [path for path in timed if value_at(own, path) == value_at(before.document(), path)]
-    if all(value_at(own, (*path, "playtest_turns")) for path in timed):
+    timed = {path[:-1] for path, _ in flatten(own) if path[-2:] in (("pace", "playtest_minutes"), LOG)}
+    timed = {
+        path for path in timed if path[0] != "variants" and value_at(own, path) == value_at(before.document(), path)
+    }
+    if not (timed := {path for path in timed if _rests_on_the_file(before, int(path[1]) if path[1:] else 0)}):
         return own
     with Runner() as runner:
         pinned = Clock(runner).fixed(before).pinned
-    for count, section in table(pinned.get("with_players")).items():
-        if ("with_players", count, "pace") in timed:
-            own = own | {"with_players": own["with_players"] | {count: merge(own["with_players"][count], section)}}
-    return own | {"pace": own["pace"] | pinned["pace"]} if ("pace",) in timed and "pace" in pinned else own
+    for path in timed:
+        own = put(own, path, merge(table(value_at(own, path)), table(value_at(pinned, path)), ("pace",)))
+    return own
 
 
 def kept_true(own: Document, before: Game, after: Game, saved: Game) -> Document:
@@ -64,4 +74,4 @@ def kept_true(own: Document, before: Game, after: Game, saved: Game) -> Document
             if written and value_at(after.document(), (section, name)) == value_at(was, (section, name)):
                 as_saved = value_at(saved.document(), (section, name))
                 own[section] = own[section] | {name: _doubted(section, written, as_saved, new, unsaved)}
-    return _with_turns_pinned(own, before)
+    return _with_pace_pinned(own, before)

@@ -12,8 +12,7 @@ from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Condition, Has, Joined,
 from fairdeck.sim.rules.layers import Document, flatten, merge, nest
 from fairdeck.sim.rules.sources import variant_patch
 from fairdeck.sim.rules.values import Holds, as_list
-from fairdeck.studio.editing.editor import put
-from fairdeck.studio.editing.patches import table, without
+from fairdeck.studio.editing.patches import put, table, without
 from fairdeck.studio.forms.conditions import parsed
 from fairdeck.studio.forms.fields import new_name
 from fairdeck.studio.forms.kinds import Slot, walk

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 from fairdeck.analysis import planning
 from fairdeck.analysis.editions import Edition
 from fairdeck.analysis.playing.lab import Plan
-from fairdeck.reports.files import exports, publish
+from fairdeck.reports.files import publish
 from fairdeck.reports.language import current
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import numbered, write_bytes, writing
@@ -23,6 +23,7 @@ from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.progress import Cancelled
 from fairdeck.sim.reading import read_bytes
 from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.sources import way_to
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, Table, mark
 from fairdeck.studio.editing.toml_text import rewritten
@@ -141,8 +142,8 @@ class Jobs:
             raise InputError(Message("jobs-too-many", most=MOST_AT_ONCE))
         game, stem = draft.game(), file_stem(draft.path.stem)
         folder = _new_folder(f"{stem}-{study}")
-        own, base = game.files[-1].document, game.files[-2].path if game.files[1:] else None
-        text = rewritten(draft.text, own | {"extends": exports.way_to(base, folder)} if base else own)
+        own, base = game.moved(game.files[-1].document, folder), game.files[-2].path if game.files[1:] else None
+        text = rewritten(draft.text, own | {"extends": way_to(base, folder)} if base else own)
         try:
             write_bytes(folder / f"{stem}.toml", text.encode())
             job = Job(

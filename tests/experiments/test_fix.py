@@ -39,7 +39,7 @@ def faults(cli, line, *more):
     ],
 )
 def test_a_planted_fault_is_cleared_by_no_more_than_was_planted(cli, game, key, value, steps):
-    Path("mine.toml").write_bytes(game_file(fairdeck.load(game, settings={key: value})))
+    Path("mine.toml").write_bytes(game_file(fairdeck.load(game, settings={key: value}), Path()))
     fixed = cli.json(f"fix mine.toml {QUICK} --out out")
     best = fixed["proposals"][0]
     assert fixed["cleared"] and best["confirmed"] and len(best["moves"]) == 1 and best["steps"] <= steps

@@ -102,8 +102,8 @@ def test_a_written_file_keeps_its_languages_guesses_and_doubts_whoever_writes_it
     write(BOTH, "base.toml")
     edition = fairdeck.load(write('extends = "base.toml"\nhand_size = 5'))
     with speaking("he"):
-        written = game_file(edition)
-    assert written == game_file(edition) and DOUBT.encode() not in written
+        written = game_file(edition, Path())
+    assert written == game_file(edition, Path()) and DOUBT.encode() not in written
     write(written.decode(), "copy.toml")
     assert all(told("copy.toml", code) == told("game.toml", code) for code in ("en", "he"))
     assert [DOUBT in text for text in told("copy.toml", "en")] == [False, True, True]

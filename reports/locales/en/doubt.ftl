@@ -5,6 +5,7 @@ doubt-count-guesses = { $count ->
    *[other] { $count } guesses in the game file
 }
 doubt-guessed-pace = a guessed pace
+doubt-timed-pace = a pace from { $real }
 doubt-count-readings = { $count ->
     [1] 1 rule that can be read another way
    *[other] { $count } rules that can be read another way

@@ -44,6 +44,14 @@ field-name = { $field ->
     [Pace_playtest_minutes] Minutes that one real game took
     [Pace_playtest_turns] Turns in that game
     [Pace_playtest_players] Players in that game
+    [Pace_playtests] Log of real games (a file)
+    [Pace_child_until] A child is anyone up to the age of
+    [Pace_child_bot] The bot that stands for a child
+    [Pace_older_bot] The bot that stands for anyone older
+    [Pace_child_seconds_per_turn] Seconds that a child's turn takes
+    [Pace_doubt] How far off the pace may be
+    [Pace_child_doubt] How far off the children's pace may be
+    [Pace_playtest_games] Real games that the pace comes from
     [Assumption_text] What was decided
     [Assumption_rests_on] The keys that it rests on
     [Assumption_guess] It is a figure that nobody has confirmed
@@ -104,6 +112,7 @@ field-hint = { $field ->
     [Players_default] If empty: the nearest to 4.
     [Turn_top_up] Until the pile first runs out.
     [End_refills] Their sizes, with commas between, such as 5, 3
+    [Pace_doubt] Two factors, such as 0.8, 1.25: the true pace is from 0.8 to 1.25 times this one.
     [Pace_playtest_turns] Leave it empty if nobody counted.
     [Assumption_written_before] Empty this once you have checked that the text still holds.
     [Card_faces] It is printed once for each combination.

@@ -49,4 +49,4 @@ live-to-faults = { $count ->
     [1] 1 fault ↓
    *[other] { $count } faults ↓
   }
-live-pace-guessed = The minutes rest on a guess of { $seconds } a turn. Time one real game, and enter it under Rules, in Pace.
+live-pace-guessed = The minutes rest on a guess of { $seconds } a turn. Time a real game, and enter it under Playtests.

@@ -5,6 +5,7 @@ doubt-count-guesses = { $count ->
    *[other] { $count } ניחושים בקובץ המשחק
 }
 doubt-guessed-pace = קצב משוער
+doubt-timed-pace = קצב שנמדד לפי { $real }
 doubt-count-readings = { $count ->
     [1] חוק אחד שאפשר לפרש אחרת
    *[other] { $count } חוקים שאפשר לפרש אחרת

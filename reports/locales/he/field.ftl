@@ -44,6 +44,14 @@ field-name = { $field ->
     [Pace_playtest_minutes] כמה דקות נמשך משחק אמיתי אחד
     [Pace_playtest_turns] התורות באותו משחק
     [Pace_playtest_players] השחקנים באותו משחק
+    [Pace_playtests] יומן של משחקים אמיתיים (קובץ)
+    [Pace_child_until] ילד הוא כל מי שגילו עד
+    [Pace_child_bot] הבוט שמייצג ילד
+    [Pace_older_bot] הבוט שמייצג שחקן בוגר יותר
+    [Pace_child_seconds_per_turn] כמה שניות נמשך תור של ילד
+    [Pace_doubt] עד כמה הקצב עלול להיות שגוי
+    [Pace_child_doubt] עד כמה הקצב של הילדים עלול להיות שגוי
+    [Pace_playtest_games] כמה משחקים אמיתיים עומדים מאחורי הקצב
     [Assumption_text] מה הוחלט
     [Assumption_rests_on] המפתחות שהיא נשענת עליהם
     [Assumption_guess] זה נתון שאיש לא אישר
@@ -104,6 +112,7 @@ field-hint = { $field ->
     [Players_default] אם ריק: הקרוב ביותר ל־4.
     [Turn_top_up] עד שהקופה נגמרת בפעם הראשונה.
     [End_refills] הגדלים שלהן, מופרדים בפסיקים.
+    [Pace_doubt] שני גורמים, למשל 0.8, 1.25: הקצב האמיתי הוא בין פי 0.8 לפי 1.25 מהקצב הזה.
     [Pace_playtest_turns] השאירו ריק אם לא ספרתם.
     [Assumption_written_before] רוקנו את השדה אחרי שבדקתם שהכתוב עדיין נכון.
     [Card_faces] הקלף מודפס בכל אחד מהצירופים.

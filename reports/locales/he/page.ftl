@@ -19,13 +19,30 @@ page-games-by = { $games } עם { $bots }
 page-unfinished-count = בחישוב הדקות והאחוזונים, משחק שלא הסתיים נספר כאילו נגמר במגבלת התורות.
 page-judged-with-slips = הקביעה מבוססת על בוטים שטועים ב־{ $share } מהבחירות שלהם.
 page-without-slips = בלי טעויות הם חוזרים על עצמם, ו־{ $unfinished } מהמשחקים לא מסתיימים.
-page-pace-guess = הדקות מחושבות לפי { $seconds } לתור, וזה ניחוש. מדדו כמה דקות נמשך משחק אמיתי, וכתבו את המספר ב־pace.playtest_minutes בראש קובץ המשחק, מעל הסעיף הראשון.
-page-pace-set = הדקות מחושבות לפי { $seconds } לתור, כפי שנקבע ב־pace.seconds_per_turn.
-page-pace-counted = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes } ו־{ $counted }.
-page-pace-simulated = הדקות מחושבות לפי { $seconds } לתור, על סמך משחק ניסיון אחד של { $minutes }, בהנחה שהיה משחק ממוצע של { $game } עם { $players }. לפני שתשנו את החוקים בקובץ הזה, כתבו בו pace.playtest_turns = { $turns } כדי לשמור על הקצב.
+page-pace-guess = הדקות מחושבות לפי { $pace }. זה ניחוש, והטווחים לא כוללים את הטעות שאולי יש בו. מדדו כמה משחקים אמיתיים, ותנו את היומן שלהם עם --playtests.
+page-pace-set = הדקות מחושבות לפי { $pace }, כפי שנקבע בסעיף pace.
+page-pace-counted = הדקות מחושבות לפי { $pace }, על סמך משחק ניסיון אחד של { $minutes } ו־{ $counted }.
+page-pace-simulated = הדקות מחושבות לפי { $pace }, על סמך משחק ניסיון אחד של { $minutes }, בהנחה שהיה משחק של { $game } עם { $players }.
+page-pace-log = הדקות מחושבות לפי { $pace }, על סמך { $real } ביומן { $game }.
+page-pace-kept = הדקות מחושבות לפי { $pace }. הקצב נשמר בקובץ המשחק, על סמך { $real }.
+page-pace-doubted = כל טווח של דקות כולל את אי־הוודאות הזאת.
+page-keep-pace = { $sure ->
+    [yes] לפני שתשנו את החוקים בקובץ הזה, כתבו בו pace.playtest_turns = { $turns } כדי לשמור על הקצב.
+   *[no] לפני שתשנו את החוקים בקובץ הזה, כתבו בו pace.playtest_turns = { $turns } וגם pace.doubt = { $doubt } כדי לשמור על הקצב.
+  }
 page-other-pace = בחלק מהתצורות: { $pace }
 page-other-paces = בתצורות אחרות כאן יש עוד { $count } ערכי קצב.
 page-intervals = כל טווח מראה היכן נמצא הערך האמיתי, בביטחון של 95%. הוא משקף את המקריות שבסימולציה, ולא את ההבדל בין אנשים לבוטים. נתון מופיע בלי טווח כששני קצות הטווח יצאו זהים.
+page-real-games = { $count ->
+    [1] משחק אמיתי אחד
+   *[other] { $count } משחקים אמיתיים
+  }
+page-pace = { $who ->
+    [children] { $seconds } לתור של ילד
+    [older] { $seconds } לתור של שחקן בוגר
+    [mixed] { $seconds } לתור בשולחן של ילדים ובוגרים
+   *[all] { $seconds } לתור
+  }
 page-what-was-played = מה נבדק
 page-repeat = איך לקבל את הנתונים האלה שוב
 page-version = fairdeck { $version }, קוד הגרלה { $seed }. הפקודה הזאת חוזרת על הבדיקה:

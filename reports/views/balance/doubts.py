@@ -19,7 +19,9 @@ _MOST_FLIPS = 6  # told for one reading
 def in_a_sentence(result: Result[ReportFacts]) -> str:
     flipping = sum(bool(reading.flips) for reading in result.facts.readings)
     guesses = sum(one.guess for one in notes.assumptions(result.request.game))
+    real = max((pace.games for pace in result.making.paces), default=0)
     doubts = [
+        say("doubt-timed-pace", real=say("page-real-games", count=real)) if real else "",
         say("doubt-count-guesses", count=guesses) if guesses else "",
         say("doubt-guessed-pace") if any(pace.source == "guess" for pace in result.making.paces) else "",
         say("doubt-count-readings", count=flipping) if flipping else "",
