@@ -10,11 +10,18 @@ from fairdeck.analysis.options import declared
 from fairdeck.analysis.playing.lab import Plan
 from fairdeck.analysis.playing.playtests.real_games import check_logs
 from fairdeck.analysis.playing.request import Request
-from fairdeck.sim.errors import KeyFault, suggest
+from fairdeck.sim.errors import InputError, KeyFault, suggest
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.game import LOG_SETTING, Game
 from fairdeck.sim.rules.layers import without_numpy
+
+
+def with_log(given: dict[str, Any], file: str | Path | None) -> dict[str, Any]:
+    """A study that reads logs takes the path after the game, or as the option."""
+    if file is not None and given.get("playtests") not in (None, file):
+        raise InputError(Message("playtests-two-logs"))
+    return given if file is None else given | {"playtests": file}
 
 
 def plan(

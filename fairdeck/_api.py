@@ -180,6 +180,12 @@ def fix(game: _Game, **options: Any) -> dict[str, "DataFrame"]:
     return function_for("fix")(game, **options)
 
 
+def playtests(game: _Game, file: str | Path | None = None, **options: Any) -> dict[str, "DataFrame"]:
+    """The tables results (a row for each check), real_games, bots and estimates."""
+    with speaking(options.get("lang")):
+        return function_for("playtests")(game, **planning.with_log(options, file))
+
+
 def tune(
     game: _Game, vary: Mapping[str, Any] | None = None, target: Mapping[str, str] | None = None, **options: Any
 ) -> dict[str, "DataFrame"]:

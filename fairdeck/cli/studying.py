@@ -21,7 +21,8 @@ class StudyCommand(click.Command):
     def make_context(self, *arguments: Any, **settings: Any) -> click.Context:
         if not self._has_options:
             own = [click_option(*pair) for pair in declared(registry.study(self._study).options).items()]
-            self.params[:0] = [*named("game"), *own, *named(*MACHINE)]
+            log = [click.Argument(["file"], required=False)] * registry.study(self._study).reads_logs
+            self.params[:0] = [*named("game"), *log, *own, *named(*MACHINE)]
             self._has_options = True
         return super().make_context(*arguments, **settings)
 
@@ -33,6 +34,7 @@ class StudyCommand(click.Command):
         out: Path | None,
         open_page: bool,
         as_json: bool,
+        file: str | None = None,
         **given: Any,
     ) -> int:
         from fairdeck.analysis import planning
@@ -42,7 +44,7 @@ class StudyCommand(click.Command):
         from fairdeck.reports.views import view_of
 
         name, view = self._study, view_of(self._study)
-        plan = planning.plan(name, game, given, show_progress())
+        plan = planning.plan(name, game, planning.with_log(given, file), show_progress())
         if out is None and (open_page or (registry.study(name).writes_by_default and not as_json)):
             out = default_folder(plan.request.game.name, name)
         result = publish.carry_out(name, plan, workers, scheduler, out)

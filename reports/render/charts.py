@@ -5,6 +5,7 @@ An estimate here is any (value, low, high), or None. An arrowhead marks an end t
 
 import math
 import textwrap
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -236,3 +237,28 @@ def heat_map(
         axes.tick_params(axis="x", labelrotation=90)
     axes.set_xlabel(_text(x_label, 40))
     axes.set_ylabel(_text(y_label, 28))
+
+
+def among(
+    axes: Axes, edges: Sequence[float], shares: Sequence[float], real: Mapping[str, Sequence[float]], x_label: str
+) -> None:
+    """Simulated games as bars, with a dot for each real one: first those that finished, then those that were stopped."""
+    heights = 100 * np.asarray(shares)
+    handles: list[Any] = [axes.stairs(heights, edges, fill=True, color=_COLOURS[5], alpha=0.55)]
+    names, stacks = [say("chart-simulated")], Counter[int]()
+    bars = [np.digitize(lengths, edges) for lengths in real.values()]
+    step = heights.max() / max(*Counter(np.concatenate(bars)).values(), 10)
+    for (name, lengths), own, marker, colour in zip(real.items(), bars, "o>", (_COLOURS[1], "black"), strict=True):
+        levels = []
+        for bar in own:
+            stacks[bar] += 1
+            levels.append((stacks[bar] - 0.4) * step)
+        if lengths:
+            handles += axes.plot(lengths, levels, marker, color=colour, markersize=6, markeredgecolor="white")
+            names.append(name)
+    axes.set_xlim(left=0)
+    axes.set_ylim(bottom=0)
+    axes.set_xlabel(_text(x_label))
+    axes.set_ylabel(_text(say("chart-finished-share")))
+    _frame(axes, "y")
+    _legend(axes, handles, names)

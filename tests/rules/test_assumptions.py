@@ -1,5 +1,7 @@
 """An assumption that an edition has made false is dropped, or flagged."""
 
+from pathlib import Path
+
 import pytest
 
 import fairdeck

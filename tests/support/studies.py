@@ -1,5 +1,7 @@
 """A small run of any study in the registry, so that a new one is tested with no more work."""
 
+from pathlib import Path
+
 from fairdeck.analysis import registry
 from fairdeck.analysis.options import declared
 
@@ -10,7 +12,10 @@ _VALUES = {
     "vary": {"hand_size": "5,6"},
     "target": {"mean_turns": "..500"},
 }
-_OWN = {"skill": {"bots": "random,casual"}}  # its ladder's searching bots are slow
+_OWN = {
+    "skill": {"bots": "random,casual"},  # its ladder's searching bots are slow
+    "playtests": {"playtests": Path(__file__).with_name("playtests.csv").as_posix()},
+}
 
 
 def keywords(study):

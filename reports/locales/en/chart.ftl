@@ -13,3 +13,4 @@ chart-finished-share = % of finished games
 chart-or-more = or more
 chart-cards-left = cards still to shed
 chart-course-seat = Seat { $seat }: { $first } at the start, { $most } at most, { $last } at the end.
+chart-simulated = simulated

@@ -13,3 +13,4 @@ chart-finished-share = אחוז מהמשחקים שהסתיימו
 chart-or-more = או יותר
 chart-cards-left = קלפים שנותרו
 chart-course-seat = מושב { $seat }: { $first } בהתחלה, { $most } לכל היותר, { $last } בסוף.
+chart-simulated = משחקי הבוטים
