@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fairdeck.analysis.criteria.agreement import Check, average, counted_turns
 from fairdeck.analysis.metrics.estimates import RISK
-from fairdeck.analysis.playing.playtests.luck import imagined
+from fairdeck.analysis.playing.playtests.checking import Check, average
+from fairdeck.analysis.playing.playtests.luck import counted_turns, imagined
 from fairdeck.analysis.playing.playtests.tables import Pair
 
 RULED_OUT = 20  # times less likely to have played these games than the best

@@ -5,11 +5,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from fairdeck.analysis.metrics.estimates import SURE, Doubt, Estimate
+import numpy as np
+
+from fairdeck.analysis.metrics.estimates import RISK, SURE, Doubt, Estimate
+from fairdeck.analysis.playing.playtests.checking import average
 from fairdeck.analysis.playing.playtests.fitting import Timed, by_age, fit
 from fairdeck.analysis.playing.playtests.lengths import ONE_TURN
+from fairdeck.analysis.playing.playtests.luck import counted_turns, imagined
 from fairdeck.analysis.playing.playtests.real_games import RealGame, real_games
-from fairdeck.analysis.playing.playtests.tables import paired, seats_of, simulate
+from fairdeck.analysis.playing.playtests.tables import Pair, paired, seats_of, simulate
+from fairdeck.analysis.playing.request import DEFAULT_SEED
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Text, at
@@ -35,6 +40,7 @@ class Pace:
     doubt: Doubt = SURE
     games: int = 0  # real ones that it rests on
     who: Literal["all", "older", "children", "mixed"] = "all"
+    longer: float = 1  # real games over the bots', where the log's counted turns show that they differ
 
     @property
     def estimate(self) -> Estimate:
@@ -63,13 +69,22 @@ def _doubt_of_one_counted() -> Doubt:
     return _doubt(fit([Timed(1, ONE_TURN)]).estimate())
 
 
-def timing_from(games: Sequence[Timed], log: Text) -> Timing:
+def timing_from(games: Sequence[Timed], log: Text, longer: float = 1) -> Timing:
     def pace(found: Estimate, who: Literal["all", "older", "children"]) -> Pace:
-        return Pace(float(f"{found.value:.4g}"), "log", game=log, doubt=_doubt(found), games=len(games), who=who)
+        seconds = float(f"{found.value:.4g}")
+        return Pace(seconds, "log", game=log, doubt=_doubt(found), games=len(games), who=who, longer=longer)
 
     if (apart := by_age(games)) and apart.is_shown:
         return Timing(pace(apart.older, "older"), pace(apart.children, "children"))
     return Timing(pace(fit(games).estimate(), "all"))
+
+
+def _how_much_longer(pairs: Sequence[Pair]) -> float:
+    """It takes more to show than in `fairdeck playtests`, so that a report never says more than that does."""
+    if not (counted := counted_turns([one for one in pairs if one.simulated.finished])):
+        return 1
+    check = average("turns", imagined(counted, np.random.default_rng(DEFAULT_SEED)), RISK / 10)
+    return check.observed / check.simulated.value if check.verdict == "differs" else 1
 
 
 def _as_written(written: schema.Pace) -> Timing:
@@ -153,7 +168,7 @@ class Clock:
             return None
         if not (timing := _from_logs.get((real.place, real.games))):
             pairs = paired(real, simulate(map(seats_of, real.games), self._runner))
-            timing = timing_from([one.timed for one in pairs], real.place)
+            timing = timing_from([one.timed for one in pairs], real.place, _how_much_longer(pairs))
             if len(_from_logs) >= _LOGS_KEPT:
                 _from_logs.clear()
             _from_logs[real.place, real.games] = timing

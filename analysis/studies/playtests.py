@@ -8,16 +8,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from fairdeck.analysis.criteria.agreement import Check, checks, paces_of
+from fairdeck.analysis.criteria.agreement import checks, paces_of
 from fairdeck.analysis.criteria.best_bots import BotFit, best_bots
-from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.options import SeveralCounts
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
 from fairdeck.analysis.playing.pace import Pace, Timing, timing_from
 from fairdeck.analysis.playing.playtests import placing
-from fairdeck.analysis.playing.playtests.fitting import by_age
+from fairdeck.analysis.playing.playtests.checking import Check
 from fairdeck.analysis.playing.playtests.real_games import RealGame, RealGames, real_games
 from fairdeck.analysis.playing.playtests.tables import Pair, Seats, games_each, seats_of, simulate
 from fairdeck.analysis.playing.request import Request
@@ -42,7 +41,7 @@ class PlaytestFacts:
     is_changed: bool  # by the command's own variants, deck or settings
     pace: Pace
     child_pace: Pace | None
-    child_ratio: Estimate | None  # their pace over the others', if the log has tables to compare
+    has_children: bool
     games: list[placing.Placed]
     tables: list[Place]
     spreads: list[placing.Spread]
@@ -90,7 +89,7 @@ def _fits(lab: Lab, pairs: Sequence[Pair], tables: Sequence[Seats], games: int) 
     own, kinds = {bot.name for _, (_, bots) in counted for bot in bots}, {}
     for kind in get_args(QuickBot):
         alike = [(rules, (LADDER[kind],) * rules.players) for _, (rules, _) in counted]
-        simulated = simulate(alike, lab.runner, games, lab.request.seed)
+        simulated = simulate(alike, lab.runner, games, lab.request.seed, lambda _: lab.lessons)
         kinds[kind] = [Pair(one.real, other) for (one, _), other in zip(counted, simulated, strict=True)]
     chosen = {} if len(own) == 1 and own <= kinds.keys() else {"": [one for one, _ in counted]}
     return best_bots(chosen | kinds, lab.request.seed)
@@ -119,8 +118,7 @@ def _play(lab: Lab, real: RealGames, tables: Sequence[Seats], games: int) -> Res
     for one in pairs:
         if not one.simulated.finished:
             raise InputError(at_row(real.place, one.real.logged.row, Message("playtests-never-ends")))
-    timed, figures = [one.timed for one in pairs], Figures()
-    timing, ages = timing_from(timed, real.place), by_age(timed)
+    timing, figures = timing_from([one.timed for one in pairs], real.place), Figures()
     for name, pace in zip(("seconds_per_turn", "child_seconds_per_turn"), timing, strict=True):
         figures.add(WHOLE_LOG, name, pace.estimate if pace else None, len(pairs))
     samples = _samples(pairs, tables, timing, request.seed)
@@ -130,7 +128,7 @@ def _play(lab: Lab, real: RealGames, tables: Sequence[Seats], games: int) -> Res
         edition,
         _is_changed(request.game),
         *timing,
-        ages.ratio if ages else None,
+        any(any(one.children) for one in real.games),
         [placing.placed(one, own.bot_names, own.seconds_per_turn) for one, own in zip(pairs, samples, strict=True)],
         _add_tables(figures, pairs, samples, edition),
         placing.spreads(pairs, [sample.seconds_per_turn for sample in samples]),

@@ -242,12 +242,12 @@ def heat_map(
 def among(
     axes: Axes, edges: Sequence[float], shares: Sequence[float], real: Mapping[str, Sequence[float]], x_label: str
 ) -> None:
-    """Simulated games as bars, with a dot for each real one: first those that finished, then those that were stopped."""
+    """Simulated games as bars, with a dot for each real one: those that finished, then those that were stopped."""
     heights = 100 * np.asarray(shares)
     handles: list[Any] = [axes.stairs(heights, edges, fill=True, color=_COLOURS[5], alpha=0.55)]
     names, stacks = [say("chart-simulated")], Counter[int]()
-    bars = [np.digitize(lengths, edges) for lengths in real.values()]
-    step = heights.max() / max(*Counter(np.concatenate(bars)).values(), 10)
+    bars = [np.digitize(lengths, edges).tolist() for lengths in real.values()]
+    step = heights.max() / max(*Counter(bar for own in bars for bar in own).values(), 10)
     for (name, lengths), own, marker, colour in zip(real.items(), bars, "o>", (_COLOURS[1], "black"), strict=True):
         levels = []
         for bar in own:

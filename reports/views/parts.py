@@ -11,7 +11,17 @@ from fairdeck.analysis.playing.played import Played
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.slips import RARE_SLIPS
-from fairdeck.reports.figures import amount, bots_of_kind, figure, joined, label, listed, player_counts, with_interval
+from fairdeck.reports.figures import (
+    amount,
+    bots_of_kind,
+    figure,
+    joined,
+    label,
+    listed,
+    player_counts,
+    rough,
+    with_interval,
+)
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Block, Bullets, Cell, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import rules as rules_view
@@ -99,7 +109,9 @@ def pace_words(pace: Pace) -> str:
     timed = {"game": pace.game, "players": player_counts([pace.players]), "turns": str(pace.turns)}
     counted, real = say("common-turns", count=pace.turns), say("page-real-games", count=pace.games)
     assumed = say("page-pace", seconds=seconds, who=pace.who)
-    return say(f"page-pace-{pace.source}", pace=assumed, minutes=minutes, counted=counted, real=real, **timed)
+    source = say(f"page-pace-{pace.source}", pace=assumed, minutes=minutes, counted=counted, real=real, **timed)
+    differ = say("page-pace-turns-differ", gap=rough(abs(pace.longer - 1), "share"), more=pace.longer > 1)
+    return joined(source, differ * (pace.longer != 1))
 
 
 def _doubt_words(pace: Pace) -> str:

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from fairdeck.analysis.criteria.agreement import HUMAN_PACE, Check
+from fairdeck.analysis.criteria.agreement import HUMAN_PACE
 from fairdeck.analysis.criteria.best_bots import BotFit
 from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.metrics.metric import Unit
+from fairdeck.analysis.playing.playtests.checking import Check
 from fairdeck.analysis.studies.playtests import PlaytestFacts
 from fairdeck.reports.figures import amount, bots_of_kind, joined, listed, player_counts, rough, with_interval
 from fairdeck.reports.language import say
@@ -128,10 +129,9 @@ def _narrowing(facts: PlaytestFacts, pace: Estimate) -> str:
 def pace(facts: PlaytestFacts) -> list[str]:
     paces = [one for one in (facts.pace, facts.child_pace) if one]
     each = [say("page-pace", seconds=with_interval(one.estimate, "seconds"), who=one.who) for one in paces]
-    found = say("playtests-pace", pace=listed(each), real=real_games(len(facts.games)))
+    found = say("playtests-pace", pace=listed(each), real=real_games(len(facts.games)), log=facts.log)
     stopped = sum(not one.logged.finished for one in facts.games)
-    ratio = with_interval(facts.child_ratio, "times")
-    children = say("playtests-children", ratio=ratio, shown=bool(facts.child_pace)) if facts.child_ratio else ""
+    children = say("playtests-children") * (facts.has_children and not facts.child_pace)
     widest = max((one.estimate for one in paces), key=lambda one: one.high / one.low)
     rest = [say("playtests-stopped", count=stopped) * bool(stopped), children, _narrowing(facts, widest)]
     return [found, *filter(None, rest)]

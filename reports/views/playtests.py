@@ -1,10 +1,11 @@
 """The page that holds real games against simulated ones."""
 
+import math
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.criteria.agreement import Check
 from fairdeck.analysis.criteria.best_bots import RULED_OUT
 from fairdeck.analysis.metrics.estimates import RISK, as_columns, as_json
+from fairdeck.analysis.playing.playtests.checking import Check
 from fairdeck.analysis.playing.playtests.placing import MOST_GAMES, Placed, Spread
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.playtests import WHOLE_LOG, PlaytestFacts
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 Playtests = Result[PlaytestFacts]
-_MOST_CHARTS = 12
+_MOST_CHARTS, _MOST_IN_BRIEF = 12, 30
 _METRICS = {"minutes": "mean_minutes", "table": "mean_minutes", "turns": "mean_turns", "children": "child_wins"}
 
 
@@ -48,7 +49,7 @@ def charts(facts: PlaytestFacts) -> list[Block]:
 
 
 def _row(game: Placed) -> dict[str, str]:
-    logged, shorter = game.logged, amount(round(game.shorter, 2), "share")
+    logged, shorter = game.logged, amount(math.floor(100 * game.shorter) / 100, "share")
     minutes = amount(round(logged.minutes, 2), "minutes")
     return {
         "row": str(logged.row + 1),
@@ -156,7 +157,7 @@ def _next_step(result: Playtests) -> list[Block]:
 def page(result: Playtests) -> Page:
     facts = result.facts
     counts = sorted({one.logged.players for one in facts.games})
-    games = say("playtests-subtitle", real=said.real_games(len(facts.games)), log=facts.log, each=facts.simulated)
+    games = say("playtests-subtitle", real=said.real_games(len(facts.games)), each=facts.simulated)
     brief = [
         Text(said.verdict(facts.checks), "lead"),
         *pace(facts),
@@ -164,12 +165,11 @@ def page(result: Playtests) -> Page:
         *findings(facts),
         *fits(facts),
     ]
-    brief += [Heading(say("playtests-games")), Text(_assumed(result), "note"), *charts(facts), games_table(facts)]
+    brief += [Heading(say("playtests-games")), Text(_assumed(result), "note"), *charts(facts)]
+    table, rest = games_table(facts), [*details(result), *parts.what_was_played(result)]
+    brief, rest = ([*brief, table], rest) if len(facts.games) <= _MOST_IN_BRIEF else (brief, [table, *rest])
     return Page(
-        say("playtests-title", game=parts.game_name(result)),
-        parts.subtitle(result.request, counts, games),
-        brief,
-        [*details(result), *parts.what_was_played(result)],
+        say("playtests-title", game=parts.game_name(result)), parts.subtitle(result.request, counts, games), brief, rest
     )
 
 

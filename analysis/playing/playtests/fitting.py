@@ -75,7 +75,6 @@ def fit(games: Sequence[Timed]) -> Belief:
 class ByAge:
     older: Estimate
     children: Estimate
-    ratio: Estimate  # the children's pace over the others'
     is_shown: bool  # that they differ
 
 
@@ -101,12 +100,10 @@ def by_age(games: Sequence[Timed]) -> ByAge | None:
     both = weights.sum(axis=0)  # by ratio, then by the older players' pace
     steps = np.rint((_RATIOS[:, None] - _RATIOS[0]) / _STEP).astype(int) + np.arange(len(older))
     children = np.bincount(steps.ravel(), both.ravel())
-    ratio = Belief(_RATIOS, weights.sum(axis=2))
-    _, low, high = ratio.estimate(_SPLIT_RISK)
+    _, low, high = Belief(_RATIOS, weights.sum(axis=2)).estimate(_SPLIT_RISK)
     return ByAge(
         Belief(older, weights.sum(axis=1)).estimate(),
         Belief(older[0] + _RATIOS[0] + _STEP * np.arange(len(children)), np.asarray(children[None], float)).estimate(),
-        ratio.estimate(),
         not low <= 1 <= high,
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fairdeck.analysis.playing.playtests.lengths import WOBBLE_ODDS, WOBBLES, Floats, Lengths
+from fairdeck.analysis.playing.playtests.tables import Pair
 
 LOGS = 4_000
 
@@ -31,6 +32,14 @@ class Logs:
     def only(self, games: Sequence[bool]) -> "Logs":
         kept = np.array(games)
         return Logs(self.real[:, kept], self.simulated[:, kept], self.expected[kept])
+
+
+def counted_turns(pairs: Sequence[Pair]) -> list[Played]:
+    return [
+        Played(turns, one.simulated.turns, not one.real.logged.finished)
+        for one in pairs
+        if (turns := one.real.logged.turns)
+    ]
 
 
 def imagined(games: Sequence[Played], dice: np.random.Generator, *, wobbling: bool = False) -> Logs:

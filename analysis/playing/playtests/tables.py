@@ -1,6 +1,6 @@
 """Simulated games for each table that people sat at."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -9,6 +9,7 @@ from fairdeck.analysis.playing.playtests.lengths import ONE_TURN, Floats, Length
 from fairdeck.analysis.playing.playtests.real_games import RealGame, RealGames
 from fairdeck.analysis.playing.request import DEFAULT_SEED
 from fairdeck.sim.bots.roster import LADDER, Bot
+from fairdeck.sim.bots.seats import Lessons
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
@@ -59,10 +60,14 @@ def games_each(tables: int) -> int:
 
 
 def simulate(
-    tables: Iterable[Seats], runner: Runner, games: int | None = None, seed: int = DEFAULT_SEED
+    tables: Iterable[Seats],
+    runner: Runner,
+    games: int | None = None,
+    seed: int = DEFAULT_SEED,
+    learned: Callable[[Rules], Lessons] | None = None,
 ) -> list[Simulated]:
-    """Tables that are alike share their games."""
-    lessons = cache(lambda rules: train(rules, runner))
+    """Tables that are alike share their games. A bot that learns is trained on each table's rules, unless `learned`."""
+    lessons = learned or cache(lambda rules: train(rules, runner))
     setups = [Setup(rules, bots, seed) for rules, bots in tables]
     distinct = {setup.key: setup for setup in setups}
     ready = [

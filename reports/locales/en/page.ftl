@@ -22,6 +22,11 @@ page-pace-counted = Minutes assume { $pace }, from one playtest of { $minutes } 
 page-pace-simulated = Minutes assume { $pace }, from one playtest of { $minutes }, taken to be a game of { $game } with { $players }.
 page-pace-log = Minutes assume { $pace }, from { $real } in { $game }.
 page-pace-kept = Minutes assume { $pace }, which the game file keeps from { $real }.
+page-pace-turns-differ =
+    { $more ->
+        [yes] But people took about { $gap } more turns there than bots do, so these minutes may be too low.
+       *[no] But people took about { $gap } fewer turns there than bots do, so these minutes may be too high.
+    }
 page-pace-doubted = Every range in minutes allows for that doubt.
 page-keep-pace = { $sure ->
     [yes] Before you change the rules in that file, set pace.playtest_turns = { $turns } to keep this pace.

@@ -6,7 +6,7 @@ playtests-never-ends = No simulated game of these rules finishes, so a real one 
 ## The answer
 
 playtests-title = { $game }: people against bots
-playtests-subtitle = { $real } in { $log }, { $each } simulated at each table
+playtests-subtitle = { $real }, { $each } simulated at each table
 playtests-differ = People and bots differ on { $topics }.
 playtests-agree = People and bots agree on { $topics }.
 playtests-still-open = The log cannot yet tell about { $topics }.
@@ -26,15 +26,12 @@ playtests-question = { $question ->
 ## The pace
 
 playtests-pace-heading = The pace
-playtests-pace = People take { $pace }, going by { $real }.
+playtests-pace = People take { $pace }, going by { $real } in { $log }.
 playtests-stopped = { $count ->
     [1] One game was stopped, and counts as lasting at least that long.
    *[other] { $count } games were stopped, and count as lasting at least that long.
   }
-playtests-children = { $shown ->
-    [yes] A child's turn takes { $ratio } times as long as an older player's, so children have a pace of their own.
-   *[no] A child's turn takes { $ratio } times as long as an older player's, which is not clear enough to give children a pace of their own.
-  }
+playtests-children = The log does not show that children have a pace of their own.
 playtests-narrowing = { $count ->
     [1] One more game like these
    *[other] About { $count } more games like these
@@ -116,7 +113,7 @@ playtests-checks-caption = The range under the bots' figure is how far luck take
 ## The bots that fit
 
 playtests-fits = Which bots play most like these people?
-playtests-no-turns = That takes games whose turns were counted. Count every player's turn, skipped ones too.
+playtests-no-turns = That takes games whose turns were counted. Count one each time a player lays, draws or picks up a penalty, and none for a player who is skipped.
 playtests-seated-bots = the bots seated as in the table below
 playtests-best-fit = { $alone ->
     [yes] Going by the turns, { $best } fit best, and the others are ruled out.

@@ -4,7 +4,7 @@ playtests-none-of-count = אין בו משחק עם מספר השחקנים הז
 playtests-never-ends = אף משחק של בוטים לפי החוקים האלה לא מסתיים, ולכן אין למה להשוות משחק אמיתי. בדקו את המהדורה שבשורה, או הריצו עליה "fairdeck check".
 
 playtests-title = { $game }: אנשים מול בוטים
-playtests-subtitle = { $real } מתוך { $log }, { $each } משחקי בוטים לכל שולחן
+playtests-subtitle = { $real }, { $each } משחקי בוטים לכל שולחן
 playtests-differ = יש הבדל בין האנשים לבוטים: { $topics }.
 playtests-agree = יש התאמה בין האנשים לבוטים: { $topics }.
 playtests-still-open = מהיומן עוד אי אפשר לדעת על { $topics }.
@@ -22,15 +22,12 @@ playtests-question = { $question ->
   }
 
 playtests-pace-heading = הקצב
-playtests-pace = הקצב של האנשים הוא { $pace }, לפי { $real }.
+playtests-pace = הקצב של האנשים הוא { $pace }, לפי { $real } מתוך { $log }.
 playtests-stopped = { $count ->
     [1] משחק אחד הופסק, והוא נחשב כמשחק שנמשך לפחות הזמן הזה.
    *[other] { $count } משחקים הופסקו, וכל אחד נחשב כמשחק שנמשך לפחות הזמן הזה.
   }
-playtests-children = { $shown ->
-    [yes] תור של ילד נמשך פי { $ratio } מתור של שחקן בוגר, ולכן לילדים יש קצב משלהם.
-   *[no] תור של ילד נמשך פי { $ratio } מתור של שחקן בוגר, וזה לא ברור מספיק כדי לתת לילדים קצב משלהם.
-  }
+playtests-children = היומן לא מראה שלילדים יש קצב משלהם.
 playtests-narrowing = { $count ->
     [1] עם עוד משחק אחד כזה
    *[other] עם עוד כ־{ $count } משחקים כאלה
@@ -108,7 +105,7 @@ playtests-every-check = כל הבדיקות
 playtests-checks-caption = הטווח שליד הנתון של הבוטים מראה לאן המזל יכול להביא יומן בגודל כזה. הטווחים רחבים מספיק כך שיומן של החוקים האלה חורג מאחד מהם בכ־{ $risk } מהמקרים או פחות.
 
 playtests-fits = אילו בוטים משחקים הכי דומה לאנשים האלה?
-playtests-no-turns = בשביל זה צריך משחקים שהתורות בהם נספרו. ספרו כל תור של כל שחקן, גם תור שדילגו עליו.
+playtests-no-turns = בשביל זה צריך משחקים שהתורות בהם נספרו. ספרו תור בכל פעם ששחקן מניח, מושך או לוקח קנס, ואל תספרו שחקן שדילגו עליו.
 playtests-seated-bots = הבוטים לפי ההושבה שבטבלה למטה
 playtests-best-fit = { $alone ->
     [yes] לפי התורות, המתאימים ביותר הם { $best }, והאחרים נפסלים.
