@@ -74,7 +74,7 @@ def of_size(question: Question, games: int, real: Floats, simulated: Floats, ris
 
 
 def of_wins(question: Question, won: Sequence[bool], chances: Sequence[float], risk: float) -> Check:
-    games, wins, odds, expected = len(won), sum(won), chancesof_wins(chances), float(np.mean(chances))
+    games, wins, odds, expected = len(won), sum(won), chances_of_wins(chances), float(np.mean(chances))
     at_most, at_least = np.cumsum(odds), np.cumsum(odds[::-1])[::-1]
     usual = np.flatnonzero((at_most > risk / 2) & (at_least > risk / 2))
     luck = Estimate(expected, int(usual[0]) / games, int(usual[-1]) / games)
