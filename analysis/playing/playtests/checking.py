@@ -9,7 +9,7 @@ import numpy as np
 
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, normal_point, rate
 from fairdeck.analysis.playing.playtests.lengths import Floats
-from fairdeck.analysis.playing.playtests.luck import Logs
+from fairdeck.analysis.playing.playtests.luck import Logs, chances_of_wins
 
 # "minutes" is of all the games, and "table" the minutes of one edition and player count, given the other games.
 Question = Literal["minutes", "table", "turns", "spread", "seat", "children"]
