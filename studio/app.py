@@ -11,6 +11,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, RedirectResponse
 
 from fairdeck.reports import bidi
+from fairdeck.reports.inks import INKS
 from fairdeck.reports.language import codes, speaking, words
 from fairdeck.sim.errors import InputError
 from fairdeck.studio import actions, pages, results, uploads
@@ -55,10 +56,8 @@ def make_app(studio: Studio, port: int) -> Guard:
     @app.get("/static/{name}")
     def static(name: str) -> Response:
         if name == "report.css":
-            return Response(
-                "".join(pages.TEMPLATES.get_template(one).render() for one in ("page.css", "scorecard.css")),
-                media_type="text/css",
-            )
+            sheets = (pages.TEMPLATES.get_template(one) for one in ("page.css", "scorecard.css", "inks.css"))
+            return Response("".join(sheet.render(inks=INKS) for sheet in sheets), media_type="text/css")
         path = next((path for path in _STATIC.iterdir() if path.name == name), None)
         return Response(path.read_bytes(), media_type=_TYPES.get(path.suffix)) if path else Response(status_code=404)
 

@@ -42,8 +42,6 @@ studio-saved = { $variants ->
     [yes] Saved in { $file }. The file keeps its variants as options, and does not record which are on.
    *[no] Saved in { $file }.
   }
-# Nine colours, in this order. A value with one of these names tints its cards.
-studio-inks = red orange yellow green blue purple pink brown black
 
 ## What stands in the way
 
