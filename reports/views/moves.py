@@ -7,7 +7,8 @@ from pydantic import TypeAdapter
 
 from fairdeck.analysis.tuning.moves import Move
 from fairdeck.reports.language import words
-from fairdeck.reports.rules.condition_words import any_of, condition_words
+from fairdeck.reports.rules.condition_words import condition_words
+from fairdeck.reports.rules.phrases import any_of
 from fairdeck.sim.messages import Listed, Message, Names, Text, player_counts
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Effect, Effects

@@ -9,6 +9,7 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import FALLBACK, current, say, words
 from fairdeck.reports.render.page import Block, Bullets, Heading, Page, Table, Text
 from fairdeck.reports.rules import rulebook
+from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.sim.messages import Joint, Listed, Message, sentences
 from fairdeck.sim.rules import assumptions as notes
 from fairdeck.sim.rules.checked import Rules
@@ -34,7 +35,7 @@ def card_names(rules: Rules, card: str) -> str:
 
 def _sections(rules: Rules) -> dict[str, list[str]]:
     cards = [
-        say("rules-card-rules", card=card_names(rules, card), rules=" ".join(rulebook.card_rules(rules, card)))
+        say("rules-card-rules", card=card_names(rules, card), rules=" ".join(card_rules(rules, card)))
         for card in rules.cards_in_deck
     ]
     cards += rulebook.trigger_rules(rules)

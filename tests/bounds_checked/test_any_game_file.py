@@ -5,7 +5,8 @@ from hypothesis import given, settings
 
 from fairdeck.analysis.playing import proofs
 from fairdeck.analysis.playing.stalls import study_stalls
-from fairdeck.reports.rules import rulebook, story
+from fairdeck.reports.rules import story
+from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.sim.bots.practice import new_notebook, practise
 from fairdeck.sim.bots.weights import casual_weights
 from fairdeck.sim.play.jobs import Job, play_chunk
@@ -30,7 +31,7 @@ def play_every_way(setup):
     assert all(layable[face] for kind, _, what in entries if kind == "decision" for face in what[0])
     moves, last = replay(setup, 0)
     assert story.story(rules, moves, Ending.of(rules, last))["turns"] == end["turns"]
-    assert all(list(rulebook.card_rules(rules, card)) for card in rules.file.cards)
+    assert all(list(card_rules(rules, card)) for card in rules.file.cards)
     weights = casual_weights(rules)
     book = new_notebook(weights.shape, rules.players)
     practise(*setup.lay_table(), 1, 0, 200, book)

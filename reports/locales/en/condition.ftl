@@ -1,90 +1,16 @@
-## Each is a clause that can follow "if". "It" is the card about to be laid.
+## The table. Each is a clause that can follow "if".
 
-condition-fact-always = { $negated ->
-    [yes] it is not any card
-   *[no] it is any card
-  }
-condition-fact-never = { $negated ->
-    [yes] it is any card
-   *[no] it is no card
-  }
-condition-fact-legal = { $negated ->
-    [yes] it is not legal in a usual turn
-   *[no] it is legal in a usual turn
-  }
+condition-fact-always = it is any card at all
+condition-fact-never = it meets a condition that no card can meet
 condition-fact-table-empty = { $negated ->
-    [yes] the table is not empty
-   *[no] the table is empty
+    [yes] there is a top card
+   *[no] there is no top card
   }
-condition-fact-ascending = { $negated ->
-    [yes] the order is not ascending
-   *[no] the order is ascending
-  }
-condition-fact-descending = { $negated ->
-    [yes] the order is not descending
-   *[no] the order is descending
-  }
+condition-fact-ascending = the order is ascending
+condition-fact-descending = the order is descending
 condition-at-edge = { $negated ->
     [yes] the top card is not at the edge ({ $highest } while ascending, { $lowest } while descending)
    *[no] the top card is at the edge ({ $highest } while ascending, { $lowest } while descending)
-  }
-
-## The card against the top card
-
-condition-same-card = { $negated ->
-    [yes] it is not the same kind of card as the top card
-   *[no] it is the same kind of card as the top card
-  }
-condition-same-either = { $or_card ->
-    [yes] it has the top card's { $first } or it is the same kind of card as the top card
-   *[no] it has the top card's { $first } or it has the top card's { $second }
-  }
-condition-compared-same = { $negated ->
-    [yes] it does not have the top card's { $attribute }
-   *[no] it has the top card's { $attribute }
-  }
-condition-compared-higher = { $negated ->
-    [yes] it does not have a higher { $attribute } than the top card
-   *[no] it has a higher { $attribute } than the top card
-  }
-condition-compared-lower = { $negated ->
-    [yes] it does not have a lower { $attribute } than the top card
-   *[no] it has a lower { $attribute } than the top card
-  }
-condition-compared-onward = { $negated ->
-    [yes] it does not have a higher { $attribute } than the top card (lower, while the order is descending)
-   *[no] it has a higher { $attribute } than the top card (lower, while the order is descending)
-  }
-condition-compared-one-higher = { $negated ->
-    [yes] it does not have the { $attribute } one above the top card's
-   *[no] it has the { $attribute } one above the top card's
-  }
-condition-compared-one-lower = { $negated ->
-    [yes] it does not have the { $attribute } one below the top card's
-   *[no] it has the { $attribute } one below the top card's
-  }
-condition-compared-one-onward = { $negated ->
-    [yes] it does not have the { $attribute } one above the top card's (below, while the order is descending)
-   *[no] it has the { $attribute } one above the top card's (below, while the order is descending)
-  }
-condition-compared-next = { $negated ->
-    [yes] it does not have the { $attribute } that follows the top card's, going round
-   *[no] it has the { $attribute } that follows the top card's, going round
-  }
-condition-compared-previous = { $negated ->
-    [yes] it does not have the { $attribute } that comes before the top card's, going round
-   *[no] it has the { $attribute } that comes before the top card's, going round
-  }
-
-## What a card is or shows: the card about to be laid, the top card, or the card whose rule this is
-
-condition-any-of = { $vowel ->
-    [yes] an { $names }
-   *[no] a { $names }
-  }
-condition-is-card = { $negated ->
-    [yes] it is not { $cards }
-   *[no] it is { $cards }
   }
 condition-is-top = { $negated ->
     [yes] the top card is not { $cards }
@@ -93,10 +19,6 @@ condition-is-top = { $negated ->
 condition-is-this = { $negated ->
     [yes] this card is not { $cards }
    *[no] this card is { $cards }
-  }
-condition-has-card = { $negated ->
-    [yes] its { $attribute } is not { $values }
-   *[no] its { $attribute } is { $values }
   }
 condition-has-top = { $negated ->
     [yes] the top card's { $attribute } is not { $values }
@@ -107,8 +29,113 @@ condition-has-this = { $negated ->
    *[no] this card's { $attribute } is { $values }
   }
 
-## Clauses joined. $bracketed says whether the second is in brackets.
+## The card about to be laid. Each can follow "it" and "a card that".
 
-condition-joined-and = { $first } and { $second }
-condition-joined-or = { $first } or { $second }
-condition-not-so = it is not so that ({ $condition })
+condition-fact-legal = { $negated ->
+    [yes] does not fit by the usual rules
+   *[no] fits by the usual rules
+  }
+condition-is-card = { $negated ->
+    [yes] is not { $cards }
+   *[no] is { $cards }
+  }
+condition-has-card = { $negated ->
+    [yes] does not have { $mark }
+   *[no] has { $mark }
+  }
+condition-mark = { $range ->
+    [yes] any { $attribute } from { $values }
+   *[no] the { $attribute } { $values }
+  }
+condition-same = { $negated ->
+    [yes] does not match the top card in { $ways }
+   *[no] matches the top card in { $ways }
+  }
+condition-in = { $attribute }
+condition-card-type = type
+
+## The card against the top card. The short form follows a phrase that has named the top card.
+
+condition-compared-higher = { $form ->
+    [not] does not have a higher { $attribute } than the top card
+    [short] has a higher { $attribute }
+   *[whole] has a higher { $attribute } than the top card
+  }
+condition-compared-same-or-higher = has the same { $attribute } as the top card or a higher one
+condition-compared-lower = { $form ->
+    [not] does not have a lower { $attribute } than the top card
+    [short] has a lower { $attribute }
+   *[whole] has a lower { $attribute } than the top card
+  }
+condition-compared-same-or-lower = has the same { $attribute } as the top card or a lower one
+condition-compared-onward = { $form ->
+    [not] does not have a higher { $attribute } than the top card (lower, while the order is descending)
+    [short] has a higher { $attribute } (lower, while the order is descending)
+   *[whole] has a higher { $attribute } than the top card (lower, while the order is descending)
+  }
+condition-compared-same-or-onward = has the same { $attribute } as the top card or a higher one (lower, while the order is descending)
+condition-compared-one-higher = { $form ->
+    [not] does not have the next { $attribute } up from the top card
+    [short] has the next { $attribute } up
+   *[whole] has the next { $attribute } up from the top card
+  }
+condition-compared-one-lower = { $form ->
+    [not] does not have the next { $attribute } down from the top card
+    [short] has the next { $attribute } down
+   *[whole] has the next { $attribute } down from the top card
+  }
+condition-compared-one-onward = { $form ->
+    [not] does not have the next { $attribute } up from the top card (down, while the order is descending)
+    [short] has the next { $attribute } up (down, while the order is descending)
+   *[whole] has the next { $attribute } up from the top card (down, while the order is descending)
+  }
+condition-compared-next = { $form ->
+    [not] does not have the { $attribute } that comes just after the top card's ({ $circle })
+    [short] has the next { $attribute } ({ $circle })
+   *[whole] has the { $attribute } that comes just after the top card's ({ $circle })
+  }
+condition-compared-previous = { $form ->
+    [not] does not have the { $attribute } that comes just before the top card's ({ $circle })
+    [short] has the previous { $attribute } ({ $circle })
+   *[whole] has the { $attribute } that comes just before the top card's ({ $circle })
+  }
+condition-circle = { $values }, then { $first } again
+condition-range = { $first } to { $last }
+
+## Joining. $clauses is no between phrases that share a subject, and between nouns. A comma marks the wider joint.
+
+condition-it = it { $says }
+condition-and = { $comma ->
+    [yes] { $first }, and { $second }
+   *[no] { $first } and { $second }
+  }
+condition-or = { $comma ->
+    [yes] { $first }, or { $second }
+   *[no] { $first } or { $second }
+  }
+condition-either = either { $ways }
+condition-points = { $all ->
+    [yes] all of these are true: { $points }
+   *[no] at least one of these is true: { $points }
+  }
+condition-point = ({ $number }) { $text }
+
+## The cards that meet a condition. Each stands where a noun would.
+
+condition-any-of = { $vowel ->
+    [yes] an { $names }
+   *[no] a { $names }
+  }
+condition-cards = { $which ->
+    [only] { $cards }
+    [but] any card but { $cards }
+   *[any] any card
+  }
+condition-cards-that = { $which ->
+    [only] { $cards } that { $says }
+    [but] a card, other than { $cards }, that { $says }
+   *[any] a card that { $says }
+  }
+condition-no-card = no card at all
+condition-provided = { $cards }, provided that { $condition }
+condition-next-case = { $first }; or { $second }

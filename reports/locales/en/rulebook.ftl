@@ -20,8 +20,8 @@ rulebook-opening-names = { $acts ->
    *[no] If it is a card that names or takes on the { $attributes }, and shows none, the first player names it.
   }
 rulebook-opening-stays = { $aside ->
-    [yes] It stays only if { $condition }; other cards are set aside, out of the game. If none is left, deal again.
-   *[no] It stays only if { $condition }; other cards are shuffled back. If none is left, deal again.
+    [yes] It must be { $cards }. Set any other aside, out of the game, and turn up the next. If none is left, deal again.
+   *[no] It must be { $cards }. Shuffle any other back and turn up a new one. If none is left, deal again.
   }
 
 ## A turn
@@ -93,27 +93,42 @@ rulebook-drawn-forced = They must if they can lay { $cards }.
 
 ## A card
 
-rulebook-only-answers = Can be laid only as an answer.
+rulebook-only-answers = Can be laid only to answer a penalty.
 rulebook-never-laid = Can never be laid.
 rulebook-goes-on-anything = Goes on anything.
-rulebook-legal-if = Legal if { $condition }.
-rulebook-unless-holding = Not legal if its player holds another kind of card and { $condition }.
-rulebook-not-last = Cannot be a player's last card.
-rulebook-leaves-game = Leaves the game once laid.
-rulebook-not-top = Does not become the top card.
-rulebook-names = Its player names the { $attribute }.
-rulebook-takes-on = { $releases ->
-    [yes] Takes on the { $attribute } of the top card; if there is none, or any card is legal, its player names one.
-   *[no] Takes on the { $attribute } of the top card; if there is none, its player names one.
+rulebook-goes-on-nothing = Goes on no card, except when any card is legal.
+rulebook-goes-on = Goes on { $cards }.
+rulebook-goes-on-either = Goes on { $first }, or on { $second }.
+rulebook-same-card = a card of the same { $ways }
+rulebook-legal-if = Can be laid if { $condition }.
+rulebook-unless-holding = { $answers ->
+    [yes] Except as an answer, you may not lay it while you hold { $cards }.
+   *[no] You may not lay it while you hold { $cards }.
   }
-rulebook-trigger = Whenever a card is laid and { $condition }: { $effects }
+rulebook-not-last = It cannot be your last card.
+rulebook-leaves-game = It leaves the game once laid.
+rulebook-not-top = It does not count as the top card.
+rulebook-names = Name the { $attribute } that it counts as.
+rulebook-takes-on = { $releases ->
+    [yes] It takes on the top card's { $attribute }; if there is none, or any card is legal, name one.
+   *[no] It takes on the top card's { $attribute }; if there is none, name one.
+  }
+rulebook-trigger = Whenever you lay { $cards }: { $effects }
 rulebook-trigger-muted = This does not hold for a card that follows another with no effect of its own.
 
 ## What a card does. Each is a clause, of which the first two make a sentence.
 
 rulebook-plainly = { $clause }.
-rulebook-provided = If, as it is laid, { $condition }, { $clause }.
-rulebook-answers = it can answer the penalty of { $cards }, even where it is not legal
+rulebook-provided = { $about ->
+    [card] If { $condition }, { $clause }.
+    [table] If you lay it when { $condition }, { $clause }.
+   *[both] If, as you lay it, { $condition }, then { $clause }.
+  }
+rulebook-and-also = { $first }, and { $second }
+rulebook-answers = { $anyway ->
+    [yes] it can answer the penalty of { $cards }, even where it would not be legal
+   *[no] it can answer the penalty of { $cards }
+  }
 rulebook-penalty = { $adds ->
     [yes] the next player faces a penalty of { $cards }, added to any penalty that its player is answering or has just set
    *[no] the next player faces a penalty of { $cards }
@@ -141,9 +156,16 @@ rulebook-action-burn_beneath = the discards beneath this card leave the game
 rulebook-action-pass_hands = every hand passes to the next player
 rulebook-action-pass_hands_either_way = every hand passes one seat, to the side that its player picks
 rulebook-action-swap_hands = its player swaps hands with a player of their choice
+rulebook-skips = the next { $count } turns are skipped
+rulebook-draws-and-skips = the next player draws { $cards } and loses a turn
+rulebook-you-add = the next player faces a penalty of { $cards }, on top of any that you are answering or have just set
+rulebook-you-draw = draw { $cards }
+rulebook-you-extra_turn = take another turn
+rulebook-you-pass_hands_either_way = choose left or right: everyone passes their hand to the player on that side
+rulebook-you-swap_hands = swap hands with a player of your choice
 rulebook-then-self = { $optional ->
-    [yes] its player then may lay { $cards }
-   *[no] its player then must lay { $cards }
+    [yes] you may follow it with { $cards }
+   *[no] if you can, you must follow it with { $cards }
   }
 rulebook-then-next = { $optional ->
     [yes] as their turn, the next player may lay { $cards }
@@ -152,16 +174,13 @@ rulebook-then-next = { $optional ->
 
 ## The cards that follow a card
 
-rulebook-followers = { $count ->
-    [1] one card, provided { $condition }
-    [any] one or more cards, one by one, each provided { $condition }
-    [all] every card they can, one by one, each provided { $condition }
-   *[other] from 1 to { $count } cards, one by one, each provided { $condition }
+rulebook-keep-to-way = They must all go the same way as the first.
+rulebook-further = { $run }, each only if { $condition }.
+rulebook-run = { $count ->
+    [any] More such cards may follow, one by one
+    [all] All other such cards in the hand must then follow, one by one
+   *[other] More such cards may follow, one by one, up to { $count } in all
   }
-rulebook-or-else = { $first }, or else { $second }
-rulebook-keep-to-way = The rest keep to the way that the first one took.
-rulebook-further = After the first, a card goes only if { $condition }.
-rulebook-all-or-none = It is all of them or none.
 rulebook-lowest-first = Of the cards that could go, the one with the lowest { $attribute } goes first.
 rulebook-follower-acts = { $acts ->
     [each] That card has its own effect, but brings on no more cards.
@@ -172,6 +191,10 @@ rulebook-run-acts = { $acts ->
     [each] Each of them has its own effect, but brings on no more cards.
     [yes] Only the last of them has its own effect.
    *[no] They have no effects of their own.
+  }
+rulebook-else-draw = { $who ->
+    [next] If they lay none, they draw as usual.
+   *[self] If you lay none, draw as usual.
   }
 rulebook-else-usual-turn = A player who lays none takes a usual turn.
 rulebook-else-loses-turn = A player who lays none loses the turn.

@@ -1,90 +1,16 @@
-## Each is a clause that can follow "if". "It" is the card about to be laid.
+## The table. Each is a clause that can follow "if".
 
-condition-fact-always = { $negated ->
-    [yes] הוא לא שום קלף
-   *[no] הוא קלף כלשהו
-  }
-condition-fact-never = { $negated ->
-    [yes] הוא קלף כלשהו
-   *[no] הוא לא שום קלף
-  }
-condition-fact-legal = { $negated ->
-    [yes] אסור להניח אותו בתור רגיל
-   *[no] מותר להניח אותו בתור רגיל
-  }
+condition-fact-always = הוא קלף כלשהו
+condition-fact-never = הוא עומד בתנאי ששום קלף לא יכול לעמוד בו
 condition-fact-table-empty = { $negated ->
     [yes] יש קלף פעיל
    *[no] אין קלף פעיל
   }
-condition-fact-ascending = { $negated ->
-    [yes] הסדר לא עולה
-   *[no] הסדר עולה
-  }
-condition-fact-descending = { $negated ->
-    [yes] הסדר לא יורד
-   *[no] הסדר יורד
-  }
+condition-fact-ascending = הסדר עולה
+condition-fact-descending = הסדר יורד
 condition-at-edge = { $negated ->
     [yes] הקלף הפעיל לא נמצא בקצה ({ $highest } בסדר עולה, { $lowest } בסדר יורד)
    *[no] הקלף הפעיל נמצא בקצה ({ $highest } בסדר עולה, { $lowest } בסדר יורד)
-  }
-
-## The card against the top card
-
-condition-same-card = { $negated ->
-    [yes] הוא לא מאותו סוג כמו הקלף הפעיל
-   *[no] הוא מאותו סוג כמו הקלף הפעיל
-  }
-condition-same-either = { $or_card ->
-    [yes] הוא זהה לקלף הפעיל ב־{ $first } או בסוג הקלף
-   *[no] הוא זהה לקלף הפעיל ב־{ $first } או ב־{ $second }
-  }
-condition-compared-same = { $negated ->
-    [yes] הוא לא זהה לקלף הפעיל ב־{ $attribute }
-   *[no] הוא זהה לקלף הפעיל ב־{ $attribute }
-  }
-condition-compared-higher = { $negated ->
-    [yes] הוא לא גבוה מהקלף הפעיל ב־{ $attribute }
-   *[no] הוא גבוה מהקלף הפעיל ב־{ $attribute }
-  }
-condition-compared-lower = { $negated ->
-    [yes] הוא לא נמוך מהקלף הפעיל ב־{ $attribute }
-   *[no] הוא נמוך מהקלף הפעיל ב־{ $attribute }
-  }
-condition-compared-onward = { $negated ->
-    [yes] הוא לא גבוה מהקלף הפעיל ב־{ $attribute } (בסדר יורד: לא נמוך ממנו)
-   *[no] הוא גבוה מהקלף הפעיל ב־{ $attribute } (בסדר יורד: נמוך ממנו)
-  }
-condition-compared-one-higher = { $negated ->
-    [yes] הוא לא בא מיד אחרי הקלף הפעיל לפי { $attribute }
-   *[no] הוא בא מיד אחרי הקלף הפעיל לפי { $attribute }
-  }
-condition-compared-one-lower = { $negated ->
-    [yes] הוא לא בא מיד לפני הקלף הפעיל לפי { $attribute }
-   *[no] הוא בא מיד לפני הקלף הפעיל לפי { $attribute }
-  }
-condition-compared-one-onward = { $negated ->
-    [yes] הוא לא בא מיד אחרי הקלף הפעיל לפי { $attribute } (בסדר יורד: לא מיד לפניו)
-   *[no] הוא בא מיד אחרי הקלף הפעיל לפי { $attribute } (בסדר יורד: מיד לפניו)
-  }
-condition-compared-next = { $negated ->
-    [yes] הוא לא בא מיד אחרי הקלף הפעיל לפי { $attribute }, בסדר מעגלי
-   *[no] הוא בא מיד אחרי הקלף הפעיל לפי { $attribute }, בסדר מעגלי
-  }
-condition-compared-previous = { $negated ->
-    [yes] הוא לא בא מיד לפני הקלף הפעיל לפי { $attribute }, בסדר מעגלי
-   *[no] הוא בא מיד לפני הקלף הפעיל לפי { $attribute }, בסדר מעגלי
-  }
-
-## What a card is or shows: the card about to be laid, the top card, or the card whose rule this is
-
-condition-any-of = { $vowel ->
-    [yes] קלף { $names }
-   *[no] קלף { $names }
-  }
-condition-is-card = { $negated ->
-    [yes] הוא לא { $cards }
-   *[no] הוא { $cards }
   }
 condition-is-top = { $negated ->
     [yes] הקלף הפעיל אינו { $cards }
@@ -93,10 +19,6 @@ condition-is-top = { $negated ->
 condition-is-this = { $negated ->
     [yes] הקלף הזה אינו { $cards }
    *[no] הקלף הזה הוא { $cards }
-  }
-condition-has-card = { $negated ->
-    [yes] אין לו { $attribute } { $values }
-   *[no] יש לו { $attribute } { $values }
   }
 condition-has-top = { $negated ->
     [yes] לקלף הפעיל אין { $attribute } { $values }
@@ -107,14 +29,119 @@ condition-has-this = { $negated ->
    *[no] לקלף הזה יש { $attribute } { $values }
   }
 
-## Clauses joined. $bracketed says whether the second is in brackets.
+## The card about to be laid. Each can follow "it" and "a card that".
 
-condition-joined-and = { $bracketed ->
-    [yes] { $first } וגם { $second }
+condition-fact-legal = { $negated ->
+    [yes] לא מתאים לפי הכללים הרגילים
+   *[no] מתאים לפי הכללים הרגילים
+  }
+condition-is-card = { $negated ->
+    [yes] לא { $cards }
+   *[no] { $cards }
+  }
+condition-has-card = { $negated ->
+    [yes] לא מסומן { $mark }
+   *[no] מסומן { $mark }
+  }
+condition-mark = { $range ->
+    [yes] ב־{ $attribute } מ־{ $values }
+   *[no] ב־{ $attribute } { $values }
+  }
+condition-same = { $negated ->
+    [yes] לא זהה לקלף הפעיל { $ways }
+   *[no] זהה לקלף הפעיל { $ways }
+  }
+condition-in = ב־{ $attribute }
+condition-card-type = סוג הקלף
+
+## The card against the top card. The short form follows a phrase that has named the top card.
+
+condition-compared-higher = { $form ->
+    [not] לא גבוה מהקלף הפעיל ב־{ $attribute }
+    [short] גבוה ממנו ב־{ $attribute }
+   *[whole] גבוה מהקלף הפעיל ב־{ $attribute }
+  }
+condition-compared-same-or-higher = זהה לקלף הפעיל ב־{ $attribute } או גבוה ממנו
+condition-compared-lower = { $form ->
+    [not] לא נמוך מהקלף הפעיל ב־{ $attribute }
+    [short] נמוך ממנו ב־{ $attribute }
+   *[whole] נמוך מהקלף הפעיל ב־{ $attribute }
+  }
+condition-compared-same-or-lower = זהה לקלף הפעיל ב־{ $attribute } או נמוך ממנו
+condition-compared-onward = { $form ->
+    [not] לא גבוה מהקלף הפעיל ב־{ $attribute } (בסדר יורד: לא נמוך ממנו)
+    [short] גבוה ממנו ב־{ $attribute } (בסדר יורד: נמוך ממנו)
+   *[whole] גבוה מהקלף הפעיל ב־{ $attribute } (בסדר יורד: נמוך ממנו)
+  }
+condition-compared-same-or-onward = זהה לקלף הפעיל ב־{ $attribute } או גבוה ממנו (בסדר יורד: נמוך ממנו)
+condition-compared-one-higher = { $form ->
+    [not] לא בא מיד אחרי הקלף הפעיל לפי { $attribute }
+    [short] בא מיד אחריו לפי { $attribute }
+   *[whole] בא מיד אחרי הקלף הפעיל לפי { $attribute }
+  }
+condition-compared-one-lower = { $form ->
+    [not] לא בא מיד לפני הקלף הפעיל לפי { $attribute }
+    [short] בא מיד לפניו לפי { $attribute }
+   *[whole] בא מיד לפני הקלף הפעיל לפי { $attribute }
+  }
+condition-compared-one-onward = { $form ->
+    [not] לא בא מיד אחרי הקלף הפעיל לפי { $attribute } (בסדר יורד: לא מיד לפניו)
+    [short] בא מיד אחריו לפי { $attribute } (בסדר יורד: מיד לפניו)
+   *[whole] בא מיד אחרי הקלף הפעיל לפי { $attribute } (בסדר יורד: מיד לפניו)
+  }
+condition-compared-next = { $form ->
+    [not] לא בא מיד אחרי הקלף הפעיל לפי { $attribute } ({ $circle })
+    [short] בא מיד אחריו לפי { $attribute } ({ $circle })
+   *[whole] בא מיד אחרי הקלף הפעיל לפי { $attribute } ({ $circle })
+  }
+condition-compared-previous = { $form ->
+    [not] לא בא מיד לפני הקלף הפעיל לפי { $attribute } ({ $circle })
+    [short] בא מיד לפניו לפי { $attribute } ({ $circle })
+   *[whole] בא מיד לפני הקלף הפעיל לפי { $attribute } ({ $circle })
+  }
+condition-circle = { $values }, ושוב { $first }
+condition-range = { $first } עד { $last }
+
+## Joining. $clauses is no between phrases that share a subject, and between nouns. A comma marks the wider joint.
+
+condition-it = הוא { $says }
+condition-and = { $comma ->
+    [yes] { $first }, וגם { $second }
    *[no] { $first } ו־{ $second }
   }
-condition-joined-or = { $bracketed ->
-    [yes] { $first } או { $second }
-   *[no] { $first } או ש־{ $second }
+condition-or = { $comma ->
+    [yes] { $clauses ->
+        [yes] { $first }, או ש־{ $second }
+       *[no] { $first }, או { $second }
+      }
+   *[no] { $clauses ->
+        [yes] { $first } או ש־{ $second }
+       *[no] { $first } או { $second }
+      }
   }
-condition-not-so = לא מתקיים התנאי ({ $condition })
+condition-either = { $ways }
+condition-points = { $all ->
+    [yes] כל התנאים האלה מתקיימים: { $points }
+   *[no] לפחות אחד מהתנאים האלה מתקיים: { $points }
+  }
+condition-point = ({ $number }) { $text }
+
+## The cards that meet a condition. Each stands where a noun would.
+
+condition-any-of = { $vowel ->
+    [yes] קלף { $names }
+   *[no] קלף { $names }
+  }
+condition-cards = { $which ->
+    [only] { $cards }
+    [but] כל קלף שאינו { $cards }
+   *[any] קלף כלשהו
+  }
+condition-cards-that = { $which ->
+    [only] { $cards } ש־{ $says }
+    [but] קלף שאינו { $cards } וש־{ $says }
+   *[any] קלף ש־{ $says }
+  }
+condition-no-card = קלף שלא קיים במשחק
+condition-provided = { $cards }, בתנאי ש־{ $condition }
+condition-next-case = { $first }; או { $second }

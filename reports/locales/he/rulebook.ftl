@@ -20,8 +20,8 @@ rulebook-opening-names = { $acts ->
    *[no] אם זה קלף שקובע או מקבל { $attributes }, ואין עליו ערך משלו, הבחירה היא של השחקן הראשון.
   }
 rulebook-opening-stays = { $aside ->
-    [yes] הקלף נשאר רק אם { $condition }. אחרת הוציאו אותו מהמשחק והפכו קלף אחר. אם לא נשאר קלף מתאים, חלקו מחדש.
-   *[no] הקלף נשאר רק אם { $condition }. אחרת החזירו אותו לקופה, ערבבו והפכו קלף אחר. אם לא נשאר קלף מתאים, חלקו מחדש.
+    [yes] הוא צריך להיות { $cards }. אם יצא קלף אחר, הוציאו אותו מהמשחק והפכו את הבא. אם לא נשאר קלף מתאים, חלקו מחדש.
+   *[no] הוא צריך להיות { $cards }. אם יצא קלף אחר, החזירו אותו לקופה, ערבבו והפכו קלף חדש. אם לא נשאר קלף מתאים, חלקו מחדש.
   }
 
 ## A turn
@@ -96,24 +96,39 @@ rulebook-drawn-forced = אם הוא יכול להניח { $cards }, הוא חי�
 rulebook-only-answers = אפשר להניח אותו רק כדי לענות על קנס.
 rulebook-never-laid = אי אפשר להניח אותו אף פעם.
 rulebook-goes-on-anything = אפשר להניח אותו על כל קלף.
+rulebook-goes-on-nothing = אי אפשר להניח אותו על שום קלף, אלא כשמותר להניח כל קלף.
+rulebook-goes-on = אפשר להניח אותו על { $cards }.
+rulebook-goes-on-either = אפשר להניח אותו על { $first }, או על { $second }.
+rulebook-same-card = קלף שזהה לו { $ways }
 rulebook-legal-if = אפשר להניח אותו אם { $condition }.
-rulebook-unless-holding = אסור להניח אותו כשיש ביד קלף מסוג אחר שעומד בתנאי הזה: { $condition }.
+rulebook-unless-holding = { $answers ->
+    [yes] חוץ מאשר כתשובה לקנס, אסור להניח אותו כשיש לכם ביד { $cards }.
+   *[no] אסור להניח אותו כשיש לכם ביד { $cards }.
+  }
 rulebook-not-last = אי אפשר להניח אותו כקלף אחרון.
 rulebook-leaves-game = אחרי שמניחים אותו הוא יוצא מהמשחק.
-rulebook-not-top = הוא לא הופך לקלף הפעיל.
-rulebook-names = מי שהניח אותו בוחר { $attribute }.
+rulebook-not-top = הוא לא נחשב לקלף הפעיל.
+rulebook-names = בחרו לו { $attribute }.
 rulebook-takes-on = { $releases ->
-    [yes] הוא מקבל { $attribute } מהקלף הפעיל. אם אין ממי לקבל, או אם מותר להניח כל קלף, מי שהניח אותו בוחר.
-   *[no] הוא מקבל { $attribute } מהקלף הפעיל. אם אין ממי לקבל, מי שהניח אותו בוחר.
+    [yes] הוא מקבל { $attribute } מהקלף הפעיל. אם אין ממי לקבל, או אם מותר להניח כל קלף, אתם בוחרים.
+   *[no] הוא מקבל { $attribute } מהקלף הפעיל. אם אין ממי לקבל, אתם בוחרים.
   }
-rulebook-trigger = בכל פעם שמניחים קלף, אם { $condition }: { $effects }
+rulebook-trigger = בכל פעם שאתם מניחים { $cards }: { $effects }
 rulebook-trigger-muted = זה לא חל על קלף שמונח אחרי קלף אחר בלי שהאפקט שלו מופעל.
 
 ## What a card does. Each is a clause, of which the first two make a sentence.
 
 rulebook-plainly = { $clause }.
-rulebook-provided = אם בזמן שמניחים אותו { $condition }, אז { $clause }.
-rulebook-answers = אפשר לענות בו על קנס של { $cards }, גם כשאסור להניח אותו בתור רגיל
+rulebook-provided = { $about ->
+    [card] אם { $condition }, { $clause }.
+    [table] אם הנחתם אותו כש־{ $condition }, { $clause }.
+   *[both] אם בזמן שאתם מניחים אותו { $condition }, אז { $clause }.
+  }
+rulebook-and-also = { $first }, וגם { $second }
+rulebook-answers = { $anyway ->
+    [yes] אפשר לענות בו על קנס של { $cards }, גם כשאסור להניח אותו בתור רגיל
+   *[no] אפשר לענות בו על קנס של { $cards }
+  }
 rulebook-penalty = { $adds ->
     [yes] על השחקן הבא מוטל קנס של { $cards }, נוסף על כל קנס שמי שהניח את הקלף עונה עליו או הטיל זה עתה
    *[no] על השחקן הבא מוטל קנס של { $cards }
@@ -141,9 +156,16 @@ rulebook-action-burn_beneath = כל הערימה שמתחת לקלף הזה יו
 rulebook-action-pass_hands = כל שחקן מעביר את היד שלו לשחקן הבא
 rulebook-action-pass_hands_either_way = כל שחקן מעביר את היד שלו לשחקן שלידו, בכיוון שבחר מי שהניח את הקלף
 rulebook-action-swap_hands = מי שהניח אותו מחליף את כל הקלפים שלו בקלפים של שחקן לבחירתו
+rulebook-skips = מדלגים על { $count } התורות הבאים
+rulebook-draws-and-skips = השחקן הבא מושך { $cards } ומפסיד את התור
+rulebook-you-add = על השחקן הבא מוטל קנס של { $cards }, נוסף על כל קנס שאתם עונים עליו או שהטלתם זה עתה
+rulebook-you-draw = משכו { $cards }
+rulebook-you-extra_turn = שחקו תור נוסף
+rulebook-you-pass_hands_either_way = בחרו ימין או שמאל: כל שחקן מעביר את היד שלו לשחקן שבצד הזה
+rulebook-you-swap_hands = החליפו את כל הקלפים שלכם בקלפים של שחקן לבחירתכם
 rulebook-then-self = { $optional ->
-    [yes] מי שהניח אותו רשאי להניח אחריו { $cards }
-   *[no] מי שהניח אותו חייב להניח אחריו { $cards }
+    [yes] מותר לכם להניח אחריו { $cards }
+   *[no] עליכם להניח אחריו, אם יש לכם, { $cards }
   }
 rulebook-then-next = { $optional ->
     [yes] השחקן הבא רשאי להניח בתורו { $cards }
@@ -152,16 +174,13 @@ rulebook-then-next = { $optional ->
 
 ## The cards that follow a card
 
-rulebook-followers = { $count ->
-    [1] קלף אחד, בתנאי ש־{ $condition }
-    [any] קלף אחד או יותר, בזה אחר זה, וכל קלף צריך לעמוד בתנאי הזה: { $condition }
-    [all] את כל הקלפים שהוא יכול, בזה אחר זה, וכל קלף צריך לעמוד בתנאי הזה: { $condition }
-   *[other] בין קלף אחד ל־{ $count } קלפים, בזה אחר זה, וכל קלף צריך לעמוד בתנאי הזה: { $condition }
-  }
-rulebook-or-else = { $first }, או לחלופין { $second }
 rulebook-keep-to-way = שאר הקלפים ממשיכים באותה דרך כמו הראשון.
-rulebook-further = אחרי הקלף הראשון, מניחים קלף רק אם { $condition }.
-rulebook-all-or-none = מניחים את כולם או אף אחד מהם.
+rulebook-further = { $run }, כל אחד בתנאי ש־{ $condition }.
+rulebook-run = { $count ->
+    [any] אפשר להמשיך בעוד קלפים כאלה, בזה אחר זה
+    [all] אחריו חייבים להניח את כל שאר הקלפים האלה שביד, בזה אחר זה
+   *[other] אפשר להמשיך בעוד קלפים כאלה, בזה אחר זה, עד { $count } בסך הכול
+  }
 rulebook-lowest-first = מבין הקלפים שאפשר להניח, מניחים קודם את הנמוך ביותר לפי { $attribute }.
 rulebook-follower-acts = { $acts ->
     [each] האפקט של אותו קלף מופעל, אבל לא מניחים אחריו עוד קלפים.
@@ -172,6 +191,10 @@ rulebook-run-acts = { $acts ->
     [each] האפקט של כל אחד מהם מופעל, אבל אף אחד מהם לא מביא להנחת קלפים נוספים.
     [yes] רק האפקט של האחרון שבהם מופעל.
    *[no] האפקטים שלהם לא מופעלים.
+  }
+rulebook-else-draw = { $who ->
+    [next] אם לא הניח, הוא מושך כרגיל.
+   *[self] אם לא הנחתם, משכו כרגיל.
   }
 rulebook-else-usual-turn = מי שלא מניח קלף כזה משחק תור רגיל.
 rulebook-else-loses-turn = מי שלא מניח קלף כזה מפסיד את התור.

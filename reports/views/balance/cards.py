@@ -11,7 +11,7 @@ from fairdeck.analysis.studies.report import ReportFacts
 from fairdeck.reports.figures import amount, joined, label, player_counts
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Block, Cell, Chart, Charts, Facts, Fold, Panel, Panels, Text
-from fairdeck.reports.rules import rulebook
+from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.reports.views import charting, effects, findings, parts
 from fairdeck.reports.views import rules as rules_view
 from fairdeck.reports.views.balance import beside
@@ -50,7 +50,7 @@ def _panel(result: Result[ReportFacts], played: Played, card: str) -> Panel:
     rules, found = result.request.game.rules(played.players, playable=False), result.facts.findings
     faults = [one for one in found if one.subject == card and one.is_fault]
     is_open = any(one.id == ALL_CARDS and card in one.cards for one in found)
-    blocks: list[Block] = [Text(joined(*rulebook.card_rules(rules, card)))]
+    blocks: list[Block] = [Text(joined(*card_rules(rules, card)))]
     blocks += [Text(findings.headline(result, fault), "note") for fault in faults]
     return Panel(
         say("page-copies", card=rules_view.card_names(rules, card), copies=rules.totals[card]),

@@ -1,0 +1,172 @@
+"""The rules of one card, said to the player who holds it."""
+
+from collections.abc import Iterator, Sequence
+
+from fairdeck.reports.language import say
+from fairdeck.reports.rules.condition_words import cards_words, condition_words, one_or_another
+from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, possible, provided
+from fairdeck.reports.rules.phrases import any_of, in_attributes
+from fairdeck.reports.rules.simplify import for_faces, joined, parts_of, simplified
+from fairdeck.sim.rules.card_schema import Then
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Compared, Condition, Has, Not
+from fairdeck.sim.rules.faces import Face, attribute_names
+
+
+def faces_in_deck(rules: Rules, card: str) -> list[Face]:
+    """All its faces, if it has no copies."""
+    faces = rules.faces_of(card)
+    return [face for face, copies in faces if copies] or [face for face, _ in faces]
+
+
+def answered(rules: Rules, card: str) -> list[str]:
+    """The cards whose penalty it can really meet."""
+    if for_faces(rules.condition(rules.file.cards[card].answers_when), faces_in_deck(rules, card)) == NEVER:
+        return []
+    others = (other for other in rules.file.cards[card].answers if rules.totals[other])
+    return [other for other in others if any(effect.penalty is not None for _, effect in rules.effects(other))]
+
+
+def drawing(rules: Rules, *, follows: bool) -> str:
+    """What a player does who lays nothing: in a usual turn, or where a card should follow another."""
+    turn = rules.file.turn
+    if not rules.amount(turn.draw):
+        return say("rulebook-draws-nothing", follows=follows)
+    cards = amount_words(rules, turn.draw)
+    draws = say("rulebook-draws-until" if turn.draw_until_playable else "rulebook-draws", follows=follows, cards=cards)
+    if turn.after_drawing == "pass":
+        return say("rulebook-drawn-pass", drawing=draws)
+    must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
+    which = say("rulebook-drawn-card" if turn.after_drawing == "lay drawn" else "rulebook-any-card", follows=follows)
+    told = say("rulebook-drawn-lay", drawing=draws, must=must is True, card=which)
+    if must and isinstance(must, list):
+        return f"{told} {say('rulebook-drawn-forced', cards=any_of(rules, must))}"
+    return told
+
+
+def match_words(rules: Rules, match: Condition) -> str:
+    """Of a simplified condition. Where it only lists cards to go on, as most do, it is said that way."""
+    if match in (ALWAYS, NEVER):
+        return say("rulebook-goes-on-anything" if match == ALWAYS else "rulebook-goes-on-nothing")
+    ways = parts_of(match, "or")
+    same = [way.attribute for way in ways if isinstance(way, Compared) and way.relation == "same"]
+    tops = [way.values for way in ways if isinstance(way, Has) and (way.subject, way.attribute) == ("top", "card")]
+    if len(same) + len(tops) < len(ways):
+        return say("rulebook-legal-if", condition=condition_words(rules, match))
+    places = [say("rulebook-same-card", ways=in_attributes(rules, same, "or"))] if same else []
+    places += (any_of(rules, cards) for cards in tops)
+    if places[1:]:
+        return say("rulebook-goes-on-either", first=places[0], second=places[1])
+    return say("rulebook-goes-on", cards=places[0])
+
+
+class CardRules:
+    """Its rules in parts, so that the few which fit on its face are worded as they are in the rulebook."""
+
+    def __init__(self, rules: Rules, key: str, faces: Sequence[Face] = ()) -> None:
+        self.rules, self.key, self.card = rules, key, rules.file.cards[key]
+        self.faces = faces or faces_in_deck(rules, key)
+        self.answered = answered(rules, key)
+        self.is_layable = rules.match(key) != NEVER
+        self.match = for_faces(rules.match(key), self.faces)
+        then = self.card.then
+        self.then = then if then and self._own(then.when) != NEVER else None
+
+    def _own(self, written: str) -> Condition:
+        return for_faces(self.rules.condition(written), self.faces)
+
+    def _of_followers(self, written: str) -> Condition:
+        return for_faces(self.rules.condition(written), self.faces, "this")
+
+    def when_legal(self) -> str:
+        if self.is_layable:
+            return match_words(self.rules, self.match)
+        return say("rulebook-only-answers" if self.answered else "rulebook-never-laid")
+
+    def limits(self) -> Iterator[str]:
+        if self.card.unless_holding and self.is_layable:
+            held = simplified(self.rules.condition(self.card.unless_holding))
+            if self._own(self.card.unless_holding) != NEVER:
+                held = joined("and", [Not(Has("card", "card", (self.key,))), held])
+            if held != NEVER:
+                yield say("rulebook-unless-holding", answers=bool(self.answered), cards=cards_words(self.rules, held))
+        if not self.card.may_be_last:
+            yield say("rulebook-not-last")
+
+    def answering(self) -> Iterator[str]:
+        if self.answered:
+            anyway = self.is_layable and self.match != ALWAYS
+            clause = say("rulebook-answers", cards=any_of(self.rules, self.answered), anyway=anyway)
+            yield provided(self.rules, self._own(self.card.answers_when), clause)
+
+    def placing(self) -> Iterator[str]:
+        if self.card.leaves_game:
+            yield say("rulebook-leaves-game")
+        if self.card.names:
+            yield say("rulebook-names", attribute=attribute_names(self.rules.file, self.card.names))
+        if self.card.takes_on:
+            effects = (effect for card in self.rules.cards_in_deck for _, effect in self.rules.effects(card))
+            releases = any(effect.do == "release" for effect in effects)
+            attribute = attribute_names(self.rules.file, self.card.takes_on)
+            yield say("rulebook-takes-on", attribute=attribute, releases=releases)
+
+    def followers(self, then: Then) -> list[str]:
+        """The cards that might follow it."""
+        ways = joined("or", map(self._of_followers, then.lay))
+        layable = (card for card in self.rules.cards_in_deck if self.rules.match(card) != NEVER)
+        return [card for card in layable if for_faces(ways, faces_in_deck(self.rules, card)) != NEVER]
+
+    def following(self, then: Then) -> Iterator[str]:
+        rules, ways = self.rules, list(dict.fromkeys(map(self._of_followers, then.lay)))
+        ways = ways if then.is_run else [joined("or", ways)]
+        cards = one_or_another(cards_words(rules, way) for way in ways)
+        key = "rulebook-then-self" if then.who == "self" else "rulebook-then-next"
+        yield provided(rules, self._own(then.when), say(key, optional=then.optional, cards=cards))
+        if then.is_run and (further := self._of_followers(then.further)) != NEVER:
+            run = say("rulebook-run", count=then.count)
+            if further == ALWAYS:
+                yield say("rulebook-plainly", clause=run)
+            else:
+                yield say("rulebook-further", run=run, condition=condition_words(rules, further))
+            if ways[1:]:
+                yield say("rulebook-keep-to-way")
+        if then.lowest_first:
+            yield say("rulebook-lowest-first", attribute=attribute_names(rules.file, then.lowest_first))
+
+    def followers_act(self, then: Then) -> str:
+        return say("rulebook-run-acts" if then.is_run else "rulebook-follower-acts", acts=then.acts)
+
+    def _when_none_follows(self, then: Then) -> Iterator[str]:
+        if then.fallback == "draw":
+            yield drawing(self.rules, follows=True)
+        elif then.fallback == "usual turn":
+            yield say("rulebook-else-usual-turn")
+        elif then.who == "next":
+            yield say("rulebook-else-loses-turn")
+
+    def in_full(self) -> Iterator[str]:
+        """But for the triggers, which are rules of their own."""
+        rules, card, then = self.rules, self.card, self.then
+        yield self.when_legal()
+        yield from (*self.limits(), *self.answering(), *self.placing())
+        if not card.becomes_top and not card.leaves_game:
+            yield say("rulebook-not-top")
+        effects = ((rules.condition(effect.when), effect) for effect in card.effects)
+        yield from effect_sentences(rules, possible(rules, effects, self.faces))
+        if then:
+            yield from self.following(then)
+            # That a run of its own kind starts no second run goes without saying.
+            others = [one for one in self.followers(then) if one != self.key or not then.is_run or then.who == "next"]
+            if any(rules.file.cards[one].then for one in others) or any(
+                has_effects(rules, one) for one in self.followers(then)
+            ):
+                yield self.followers_act(then)
+            yield from self._when_none_follows(then)
+
+
+def has_effects(rules: Rules, card: str) -> bool:
+    return bool(possible(rules, rules.effects(card), faces_in_deck(rules, card)))
+
+
+def card_rules(rules: Rules, card: str) -> Iterator[str]:
+    return CardRules(rules, card).in_full()

@@ -1,0 +1,50 @@
+"""The rule that is printed on a card's face."""
+
+from collections.abc import Iterator
+
+from fairdeck.reports.language import say
+from fairdeck.reports.rules.card_rules import CardRules, has_effects
+from fairdeck.reports.rules.effect_words import effect_sentences, possible
+from fairdeck.sim.rules.card_schema import Then
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.conditions import ALWAYS
+from fairdeck.sim.rules.faces import Face
+
+
+def commonest_card(rules: Rules) -> str:
+    return max(rules.totals, key=rules.totals.__getitem__)
+
+
+def _has_unusual_match(own: CardRules) -> bool:
+    """How the commonest card is laid is the game's basic rule, which no card needs to carry."""
+    rules, usual = own.rules, own.rules.file.turn.match
+    if not own.is_layable:
+        return True
+    if rules.match(own.key) == rules.match(commonest_card(rules)):
+        return False
+    return own.match == ALWAYS or usual is None or rules.match(own.key) != rules.condition(usual)
+
+
+def _following(own: CardRules, then: Then) -> Iterator[str]:
+    rules = own.rules
+    yield from own.following(then)
+    is_expected = then.acts is True and not then.is_run
+    if not is_expected and any(has_effects(rules, card) for card in own.followers(then)):
+        yield own.followers_act(then)
+    if then.fallback == "draw" and rules.amount(rules.file.turn.draw):
+        yield say("rulebook-else-draw", who=then.who)
+    elif then.who == "self" and then.fallback == "usual turn":
+        yield say("rulebook-else-usual-turn")
+    elif then.who == "next" and then.fallback != "usual turn":
+        yield say("rulebook-else-loses-turn")
+
+
+def card_sentence(rules: Rules, card: str, face: Face | None = None) -> str:
+    """Empty for a plain card. Given one of its faces, it leaves out what holds only for the others."""
+    own = CardRules(rules, card, [face] if face else [])
+    told = [own.when_legal()] if _has_unusual_match(own) else []
+    told += [*own.limits(), *own.answering(), *own.placing()]
+    told += effect_sentences(rules, possible(rules, rules.effects(card), own.faces), any_players=True)
+    if own.then:
+        told += _following(own, own.then)
+    return " ".join(told)
