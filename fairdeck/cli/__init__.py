@@ -9,7 +9,7 @@ from collections.abc import Callable
 import click
 
 from fairdeck.analysis import registry
-from fairdeck.cli import designing, drawing, playing, streams, usage
+from fairdeck.cli import designing, drawing, playing, printing, streams, usage
 from fairdeck.cli.options import language_option
 from fairdeck.cli.studying import StudyCommand
 from fairdeck.sim.errors import InputError
@@ -29,7 +29,8 @@ def cli() -> None:
 
 
 cli.params.append(language_option())  # it may also come before the command's name
-for _command in (*map(StudyCommand, registry.names()), *playing.COMMANDS, *drawing.COMMANDS, *designing.COMMANDS):
+_OTHERS = (*playing.COMMANDS, *drawing.COMMANDS, *designing.COMMANDS, *printing.COMMANDS)
+for _command in (*map(StudyCommand, registry.names()), *_OTHERS):
     _command.params.append(language_option())
     cli.add_command(_command)
 

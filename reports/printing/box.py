@@ -1,0 +1,120 @@
+"""The cards in a game's box: enough of each for every player count, or for one."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from fairdeck.reports.language import say, words
+from fairdeck.reports.printing.fronts import Front, front_of
+from fairdeck.reports.printing.pictures import picture_at
+from fairdeck.reports.rules.card_text import card_sentence
+from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.messages import Message, Names, player_counts
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.faces import Face, face_names
+from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.layers import blame
+
+FaceKey = tuple[str, frozenset[tuple[str, str]]]  # the same in any edition that has the face
+Permit = Callable[[Path], Path]  # refuses a picture that may not be read
+
+
+@dataclass(frozen=True)
+class Stack:
+    """The copies of one face."""
+
+    face: Face
+    name: str
+    card_name: str
+    front: Front
+    picture: Path | None
+    copies: int
+
+    @property
+    def key(self) -> FaceKey:
+        return _key(self.face)
+
+
+@dataclass(frozen=True)
+class Box:
+    game: Game
+    tables: Mapping[int, Rules]  # by player count. The first has the rules that the cards give first.
+    stacks: Sequence[Stack]
+
+    @property
+    def total(self) -> int:
+        return total(self.stacks)
+
+    def unused(self, players: int) -> dict[FaceKey, int]:
+        """The copies that stay in the box."""
+        used = _copies(self.tables[players])
+        return {stack.key: stack.copies - used.get(stack.key, 0) for stack in self.stacks}
+
+
+def total(stacks: Sequence[Stack]) -> int:
+    return sum(stack.copies for stack in stacks)
+
+
+def _key(face: Face) -> FaceKey:
+    return face.card, frozenset(face.attributes)
+
+
+def _copies(rules: Rules) -> dict[FaceKey, int]:
+    return dict(zip(map(_key, rules.faces), rules.copies, strict=True))
+
+
+def _tables(game: Game, players: int | None) -> dict[int, Rules]:
+    """A count with no rules of its own comes first, and one of three or more, where every effect does something."""
+    allowed, special = game.file.players, game.file.with_players
+    counts = sorted(allowed.counts, key=lambda n: (str(n) in special, n < 3, abs(n - allowed.usual)))
+    return {count: game.rules(count, playable=False) for count in (counts if players is None else [players])}
+
+
+def _sentence(rules: Rules, face: Face) -> str:
+    own = rules.file.cards[face.card].text
+    return words(Names(tuple(own))) if own else card_sentence(rules, face.card, face)
+
+
+def _rule(game: Game, uses: Sequence[tuple[Rules, Face]]) -> str:
+    """With what it does instead at the player counts that have their own rules."""
+    usual, counts = _sentence(*uses[0]), defaultdict(list)
+    for rules, face in uses[1:]:
+        if str(rules.players) in game.file.with_players and (own := _sentence(rules, face)) != usual:
+            counts[own].append(rules.players)
+    exceptions = (
+        say("print-with-players", players=player_counts(sorted(found)), rule=own or Message("print-no-effect"))
+        for own, found in counts.items()
+    )
+    return "\n".join(filter(None, [usual, *exceptions]))
+
+
+def _picture(game: Game, players: int, card: str, permit: Permit, *, is_needed: bool) -> tuple[Path | None, str]:
+    path = game.file_named(("cards", card, "picture"), players)
+    try:
+        return path, picture_at(permit(path)) if path else ""
+    except InputError as error:
+        if not is_needed:
+            return path, str(path)  # equal to no picture that can be read, so the card is printed again
+        raise blame(KeyFault(f"cards.{card}.picture", error.message), list(game.files), game.files[-1].source) from None
+
+
+def box_of(game: Game, players: int | None, permit: Permit = Path, *, is_past: bool = False) -> Box:
+    """An edition that `is_past` has been printed already, and its pictures may be gone."""
+    tables = _tables(game, players)
+    uses: dict[FaceKey, list[tuple[Rules, Face]]] = defaultdict(list)
+    most: dict[FaceKey, int] = defaultdict(int)
+    for rules in tables.values():
+        for face, copies in zip(rules.faces, rules.copies, strict=True):
+            if copies:
+                uses[_key(face)].append((rules, face))
+                most[_key(face)] = max(most[_key(face)], copies)
+    stacks, pictures = [], {}
+    for key, found in uses.items():
+        rules, face = found[0]
+        if face.card not in pictures:
+            pictures[face.card] = _picture(game, rules.players, face.card, permit, is_needed=not is_past)
+        path, picture = pictures[face.card]
+        names = words(face_names(rules.file, face)), words(rules.names(face.card))
+        stacks.append(Stack(face, *names, front_of(rules, face, _rule(game, found), picture), path, most[key]))
+    return Box(game, tables, stacks)

@@ -1,0 +1,40 @@
+"""The name that tells one edition's cards from another's."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+
+from fairdeck.reports import bidi
+from fairdeck.reports.language import say, words
+from fairdeck.sim.messages import Listed, Text, player_counts
+from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.layers import format_value
+from fairdeck.sim.rules.sources import shipped
+
+_LONGEST_CHANGES = 50  # characters
+
+
+def _changes(game: Game, unsaved: Sequence[Text]) -> str:
+    """Too many to list get a code, which differs between editions."""
+    deck = [game.deck.path.name] if game.deck and game.deck.path else []
+    settings = (f"{key}={format_value(value)}" for key, value in game.settings.items())
+    changes = [*unsaved, *game.variants, *deck, *settings]
+    told = words(Listed(changes, "comma"))
+    if len(bidi.plain(told)) <= _LONGEST_CHANGES:
+        return told
+    code = hashlib.sha256(json.dumps(game.document(), sort_keys=True, default=str).encode()).hexdigest()[:4]
+    return say("print-many-changes", count=len(changes), code=code.upper())
+
+
+def edition_name(game: Game, players: int | None, unsaved: Sequence[Text] = ()) -> str:
+    """A file that takes its label or its edition's name from another adds its own name."""
+    own = game.files[-1].document
+    is_named = "name" in own.get("edition", {}) or "label" in own or game.argument in shipped()
+    parts = [
+        words(game.names),
+        words(game.file.edition.name),
+        "" if is_named else words(game.name),
+        _changes(game, unsaved),
+        words(player_counts([players])) if players else "",
+    ]
+    return " · ".join(filter(None, dict.fromkeys(parts)))
