@@ -15,3 +15,4 @@ MAX_STEPS = 1024  # distinct steps that all the effects of a game compile to
 MAX_LAID_IN_TURN = 2048  # twice the largest deck: a longer turn is effects feeding each other
 MAX_TOML_BYTES = 256 * 1024
 MAX_SHEET_BYTES = 5 * 1024 * 1024
+MAX_PLAYTESTS = 1000  # in one log

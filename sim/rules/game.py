@@ -135,7 +135,7 @@ class Game:
             if layer.path and any(value_at(layer.document, (*place, *key)) == written for place in places)
         ]
         is_set = any(split_count(name)[1] == key and value == written for name, value in self.settings.items())
-        return (folders[-1] if folders and not is_set else Path()) / os.path.expanduser(written)  # noqa: PTH111
+        return (folders[-1] if folders and not is_set else Path()) / os.path.expanduser(str(written))  # noqa: PTH111
 
     def playtest(self, players: int) -> Playtest | None:
         """The rules as they stood where the playtest was written down, if its turns must be worked out from them."""

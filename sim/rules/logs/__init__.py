@@ -1,0 +1,1 @@
+"""Logs of real games, as people keep them."""
