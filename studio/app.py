@@ -14,7 +14,7 @@ from fairdeck.reports import bidi
 from fairdeck.reports.inks import INKS
 from fairdeck.reports.language import codes, speaking, words
 from fairdeck.sim.errors import InputError
-from fairdeck.studio import actions, pages, results, uploads
+from fairdeck.studio import actions, pages, printed, results, uploads
 from fairdeck.studio.guard import Guard
 from fairdeck.studio.screens.card_list import likeliest_game
 from fairdeck.studio.visit import Studio, address
@@ -95,6 +95,19 @@ def make_app(studio: Studio, port: int) -> Guard:
             return _attachment(f"{draft.path.stem}.toml", draft.encoded(draft.text))
 
         return answer(request, text)
+
+    @app.get("/print-file")
+    def print_file(request: Request) -> Response:
+        def made() -> Response:
+            name, data = printed.file(actions.visit_to(studio, f"/print?{request.url.query}"))
+            return HTMLResponse(data, headers=_INERT) if printed.is_page(name) else _attachment(name, data)
+
+        return answer(request, made)
+
+    @app.get("/print-sheet")
+    def print_sheet(request: Request) -> Response:
+        visit = actions.visit_to(studio, f"/print?{request.url.query}")
+        return answer(request, lambda: Response(printed.sheet(visit), media_type="image/png"))
 
     @app.get("/{screen}")
     def page(request: Request, screen: str, lang: str = "") -> Response:

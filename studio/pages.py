@@ -17,7 +17,20 @@ from fairdeck.studio import parts
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import mark
 from fairdeck.studio.parts import Group, Link, Note, Part
-from fairdeck.studio.screens import balance, card_list, cards, editions, figures, frame, jobs, play, rules, start, text
+from fairdeck.studio.screens import (
+    balance,
+    card_list,
+    cards,
+    editions,
+    figures,
+    frame,
+    jobs,
+    play,
+    printing,
+    rules,
+    start,
+    text,
+)
 from fairdeck.studio.visit import Visit
 
 SCREENS: dict[str, Callable[[Visit], list[Part | None]]] = {
@@ -28,6 +41,7 @@ SCREENS: dict[str, Callable[[Visit], list[Part | None]]] = {
     "play": play.build,
     "editions": editions.build,
     "jobs": jobs.build,
+    "print": printing.build,
     "text": text.build,
     "list": card_list.build,
 }

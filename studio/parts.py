@@ -102,6 +102,15 @@ class Frame(Part):
     url: str
 
 
+@dataclass
+class Picture(Part):
+    """It is fetched only when it comes into sight."""
+
+    description: str
+    url: str
+    shape: tuple[float, float]  # width to height, so that its place is kept meanwhile
+
+
 @dataclass(frozen=True)
 class Bar:
     """Places along the axis, from 0 to 100."""

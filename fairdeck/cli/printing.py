@@ -51,7 +51,7 @@ def print_game(
     loaded = load(game, **changes, progress=progress)
     name_idle_columns(loaded, progress)
     name_idle_keys(loaded, progress)
-    prototype = prototype_of(loaded, players, paper or "a4", None if since is None else load(since))
+    prototype = prototype_of(loaded, players, paper, None if since is None else load(since))
     folder = out or default_folder(loaded.name, "print")
     files = print_run.write(prototype, folder, progress)
     paths = {"files": [folder / name for name in files]}

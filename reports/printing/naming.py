@@ -2,11 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
 
 from fairdeck.reports import bidi
 from fairdeck.reports.language import say, words
-from fairdeck.sim.messages import Listed, Text, player_counts
+from fairdeck.sim.messages import Listed, player_counts
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import format_value
 from fairdeck.sim.rules.sources import shipped
@@ -14,19 +13,23 @@ from fairdeck.sim.rules.sources import shipped
 _LONGEST_CHANGES = 50  # characters
 
 
-def _changes(game: Game, unsaved: Sequence[Text]) -> str:
-    """Too many to list get a code, which differs between editions."""
+def _code(game: Game) -> str:
+    """Short enough to say aloud, and seldom the same for two editions."""
+    return hashlib.sha256(json.dumps(game.document(), sort_keys=True, default=str).encode()).hexdigest()[:4].upper()
+
+
+def _changes(game: Game) -> str:
+    """Too many to list get a code."""
     deck = [game.deck.path.name] if game.deck and game.deck.path else []
     settings = (f"{key}={format_value(value)}" for key, value in game.settings.items())
-    changes = [*unsaved, *game.variants, *deck, *settings]
+    changes = [*game.variants, *deck, *settings]
     told = words(Listed(changes, "comma"))
     if len(bidi.plain(told)) <= _LONGEST_CHANGES:
         return told
-    code = hashlib.sha256(json.dumps(game.document(), sort_keys=True, default=str).encode()).hexdigest()[:4]
-    return say("print-many-changes", count=len(changes), code=code.upper())
+    return say("print-many-changes", count=len(changes), code=_code(game))
 
 
-def edition_name(game: Game, players: int | None, unsaved: Sequence[Text] = ()) -> str:
+def edition_name(game: Game, players: int | None, *, is_draft: bool = False) -> str:
     """A file that takes its label or its edition's name from another adds its own name."""
     own = game.files[-1].document
     is_named = "name" in own.get("edition", {}) or "label" in own or game.argument in shipped()
@@ -34,7 +37,7 @@ def edition_name(game: Game, players: int | None, unsaved: Sequence[Text] = ()) 
         words(game.names),
         words(game.file.edition.name),
         "" if is_named else words(game.name),
-        _changes(game, unsaved),
+        say("print-draft", code=_code(game)) if is_draft else _changes(game),
         words(player_counts([players])) if players else "",
     ]
     return " · ".join(filter(None, dict.fromkeys(parts)))

@@ -68,4 +68,6 @@ def _wrapped(image: Image.Image) -> str:
     image.info.clear()  # a colour profile may be for the mode that it had before
     image.save(data, kind, quality=92, subsampling=0)
     size, source = f'width="{image.width}" height="{image.height}"', base64.b64encode(data.getvalue()).decode()
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="data:image/{kind};base64,{source}"/></svg>'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="data:image/{kind};base64,{source}"/></svg>'
+    )

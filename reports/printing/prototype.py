@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from fairdeck.reports.bidi import file_name
 from fairdeck.reports.printing.box import Box, Permit, Stack, box_of, total
 from fairdeck.reports.printing.naming import edition_name
 from fairdeck.reports.printing.reprint import Reprint, reprint
-from fairdeck.reports.printing.sheets import PAPERS, Sheets
+from fairdeck.reports.printing.sheets import PAPERS, USUAL_PAPER, Sheets
 from fairdeck.sim.errors import InputError, suggest
-from fairdeck.sim.messages import Message, Text, sentences
+from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.game import Game
 
 TRADE_SHEETS = (18, 54, 55)  # cards, as print shops lay them out
@@ -58,18 +59,24 @@ class Prototype:
 def prototype_of(
     game: Game,
     players: int | str | None = None,
-    paper: str = "a4",
+    paper: str | None = None,
     since: Game | None = None,
     *,
-    unsaved: Sequence[Text] = (),
+    since_name: str = "",
+    is_draft: bool = False,
     permit: Permit = Path,
 ) -> Prototype:
-    """With no `players`, it serves every count. `unsaved` are changes that its file's name does not stand for."""
+    """With no `players`, it serves every count. A draft has changes that its file does not."""
+    paper = USUAL_PAPER if paper is None else paper
     if paper.casefold() not in PAPERS:
         raise InputError(sentences(Message("print-no-paper", name=paper[:40]), suggest(paper, PAPERS)))
     count = None if players is None else game.player_count(players)
     box = box_of(game, count, permit)
     if not box.total:
         raise InputError(Message("print-empty-deck"))
-    old, old_name = (box_of(since, count, permit, is_past=True), edition_name(since, count)) if since else (None, "")
-    return Prototype(box, edition_name(game, count, unsaved), count, paper.casefold(), old, old_name)
+    name = edition_name(game, count, is_draft=is_draft)
+    if not since:
+        return Prototype(box, name, count, paper.casefold())
+    old_name = since_name or edition_name(since, count)
+    old_name = file_name(since.argument) if old_name == name else old_name  # two copies of a file share its name
+    return Prototype(box, name, count, paper.casefold(), box_of(since, count, permit, is_past=True), old_name)

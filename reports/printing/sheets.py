@@ -19,6 +19,7 @@ from fairdeck.sim.messages import Listed, Message, Text
 from fairdeck.sim.text import printable
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}  # millimetres
+USUAL_PAPER = "a4"
 PER_SHEET = 9
 SMALLEST_POINTS = 6  # of a name or a rule
 _TEMPLATE = Path(__file__).parent / "templates" / "sheets.typ"
@@ -30,8 +31,9 @@ _TURNED = str.maketrans("69", "96")
 
 def _reads_upside_down(text: str) -> bool:
     """As another number."""
-    turned = text[::-1].translate(_TURNED)
-    return set(text) <= set("0689") and turned != text and not turned.startswith("0")
+    digits = text.removeprefix("+")
+    turned = digits[::-1].translate(_TURNED)
+    return set(digits) <= set("0689") and turned != digits and not turned.startswith("0")
 
 
 def _direction(text: str) -> str:

@@ -8,6 +8,7 @@ print-many-changes = { $count ->
     [1] 1 change ({ $code })
    *[other] { $count } changes ({ $code })
   }
+print-draft = draft { $code }
 print-caption = Sheet { $sheet } of { $sheets }. Print at 100%: a card is 63 by 88 mm.
 
 ## What cannot be printed
@@ -30,8 +31,8 @@ print-sheets = { $count ->
     [1] 1 sheet of { $paper }
    *[other] { $count } sheets of { $paper }
   }
-print-only-changes = Only what changed since { $old }: { $cards }, on { $sheets }.
-print-nothing-new = No card needs printing: the deck of { $old } has all that this edition uses.
+print-only-changes = Only what changed since "{ $old }": { $cards }, on { $sheets }.
+print-nothing-new = No card needs printing: the deck of "{ $old }" has all that this edition uses.
 print-full-size = Print at 100% (actual size), on one side of the paper, and not "fit to page". A card should measure 63 by 88 mm.
 print-files = The files
 print-file = { $file }: { $about }
@@ -70,7 +71,7 @@ print-fit-spare = { $sheets ->
 ## The list of changes
 
 print-changes-title = { $edition }: changes for the editor
-print-changes-since = Since { $old }.
+print-changes-since = Since "{ $old }".
 print-no-changes = No card count, card text or rule has changed.
 print-before = Before
 print-after = Now
@@ -94,8 +95,11 @@ print-any-players = Any number
 print-which = Which cards
 print-all-cards = The whole deck
 print-since = Only what changed since: { $edition }
+print-start = The starting point
+print-no-earlier = Once you change the game or save an edition, you can print only what changed.
 print-get = { $kind ->
     [cards] Download the cards (PDF)
+    [new-cards] Download the new cards (PDF)
     [rulebook] Open the rulebook
     [deck] Download the card list
     [changes] Open the list of changes

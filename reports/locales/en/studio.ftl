@@ -22,6 +22,7 @@ studio-tab = { $tab ->
     [play] Play
     [editions] Editions
     [jobs] Reports
+    [print] Print
     [text] Text
     [list] Card list
    *[start] Studio

@@ -7,6 +7,7 @@ print-many-changes = { $count ->
     [1] שינוי אחד ({ $code })
    *[other] { $count } שינויים ({ $code })
   }
+print-draft = טיוטה { $code }
 print-caption = דף { $sheet } מתוך { $sheets }. הדפיסו בגודל 100%: גודל קלף הוא 63 על 88 מ"מ.
 
 ## What cannot be printed
@@ -29,8 +30,8 @@ print-sheets = { $count ->
     [1] דף { $paper } אחד
    *[other] { $count } דפי { $paper }
   }
-print-only-changes = רק מה שהשתנה מאז { $old }: { $cards }, על { $sheets }.
-print-nothing-new = לא צריך להדפיס אף קלף: בחפיסה של { $old } יש כל מה שדרוש למהדורה הזאת.
+print-only-changes = רק מה שהשתנה מאז "{ $old }": { $cards }, על { $sheets }.
+print-nothing-new = לא צריך להדפיס אף קלף: בחפיסה של "{ $old }" יש כל מה שדרוש למהדורה הזאת.
 print-full-size = הדפיסו בגודל 100% (גודל ממשי), על צד אחד של הדף, בלי "התאמה לעמוד". גודל קלף צריך להיות 63 על 88 מ"מ.
 print-files = הקבצים
 print-file = { $file }: { $about }
@@ -69,7 +70,7 @@ print-fit-spare = { $sheets ->
 ## The list of changes
 
 print-changes-title = { $edition }: רשימת שינויים לעורך
-print-changes-since = לעומת { $old }.
+print-changes-since = לעומת "{ $old }".
 print-no-changes = אין שינוי בכמויות, בטקסט שעל הקלפים או בחוקים.
 print-before = קודם
 print-after = עכשיו
@@ -93,8 +94,11 @@ print-any-players = כל מספר
 print-which = אילו קלפים
 print-all-cards = כל החפיסה
 print-since = רק מה שהשתנה מאז: { $edition }
+print-start = נקודת המוצא
+print-no-earlier = אחרי שתשנו את המשחק או תשמרו מהדורה, תוכלו להדפיס רק את מה שהשתנה.
 print-get = { $kind ->
     [cards] הורדת הקלפים (PDF)
+    [new-cards] הורדת הקלפים החדשים (PDF)
     [rulebook] פתיחת חוברת החוקים
     [deck] הורדת רשימת הקלפים
     [changes] פתיחת רשימת השינויים

@@ -21,6 +21,7 @@ studio-tab = { $tab ->
     [play] משחק
     [editions] מהדורות
     [jobs] דוחות
+    [print] הדפסה
     [text] טקסט
     [list] רשימת קלפים
    *[start] סטודיו

@@ -66,7 +66,7 @@
   let ink = ink-of(front.suit)
   let choices = front.choices.filter(suit => suit.symbol != "")
   let height = height - if choices == () { 0mm } else { 7mm }
-  let width = middle-width
+  let width = middle-width - if front.edge.text == "" { 0mm } else { 3mm } // clear of the words down the sides
   block(width: width, height: height, {
     set text(weight: "bold")
     if front.suit.symbol != "" {
@@ -97,8 +97,10 @@
   centred(inset + 1.8mm, middle-width, art-top - inset - 2mm, side: top, {
     let below = if front.subtitle.text == "" { 0mm } else { 5mm }
     if not is-named-below {
+      // Between corners that hold words, a large name would read as one line with them.
+      let most = if front.corner.any(run => run.text.match(regex("\\p{L}{2}")) != none) { 9pt } else { 13pt }
       set text(weight: "bold")
-      context fitted(front.title, middle-width - 1mm, 12.5mm - below, 13pt, least, part: (number, "name"))
+      context fitted(front.title, middle-width - 1mm, 12.5mm - below, most, least, part: (number, "name"))
       v(1.6mm)
     }
     if below > 0mm {

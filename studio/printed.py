@@ -1,0 +1,107 @@
+"""The printing that an address asks for, and its files. They are made on request, and nothing is kept on disk."""
+
+import io
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from fairdeck.reports.bidi import plain
+from fairdeck.reports.files import print_run
+from fairdeck.reports.language import say
+from fairdeck.reports.printing.prototype import Prototype, prototype_of
+from fairdeck.reports.printing.sheets import PAPERS, USUAL_PAPER
+from fairdeck.sim.errors import InputError
+from fairdeck.sim.messages import Message
+from fairdeck.sim.reading import on_disk
+from fairdeck.sim.rules.game import Game
+from fairdeck.studio.editing import editions
+from fairdeck.studio.editing.drafts import Draft
+from fairdeck.studio.home import file_stem, inside
+from fairdeck.studio.visit import Visit
+
+EVERYTHING = "print.zip"
+
+
+class Earlier(NamedTuple):
+    """An edition that may be on the designer's table already."""
+
+    name: str
+    game: Game
+
+
+def _earlier(draft: Draft) -> dict[str, Earlier]:
+    """By what an address calls each."""
+    own = editions.editions_of(draft)
+    original = editions.original(draft, plain(say("editions-original", shipped=draft.is_shipped)), own)
+    found = {one.path.name: Earlier(one.name, one.game) for one in (*original, *own) if one.game}
+    start = None if draft.is_at_start else draft.start()
+    if start and all(start.document() != one.game.document() for one in found.values()):
+        found["/start"] = Earlier(say("print-start"), start)  # no file has such a name
+    return found
+
+
+def _permitted(picture: Path) -> Path:
+    return inside(on_disk(inside(picture)))
+
+
+class Order:
+    """A choice that is no longer on offer gives way to the usual one."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._draft, self.game, self.earlier = visit.draft, visit.draft.game(), _earlier(visit.draft)
+        offered = {
+            "paper": [USUAL_PAPER, *PAPERS],
+            "players": ["", *map(str, self.game.file.players.counts)],
+            "since": ["", *self.earlier],
+        }
+        asked = {name: visit.query.get(name, values[0]) for name, values in offered.items()}
+        self.query = {name: value if value in offered[name] else offered[name][0] for name, value in asked.items()}
+        self.is_as_asked = self.query == asked
+
+    def prototype(self) -> Prototype:
+        since_name, since = self.earlier.get(self.query["since"], ("", None))
+        return prototype_of(
+            self.game,
+            self.query["players"] or None,
+            self.query["paper"],
+            since,
+            since_name=since_name,
+            is_draft=self._draft.is_unsaved,
+            permit=_permitted,
+        )
+
+
+def _asked_for(visit: Visit) -> Prototype:
+    """A link on a page that is behind must not give other cards than it promised."""
+    order = Order(visit)
+    if not order.is_as_asked:
+        raise InputError(Message("print-gone"))
+    return order.prototype()
+
+
+def is_page(name: str) -> bool:
+    return name.endswith(".html")
+
+
+def file(visit: Visit) -> tuple[str, bytes]:
+    """A name to save it under, and the file."""
+    files, name = print_run.files_of(_asked_for(visit)), visit.query.get("file", "")
+    saved_as = f"{file_stem(visit.draft.path.stem)}-{name}"
+    if name in files:
+        return saved_as, files[name].make()
+    if name != EVERYTHING:
+        raise InputError(Message("print-gone"))
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for member, one in files.items():
+            archive.writestr(member, one.make())
+    return saved_as, data.getvalue()
+
+
+def sheet(visit: Visit) -> bytes:
+    """As a PNG."""
+    sheets = _asked_for(visit).sheets
+    number = visit.number("sheet", 0, 0, len(sheets) + 1)
+    if not 1 <= number <= len(sheets):
+        raise InputError(Message("print-gone"))
+    return sheets.png(number)
