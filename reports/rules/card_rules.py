@@ -144,12 +144,12 @@ class CardRules:
         elif then.who == "next":
             yield say("rulebook-else-loses-turn")
 
-    def in_full(self) -> Iterator[str]:
-        """But for the triggers, which are rules of their own."""
+    def in_full(self, *, in_rulebook: bool) -> Iterator[str]:
+        """But for the triggers, which are rules of their own. A rulebook says once which cards can be the top card."""
         rules, card, then = self.rules, self.card, self.then
         yield self.when_legal()
         yield from (*self.limits(), *self.answering(), *self.placing())
-        if not card.becomes_top and not card.leaves_game:
+        if not (card.becomes_top or card.leaves_game or in_rulebook):
             yield say("rulebook-not-top")
         effects = ((rules.condition(effect.when), effect) for effect in card.effects)
         yield from effect_sentences(rules, possible(rules, effects, self.faces))
@@ -168,5 +168,5 @@ def has_effects(rules: Rules, card: str) -> bool:
     return bool(possible(rules, rules.effects(card), faces_in_deck(rules, card)))
 
 
-def card_rules(rules: Rules, card: str) -> Iterator[str]:
-    return CardRules(rules, card).in_full()
+def card_rules(rules: Rules, card: str, *, in_rulebook: bool = False) -> Iterator[str]:
+    return CardRules(rules, card).in_full(in_rulebook=in_rulebook)

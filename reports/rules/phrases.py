@@ -48,25 +48,33 @@ def _name(rules: Rules, attribute: str, value: str) -> Text:
     return rules.names(value) if attribute == "card" else value_names(rules.file, value)
 
 
-def _attribute(rules: Rules, attribute: str) -> Message:
+def attribute_words(rules: Rules, attribute: str) -> Message:
     return Message("condition-card-type") if attribute == "card" else attribute_names(rules.file, attribute)
 
 
-def value_list(rules: Rules, attribute: str, values: Sequence[str]) -> list[Text]:
-    """In the game's order, with three or more whole numbers in a row as a range."""
+def counts_up(rules: Rules, attribute: str) -> bool:
+    """Whether its values are shown as numbers, in their usual order."""
+    names = [str(_name(rules, attribute, value)) for value in rules.attributes[attribute]]
+    return all(name.isdecimal() for name in names) and names == sorted(names, key=lambda name: (len(name), name))
 
-    def stretch(placed: tuple[int, str]) -> int | str:
-        place, value = placed
-        is_number = value.isdecimal() and len(value) < 10 and str(_name(rules, attribute, value)) == value
-        return int(value) - place if is_number else value
+
+def ranged(names: Sequence[Text]) -> list[Text]:
+    """With three or more whole numbers in a row as a range."""
+
+    def stretch(placed: tuple[int, Text]) -> int | str:
+        place, name = placed[0], str(placed[1])
+        return int(name) - place if name.isdecimal() and len(name) < 10 else name
 
     listed: list[Text] = []
-    for _, group in itertools.groupby(enumerate(one for one in rules.attributes[attribute] if one in values), stretch):
-        names = [_name(rules, attribute, value) for _, value in group]
-        listed += (
-            [Message("condition-range", first=names[0], last=names[-1])] if names[_SHORTEST_RANGE - 1 :] else names
-        )
+    for _, group in itertools.groupby(enumerate(names), stretch):
+        own = [name for _, name in group]
+        listed += [Message("condition-range", first=own[0], last=own[-1])] if own[_SHORTEST_RANGE - 1 :] else own
     return listed
+
+
+def value_list(rules: Rules, attribute: str, values: Sequence[str]) -> list[Text]:
+    """In the game's order."""
+    return ranged([_name(rules, attribute, one) for one in rules.attributes[attribute] if one in values])
 
 
 def _compared(rules: Rules, relation: str, attribute: str, *, negated: bool = False) -> Phrase:
@@ -76,7 +84,7 @@ def _compared(rules: Rules, relation: str, attribute: str, *, negated: bool = Fa
         say(
             f"condition-compared-{relation.replace(' ', '-')}",
             form=form,
-            attribute=_attribute(rules, attribute),
+            attribute=attribute_words(rules, attribute),
             circle=Message("condition-circle", values=circle, first=_name(rules, attribute, values[0])),
         )
         for form in ("not" if negated else "whole", "short")
@@ -86,7 +94,7 @@ def _compared(rules: Rules, relation: str, attribute: str, *, negated: bool = Fa
 
 def in_attributes(rules: Rules, attributes: Sequence[str], word: Joint) -> Listed:
     """The ways in which two cards are alike."""
-    return Listed((Message("condition-in", attribute=_attribute(rules, one)) for one in attributes), word)
+    return Listed((Message("condition-in", attribute=attribute_words(rules, one)) for one in attributes), word)
 
 
 def _same(rules: Rules, attributes: Sequence[str], word: Joint, *, negated: bool = False) -> Phrase:

@@ -1,22 +1,32 @@
-"""The rules in force as sentences, written from the same data that the engine plays."""
+"""The rules in force as sentences, written from the same data that the engine plays.
+
+Each comes under a topic, by which the rules for two player counts can be compared. `at_table` leaves out what only
+a simulation needs: seats, chances and the turn limit.
+"""
 
 from collections.abc import Iterator
 
 from fairdeck.reports.language import say
-from fairdeck.reports.rules.card_rules import answered, drawing
+from fairdeck.reports.rules.card_rules import answered, drawing, has_effects
 from fairdeck.reports.rules.condition_words import cards_words
 from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, possible
-from fairdeck.reports.rules.phrases import any_of
+from fairdeck.reports.rules.phrases import any_of, attribute_words, counts_up, value_list
 from fairdeck.reports.rules.simplify import at_the_start, simplified
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.messages import Listed, Message
 from fairdeck.sim.rules.card_schema import OPENING_ACTIONS, Effect, Then
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import ALWAYS, NEVER
+from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Compared
 from fairdeck.sim.rules.faces import attribute_names
 from fairdeck.sim.tables.program import program_for
 
+Topics = dict[str, str]
 _MOVES_HANDS = {"pass_hands", "pass_hands_either_way", "swap_hands"}
+_UNRANKED = ("same", "next", "previous")  # the last two spell out their own circle
+
+
+def _told(**topics: str) -> Topics:
+    return {topic: text for topic, text in topics.items() if text}
 
 
 def _all_effects(rules: Rules) -> list[Effect]:
@@ -27,16 +37,18 @@ def _thens(rules: Rules) -> list[Then]:
     return [then for card in rules.cards_in_deck if (then := rules.file.cards[card].then)]
 
 
-def trigger_rules(rules: Rules) -> Iterator[str]:
+def trigger_rules(rules: Rules) -> Topics:
+    found = {}
     muted = any(not then.acts or (then.is_run and then.acts is True) for then in _thens(rules))
-    for trigger in rules.file.triggers.values():
+    for name, trigger in rules.file.triggers.items():
         when = simplified(rules.condition(trigger.when))
         effects = possible(rules, ((rules.condition(effect.when), effect) for effect in trigger.effects))
         if effects and when != NEVER:
             told = say(
                 "rulebook-trigger", cards=cards_words(rules, when), effects=" ".join(effect_sentences(rules, effects))
             )
-            yield f"{told} {say('rulebook-trigger-muted')}" if muted else told
+            found[name] = f"{told} {say('rulebook-trigger-muted')}" if muted else told
+    return found
 
 
 def _openers(rules: Rules) -> list[str]:
@@ -51,9 +63,10 @@ def _opening(rules: Rules) -> Iterator[str]:
     acts, openers = rules.file.opening.acts, _openers(rules)
     cards = [rules.file.cards[card] for card in openers]
     effects = [effect for card in openers for _, effect in rules.effects(card)]
-    yield say("rulebook-opening-acts", acts=acts)
+    if any(has_effects(rules, card) or rules.file.cards[card].then for card in openers):
+        yield say("rulebook-opening-acts", acts=acts)
     if acts and rules.players > 1 and any(effect.do == "reverse" for effect in effects):
-        yield say("rulebook-opening-reverses", seat=rules.players)
+        yield say("rulebook-opening-reverses")
     needs_a_player = any(effect.do not in (None, *OPENING_ACTIONS) for effect in effects)
     if acts and (needs_a_player or any(card.then for card in cards)):
         yield say("rulebook-opening-limits")
@@ -62,14 +75,22 @@ def _opening(rules: Rules) -> Iterator[str]:
         yield say("rulebook-opening-names", attributes=attributes, acts=acts)
 
 
-def set_up(rules: Rules) -> Iterator[str]:
-    file = rules.file
-    yield say("rulebook-deal", cards=sum(rules.copies), hand=file.hand_size)
-    yield say("rulebook-who-starts", players=rules.players)
-    yield " ".join([say("rulebook-turn-up"), *_opening(rules)])
-    if (opener := at_the_start(rules.condition(file.opening.card))) != ALWAYS:
-        aside = file.opening.others == "set aside"
+def _turning_up(rules: Rules) -> Iterator[str]:
+    yield say("rulebook-turn-up")
+    if (opener := at_the_start(rules.condition(rules.file.opening.card))) != ALWAYS:
+        aside = rules.file.opening.others == "set aside"
         yield say("rulebook-opening-stays", cards=cards_words(rules, opener), aside=aside)
+
+
+def set_up(rules: Rules, *, at_table: bool = False) -> Topics:
+    is_chosen = at_table and rules.players > 1
+    return _told(
+        deal=say("rulebook-deal", cards=sum(rules.copies), hand=rules.file.hand_size),
+        start=say("rulebook-choose-first") if is_chosen else say("rulebook-who-starts", players=rules.players),
+        opener=" ".join(_turning_up(rules)),
+        opening=" ".join(_opening(rules)),
+        order=say("rulebook-order-starts") if rules.has_order else "",
+    )
 
 
 def _must_lay(rules: Rules) -> str:
@@ -91,7 +112,7 @@ def _facing_a_penalty(rules: Rules) -> str:
     return f"{answering} {say('rulebook-penalty-unanswered', whole_turn=whole_turn)}"
 
 
-def _combinations(rules: Rules) -> Iterator[str]:
+def fine_points(rules: Rules) -> Iterator[str]:
     """What happens when effects meet, for those that this deck has."""
     effects, thens = _all_effects(rules), _thens(rules)
     actions = {effect.do for effect in effects}
@@ -109,31 +130,67 @@ def _combinations(rules: Rules) -> Iterator[str]:
         yield say("rulebook-no-second-run")
 
 
-def turn_rules(rules: Rules) -> Iterator[str]:
-    turn = rules.file.turn
+def _top_card(rules: Rules) -> str:
+    staying = [card for card in rules.cards_in_deck if not rules.file.cards[card].leaves_game]
+    tops = [card for card in staying if rules.file.cards[card].becomes_top]
+    others = [card for card in staying if card not in tops]
+    if not others:
+        return say("rulebook-top-card")
+    if not tops:
+        return say("rulebook-top-card-stays")
+    if len(tops) < len(others):
+        return say("rulebook-top-card-only", cards=any_of(rules, tops))
+    return say("rulebook-top-card-but", cards=any_of(rules, others))
+
+
+def _rankings(rules: Rules) -> Iterator[str]:
+    """Nobody needs to be told which of two numbers is the higher."""
+    ranked = {then.lowest_first for then in _thens(rules)}
+    ranked |= {test.attribute for test in rules.tests if isinstance(test, Compared) and test.relation not in _UNRANKED}
+    for attribute, values in rules.attributes.items():
+        if attribute in ranked and not counts_up(rules, attribute):
+            listed = Listed(value_list(rules, attribute, values), "comma")
+            yield say("rulebook-ranking", attribute=attribute_words(rules, attribute), values=listed)
+
+
+def _call(rules: Rules, *, at_table: bool) -> str:
+    if not rules.file.turn.call:
+        return ""
+    cost = rules.amount(rules.file.turn.call.penalty)
+    told = say("rulebook-call", count=cost, cards=amount_words(rules, cost))
+    return told if at_table else f"{told} {say('rulebook-call-missed', chance=f'{100 * rules.miss_chance:g}%')}"
+
+
+def turn_rules(rules: Rules, *, at_table: bool = False) -> Topics:
     never = [card for card in rules.cards_in_deck if rules.match(card) == NEVER]
-    laying = say("rulebook-lay-one-but", cards=any_of(rules, never)) if never else say("rulebook-lay-one")
-    yield f"{laying} {_must_lay(rules)}"
-    yield drawing(rules, follows=False)
-    if any(effect.penalty is not None for effect in _all_effects(rules)):
-        yield _facing_a_penalty(rules)
-    yield from _combinations(rules)
-    yield say("rulebook-new-pile")
-    yield say("rulebook-draw-waived")
-    if turn.top_up:
-        yield say("rulebook-top-up", cards=amount_words(rules, rules.file.hand_size))
-    if turn.call:
-        cost = rules.amount(turn.call.penalty)
-        yield say("rulebook-call", chance=f"{100 * rules.miss_chance:g}%", count=cost, cards=amount_words(rules, cost))
+    effects = _all_effects(rules)
+    anything = say("rulebook-no-top-but", cards=any_of(rules, never)) if never else say("rulebook-no-top")
+    can_be_bare = any(effect.do in ("burn", "burn_beneath") for effect in effects) or not all(
+        rules.file.cards[card].becomes_top for card in _openers(rules)
+    )
+    top_up = say("rulebook-top-up", cards=amount_words(rules, rules.file.hand_size))
+    return _told(
+        lay=f"{say('rulebook-lay-one')} {_must_lay(rules)}",
+        top=f"{_top_card(rules)} {anything}" if can_be_bare else _top_card(rules),
+        rankings=" ".join(_rankings(rules)),
+        draw=drawing(rules, follows=False),
+        penalty=_facing_a_penalty(rules) if any(effect.penalty is not None for effect in effects) else "",
+        top_up=top_up if rules.file.turn.top_up else "",
+        call=_call(rules, at_table=at_table),
+        pile=say("rulebook-new-pile"),
+    )
 
 
-def end_rules(rules: Rules) -> Iterator[str]:
-    if rules.refills:
-        hands, *later = (say("common-cards", count=size) for size in rules.refills)
-        for hand in later:
-            hands = say("rulebook-and-then", first=hands, second=hand)
-        yield say("rulebook-refills", hands=hands)
-    else:
-        yield say("rulebook-goes-out")
-    yield say("rulebook-winner", goes_on=rules.has_last_place)
-    yield say("rulebook-turn-limit", turns=Message("common-turns", count=rules.file.max_turns))
+def _going_out(rules: Rules) -> str:
+    if not rules.refills:
+        return say("rulebook-goes-out")
+    hands, *later = (say("common-cards", count=size) for size in rules.refills)
+    for hand in later:
+        hands = say("rulebook-and-then", first=hands, second=hand)
+    return say("rulebook-refills", hands=hands)
+
+
+def end_rules(rules: Rules, *, at_table: bool = False) -> Topics:
+    limit = say("rulebook-turn-limit", turns=Message("common-turns", count=rules.file.max_turns))
+    winner = say("rulebook-winner", goes_on=rules.has_last_place)
+    return _told(out=_going_out(rules), winner=winner, limit="" if at_table else limit)

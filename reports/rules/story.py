@@ -40,6 +40,7 @@ class Happening:
     cards: list[str]  # by their labels, which are the same in every language
     text: Text
     start: Start | None = None  # of the line that opens a turn
+    moves: Sequence[Move] = ()  # those that it tells
 
     def summary(self) -> dict[str, Any]:
         return {"turn": self.turn, "seat": self.seat, "event": self.event, "cards": self.cards, "text": str(self.text)}
@@ -165,7 +166,7 @@ def _told(teller: _Teller, moves: list[Move], turn: int) -> Iterator[Happening]:
             elif text := teller.tell(move, faces, turn):
                 labels = [teller.rules.faces[face].label for face in faces]
                 start = teller.start(move) if kind == Event.TURN else None
-                yield Happening(turn, seat + 1, kind.name.lower(), labels, text, start)
+                yield Happening(turn, seat + 1, kind.name.lower(), labels, text, start, together if has_cards else [move])
 
 
 def happenings(

@@ -35,11 +35,12 @@ def card_names(rules: Rules, card: str) -> str:
 
 def _sections(rules: Rules) -> dict[str, list[str]]:
     cards = [
-        say("rules-card-rules", card=card_names(rules, card), rules=" ".join(card_rules(rules, card)))
+        say("rules-card-rules", card=card_names(rules, card), rules=" ".join(card_rules(rules, card, in_rulebook=True)))
         for card in rules.cards_in_deck
     ]
-    cards += rulebook.trigger_rules(rules)
-    sections = [rulebook.set_up(rules), rulebook.turn_rules(rules), cards, rulebook.end_rules(rules)]
+    cards += rulebook.trigger_rules(rules).values()
+    turn = [*rulebook.turn_rules(rules).values(), *rulebook.fine_points(rules)]
+    sections = [rulebook.set_up(rules).values(), turn, cards, rulebook.end_rules(rules).values()]
     return dict(zip(_SECTIONS, map(list, sections), strict=True))
 
 

@@ -53,10 +53,14 @@ class Rules:
         return self._conditions[text]
 
     @property
+    def tests(self) -> list[Condition]:
+        """The single tests in all its conditions."""
+        return [leaf for condition in self._conditions.values() for leaf in conditions.leaves(condition)]
+
+    @property
     def has_order(self) -> bool:
         """Whether any rule looks at the order being ascending or descending."""
-        leaves = (leaf for condition in self._conditions.values() for leaf in conditions.leaves(condition))
-        return any(map(conditions.depends_on_order, leaves))
+        return any(map(conditions.depends_on_order, self.tests))
 
     def match(self, card: str) -> Condition:
         return self.condition(self.file.cards[card].match or self.file.turn.match or "")

@@ -56,7 +56,7 @@ def patterns(node):
 
 
 def in_templates():
-    for path in (ROOT / "studio/templates").iterdir():
+    for path in (*(ROOT / "studio/templates").iterdir(), *(ROOT / "reports/render/templates").glob("*.html")):
         for call in jinja2.Environment().parse(path.read_text(encoding="utf-8")).find_all(jinja2.nodes.Call):
             if getattr(call.node, "name", "") == "say":
                 yield call.args[0].value, {keyword.key for keyword in call.kwargs}

@@ -1,66 +1,74 @@
 ## Set-up
 
 rulebook-deal = { $cards ->
-    [1] Shuffle the 1 card and deal { $hand } to each player.
-   *[other] Shuffle the { $cards } cards and deal { $hand } to each player.
+    [1] Shuffle the 1 card and deal { $hand } to each player. The rest, face down, are the pile.
+   *[other] Shuffle the { $cards } cards and deal { $hand } to each player. The rest, face down, are the pile.
   }
+rulebook-choose-first = Choose who goes first. Play goes clockwise.
 rulebook-who-starts = { $players ->
-    [1] With 1 player, that player is also the next and the previous one, and there is no other.
+    [1] With 1 player, you are your own next and previous player, and there are no others.
    *[other] With { $players } players, seat 1 starts, and play goes clockwise.
   }
-rulebook-turn-up = Turn up a card to start the discards.
+rulebook-turn-up = Turn up a card from the pile to start the discards.
+rulebook-order-starts = The order starts out ascending: from low to high.
 rulebook-opening-acts = { $acts ->
-    [yes] Any draw, penalty, skip or demand on it falls on the first player.
-   *[no] It has no effect.
+    [yes] Whatever this opening card would make a player do, such as draw or lose a turn, falls on the first player.
+   *[no] This opening card has no effect.
   }
-rulebook-opening-reverses = If it reverses the direction, seat { $seat } starts instead, and play goes anticlockwise.
-rulebook-opening-limits = It gives no extra turn, moves no hands and burns nothing, and no card follows it at once.
+rulebook-opening-reverses = If it reverses the direction, the player on the first player's right starts instead, and play goes anticlockwise.
+rulebook-opening-limits = It gives no extra turn, moves no hands, takes no cards out of the game, and has no card laid straight after it.
 rulebook-opening-names = { $acts ->
-    [yes] If it is a card that names or takes on the { $attributes }, the first player names it.
-   *[no] If it is a card that names or takes on the { $attributes }, and shows none, the first player names it.
+    [yes] If the opening card is one whose { $attributes } can be chosen, the first player chooses.
+   *[no] If the opening card is one whose { $attributes } can be chosen, and it shows none, the first player chooses.
   }
 rulebook-opening-stays = { $aside ->
-    [yes] It must be { $cards }. Set any other aside, out of the game, and turn up the next. If none is left, deal again.
-   *[no] It must be { $cards }. Shuffle any other back and turn up a new one. If none is left, deal again.
+    [yes] Keep going until you get { $cards }. Put the others aside, out of the game. If the pile has no such card, deal again.
+   *[no] Keep going until you get { $cards }. Shuffle the others back in. If the pile has no such card, deal again.
   }
 
 ## A turn
 
-rulebook-lay-one = Lay one legal card; on an empty table any card is legal.
-rulebook-lay-one-but = Lay one legal card; on an empty table any card but { $cards } is legal.
-rulebook-must-lay = A player who can lay must.
+rulebook-lay-one = On your turn, lay one card that fits on the discards. Each card's rule says when it fits.
+rulebook-top-card = The top card is the last card laid on the discards.
+rulebook-top-card-only = Only { $cards } counts as the top card: look past any other card to the last such card in the discards.
+rulebook-top-card-but = The top card is the last card laid on the discards, but { $cards } does not count: look past it.
+rulebook-top-card-stays = No card ever counts as the top card.
+rulebook-no-top = When there is no top card, any card fits.
+rulebook-no-top-but = When there is no top card, any card but { $cards } fits.
+rulebook-ranking = From low to high, the { $attribute } goes: { $values }.
+rulebook-must-lay = If you can lay a card, you must.
 rulebook-need-not-lay = { $draws ->
-    [yes] A player may draw instead of laying.
-   *[no] A player may pass instead of laying.
+    [yes] You may choose to draw instead.
+   *[no] You may choose to pass instead.
   }
 rulebook-must-lay-some = { $draws ->
-    [yes] A player who can lay { $cards } must lay some card; anyone else may draw instead.
-   *[no] A player who can lay { $cards } must lay some card; anyone else may pass instead.
+    [yes] If you can lay { $cards }, you must lay something. Otherwise you may choose to draw instead.
+   *[no] If you can lay { $cards }, you must lay something. Otherwise you may choose to pass instead.
   }
 rulebook-penalty-drawn = { $whole_turn ->
-    [yes] A player facing a penalty draws it, which is their whole turn.
-   *[no] A player facing a penalty draws it, and then takes a usual turn.
+    [yes] If you face a penalty, draw that many cards, and your turn is over.
+   *[no] If you face a penalty, draw that many cards, and then take your turn as usual.
   }
 rulebook-penalty-answered = { $must ->
-    [yes] A player facing a penalty must answer it if they can, and is rid of it.
-   *[no] A player facing a penalty may answer it if they can, and is rid of it.
+    [yes] If you face a penalty and hold a card that answers it, you must lay one, and you are rid of the penalty.
+   *[no] If you face a penalty, you may lay a card that answers it, and you are rid of the penalty.
   }
 rulebook-penalty-unanswered = { $whole_turn ->
-    [yes] One who does not draws it, which is their whole turn.
-   *[no] One who does not draws it, and then takes a usual turn.
+    [yes] Otherwise draw that many cards, and your turn is over.
+   *[no] Otherwise draw that many cards, and then take your turn as usual.
   }
-rulebook-extra-turns-first = What falls on the next player's turn waits until any extra turns are over.
-rulebook-skips-first = Skips are spent first. A penalty or a demand falls on whoever then gets the turn.
-rulebook-no-hands-move = No hands move if the player has just laid their last card, or has nobody to play with.
-rulebook-only-top-names = Of several cards that follow a card, only the one left on top can name a value.
-rulebook-no-second-run = The last of several cards that follow a card cannot start another such run, unless it gives another go.
-rulebook-new-pile = When the pile is empty, the discards other than the top card become a new pile.
-rulebook-draw-waived = If there is still nothing to draw, the draw is waived.
-rulebook-top-up = After each turn the player tops up to { $cards }, until the pile first runs out.
+rulebook-extra-turns-first = Whatever falls on the next player's turn waits until you have taken any extra turns.
+rulebook-skips-first = If a player loses their turn, a penalty or a demand to lay falls on whoever plays next.
+rulebook-no-hands-move = Hands are not passed or swapped if you have just laid your last card, or if you are the only player.
+rulebook-only-top-names = When several cards follow a card, nothing is chosen for any but the one left on top.
+rulebook-no-second-run = When several cards follow a card, the last of them cannot start another such run, unless it gives you another go.
+rulebook-new-pile = When the pile runs out, shuffle the discards, all but the top card, into a new pile. If there is still nothing to draw, play on without drawing.
+rulebook-top-up = After your turn, draw until you hold { $cards }. This stops for good once the pile has run out.
 rulebook-call = { $count ->
-    [0] A player who lays down to one card must call it. The call is missed { $chance } of the time, which costs nothing.
-   *[other] A player who lays down to one card must call it. The call is missed { $chance } of the time, which costs { $cards }.
+    [0] When you lay a card and have only one left, call it out. Forgetting costs nothing.
+   *[other] When you lay a card and have only one left, call it out. If you forget, draw { $cards }.
   }
+rulebook-call-missed = Players are taken to forget { $chance } of the time.
 
 ## Drawing. $follows is yes where a card should have followed another, and no in a usual turn.
 
@@ -201,11 +209,11 @@ rulebook-else-loses-turn = A player who lays none loses the turn.
 
 ## The end
 
-rulebook-refills = A player who runs out of cards draws a new hand: { $hands }. Running out once more is going out.
-rulebook-and-then = { $first }, then { $second }
-rulebook-goes-out = A player who ends a turn with no cards goes out.
+rulebook-refills = When you run out of cards, draw a new hand: { $hands }. When you have run out of those too, you go out.
+rulebook-and-then = { $first }, and the next time { $second }
+rulebook-goes-out = When you end a turn with no cards, you go out.
 rulebook-winner = { $goes_on ->
-    [yes] The first player out wins, and play goes on until one player is left.
-   *[no] The first player out wins, and the game ends.
+    [yes] The first player to go out wins. The others play on until only one is left.
+   *[no] The first player to go out wins, and the game ends.
   }
 rulebook-turn-limit = A game still going after { $turns } counts as unfinished.

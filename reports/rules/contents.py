@@ -1,0 +1,89 @@
+"""The cards in the box, and those that stay there at a player count."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from fairdeck.reports.language import say, words
+from fairdeck.reports.rules.phrases import attribute_words, ranged
+from fairdeck.sim.messages import Listed, Message, sentences
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.faces import value_names
+
+_Values = tuple[str, ...]
+Copies = Counter[tuple[str, tuple[tuple[str, str], ...]]]  # by card and attributes, which hold at any player count
+
+
+@dataclass(frozen=True)
+class Item:
+    """All the copies of one card."""
+
+    name: str
+    copies: int
+    faces: list[str]
+
+
+def deck_of(rules: Rules) -> Copies:
+    faces = zip(rules.faces, rules.copies, strict=True)
+    return Counter({(face.card, face.attributes): copies for face, copies in faces if copies})
+
+
+def box_for(tables: Iterable[Rules]) -> Copies:
+    """Enough of each face for any of them."""
+    box: Copies = Counter()
+    for rules in tables:
+        box |= deck_of(rules)
+    return box
+
+
+def _blocks(faces: Sequence[_Values]) -> Iterator[tuple[_Values, ...]]:
+    """The faces as a few blocks, each of which has every combination of its lists of values."""
+    if not faces[0]:
+        yield ()
+        return
+    rests, firsts = defaultdict(list), defaultdict(list)
+    for first, *rest in faces:
+        rests[first].append(tuple(rest))
+    for first, own in rests.items():
+        for block in _blocks(own):
+            firsts[block].append(first)
+    yield from ((tuple(values), *block) for block, values in firsts.items())
+
+
+def _faces_words(rules: Rules, attributes: _Values, block: Sequence[_Values], copies: int) -> str:
+    lists = (
+        Message(
+            "family-values",
+            attribute=attribute_words(rules, attribute),
+            values=Listed(ranged([value_names(rules.file, value) for value in values]), "comma"),
+        )
+        for attribute, values in zip(attributes, block, strict=True)
+    )
+    several = any(values[1:] for values in block)
+    return say("family-faces", count=copies, several=several, faces=Listed(lists, "semicolon"))
+
+
+def items(cards: Copies, tables: Sequence[Rules]) -> Iterator[Item]:
+    """Each card is named as the first of the tables that has it names it."""
+    for card in dict.fromkeys(card for card, _ in cards):
+        rules = next(rules for rules in tables if card in rules.cards_in_deck)
+        alike: dict[tuple[_Values, int], list[_Values]] = defaultdict(list)
+        for (own, attributes), copies in cards.items():
+            if own == card:
+                alike[tuple(dict(attributes)), copies].append(tuple(dict(attributes).values()))
+        faces = [
+            _faces_words(rules, attributes, block, copies)
+            for (attributes, copies), found in alike.items()
+            for block in _blocks(found)
+            if block
+        ]
+        total = sum(copies * len(found) for (_, copies), found in alike.items())
+        yield Item(words(rules.names(card)), total, faces)
+
+
+def left_in_box(rules: Rules, tables: Sequence[Rules]) -> str:
+    unused = [
+        Message("family-unused", count=one.copies, card=one.name, has_faces=bool(one.faces), faces=sentences(*one.faces))
+        for one in items(box_for(tables) - deck_of(rules), tables)
+    ]
+    return say("family-leave-in-box", cards=sentences(*unused)) if unused else ""

@@ -1,0 +1,59 @@
+"""Cards drawn small, to illustrate a rulebook."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from fairdeck.reports import bidi
+from fairdeck.reports.inks import INKS, goes_by_values, ink_of, sign_of, symbols_of
+from fairdeck.reports.language import words
+from fairdeck.reports.rules.example import Lines
+from fairdeck.sim.engine.words import TOP_SHIFT
+from fairdeck.sim.messages import Listed
+from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.faces import Face, face_names, value_names
+from fairdeck.sim.tables.program import program_for
+
+_LONGEST_EMBLEM = 3  # characters
+_LARGEST_HAND = 12
+
+
+@dataclass(frozen=True)
+class SmallCard:
+    name: str  # in full
+    emblem: str
+    caption: str
+    colour: str
+    symbol: str
+    is_laid: bool = False
+
+
+def small_card(rules: Rules, face: Face) -> SmallCard:
+    file = rules.file
+    inked = [(INKS[ink], symbols_of(file, name), value) for name, value in face.attributes if (ink := ink_of(file, value))]
+    colour, symbol = (inked[0][0].colour, inked[0][1].get(inked[0][2], "")) if inked else ("", "")
+    values = [words(value_names(file, value)) for value in face.values]
+    if goes_by_values(rules, face):
+        emblem = next((text for text in reversed(values) if len(bidi.plain(text)) <= _LONGEST_EMBLEM), "")
+        caption = [text for text in values if text != emblem]
+    else:
+        emblem = sign_of(rules, face.card)
+        rest = [words(value_names(file, value)) for value in face.values if not inked or value != inked[0][2]]
+        caption = [text for text in (words(rules.names(face.card)), *rest) if bidi.plain(text) != emblem]
+    return SmallCard(words(face_names(file, face)), emblem, words(Listed(caption, "space")), colour, symbol)
+
+
+def top_card(rules: Rules, turn: Lines) -> SmallCard | None:
+    """As the turn begins, in any colour that was chosen for it."""
+    top = program_for(rules).matching.tops[turn[0].moves[0].table >> TOP_SHIFT]
+    return small_card(rules, top) if top else None
+
+
+def hand(rules: Rules, turn: Lines) -> list[SmallCard]:
+    """As the turn begins, with the cards that go marked. A large hand is not shown."""
+    held = turn[0].moves[0].hand
+    laid = Counter(move.value for one in turn if one.event == "laid" for move in one.moves)
+    cards = []
+    for face in held if len(held) <= _LARGEST_HAND else ():
+        cards.append(replace(small_card(rules, rules.faces[face]), is_laid=laid[face] > 0))
+        laid[face] -= 1
+    return cards
