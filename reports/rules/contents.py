@@ -83,7 +83,9 @@ def items(cards: Copies, tables: Sequence[Rules]) -> Iterator[Item]:
 
 def left_in_box(rules: Rules, tables: Sequence[Rules]) -> str:
     unused = [
-        Message("family-unused", count=one.copies, card=one.name, has_faces=bool(one.faces), faces=sentences(*one.faces))
+        Message(
+            "family-unused", count=one.copies, card=one.name, has_faces=bool(one.faces), faces=sentences(*one.faces)
+        )
         for one in items(box_for(tables) - deck_of(rules), tables)
     ]
     return say("family-leave-in-box", cards=sentences(*unused)) if unused else ""

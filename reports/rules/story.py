@@ -166,7 +166,9 @@ def _told(teller: _Teller, moves: list[Move], turn: int) -> Iterator[Happening]:
             elif text := teller.tell(move, faces, turn):
                 labels = [teller.rules.faces[face].label for face in faces]
                 start = teller.start(move) if kind == Event.TURN else None
-                yield Happening(turn, seat + 1, kind.name.lower(), labels, text, start, together if has_cards else [move])
+                yield Happening(
+                    turn, seat + 1, kind.name.lower(), labels, text, start, together if has_cards else [move]
+                )
 
 
 def happenings(

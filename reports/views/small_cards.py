@@ -29,7 +29,9 @@ class SmallCard:
 
 def small_card(rules: Rules, face: Face) -> SmallCard:
     file = rules.file
-    inked = [(INKS[ink], symbols_of(file, name), value) for name, value in face.attributes if (ink := ink_of(file, value))]
+    inked = [
+        (INKS[ink], symbols_of(file, name), value) for name, value in face.attributes if (ink := ink_of(file, value))
+    ]
     colour, symbol = (inked[0][0].colour, inked[0][1].get(inked[0][2], "")) if inked else ("", "")
     values = [words(value_names(file, value)) for value in face.values]
     if goes_by_values(rules, face):
