@@ -44,9 +44,14 @@ def _as_text(cell: Any) -> Any:
     return "'" + printable(cell) if cell.lstrip().startswith(_FORMULA_STARTS) else printable(cell)
 
 
-def csv_bytes(table: "pd.DataFrame", separator: str = ",") -> bytes:
+def _as_printed(cell: Any) -> Any:
+    """A name such as "+2" is no formula, and a layout program would print the apostrophe."""
+    return cell if isinstance(cell, str) and re.fullmatch(r"[+-][0-9]*", cell) else _as_text(cell)
+
+
+def csv_bytes(table: "pd.DataFrame", separator: str = ",", *, to_print: bool = False) -> bytes:
     """Excel needs the byte order mark to read Hebrew; files with no need of it go without."""
-    safe = table.astype(object).map(_as_text).rename(columns=_as_text)
+    safe = table.astype(object).map(_as_printed if to_print else _as_text).rename(columns=_as_text)
     text = safe.to_csv(index=False, sep=separator, lineterminator="\n")
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 

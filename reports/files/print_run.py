@@ -47,7 +47,7 @@ def _deck_list(prototype: Prototype, folder: Path) -> bytes:
         texts = (stack.card_name, front.rule, front.suit.symbol, front.suit.colour, picture, prototype.edition)
         values = (stack.face.get(name) or "" for name in attributes)
         rows.append([stack.face.card, *values, stack.copies, *(bidi.plain(text).replace("\n", " ") for text in texts)])
-    return exports.csv_bytes(pd.DataFrame(rows, columns=headers))
+    return exports.csv_bytes(pd.DataFrame(rows, columns=headers), to_print=True)
 
 
 def files_of(prototype: Prototype, folder: Path = Path()) -> dict[str, File]:

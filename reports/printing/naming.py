@@ -10,6 +10,7 @@ from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import format_value
 from fairdeck.sim.rules.sources import shipped
 
+BETWEEN_PARTS = " · "
 _LONGEST_CHANGES = 50  # characters
 
 
@@ -40,4 +41,4 @@ def edition_name(game: Game, players: int | None, *, is_draft: bool = False) -> 
         say("print-draft", code=_code(game)) if is_draft else _changes(game),
         words(player_counts([players])) if players else "",
     ]
-    return " · ".join(filter(None, dict.fromkeys(parts)))
+    return BETWEEN_PARTS.join(filter(None, dict.fromkeys(parts)))

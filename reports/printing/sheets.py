@@ -15,6 +15,7 @@ from fairdeck.reports.language import say
 from fairdeck.reports.printing.box import Stack
 from fairdeck.reports.printing.fonts import Typefaces, typefaces_for
 from fairdeck.reports.printing.fronts import Front
+from fairdeck.reports.printing.naming import BETWEEN_PARTS
 from fairdeck.sim.messages import Listed, Message, Text
 from fairdeck.sim.text import printable
 
@@ -25,7 +26,7 @@ SMALLEST_POINTS = 6  # of a name or a rule
 _TEMPLATE = Path(__file__).parent / "templates" / "sheets.typ"
 _WORDS = ("title", "subtitle", "edge", "emblem", "rule")
 _PREVIEW_DOTS = 110  # to the inch
-_MOST_NAMED = 12
+_MOST_NAMED, _LONGEST_NAME, _EDITION_LINE = 5, 40, 24  # characters
 _TURNED = str.maketrans("69", "96")
 
 
@@ -41,6 +42,19 @@ def _direction(text: str) -> str:
     kinds = [unicodedata.bidirectional(character) for character in text]
     right = kinds.count("R") + kinds.count("AL")
     return "rtl" if right and 2 * right >= kinds.count("L") else "ltr"
+
+
+def _part_by_part(edition: str) -> str:
+    """Each part runs its own way, so that a Hebrew name keeps its number beside an English label."""
+    parts = ((part, _direction(part)) for part in bidi.plain(edition).split(BETWEEN_PARTS))
+    marked = (f"{bidi.RIGHT if way == 'rtl' else bidi.LEFT}{bidi.directed(part, way)}{bidi.END}" for part, way in parts)
+    is_long = len(bidi.plain(edition)) > _EDITION_LINE  # then it breaks after the label, and not inside a name
+    return BETWEEN_PARTS.join(marked).replace(BETWEEN_PARTS, "\n" if is_long else BETWEEN_PARTS, 1)
+
+
+def _shortened(name: str) -> str:
+    plain = bidi.plain(name)
+    return f"{plain[:_LONGEST_NAME].rstrip()}…" if plain[_LONGEST_NAME:] else name
 
 
 def _compiler(data: str, typefaces: Typefaces) -> typst.Compiler:
@@ -85,11 +99,12 @@ class Sheets:
     def _data(self, sheets: Sequence[Sequence[int]], first: int = 1, *, with_pictures: bool = True) -> str:
         fronts = {number: self._stacks[number].front for sheet in sheets for number in sheet}
         pictures = list(dict.fromkeys(front.picture for front in fronts.values() if front.picture and with_pictures))
+        edition = self._run(self._edition)
         data = {
             "paper": PAPERS[self._paper],
             "fonts": self._typefaces.families,
             "smallest": SMALLEST_POINTS,
-            "edition": self._run(self._edition),
+            "edition": edition | {"text": _part_by_part(edition["text"])},
             "title": printable(bidi.plain(self._edition)),
             "pictures": pictures,
             "fronts": {number: self._front(front, pictures) for number, front in fronts.items()},
@@ -117,11 +132,10 @@ class Sheets:
         found: list[Text] = []
         if missing := sorted(self._typefaces.missing):
             named = [f"{character} (U+{ord(character):04X})" for character in missing[:_MOST_NAMED]]
-            listed = Listed([*named, "..." if missing[_MOST_NAMED:] else ""], "comma")
-            found.append(Message("print-no-font", characters=listed))
+            found.append(Message("print-no-font", count=len(missing), characters=Listed(named, "comma")))
         for number, part in _cut_short(self._data([[*range(len(self._stacks))]], with_pictures=False), self._typefaces):
             stack = self._stacks[number]
-            name, key = stack.card_name[:40], f"cards.{stack.face.card}"
+            name, key = _shortened(stack.card_name), f"cards.{stack.face.card}"
             if part == "edition":
                 found.append(Message("print-long-edition"))
             elif part == "rule":

@@ -44,11 +44,12 @@ def show(shown: page.Page) -> None:
 
 
 def _show_blocks(console: Console, blocks: Sequence[page.Block], spaced: bool = True) -> None:
-    after_heading = False
+    previous = None
     for block in blocks:
-        if spaced and not after_heading and not isinstance(block, page.Command | page.Charts | page.Fold):
+        follows_on = isinstance(previous, page.Heading) or type(previous) is type(block) is page.Link
+        if spaced and not follows_on and not isinstance(block, page.Command | page.Charts | page.Fold):
             console.print()
-        after_heading = isinstance(block, page.Heading)
+        previous = block
         match block:
             case page.Heading(text):
                 console.print(printable(text), style="bold")

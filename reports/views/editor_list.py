@@ -1,6 +1,5 @@
 """What changed between two editions, for whoever edits the cards and the rulebook."""
 
-import difflib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -9,8 +8,9 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import say, words
 from fairdeck.reports.printing.box import Box, Stack, total
 from fairdeck.reports.printing.prototype import Prototype
-from fairdeck.reports.render.page import Block, Bullets, Heading, Page, Table, Text
-from fairdeck.reports.views.rules import rules_in_words
+from fairdeck.reports.render.page import Block, Heading, Page, Table, Text
+from fairdeck.reports.rules import rulebook
+from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.sim.messages import Listed, player_counts
 from fairdeck.sim.rules.checked import Rules
 
@@ -50,40 +50,46 @@ def _texts(old: Box, new: Box) -> Iterator[_Row]:
         yield stacks[0].card_name if is_whole else words(Listed((one.name for one in stacks), "comma")), was, now
 
 
-def _sentences(rules: Rules) -> list[str]:
-    return [item for block in rules_in_words(rules, Heading) if isinstance(block, Bullets) for item in block.items]
+def _rulebook(rules: Rules) -> dict[tuple[str, str], str]:
+    """Each rule by its heading and its topic, which pair it with the same rule of another edition."""
+    cards = {
+        card: say("rules-card-rules", card=rules.names(card), rules=" ".join(card_rules(rules, card, in_rulebook=True)))
+        for card in rules.cards_in_deck
+    }
+    fine_points = {point: point for point in rulebook.fine_points(rules)}
+    triggers = {f"triggers.{name}": rule for name, rule in rulebook.trigger_rules(rules).items()}
+    sections = {
+        say("rules-set-up"): rulebook.set_up(rules, at_table=True),
+        say("rules-a-turn"): rulebook.turn_rules(rules, at_table=True) | fine_points,
+        say("rules-the-cards"): cards | triggers,
+        say("rules-the-end"): rulebook.end_rules(rules, at_table=True),
+    }
+    return {(heading, topic): rule for heading, topics in sections.items() for topic, rule in topics.items()}
 
 
-def _reworded(before: Rules, after: Rules) -> Iterator[tuple[str, str]]:
-    """Each new rule beside the old one that is most like it."""
-    old, new = _sentences(before), _sentences(after)
-    gone = [rule for rule in old if rule not in new]
-    for rule in (rule for rule in new if rule not in old):
-        alike = max(gone, key=lambda other: _likeness(other, rule), default="")
-        if alike and _likeness(alike, rule) >= 0.4:
-            gone.remove(alike)
-            yield alike, rule
-        else:
-            yield _ABSENT, rule
-    yield from ((rule, _ABSENT) for rule in gone)
+def _reworded(old: Rules, new: Rules) -> list[_Row]:
+    before, after = _rulebook(old), _rulebook(new)
+    headings = [heading for heading, _ in after]
+    rows = ((key[0], before.get(key, _ABSENT), after.get(key, _ABSENT)) for key in before | after)
+    return sorted((row for row in rows if row[1] != row[2]), key=lambda row: headings.index(row[0]))
 
 
-def _likeness(one: str, other: str) -> float:
-    return difflib.SequenceMatcher(None, one.split(), other.split(), autojunk=False).ratio()
-
-
-def _rules(old: Box, new: Box) -> list[_Row]:
+def _rules(old: Box, new: Box) -> Iterator[_Row]:
     """At the usual count, and at each that has rules of its own in either edition."""
+    if old.tables.keys() != new.tables.keys():
+        yield say("print-players"), *(words(player_counts(sorted(box.tables))) for box in (old, new))
     shared = [count for count in new.tables if count in old.tables]
     if not shared:
-        return [("", *pair) for pair in _reworded(*(next(iter(box.tables.values())) for box in (old, new)))]
+        yield from _reworded(*(next(iter(box.tables.values())) for box in (old, new)))
     special = {int(count) for box in (old, new) for count in box.game.file.with_players}
     usual = [count for count in shared if count not in special]
-    counts: dict[tuple[str, str], list[int]] = {}
+    counts = defaultdict[_Row, list[int]](list)
     for group in filter(None, [usual, *([count] for count in shared if count in special)]):
-        for pair in _reworded(old.tables[group[0]], new.tables[group[0]]):
-            counts.setdefault(pair, []).extend(group)
-    return [(words(player_counts(sorted(own))), *pair) for pair, own in counts.items()]
+        for row in _reworded(old.tables[group[0]], new.tables[group[0]]):
+            counts[row] += group
+    for (heading, *wordings), own in counts.items():
+        only = say("print-only-with", heading=heading, players=player_counts(sorted(own)))
+        yield heading if len(own) == len(shared) else only, *wordings
 
 
 def _keys(old: Box, new: Box) -> list[_Row]:
@@ -103,7 +109,7 @@ def page(prototype: Prototype) -> Page:
     blocks = [
         *_section(say("print-counts"), say("print-card"), _counts(old, new)),
         *_section(say("print-texts"), say("print-card"), _texts(old, new)),
-        *_section(say("print-sentences"), say("print-players"), _rules(old, new)),
+        *_section(say("print-sentences"), say("print-where"), _rules(old, new)),
     ]
     return Page(
         say("print-changes-title", edition=prototype.edition),

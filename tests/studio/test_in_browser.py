@@ -1,4 +1,4 @@
-"""The six parts of the studio in Chromium, with no console error and nothing serious in an accessibility check."""
+"""The studio's screens in Chromium, with no console error and nothing serious in an accessibility check."""
 
 import re
 import threading
@@ -14,6 +14,7 @@ from fairdeck.studio.visit import Studio
 from fairdeck.studio.work import jobs, live
 from support.browser import barriers, chromium
 from support.games import RACE, write
+from support.sheets import cards_in
 from support.studio import LONGEST_WAIT, listening
 
 LAPTOP, TABLET = {"width": 1366, "height": 768}, {"width": 768, "height": 1024}
@@ -225,6 +226,18 @@ def test_long_jobs(window, monkeypatch):
     assert download.value.suggested_filename == "game-audit.html"
     assert download.value.path().read_bytes() == Path("fairdeck-out/studio/game-audit/result/index.html").read_bytes()
     window.check()
+
+
+def test_print(window):
+    window.go("/print?game=" + write(f'label = "{MARKUP}"\n{RACE}'))
+    window.choose("print-paper", "letter")
+    expect(window.page.get_by_role("img", name="Sheet 1 of 3")).to_have_js_property("naturalWidth", 935)
+    with window.page.expect_download() as download:
+        window.page.get_by_role("link", name="Download the cards").click()
+    assert download.value.suggested_filename == "game-cards.pdf" and len(cards_in(download.value.path())) == 20
+    window.check()
+    window.follow("Open the rulebook")
+    expect(window.page.locator("h1")).to_contain_text(MARKUP)
 
 
 def test_a_stopped_studio_is_told_and_loses_nothing(browser, desk):

@@ -18,7 +18,10 @@ print-empty-deck = The deck has no cards, so there is nothing to print. Give a c
 print-picture-missing = The picture { $path } cannot be read ({ $reason }). Check the path, which starts at the game file's folder, or remove this key.
 print-picture-unreadable = { $path } is damaged, or is not a picture that can be printed. Save the picture as PNG or JPEG, and name that file.
 print-picture-large = The picture { $path } is over the limit of { $megabytes } MB or { $megapixels } million pixels. Save a smaller copy: 1,000 pixels across is plenty.
-print-no-font = No font on this computer has these characters, so the cards show a question mark for each: { $characters }. Install a font that has them, such as one of the Noto fonts, and print again.
+print-no-font = { $count ->
+    [1] No font on this computer has the character { $characters }, so the cards show a question mark for it. Install a font that has it, such as one of the Noto fonts, and print again.
+   *[other] No font on this computer has { $count } of the characters, among them { $characters }, so the cards show a question mark for each. Install a font that has them, such as one of the Noto fonts, and print again.
+  }
 print-long-rule = The text of { $card } does not fit even at { $points } points, so it is cut short. Write a shorter one in { $key }.
 print-long-name = The name or values of { $card } do not fit even at { $points } points, so they are cut short. Shorten { $key }, or the labels of its values.
 print-long-edition = The edition's name is too long for the cards, so it is cut short. Shorten label or edition.name.
@@ -83,6 +86,8 @@ print-texts = On the cards
 print-picture = Picture: { $file }
 print-other-look = Its symbols, values or picture have changed.
 print-sentences = In the rules
+print-where = Section
+print-only-with = { $heading }, with { $players }
 print-keys = In the game file
 
 ## In the studio

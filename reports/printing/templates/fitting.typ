@@ -1,9 +1,12 @@
 // Setting a text as large as its place allows. A run is (text, rtl, underlined). These need a context.
 
-// Lines may end at a space or a hyphen, and anywhere in the scripts that use no spaces.
-#let word = regex("[^\\s\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Hangul}\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}-]+-?")
+// What must fit on one line. Where a script has no spaces, its longest words are guessed.
+#let (square, joined) = ("\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Hangul}", "\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}")
+#let word = regex("[^\\s" + square + joined + "-]+-?|[" + square + "]{1,4}|[" + joined + "]{1,16}")
+#let tall = regex("[\\p{M}\\p{Arabic}]") // vowel points would touch the next line
 
 #let shown(run, size) = {
+  set par(leading: 0.75em) if run.text.contains(tall)
   let body = if run.underlined { underline(stroke: 0.07em, offset: 0.1em, evade: false, run.text) } else { run.text }
   text(size: size, dir: if run.rtl { rtl } else { ltr }, body)
 }
