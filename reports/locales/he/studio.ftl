@@ -21,6 +21,7 @@ studio-tab = { $tab ->
     [play] משחק
     [editions] מהדורות
     [jobs] דוחות
+    [print] הדפסה
     [text] טקסט
     [list] רשימת קלפים
    *[start] סטודיו
@@ -41,7 +42,6 @@ studio-saved = { $variants ->
     [yes] נשמר בקובץ { $file }. הווריאציות נשארות בו כאפשרויות, ולא רשום בו אילו מהן מופעלות.
    *[no] נשמר בקובץ { $file }.
   }
-studio-inks = אדום כתום צהוב ירוק כחול סגול ורוד חום שחור
 
 ## What stands in the way
 
