@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fairdeck.reports.language import say
-from fairdeck.reports.rules.condition_words import cards_words, condition_words, one_or_another
+from fairdeck.reports.rules.condition_words import cards_words, condition_words, is_of_card, one_or_another
 from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, possible, provided
 from fairdeck.reports.rules.phrases import any_of, in_attributes
 from fairdeck.reports.rules.simplify import for_faces, joined, parts_of, simplified
@@ -38,9 +38,9 @@ def drawing(rules: Rules, *, follows: bool) -> str:
         return say("rulebook-drawn-pass", drawing=draws)
     must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
     which = say("rulebook-drawn-card" if turn.after_drawing == "lay drawn" else "rulebook-any-card", follows=follows)
-    told = say("rulebook-drawn-lay", drawing=draws, must=must is True, card=which)
+    told = say("rulebook-drawn-lay", follows=follows, drawing=draws, must=must is True, card=which)
     if must and isinstance(must, list):
-        return f"{told} {say('rulebook-drawn-forced', cards=any_of(rules, must))}"
+        return f"{told} {say('rulebook-drawn-forced', follows=follows, cards=any_of(rules, must))}"
     return told
 
 
@@ -48,6 +48,12 @@ def match_words(rules: Rules, match: Condition) -> str:
     """Of a simplified condition. Where it only lists cards to go on, as most do, it is said that way."""
     if match in (ALWAYS, NEVER):
         return say("rulebook-goes-on-anything" if match == ALWAYS else "rulebook-goes-on-nothing")
+    parts = parts_of(match, "and")
+    bars = [part for part in parts if isinstance(part, Not) and not is_of_card(part.part)]
+    if bars and len(bars) < len(parts):  # what the table must not show reads best as an exception
+        rule = match_words(rules, joined("and", (part for part in parts if part not in bars)))
+        barred = condition_words(rules, joined("or", (bar.part for bar in bars)))
+        return say("rulebook-but-not-when", rule=rule, condition=barred)
     ways = parts_of(match, "or")
     same = [way.attribute for way in ways if isinstance(way, Compared) and way.relation == "same"]
     tops = [way.values for way in ways if isinstance(way, Has) and (way.subject, way.attribute) == ("top", "card")]
@@ -78,10 +84,17 @@ class CardRules:
     def _of_followers(self, written: str) -> Condition:
         return for_faces(self.rules.condition(written), self.faces, "this")
 
+    @property
+    def _only_answers(self) -> bool:
+        """Whether one sentence says both when it is laid and what it answers."""
+        return bool(self.answered) and not self.is_layable and self._own(self.card.answers_when) == ALWAYS
+
     def when_legal(self) -> str:
         if self.is_layable:
             return match_words(self.rules, self.match)
-        return say("rulebook-only-answers" if self.answered else "rulebook-never-laid")
+        if self._only_answers:
+            return say("rulebook-only-answers", cards=any_of(self.rules, self.answered))
+        return say("rulebook-only-as-answer" if self.answered else "rulebook-never-laid")
 
     def limits(self) -> Iterator[str]:
         if self.card.unless_holding and self.is_layable:
@@ -94,8 +107,9 @@ class CardRules:
             yield say("rulebook-not-last")
 
     def answering(self) -> Iterator[str]:
-        if self.answered:
-            anyway = self.is_layable and self.match != ALWAYS
+        if self.answered and not self._only_answers:
+            tops = (faces_in_deck(self.rules, card) for card in self.answered)
+            anyway = self.is_layable and any(for_faces(self.match, faces, "top") != ALWAYS for faces in tops)
             clause = say("rulebook-answers", cards=any_of(self.rules, self.answered), anyway=anyway)
             yield provided(self.rules, self._own(self.card.answers_when), clause)
 
@@ -127,7 +141,7 @@ class CardRules:
             if further == ALWAYS:
                 yield say("rulebook-plainly", clause=run)
             else:
-                yield say("rulebook-further", run=run, condition=condition_words(rules, further))
+                yield say("rulebook-further", count=then.count, run=run, condition=condition_words(rules, further))
             if ways[1:]:
                 yield say("rulebook-keep-to-way")
         if then.lowest_first:
@@ -135,6 +149,20 @@ class CardRules:
 
     def followers_act(self, then: Then) -> str:
         return say("rulebook-run-acts" if then.is_run else "rulebook-follower-acts", acts=then.acts)
+
+    def _after_followers(self, then: Then) -> Iterator[str]:
+        """Where all that they could do is to let their player lay more, players would not call that an effect."""
+        rules, followers = self.rules, self.followers(then)
+        # That a run of its own kind starts no second run goes without saying.
+        others = [one for one in followers if one != self.key or not then.is_run or then.who == "next"]
+        thens = [own for one in others if (own := rules.file.cards[one].then)]
+        only_offers = all(own.who == "self" and own.optional for own in thens)
+        if not only_offers or any(has_effects(rules, one) for one in followers):
+            yield self.followers_act(then)
+        elif thens and then.acts is not True:
+            yield say("rulebook-no-more-follow")
+        elif thens:
+            yield self.followers_act(then) if then.is_run else say("rulebook-more-follow")
 
     def _when_none_follows(self, then: Then) -> Iterator[str]:
         if then.fallback == "draw":
@@ -155,12 +183,7 @@ class CardRules:
         yield from effect_sentences(rules, possible(rules, effects, self.faces))
         if then:
             yield from self.following(then)
-            # That a run of its own kind starts no second run goes without saying.
-            others = [one for one in self.followers(then) if one != self.key or not then.is_run or then.who == "next"]
-            if any(rules.file.cards[one].then for one in others) or any(
-                has_effects(rules, one) for one in self.followers(then)
-            ):
-                yield self.followers_act(then)
+            yield from self._after_followers(then)
             yield from self._when_none_follows(then)
 
 

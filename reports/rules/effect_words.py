@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from fairdeck.reports.language import say
 from fairdeck.reports.rules.condition_words import condition_words, is_of_card
+from fairdeck.reports.rules.phrases import any_of
 from fairdeck.reports.rules.simplify import for_faces, simplified
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.card_schema import Effect
@@ -18,6 +19,11 @@ _OF_THE_PLAYER = ("extra_turn", "pass_hands_either_way", "swap_hands")
 
 def amount_words(rules: Rules, amount: int | str) -> Message:
     return Message("common-cards", count=rules.amount(amount))
+
+
+def never_laid(rules: Rules) -> list[str]:
+    """The cards that do not fit even when any card does."""
+    return [card for card in rules.cards_in_deck if rules.match(card) == NEVER]
 
 
 def provided(rules: Rules, when: Condition, clause: str) -> str:
@@ -48,6 +54,8 @@ def _clause(rules: Rules, effect: Effect, *, any_players: bool) -> str:
         )
     if effect.do == "reverse" and rules.players <= 2 and not any_players:
         return say("rulebook-idle-reverse", players=rules.players)
+    if effect.do == "release" and (never := never_laid(rules)):
+        return say("rulebook-release-but", cards=any_of(rules, never))
     return say(f"rulebook-you-{effect.do}" if effect.do in _OF_THE_PLAYER else f"rulebook-action-{effect.do}")
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from fairdeck.reports.language import say, words
-from fairdeck.reports.rules.condition_words import condition_words
+from fairdeck.reports.rules.condition_words import condition_words, is_of_card
 from fairdeck.reports.rules.example import Lines
-from fairdeck.reports.rules.simplify import for_faces, parts_of
+from fairdeck.reports.rules.simplify import for_faces, joined, parts_of
 from fairdeck.reports.rules.story import Happening
 from fairdeck.sim.engine.words import Op, Prompt
 from fairdeck.sim.messages import Listed, Message, Value
 from fairdeck.sim.play.replay import Move
+from fairdeck.sim.play.sight import named_value
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import ALWAYS
-from fairdeck.sim.rules.faces import face_names
+from fairdeck.sim.rules.conditions import ALWAYS, leaves
+from fairdeck.sim.rules.faces import face_names, value_names
 from fairdeck.sim.tables.program import program_for
 
 _COUNTED = ("penalised", "topped_up", "refilled")
@@ -43,7 +44,8 @@ class Narrator:
         if match == ALWAYS or matching.free[start.table, 0]:
             return ""
         way = next((way for way in parts_of(match, "or") if matching.grid(way)[start.table, face]), None)
-        reason = condition_words(rules, way) if way else ""
+        of_card = [part for part in parts_of(way, "and") if any(map(is_of_card, leaves(part)))] if way else []
+        reason = condition_words(rules, joined("and", of_card) if of_card else way) if way else ""
         is_new = reason not in self.reasons
         self.reasons.add(reason)
         return reason if is_new else ""
@@ -53,12 +55,14 @@ class Narrator:
         first, *others = (face_names(self.rules.file, self.rules.faces[move.value]) for move in one.moves)
         prompt, earlier = self.program.steps[start.value].prompt, {own.event for own in before[1:]}
         if "laid" in earlier:
-            yield say("family-goes-on", cards=self._cards(one), **who)
+            yield say("family-also-lays", cards=self._cards(one), **who)
             return
         if prompt == Prompt.ANSWER and not earlier:
             yield say("family-answers", card=first, **who)
         elif prompt == Prompt.TURN and not earlier and (reason := self._why_it_fits(start, one.moves[0].value)):
             yield say("family-lays-because", card=first, reason=reason, **who)
+        elif "drew" in earlier:
+            yield say("family-then-lays", card=first, **who)
         else:
             yield say("family-lays", card=first, **who)
         if others:
@@ -93,7 +97,9 @@ class Narrator:
             yield say("family-extra-turn", **who)
         elif op == Op.START_LAST:
             yield say("family-last-starts", **_who(self.rules.players))
-        elif one.event in ("effect", "named", "reshuffled"):  # a replay says these without a seat
+        elif one.event == "named" and (value := named_value(self.rules, one.moves[0].value)):
+            yield say("family-named", value=value_names(self.rules.file, value))
+        elif one.event in ("effect", "reshuffled"):  # a replay says these without a seat
             yield words(one.text)
 
     def tell(self, lines: Lines) -> str:

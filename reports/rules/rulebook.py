@@ -4,12 +4,13 @@ Each comes under a topic, by which the rules for two player counts can be compar
 a simulation needs: seats, chances and the turn limit.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from fairdeck.reports.language import say
 from fairdeck.reports.rules.card_rules import answered, drawing, has_effects
 from fairdeck.reports.rules.condition_words import cards_words
-from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, possible
+from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, never_laid, possible
 from fairdeck.reports.rules.phrases import any_of, attribute_words, counts_up, value_list
 from fairdeck.reports.rules.simplify import at_the_start, simplified
 from fairdeck.sim.errors import KeyFault
@@ -51,28 +52,41 @@ def trigger_rules(rules: Rules) -> Topics:
     return found
 
 
-def _openers(rules: Rules) -> list[str]:
+def _opening_copies(rules: Rules) -> Counter[str]:
+    """Of each card that can open a game."""
     try:
-        opens = {face.card for face, step in zip(rules.faces, program_for(rules).openings, strict=True) if step}
+        openings = program_for(rules).openings
     except KeyFault:  # too large to play, but it can still be read
-        return rules.cards_in_deck
-    return [card for card in rules.cards_in_deck if card in opens]
+        return +Counter(rules.totals)
+    found: Counter[str] = Counter()
+    for face, copies, step in zip(rules.faces, rules.copies, openings, strict=True):
+        found[face.card] += copies if step else 0
+    return +found
 
 
-def _opening(rules: Rules) -> Iterator[str]:
-    acts, openers = rules.file.opening.acts, _openers(rules)
+def _chosen(rules: Rules, cards: Iterable[str]) -> Listed:
+    """The attributes whose value a player may have to name for these cards."""
+    shown = dict.fromkeys(filter(None, (rules.file.cards[card].shows for card in cards)))
+    return Listed((attribute_names(rules.file, name) for name in shown), "or")
+
+
+def _opening(rules: Rules) -> Topics:
+    acts, openers = rules.file.opening.acts, _opening_copies(rules)
     cards = [rules.file.cards[card] for card in openers]
     effects = [effect for card in openers for _, effect in rules.effects(card)]
-    if any(has_effects(rules, card) or rules.file.cards[card].then for card in openers):
-        yield say("rulebook-opening-acts", acts=acts)
-    if acts and rules.players > 1 and any(effect.do == "reverse" for effect in effects):
-        yield say("rulebook-opening-reverses")
+    binds = any(card.then and card.then.who == "next" for card in cards)
+    does_something = binds or any(has_effects(rules, card) for card in openers)
+    reverses = rules.players > 1 and any(effect.do == "reverse" for effect in effects)
     needs_a_player = any(effect.do not in (None, *OPENING_ACTIONS) for effect in effects)
-    if acts and (needs_a_player or any(card.then for card in cards)):
-        yield say("rulebook-opening-limits")
-    if shown := dict.fromkeys(filter(None, (card.shows for card in cards))):
-        attributes = Listed((attribute_names(rules.file, name) for name in shown), "or")
-        yield say("rulebook-opening-names", attributes=attributes, acts=acts)
+    chosen = _chosen(rules, openers)
+    return _told(
+        opening=say("rulebook-opening-acts", acts=acts) if does_something else "",
+        opening_reverses=say("rulebook-opening-reverses") if acts and reverses else "",
+        opening_limits=say("rulebook-opening-limits")
+        if acts and (needs_a_player or any(one.then for one in cards))
+        else "",
+        opening_names=say("rulebook-opening-names", attributes=chosen, acts=acts) if chosen.items else "",
+    )
 
 
 def _turning_up(rules: Rules) -> Iterator[str]:
@@ -80,6 +94,8 @@ def _turning_up(rules: Rules) -> Iterator[str]:
     if (opener := at_the_start(rules.condition(rules.file.opening.card))) != ALWAYS:
         aside = rules.file.opening.others == "set aside"
         yield say("rulebook-opening-stays", cards=cards_words(rules, opener), aside=aside)
+        if _opening_copies(rules).total() <= rules.file.hand_size * rules.file.players.max:
+            yield say("rulebook-deal-again")
 
 
 def set_up(rules: Rules, *, at_table: bool = False) -> Topics:
@@ -87,9 +103,9 @@ def set_up(rules: Rules, *, at_table: bool = False) -> Topics:
     return _told(
         deal=say("rulebook-deal", cards=sum(rules.copies), hand=rules.file.hand_size),
         start=say("rulebook-choose-first") if is_chosen else say("rulebook-who-starts", players=rules.players),
-        opener=" ".join(_turning_up(rules)),
-        opening=" ".join(_opening(rules)),
         order=say("rulebook-order-starts") if rules.has_order else "",
+        opener=" ".join(_turning_up(rules)),
+        **_opening(rules),
     )
 
 
@@ -121,11 +137,14 @@ def fine_points(rules: Rules) -> Iterator[str]:
         yield say("rulebook-extra-turns-first")
     if binds and "skip" in actions:
         yield say("rulebook-skips-first")
-    if actions & _MOVES_HANDS:
+    movers = [card for card in rules.cards_in_deck if any(one.do in _MOVES_HANDS for _, one in rules.effects(card))]
+    if movers and rules.players == 1:
+        yield say("rulebook-no-hands-move-alone")
+    elif any(rules.file.cards[card].may_be_last for card in movers):
         yield say("rulebook-no-hands-move")
     runs = [then for then in thens if then.is_run]
-    if runs and any(rules.file.cards[card].shows for card in rules.cards_in_deck):
-        yield say("rulebook-only-top-names")
+    if runs and (chosen := _chosen(rules, rules.cards_in_deck)).items:
+        yield say("rulebook-only-top-names", attributes=chosen)
     if any(then.acts is True for then in runs):
         yield say("rulebook-no-second-run")
 
@@ -162,18 +181,17 @@ def _call(rules: Rules, *, at_table: bool) -> str:
 
 
 def turn_rules(rules: Rules, *, at_table: bool = False) -> Topics:
-    never = [card for card in rules.cards_in_deck if rules.match(card) == NEVER]
-    effects = _all_effects(rules)
+    never, effects = never_laid(rules), _all_effects(rules)
     anything = say("rulebook-no-top-but", cards=any_of(rules, never)) if never else say("rulebook-no-top")
     can_be_bare = any(effect.do in ("burn", "burn_beneath") for effect in effects) or not all(
-        rules.file.cards[card].becomes_top for card in _openers(rules)
+        rules.file.cards[card].becomes_top for card in _opening_copies(rules)
     )
     top_up = say("rulebook-top-up", cards=amount_words(rules, rules.file.hand_size))
     return _told(
         lay=f"{say('rulebook-lay-one')} {_must_lay(rules)}",
+        draw=drawing(rules, follows=False),
         top=f"{_top_card(rules)} {anything}" if can_be_bare else _top_card(rules),
         rankings=" ".join(_rankings(rules)),
-        draw=drawing(rules, follows=False),
         penalty=_facing_a_penalty(rules) if any(effect.penalty is not None for effect in effects) else "",
         top_up=top_up if rules.file.turn.top_up else "",
         call=_call(rules, at_table=at_table),
@@ -183,7 +201,7 @@ def turn_rules(rules: Rules, *, at_table: bool = False) -> Topics:
 
 def _going_out(rules: Rules) -> str:
     if not rules.refills:
-        return say("rulebook-goes-out")
+        return say("rulebook-goes-out", tops_up=rules.file.turn.top_up)
     hands, *later = (say("common-cards", count=size) for size in rules.refills)
     for hand in later:
         hands = say("rulebook-and-then", first=hands, second=hand)

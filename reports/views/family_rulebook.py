@@ -19,7 +19,7 @@ from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game
 
 # Topics whose rule stays harmless at a player count that has no use for it.
-_HARMLESS = ("order", "rankings", "penalty", "opening")
+_HARMLESS = ("order", "rankings", "penalty", "opening", "opening_reverses", "opening_limits", "opening_names")
 
 
 @dataclass(frozen=True)

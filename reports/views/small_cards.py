@@ -13,7 +13,7 @@ from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import Face, face_names, value_names
 from fairdeck.sim.tables.program import program_for
 
-_LONGEST_EMBLEM = 3  # characters
+_LONGEST_EMBLEM = 5  # characters
 _LARGEST_HAND = 12
 
 
@@ -25,6 +25,11 @@ class SmallCard:
     colour: str
     symbol: str
     is_laid: bool = False
+
+    @property
+    def is_long(self) -> bool:
+        """Whether its emblem needs smaller letters."""
+        return len(bidi.plain(self.emblem)) > 2
 
 
 def small_card(rules: Rules, face: Face) -> SmallCard:
@@ -39,7 +44,9 @@ def small_card(rules: Rules, face: Face) -> SmallCard:
         caption = [text for text in values if text != emblem]
     else:
         emblem = sign_of(rules, face.card)
-        rest = [words(value_names(file, value)) for value in face.values if not inked or value != inked[0][2]]
+        shared = set.intersection(*(set(other.values) for other, _ in rules.faces_of(face.card)))
+        implied = shared | {value for _, _, value in inked[:1]}  # by its name, or by its ink
+        rest = [words(value_names(file, value)) for value in face.values if value not in implied]
         caption = [text for text in (words(rules.names(face.card)), *rest) if bidi.plain(text) != emblem]
     return SmallCard(words(face_names(file, face)), emblem, words(Listed(caption, "space")), colour, symbol)
 

@@ -79,12 +79,12 @@ def test_what_programs_read_is_the_same_in_hebrew():
 @pytest.mark.parametrize(
     ("game", "sentence"),
     [
-        ("uno", "מספר: אפשר להניח אותו אם הוא זהה לקלף הפעיל בצבע או במספר."),
-        ("uno", "השחקן הבא מושך 2 קלפים."),
-        ("taki", "מי שהניח אותו בוחר צבע."),
-        ("chickado", "שחקן שנגמרו לו הקלפים מושך יד חדשה: 5 קלפים, ובפעם הבאה 3 קלפים."),
-        ("super-donkey", "והקלף הפעיל לא נמצא בקצה (10 בסדר עולה, 1 בסדר יורד)."),
-        ("crazy-eights", "הקלף נשאר רק אם הוא לא קלף שמינייה."),
+        ("uno", "מספר: אפשר להניח אותו על קלף שזהה לו בצבע או במספר."),
+        ("uno", "השחקן הבא מושך 2 קלפים ומפסיד את התור."),
+        ("taki", "בחרו לו צבע."),
+        ("chickado", "לא נשארו לכם קלפים, משכו יד חדשה: 5 קלפים, ובפעם הבאה 3 קלפים."),
+        ("super-donkey", "אי אפשר להניח אותו כשהקלף הפעיל נמצא בקצה (10 בסדר עולה, 1 בסדר יורד)."),
+        ("crazy-eights", "המשיכו להפוך עד שיוצא קלף שאינו קלף שמינייה."),
     ],
 )
 def test_the_hebrew_of_a_rule(game, sentence):
@@ -104,13 +104,14 @@ def test_the_hebrew_of_a_turn():
 
 def test_a_game_files_own_name_for_an_attribute_wins():
     game = fairdeck.load("uno", settings={"labels.colour": "גוון"})
-    assert "זהה לקלף הפעיל בגוון" in rule_text("he", game) and "top card's colour" in rule_text("en", game)
+    assert "זהה לקלף הפעיל בגוון" in rule_text("he", game) and "same colour as the top card" in rule_text("en", game)
 
 
 def test_a_long_rule_and_a_large_hand_are_told_in_full():
-    many = " or ".join(["ascending", "descending"] * 35)
-    settings = {"cards.pebble.then.lay": [many] * 8, "hand_size": 500, "deck.pebble": 1024, "max_turns": 1}
-    assert rule_text("he", fairdeck.load(write(RACE), settings=settings)).count("הסדר עולה") == 35 * 8
+    shade = "גוון" * 700  # longer than Fluent allows a part of a message to be
+    settings = {"hand_size": 500, "deck.pebble": 1024, "max_turns": 1}
+    wordy = {"attributes.shade": ["dark"], "labels.shade": shade, "cards.pebble.then.lay": "top shade is dark"}
+    assert shade in rule_text("he", fairdeck.load(write(RACE), settings=wordy))
     assert story_in("he", setup_of("game.toml", settings=settings))["events"][0]["text"].count("Pebble") == 500
 
 

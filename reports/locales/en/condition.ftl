@@ -48,8 +48,8 @@ condition-mark = { $range ->
    *[no] the { $attribute } { $values }
   }
 condition-same = { $negated ->
-    [yes] does not match the top card in { $ways }
-   *[no] matches the top card in { $ways }
+    [yes] does not have the same { $ways } as the top card
+   *[no] has the same { $ways } as the top card
   }
 condition-in = { $attribute }
 condition-card-type = type

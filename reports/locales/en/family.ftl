@@ -49,14 +49,20 @@ family-opened = The opening card is { $card }.
 family-last-starts = It reverses the direction, so { $name } starts.
 family-key = Each picture shows the top card, and then the player's hand. The cards that get laid are raised.
 family-turn = { $has_top ->
-    [yes] { $name }, on { $top }
-   *[no] { $name }, with no top card
+    [yes] { $name }'s turn. Top card: { $top }
+   *[no] { $name }'s turn. No top card
   }
 family-later = { $turns } later…
 family-bound = { $name } must follow the rule of the card that was laid before.
 family-lays = { $name } lays { $card }.
-family-lays-because = { $name } lays { $card }, which fits because { $reason }.
+family-also-lays = { $name } also lays { $cards }.
+family-then-lays = { $she ->
+    [yes] She can now lay { $card }, and does.
+   *[no] He can now lay { $card }, and does.
+  }
+family-lays-because = { $name } lays { $card }. It fits because { $reason }.
 family-answers = { $name } answers the penalty with { $card }.
+family-named = The card now counts as { $value }.
 family-goes-on = { $she ->
     [yes] She follows it with { $cards }.
    *[no] He follows it with { $cards }.
@@ -76,4 +82,4 @@ family-hands-pass = { $right ->
     [yes] Everyone passes their hand to the right.
    *[no] Everyone passes their hand to the left.
   }
-family-wins = { $name } goes out, and wins!
+family-wins = { $name } has no cards left, and wins!

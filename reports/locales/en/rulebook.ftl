@@ -9,28 +9,29 @@ rulebook-who-starts = { $players ->
     [1] With 1 player, you are your own next and previous player, and there are no others.
    *[other] With { $players } players, seat 1 starts, and play goes clockwise.
   }
-rulebook-turn-up = Turn up a card from the pile to start the discards.
+rulebook-turn-up = Turn up an opening card from the pile, to start the discards.
 rulebook-order-starts = The order starts out ascending: from low to high.
 rulebook-opening-acts = { $acts ->
-    [yes] Whatever this opening card would make a player do, such as draw or lose a turn, falls on the first player.
-   *[no] This opening card has no effect.
+    [yes] Whatever the opening card would make a player do, such as draw or lose a turn, falls on the first player.
+   *[no] The opening card has no effect.
   }
-rulebook-opening-reverses = If it reverses the direction, the player on the first player's right starts instead, and play goes anticlockwise.
-rulebook-opening-limits = It gives no extra turn, moves no hands, takes no cards out of the game, and has no card laid straight after it.
+rulebook-opening-reverses = If the opening card reverses the direction, the player on the first player's right starts instead, and play goes anticlockwise.
+rulebook-opening-limits = The opening card gives no extra turn, moves no hands, takes no cards out of the game, and has no card laid straight after it.
 rulebook-opening-names = { $acts ->
     [yes] If the opening card is one whose { $attributes } can be chosen, the first player chooses.
    *[no] If the opening card is one whose { $attributes } can be chosen, and it shows none, the first player chooses.
   }
 rulebook-opening-stays = { $aside ->
-    [yes] Keep going until you get { $cards }. Put the others aside, out of the game. If the pile has no such card, deal again.
-   *[no] Keep going until you get { $cards }. Shuffle the others back in. If the pile has no such card, deal again.
+    [yes] Keep going until you get { $cards }. Put the others aside, out of the game.
+   *[no] Keep going until you get { $cards }. Shuffle the others back in.
   }
+rulebook-deal-again = If the pile has no such card, deal again.
 
 ## A turn
 
-rulebook-lay-one = On your turn, lay one card that fits on the discards. Each card's rule says when it fits.
+rulebook-lay-one = On your turn, lay one card on the discards. It has to fit: each card's rule says when it does.
 rulebook-top-card = The top card is the last card laid on the discards.
-rulebook-top-card-only = Only { $cards } counts as the top card: look past any other card to the last such card in the discards.
+rulebook-top-card-only = The top card is the last card on the discards that is { $cards }. Look past any other card.
 rulebook-top-card-but = The top card is the last card laid on the discards, but { $cards } does not count: look past it.
 rulebook-top-card-stays = No card ever counts as the top card.
 rulebook-no-top = When there is no top card, any card fits.
@@ -57,16 +58,17 @@ rulebook-penalty-unanswered = { $whole_turn ->
     [yes] Otherwise draw that many cards, and your turn is over.
    *[no] Otherwise draw that many cards, and then take your turn as usual.
   }
-rulebook-extra-turns-first = Whatever falls on the next player's turn waits until you have taken any extra turns.
-rulebook-skips-first = If a player loses their turn, a penalty or a demand to lay falls on whoever plays next.
-rulebook-no-hands-move = Hands are not passed or swapped if you have just laid your last card, or if you are the only player.
-rulebook-only-top-names = When several cards follow a card, nothing is chosen for any but the one left on top.
-rulebook-no-second-run = When several cards follow a card, the last of them cannot start another such run, unless it gives you another go.
-rulebook-new-pile = When the pile runs out, shuffle the discards, all but the top card, into a new pile. If there is still nothing to draw, play on without drawing.
-rulebook-top-up = After your turn, draw until you hold { $cards }. This stops for good once the pile has run out.
+rulebook-extra-turns-first = If you get another turn, take it first. Only then does the next player lose a turn, face a penalty or have to lay.
+rulebook-skips-first = If the next player loses their turn, any penalty, or duty to lay a card, passes to the player after them.
+rulebook-no-hands-move = Hands are not passed or swapped if you have just laid your last card.
+rulebook-no-hands-move-alone = When you play alone, hands are not passed or swapped.
+rulebook-only-top-names = When several cards follow a card, you name the { $attributes } only for the one that is left on top.
+rulebook-no-second-run = When several cards follow a card, that is a run. Its last card cannot start a second run, unless it gives you another go.
+rulebook-new-pile = If you have to draw and the pile is empty, shuffle the discards, all but the top card, into a new pile. If there is still nothing to draw, play on without drawing.
+rulebook-top-up = At the end of your turn, top up: draw until you hold { $cards }. Once the pile has run out, nobody tops up again.
 rulebook-call = { $count ->
-    [0] When you lay a card and have only one left, call it out. Forgetting costs nothing.
-   *[other] When you lay a card and have only one left, call it out. If you forget, draw { $cards }.
+    [0] If you lay a card and end your turn with only one left, call it out. Forgetting costs nothing.
+   *[other] If you lay a card and end your turn with only one left, call it out. If you forget, draw { $cards }.
   }
 rulebook-call-missed = Players are taken to forget { $chance } of the time.
 
@@ -74,41 +76,52 @@ rulebook-call-missed = Players are taken to forget { $chance } of the time.
 
 rulebook-draws-nothing = { $follows ->
     [yes] A player who lays none draws nothing, and passes.
-   *[no] A player who does not lay draws nothing, and passes.
+   *[no] If you do not lay, you pass without drawing.
   }
 rulebook-draws = { $follows ->
     [yes] A player who lays none draws { $cards }
-   *[no] A player who does not lay draws { $cards }
+   *[no] If you do not lay, draw { $cards }
   }
 rulebook-draws-until = { $follows ->
     [yes] A player who lays none draws { $cards }, again and again until such a card comes
-   *[no] A player who does not lay draws { $cards }, again and again until a legal one comes
+   *[no] If you do not lay, draw { $cards }, again and again until you draw one that fits
   }
 rulebook-drawn-pass = { $drawing }, and the turn passes.
-rulebook-drawn-lay = { $must ->
-    [yes] { $drawing }, and then must lay { $card }.
-   *[no] { $drawing }, and then may lay { $card }.
+rulebook-drawn-lay = { $follows ->
+    [yes] { $must ->
+        [yes] { $drawing }, and then must lay { $card }.
+       *[no] { $drawing }, and then may lay { $card }.
+      }
+   *[no] { $must ->
+        [yes] { $drawing }. You must then lay { $card }.
+       *[no] { $drawing }. You may then lay { $card }.
+      }
   }
 rulebook-drawn-card = { $follows ->
     [yes] a drawn card, if it is such a card
-   *[no] a drawn card, if it is a legal one
+   *[no] a card that you have just drawn, if it fits
   }
 rulebook-any-card = { $follows ->
     [yes] any such card
-   *[no] any legal card
+   *[no] any card that fits
   }
-rulebook-drawn-forced = They must if they can lay { $cards }.
+rulebook-drawn-forced = { $follows ->
+    [yes] They must if they can lay { $cards }.
+   *[no] You must if you can lay { $cards }.
+  }
 
 ## A card
 
-rulebook-only-answers = Can be laid only to answer a penalty.
+rulebook-only-answers = Can be laid only to answer the penalty of { $cards }.
+rulebook-only-as-answer = Can be laid only to answer a penalty.
 rulebook-never-laid = Can never be laid.
 rulebook-goes-on-anything = Goes on anything.
-rulebook-goes-on-nothing = Goes on no card, except when any card is legal.
+rulebook-goes-on-nothing = Goes on no card, except when any card fits.
 rulebook-goes-on = Goes on { $cards }.
 rulebook-goes-on-either = Goes on { $first }, or on { $second }.
 rulebook-same-card = a card of the same { $ways }
 rulebook-legal-if = Can be laid if { $condition }.
+rulebook-but-not-when = { $rule } It cannot be laid when { $condition }.
 rulebook-unless-holding = { $answers ->
     [yes] Except as an answer, you may not lay it while you hold { $cards }.
    *[no] You may not lay it while you hold { $cards }.
@@ -118,7 +131,7 @@ rulebook-leaves-game = It leaves the game once laid.
 rulebook-not-top = It does not count as the top card.
 rulebook-names = Name the { $attribute } that it counts as.
 rulebook-takes-on = { $releases ->
-    [yes] It takes on the top card's { $attribute }; if there is none, or any card is legal, name one.
+    [yes] It takes on the top card's { $attribute }; if there is none, or any card fits, name one.
    *[no] It takes on the top card's { $attribute }; if there is none, name one.
   }
 rulebook-trigger = Whenever you lay { $cards }: { $effects }
@@ -134,7 +147,7 @@ rulebook-provided = { $about ->
   }
 rulebook-and-also = { $first }, and { $second }
 rulebook-answers = { $anyway ->
-    [yes] it can answer the penalty of { $cards }, even where it would not be legal
+    [yes] it can answer the penalty of { $cards }, even if it does not fit
    *[no] it can answer the penalty of { $cards }
   }
 rulebook-penalty = { $adds ->
@@ -158,15 +171,16 @@ rulebook-action-extra_turn = its player gets an extra turn
 rulebook-action-flip_order = the order flips between ascending and descending
 rulebook-action-ascending = the order becomes ascending
 rulebook-action-descending = the order becomes descending
-rulebook-action-release = any card is legal until a new top card is laid
+rulebook-action-release = any card fits until a new top card is laid
 rulebook-action-burn = all the discards, this card too, leave the game
 rulebook-action-burn_beneath = the discards beneath this card leave the game
 rulebook-action-pass_hands = every hand passes to the next player
 rulebook-action-pass_hands_either_way = every hand passes one seat, to the side that its player picks
 rulebook-action-swap_hands = its player swaps hands with a player of their choice
 rulebook-skips = the next { $count } turns are skipped
+rulebook-release-but = any card but { $cards } fits until a new top card is laid
 rulebook-draws-and-skips = the next player draws { $cards } and loses a turn
-rulebook-you-add = the next player faces a penalty of { $cards }, on top of any that you are answering or have just set
+rulebook-you-add = the next player faces a penalty of { $cards }, on top of any penalty that has built up
 rulebook-you-draw = draw { $cards }
 rulebook-you-extra_turn = take another turn
 rulebook-you-pass_hands_either_way = choose left or right: everyone passes their hand to the player on that side
@@ -176,14 +190,17 @@ rulebook-then-self = { $optional ->
    *[no] if you can, you must follow it with { $cards }
   }
 rulebook-then-next = { $optional ->
-    [yes] as their turn, the next player may lay { $cards }
-   *[no] as their turn, the next player must lay { $cards }
+    [yes] the next player may use their turn to lay { $cards }
+   *[no] the next player must use their turn to lay { $cards }
   }
 
 ## The cards that follow a card
 
 rulebook-keep-to-way = They must all go the same way as the first.
-rulebook-further = { $run }, each only if { $condition }.
+rulebook-further = { $count ->
+    [all] Every other such card in the hand must then follow, as long as { $condition }.
+   *[other] { $run }, each only if { $condition }.
+  }
 rulebook-run = { $count ->
     [any] More such cards may follow, one by one
     [all] All other such cards in the hand must then follow, one by one
@@ -192,7 +209,7 @@ rulebook-run = { $count ->
 rulebook-lowest-first = Of the cards that could go, the one with the lowest { $attribute } goes first.
 rulebook-follower-acts = { $acts ->
     [each] That card has its own effect, but brings on no more cards.
-    [yes] That card has its own effect.
+    [yes] That card has its usual effect.
    *[no] That card has no effect of its own.
   }
 rulebook-run-acts = { $acts ->
@@ -200,6 +217,8 @@ rulebook-run-acts = { $acts ->
     [yes] Only the last of them has its own effect.
    *[no] They have no effects of their own.
   }
+rulebook-more-follow = More cards may follow that one, as its own rule says.
+rulebook-no-more-follow = After that, no more cards may follow.
 rulebook-else-draw = { $who ->
     [next] If they lay none, they draw as usual.
    *[self] If you lay none, draw as usual.
@@ -209,9 +228,12 @@ rulebook-else-loses-turn = A player who lays none loses the turn.
 
 ## The end
 
-rulebook-refills = When you run out of cards, draw a new hand: { $hands }. When you have run out of those too, you go out.
+rulebook-refills = When you end a turn with no cards, draw a new hand: { $hands }. When you have run out of those too, you go out.
 rulebook-and-then = { $first }, and the next time { $second }
-rulebook-goes-out = When you end a turn with no cards, you go out.
+rulebook-goes-out = { $tops_up ->
+    [yes] When you end a turn with no cards and cannot top up, you go out.
+   *[no] When you end a turn with no cards, you go out.
+  }
 rulebook-winner = { $goes_on ->
     [yes] The first player to go out wins. The others play on until only one is left.
    *[no] The first player to go out wins, and the game ends.

@@ -134,7 +134,7 @@ condition-any-of = { $vowel ->
   }
 condition-cards = { $which ->
     [only] { $cards }
-    [but] כל קלף שאינו { $cards }
+    [but] קלף שאינו { $cards }
    *[any] קלף כלשהו
   }
 condition-cards-that = { $which ->

@@ -67,11 +67,20 @@ family-lays = { $she ->
     [yes] { $name } מניחה { $card }.
    *[no] { $name } מניח { $card }.
   }
+family-also-lays = { $she ->
+    [yes] { $name } מניחה גם { $cards }.
+   *[no] { $name } מניח גם { $cards }.
+  }
+family-then-lays = { $she ->
+    [yes] עכשיו יש לה מה להניח, והיא מניחה { $card }.
+   *[no] עכשיו יש לו מה להניח, והוא מניח { $card }.
+  }
 family-lays-because = { $she ->
     [yes] { $name } מניחה { $card }. הקלף מתאים כי { $reason }.
    *[no] { $name } מניח { $card }. הקלף מתאים כי { $reason }.
   }
 family-answers = { $name } עונה על הקנס בקלף { $card }.
+family-named = מעכשיו הקלף נחשב { $value }.
 family-goes-on = { $she ->
     [yes] אחריו היא מניחה { $cards }.
    *[no] אחריו הוא מניח { $cards }.
@@ -119,6 +128,6 @@ family-hands-pass = { $right ->
    *[no] כל אחד מעביר את הקלפים שלו שמאלה.
   }
 family-wins = { $she ->
-    [yes] { $name } מסיימת ומנצחת!
-   *[no] { $name } מסיים ומנצח!
+    [yes] ל־{ $name } לא נשארו קלפים, והיא מנצחת!
+   *[no] ל־{ $name } לא נשארו קלפים, והוא מנצח!
   }
