@@ -114,7 +114,7 @@ def test_a_users_file_is_replaced_only_when_asked(cli, line):
 def test_rules_tells_what_will_really_be_played(cli):
     plain = cli("rules super-donkey")
     changed = cli("rules super-donkey --set rules.donkey_draw=9 --set deck.flip=0 --variant first_out_ends")
-    for before, after in [("penalty of 3 cards", "penalty of 9 cards"), ("until one player is left.", "the game ends")]:
+    for before, after in [("penalty of 3 cards", "penalty of 9 cards"), ("until only one is left.", "the game ends")]:
         assert before in plain and after in changed and after not in plain
     assert "The order flips" in plain and "The order flips" not in changed
     assert "ליידי דונקי" in plain and "rules.lady_draw" in plain and "gives no card counts" in plain
