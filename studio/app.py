@@ -71,11 +71,13 @@ def make_app(studio: Studio, port: int) -> Guard:
         return answer(request, lambda: JSONResponse(actions.news(studio, asking, has_left)))
 
     @app.post("/upload")
-    async def upload(request: Request, name: str = "", game: str = "") -> Response:
+    async def upload(request: Request, name: str = "", game: str = "", to: str = "") -> Response:
         data = await request.body()
 
         def keep() -> Response:
             kept = uploads.keep(name, data)
+            if to == "playtests":
+                return JSONResponse({"url": address(to, game=game, log=kept)})
             return JSONResponse({"url": address("list", game=game or likeliest_game(kept), list=kept)})
 
         return await run_in_threadpool(answer, request, keep)

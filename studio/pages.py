@@ -26,6 +26,7 @@ from fairdeck.studio.screens import (
     frame,
     jobs,
     play,
+    playtests,
     printing,
     rules,
     start,
@@ -42,6 +43,7 @@ SCREENS: dict[str, Callable[[Visit], list[Part | None]]] = {
     "editions": editions.build,
     "jobs": jobs.build,
     "print": printing.build,
+    "playtests": playtests.build,
     "text": text.build,
     "list": card_list.build,
 }
@@ -103,6 +105,7 @@ def stamps(visit: Visit) -> dict[str, str]:
         engine.is_ready,
         engine.is_compiling,
         work.count if visit.screen in ("jobs", "editions") else 0,
+        visit.screen == "playtests" and has_game(visit) and playtests.stamp(visit),
     )
     live = (shown := figures.follow(visit)).asked + str(shown.count) if _has_figures(visit) else ""
     return {"page": mark(repr(page)), "live": live, "jobs": mark(jobs.stamp(visit))}

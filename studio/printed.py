@@ -3,41 +3,18 @@
 import io
 import zipfile
 from pathlib import Path
-from typing import NamedTuple
 
-from fairdeck.reports.bidi import plain
 from fairdeck.reports.files import print_run
-from fairdeck.reports.language import say
 from fairdeck.reports.printing.prototype import Prototype, prototype_of
 from fairdeck.reports.printing.sheets import PAPERS, USUAL_PAPER
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import on_disk
-from fairdeck.sim.rules.game import Game
 from fairdeck.studio.editing import editions
-from fairdeck.studio.editing.drafts import Draft
 from fairdeck.studio.home import file_stem, inside
 from fairdeck.studio.visit import Visit
 
 EVERYTHING = "print.zip"
-
-
-class Earlier(NamedTuple):
-    """An edition that may be on the designer's table already."""
-
-    name: str
-    game: Game
-
-
-def _earlier(draft: Draft) -> dict[str, Earlier]:
-    """By what an address calls each."""
-    own = editions.editions_of(draft)
-    original = editions.original(draft, plain(say("editions-original", shipped=draft.is_shipped)), own)
-    found = {one.path.name: Earlier(one.name, one.game) for one in (*original, *own) if one.game}
-    start = None if draft.is_at_start else draft.start()
-    if start and all(start.document() != one.game.document() for one in found.values()):
-        found["/start"] = Earlier(say("print-start"), start)  # no file has such a name
-    return found
 
 
 def _permitted(picture: Path) -> Path:
@@ -48,7 +25,7 @@ class Order:
     """A choice that is no longer on offer gives way to the usual one."""
 
     def __init__(self, visit: Visit) -> None:
-        self._draft, self.game, self.earlier = visit.draft, visit.draft.game(), _earlier(visit.draft)
+        self._draft, self.game, self.earlier = visit.draft, visit.draft.game(), editions.earlier(visit.draft)
         offered = {
             "paper": [USUAL_PAPER, *PAPERS],
             "players": ["", *map(str, self.game.file.players.counts)],

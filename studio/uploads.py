@@ -1,4 +1,4 @@
-"""Card lists that were dropped on the page, and how one is read with what the designer has settled."""
+"""Files that were dropped on the page, and how a card list is read with what the designer has settled."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ _MOST_KEPT, MOST_FAULTS = 20, 60
 
 
 def keep(name: str, data: bytes) -> str:
-    """It gives the copy's name. Copies of older lists go."""
+    """It gives the copy's name. Copies of older ones go."""
     kept = f"{mark(data)[:8]}-{file_stem(Path(name).stem)}.{file_stem(Path(name).suffix)[:5]}"
     write_bytes(inside(_FOLDER / kept), data)
     with suppress(OSError):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from fairdeck.reports import bidi
 from fairdeck.reports.files import exports
-from fairdeck.reports.files.blank_log import blank_log
 from fairdeck.reports.files.folder import Folder
+from fairdeck.reports.files.log_file import log_bytes
 from fairdeck.reports.printing.prototype import Prototype
 from fairdeck.reports.render.html import html
 from fairdeck.reports.views import editor_list, printing
@@ -61,7 +61,7 @@ def files_of(prototype: Prototype, folder: Path = Path()) -> dict[str, File]:
     return files | {
         RULEBOOK: File("rulebook", lambda: rulebook_html(game, prototype.players, prototype.edition).encode()),
         DECK: File("deck", lambda: _deck_list(prototype, folder)),
-        LOG: File("log", blank_log),
+        LOG: File("log", log_bytes),
     }
 
 

@@ -92,11 +92,16 @@ def _fit(axes: Axes, height: float) -> None:
     axes.yaxis.set_label_coords((_EDGE + _height(axes.get_ylabel())) / 72, (bottom + top) / 2 / 72, points)
 
 
+def shape(chart: page.Chart) -> tuple[float, float]:
+    """Its width and height, in inches."""
+    return _WIDTH / 72, chart.height
+
+
 def svg(chart: page.Chart) -> bytes:
     """The same bytes each time, whatever the user's own matplotlib settings are."""
     with _DRAWING, rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-        figure = Figure(figsize=(_WIDTH / 72, chart.height), dpi=72)
+        figure = Figure(figsize=shape(chart), dpi=72)
         axes = figure.add_axes((0, 0, 1, 1))
         chart.draw(axes)
         _fit(axes, chart.height * 72)

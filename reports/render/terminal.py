@@ -46,7 +46,8 @@ def show(shown: page.Page) -> None:
 def _show_blocks(console: Console, blocks: Sequence[page.Block], spaced: bool = True) -> None:
     previous = None
     for block in blocks:
-        follows_on = isinstance(previous, page.Heading) or type(previous) is type(block) is page.Link
+        are_links = isinstance(previous, page.Link) and isinstance(block, page.Link)
+        follows_on = isinstance(previous, page.Heading) or are_links
         if spaced and not follows_on and not isinstance(block, page.Command | page.Charts | page.Fold):
             console.print()
         previous = block

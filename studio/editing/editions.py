@@ -3,9 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from fairdeck.analysis.editions import Edition
 from fairdeck.analysis.loading import load
+from fairdeck.reports.bidi import plain
+from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.rules.game import Game
@@ -107,5 +110,27 @@ def go_back(draft: Draft, saved: Saved) -> None:
     own = {}
     with suppress(InputError):
         own = reading.filed(draft.path, draft.saved_text).files[-1].document
-    text = _with_keys(draft, reading.read_text(saved.path), {key: own[key] for key in ("edition",) if key in own})
+    keys = {key: own[key] for key in ("edition",) if key in own}
+    with suppress(InputError):  # real games are no rule, and stay
+        if table(pace := draft.editor.document.get("pace")).get("playtests"):
+            keys["pace"] = pace
+    text = _with_keys(draft, reading.read_text(saved.path), keys)
     draft.change(text, replace(draft.table, variants=()))
+
+
+class Earlier(NamedTuple):
+    """An edition that may be on the designer's table already."""
+
+    name: str
+    game: Game
+
+
+def earlier(draft: Draft) -> dict[str, Earlier]:
+    """By what an address calls each."""
+    own = editions_of(draft)
+    first = original(draft, plain(say("editions-original", shipped=draft.is_shipped)), own)
+    found = {one.path.name: Earlier(one.name, one.game) for one in (*first, *own) if one.game}
+    start = None if draft.is_at_start else draft.start()
+    if start and all(start.document() != one.game.document() for one in found.values()):
+        found["/start"] = Earlier(say("print-start"), start)  # no file has such a name
+    return found

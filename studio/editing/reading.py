@@ -1,4 +1,4 @@
-"""A text as a game, with every file that it extends held to the studio's folder."""
+"""A text as a game, with every file that it leads to held to the studio's folder."""
 
 import os
 import threading
@@ -8,13 +8,14 @@ from pathlib import Path
 
 from fairdeck.analysis.loading import load
 from fairdeck.analysis.metrics.thresholds import JudgedFile
+from fairdeck.analysis.playing.playtests.real_games import logs_of, real_games
 from fairdeck.sim.decoding import likely_texts
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.limits import MAX_TOML_BYTES
 from fairdeck.sim.messages import Message, at, sentences
 from fairdeck.sim.reading import on_disk, parse_toml, read_bytes, read_toml, toml_text, visible
-from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import Document
+from fairdeck.sim.rules.game import LOG, Game
+from fairdeck.sim.rules.layers import Document, value_at
 from fairdeck.sim.rules.sources import read_chain, shipped
 from fairdeck.studio.home import game_files, inside
 
@@ -41,13 +42,19 @@ def check_size(text: str, path: Path) -> None:
         raise InputError(at(path, Message("reading-too-large", kilobytes=MAX_TOML_BYTES // 1024)))
 
 
+def _stamp(path: Path) -> tuple[int, int]:
+    with suppress(OSError, ValueError):
+        return (found := path.stat()).st_mtime_ns, found.st_size
+    return 0, 0
+
+
 def stamps(game: Game) -> _Stamps:
-    """They change when a file that it extends does."""
-    with suppress(OSError):
-        return tuple(
-            (one.st_mtime_ns, one.st_size) for one in (layer.path.stat() for layer in game.files[:-1] if layer.path)
-        )
-    return ()
+    """They change when a file that it extends does, or its log."""
+    paths = [layer.path for layer in game.files[:-1] if layer.path]
+    paths += [
+        game.leads_to(LOG, log) for one in game.files if isinstance(log := value_at(one.document, LOG), str) and log
+    ]
+    return tuple(map(_stamp, paths))
 
 
 def _check_base(name: str, folder: Path) -> None:
@@ -84,9 +91,36 @@ def filed(path: Path, text: str) -> Game:
         return _read(path, text, Path.cwd())[0]
 
 
+def opened(path: Path) -> Game:
+    return filed(path, read_text(path))
+
+
+def _check_logs(game: Game) -> None:
+    """Studies would follow a log, and the editions that it names, anywhere. Its other faults are theirs to tell."""
+    refused: list[InputError] = []
+
+    def open_game(path: Path) -> Game:
+        try:
+            return opened(path)
+        except InputError as error:
+            refused.append(error)
+            raise
+
+    for playtest, rule in logs_of(game).items():
+        assert playtest.log
+        inside(on_disk(inside(playtest.log)))
+        try:
+            real_games(playtest, rule, open_game)
+        except InputError:
+            if refused:
+                raise
+
+
 @lru_cache(maxsize=16)
 def _checked(game: Game, variants: tuple[str, ...]) -> Game:
-    return load(game, variants)
+    loaded = load(game, variants)
+    _check_logs(loaded)
+    return loaded
 
 
 def checked(path: Path, text: str, variants: tuple[str, ...] = ()) -> Game:

@@ -9,7 +9,7 @@ from typing import Any
 
 from fairdeck.analysis.metrics.definitions import CRITERIA, unit_of
 from fairdeck.analysis.metrics.thresholds import JudgedFile
-from fairdeck.reports.figures import listed, unit_name
+from fairdeck.reports.figures import bot_name, listed, unit_name
 from fairdeck.reports.language import say, words
 from fairdeck.reports.views.balance.scorecard import figure_name
 from fairdeck.sim.errors import InputError
@@ -40,6 +40,8 @@ def field_unit(kind: Kind) -> str:
 
 
 def choice_name(kind: Kind, choice: Any) -> str:
+    if kind.field in ("Pace_child_bot", "Pace_older_bot"):
+        return bot_name(choice)
     word = re.sub(r"\W", "_", str(choice).lower())
     return say("field-choice", choice=f"{kind.field}_{word}", key=str(choice).lower().replace("_", " "))
 

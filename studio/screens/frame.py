@@ -13,7 +13,7 @@ from fairdeck.studio.forms.names import Vocabulary, texts
 from fairdeck.studio.parts import Group, Link, Note, Part
 from fairdeck.studio.visit import Visit
 
-TABS = ("balance", "cards", "rules", "play", "editions", "jobs", "print", "text")
+TABS = ("balance", "cards", "rules", "play", "editions", "jobs", "print", "playtests", "text")
 CONTROLS = ("undo", "redo", "save", "take-file")
 
 

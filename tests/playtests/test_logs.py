@@ -8,7 +8,7 @@ import pytest
 from openpyxl.styles import Font
 
 from fairdeck import InputError
-from fairdeck.reports.files.blank_log import blank_log
+from fairdeck.reports.files.log_file import log_bytes
 from fairdeck.reports.language import speaking
 from fairdeck.sim.rules.logs.headings import COLUMNS, header
 from fairdeck.sim.rules.logs.reading import read_log
@@ -142,6 +142,6 @@ def test_what_is_left_out_is_told():
 @pytest.mark.parametrize("language", ["en", "he"])
 def test_a_blank_log_reads_back(language):
     with speaking(language):
-        text = blank_log().decode("utf-8-sig")
+        text = log_bytes().decode("utf-8-sig")
     assert header(0, text.strip().split(",")).places == {name: place for place, name in enumerate(COLUMNS)}
     assert read(text).games == ()

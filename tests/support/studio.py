@@ -53,7 +53,7 @@ def open_studio(*, with_engine=True):
             busy = [job for job in studio.jobs.running.values() if not job.problem]
             for job in busy:
                 job.cancel()
-            return not busy and not any(live.is_busy for live in studio.lives.values())
+            return not busy and not studio.checking.is_busy and not any(live.is_busy for live in studio.lives.values())
 
         until(is_still)
 

@@ -61,7 +61,7 @@ def _called(folder: Path, name: str) -> Iterator[Path]:
             yield from [path] if plain(name) in map(plain, map(str, names)) else []
 
 
-def _edition(playtest: Playtest, open_game: Callable[[Path], Game], name: str) -> tuple[str, Game]:
+def edition_called(playtest: Playtest, open_game: Callable[[Path], Game], name: str) -> tuple[str, Game]:
     """By a file's path from the log or from the game, or a variant, or what the edition is called."""
     game, own = playtest.game, playtest.game.files[-1].path
     if not name:
@@ -89,7 +89,7 @@ def real_games(playtest: Playtest, rule: schema.Pace, open_game: Callable[[Path]
     """`rule` says which bot stands for which age."""
     assert playtest.log
     log, games = read_log(playtest.log), []
-    edition = cache(partial(_edition, playtest, open_game or partial(read_game, schema=playtest.game.schema)))
+    edition = cache(partial(edition_called, playtest, open_game or partial(read_game, schema=playtest.game.schema)))
     rules_for = cache(lambda game, players: game.rules(players))
     for one in log.games:
         with in_row(log.place, one.row):

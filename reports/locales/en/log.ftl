@@ -10,6 +10,10 @@ log-heading = { $column ->
     [edition] edition
    *[notes] notes
   }
+log-finished = { $finished ->
+        [yes] yes
+       *[no] no
+    }
 
 ## A log that cannot be read
 

@@ -159,6 +159,7 @@ playtests-column = { $column ->
     [turns] Turns
     [shorter] Longer than
     [winner] Winning seat
+    [ages] Ages
     [notes] Notes
     [question] Question
     [games] Real games

@@ -23,6 +23,7 @@ studio-tab = { $tab ->
     [editions] Editions
     [jobs] Reports
     [print] Print
+    [playtests] Playtests
     [text] Text
     [list] Card list
    *[start] Studio

@@ -10,6 +10,10 @@ log-heading = { $column ->
     [edition] מהדורה
    *[notes] הערות
   }
+log-finished = { $finished ->
+        [yes] כן
+       *[no] לא
+    }
 
 ## A log that cannot be read
 

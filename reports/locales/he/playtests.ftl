@@ -149,6 +149,7 @@ playtests-column = { $column ->
     [turns] תורות
     [shorter] ארוך יותר מ
     [winner] מושב מנצח
+    [ages] גילאים
     [notes] הערות
     [question] שאלה
     [games] משחקים אמיתיים

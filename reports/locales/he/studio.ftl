@@ -22,6 +22,7 @@ studio-tab = { $tab ->
     [editions] מהדורות
     [jobs] דוחות
     [print] הדפסה
+    [playtests] משחקי ניסיון
     [text] טקסט
     [list] רשימת קלפים
    *[start] סטודיו

@@ -40,8 +40,7 @@ def _best_header(sheet: Sheet) -> Header:
     return max(headers, key=lambda one: (not one.lacks, len(one.places)))
 
 
-def _table(path: Path) -> tuple[Sheet, Header]:
-    sheets = read_sheets(path)
+def _table(sheets: list[Sheet], path: Path) -> tuple[Sheet, Header]:
     found = [(sheet, _best_header(sheet)) for sheet in sheets if not sheet.hidden or len(sheets) == 1]
     found.sort(key=lambda pair: (bool(pair[1].lacks), -len(pair[1].places)))
     if not found or found[0][1].lacks:
@@ -107,7 +106,12 @@ def _notices(sheet: Sheet, top: Header, left_out: dict[str, list[int]], kept: li
 
 
 def read_log(path: Path) -> Log:
-    sheet, top = _table(path)
+    return log_in(read_sheets(path), path)
+
+
+def log_in(sheets: list[Sheet], path: Path) -> Log:
+    """`path` is only for messages."""
+    sheet, top = _table(sheets, path)
     place = sheet.place(path)
     for column in top.twins:
         twin = Message("log-twin-column", column=column_letter(column), heading=sheet.cell(top.row, column))

@@ -1,0 +1,119 @@
+"""What real games do to the figures, and what is said of them."""
+
+import math
+from pathlib import Path
+
+import pytest
+
+import fairdeck
+from support.games import RACE, write
+
+HEADINGS = "players,minutes,turns,winner,finished,ages,edition"
+
+
+def log(*rows, name="log.csv"):
+    return write("\n".join([HEADINGS, *rows]), name)
+
+
+def studied(game, *rows, **options):
+    return fairdeck.playtests(game, log(*rows), **options).summary()
+
+
+def check(summary, metric):
+    return next(one for one in summary["checks"] if one["metric"] == metric)
+
+
+def width(estimate):
+    return math.log(estimate["high"] / estimate["low"])
+
+
+def minutes(game, **options):
+    return fairdeck.simulate(game, games=2000, **options).summary()["mean_minutes"]
+
+
+def test_the_pace_is_from_all_player_counts_and_editions():
+    write(f'extends = "{write(RACE)}"\nhand_size = 5', "long.toml")  # 5 and 7 turns; 9 with long hands
+    found = studied("game.toml", "2,5", "3,7", "2,9,,,,,long.toml")["seconds_per_turn"]
+    assert found["value"] == pytest.approx(60, rel=0.04) and found["low"] < 60 < found["high"]
+
+
+def test_luck_widens_the_pace_and_more_games_narrow_it():
+    one, counted = (studied("uno", row, games=500)["seconds_per_turn"] for row in ("4,12", "4,12,80"))
+    nine = studied("uno", *[f"4,{n}" for n in (6, 8, 9, 10, 12, 13, 15, 18, 22)], games=500)["seconds_per_turn"]
+    assert width(counted) < width(one) > 2 * width(nine)
+
+
+def test_the_doubt_of_the_pace_is_in_the_minutes_and_not_in_the_turns():
+    found = fairdeck.simulate("chickado", games=2000, playtests=log("4,14", "4,19")).summary()
+    assert width(found["mean_minutes"]) > 0.4 and width(found["mean_turns"]) < 0.05
+
+
+def test_single_timed_games_that_differ_by_luck_do_not_contradict_each_other():
+    short, long = (minutes("chickado", settings={"pace.playtest_minutes": length}) for length in (12, 20))
+    assert short["high"] > 20 and long["low"] < 12
+
+
+def test_a_stopped_game_lasted_at_least_that_long():
+    def pace(*rows):
+        return studied("chickado", "4,10", "4,12", *rows, games=500)["seconds_per_turn"]["value"]
+
+    assert pace() == pytest.approx(pace("4,1,,,no"), rel=0.03)
+    assert pace("4,20,,,no") > pace("4,20") > pace()
+
+
+def test_ages_choose_the_bots_by_a_rule_that_can_be_changed():
+    def seated(**settings):
+        return list(fairdeck.playtests(write(RACE), log("2,5,,,,8 40"), settings=settings).tables()["real_games"].bots)
+
+    assert seated() == ["child,casual"]
+    assert seated(**{"pace.child_until": 7}) == ["casual"]
+    assert seated(**{"pace.child_bot": "random"}) == ["random,casual"]
+
+
+def test_children_have_a_pace_of_their_own_only_when_the_log_shows_it():
+    adults = [f"2,{length},,,,30 40" for length in (4.8, 5, 5.2, 5.1)]
+    assert studied(write(RACE), *adults, "2,5.3,,,,6 7")["child_seconds_per_turn"] is None
+    found = studied("game.toml", *adults, *(f"2,{length},,,,6 7" for length in (9.6, 10, 10.3, 10.1)))
+    assert found["child_seconds_per_turn"]["value"] == pytest.approx(120, rel=0.05)
+    both = [minutes("game.toml", playtests="log.csv", bots=bots)["value"] for bots in ("casual", "child")]
+    assert both == pytest.approx([5, 10], rel=0.05)
+
+
+def test_four_wins_of_five_for_the_first_of_two_are_too_few_to_tell():
+    rows = [f"2,{length},,{seat}" for length, seat in zip((8, 12, 6, 15, 10), (1, 1, 2, 1, 1), strict=True)]
+    found = check(studied("uno", *rows, games=1000), "win_rate_1")
+    assert (found["observed"], found["verdict"]) == (0.8, "too_few") and found["more_games"] > 5
+    assert check(studied("uno", *rows * 10, games=1000), "win_rate_1")["verdict"] == "differs"
+
+
+def test_turns_from_other_rules_are_flagged_and_the_report_says_so(cli):
+    rows = [f"4,{turns / 6},{turns}" for turns in (28, 35, 31, 40, 33)]
+    assert check(studied("chickado", *rows, games=500), "mean_turns")["verdict"] == "differs"
+    assert "fairdeck playtests" in cli("run chickado --games 100 --playtests log.csv")
+
+
+def test_a_page_says_whether_it_rests_on_real_games(cli):
+    assert "a guess" in cli("run", write(RACE), "--games", "9")
+    printed = cli("run game.toml --games 9 --playtests", log("2,5", "2,6"))
+    assert "2 real games" in printed and "a guess" not in printed
+
+
+def test_a_written_game_keeps_the_pace_and_its_doubt_without_the_log(cli):
+    write(f'{RACE}pace.playtests = "{log("2,5", "2,6")}"')
+    before = minutes("game.toml", settings={"hand_size": 5})
+    cli("run game.toml --set hand_size=5 --games 5 --out out")
+    Path("log.csv").unlink()
+    assert minutes("out/game.toml") == pytest.approx(before)
+
+
+@pytest.mark.parametrize(
+    ("rows", "told"),
+    [
+        (["2,5", "5,5"], "row 3"),
+        (["2,5,,,,,missing.toml"], "missing.toml"),
+        (["2,5,,,no"], "finished"),
+    ],
+)
+def test_a_log_that_cannot_be_used_says_why(rows, told):
+    with pytest.raises(fairdeck.InputError, match=told):
+        studied(write(RACE), *rows)
