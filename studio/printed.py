@@ -2,15 +2,17 @@
 
 import io
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from fairdeck.reports.files import print_run
+from fairdeck.reports.printing.naming import on_paper
 from fairdeck.reports.printing.prototype import Prototype, prototype_of
 from fairdeck.reports.printing.sheets import PAPERS, USUAL_PAPER
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import on_disk
-from fairdeck.studio.editing import editions
+from fairdeck.studio.editing import editions, reading
 from fairdeck.studio.home import file_stem, inside
 from fairdeck.studio.visit import Visit
 
@@ -19,6 +21,13 @@ EVERYTHING = "print.zip"
 
 def _permitted(picture: Path) -> Path:
     return inside(on_disk(inside(picture)))
+
+
+def _is_draft(draft: Draft) -> bool:
+    with suppress(InputError):
+        saved = reading.checked(draft.path, draft.saved_text, draft.table.variants)
+        return on_paper(saved) != on_paper(draft.game())
+    return draft.is_unsaved
 
 
 class Order:
@@ -43,7 +52,7 @@ class Order:
             self.query["paper"],
             since,
             since_name=since_name,
-            is_draft=self._draft.is_unsaved,
+            is_draft=_is_draft(self._draft),
             permit=_permitted,
         )
 

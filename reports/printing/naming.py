@@ -7,16 +7,21 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import say, words
 from fairdeck.sim.messages import Listed, player_counts
 from fairdeck.sim.rules.game import Game
-from fairdeck.sim.rules.layers import format_value
+from fairdeck.sim.rules.layers import Document, format_value
 from fairdeck.sim.rules.sources import shipped
 
 BETWEEN_PARTS = " · "
 _LONGEST_CHANGES = 50  # characters
 
 
+def on_paper(game: Game) -> Document:
+    """Without what only studies read, so that logging a game does not make another edition."""
+    return {key: value for key, value in game.document().items() if key not in ("pace", "thresholds")}
+
+
 def _code(game: Game) -> str:
     """Short enough to say aloud, and seldom the same for two editions."""
-    return hashlib.sha256(json.dumps(game.document(), sort_keys=True, default=str).encode()).hexdigest()[:4].upper()
+    return hashlib.sha256(json.dumps(on_paper(game), sort_keys=True, default=str).encode()).hexdigest()[:4].upper()
 
 
 def _changes(game: Game) -> str:

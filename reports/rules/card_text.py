@@ -16,7 +16,7 @@ def commonest_card(rules: Rules) -> str:
 
 
 def _has_unusual_match(own: CardRules) -> bool:
-    """How the commonest card is laid is the game's basic rule, which no card needs to carry."""
+    """How the commonest card is laid is the game's basic rule, which cards that do more need not carry."""
     rules, usual = own.rules, own.rules.file.turn.match
     if not own.is_layable:
         return True
@@ -40,11 +40,12 @@ def _following(own: CardRules, then: Then) -> Iterator[str]:
 
 
 def card_sentence(rules: Rules, card: str, face: Face | None = None) -> str:
-    """Empty for a plain card. Given one of its faces, it leaves out what holds only for the others."""
+    """Given one of its faces, it leaves out what holds only for the others."""
     own = CardRules(rules, card, [face] if face else [])
-    told = [own.when_legal()] if _has_unusual_match(own) else []
-    told += [*own.limits(), *own.answering(), *own.placing()]
+    told = [*own.limits(), *own.answering(), *own.placing()]
     told += effect_sentences(rules, possible(rules, rules.effects(card), own.faces), any_players=True)
     if own.then:
         told += _following(own, own.then)
+    if not told or card == commonest_card(rules) or _has_unusual_match(own):
+        told.insert(0, own.when_legal())
     return " ".join(told)

@@ -1,4 +1,4 @@
-"""The turns of an example, told of players who have names."""
+"""The turns of an example, told as at a table."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ def player_name(seat: int) -> Message:
 
 
 def _who(seat: int) -> dict[str, Value]:
-    return {"name": player_name(seat), "she": seat % 2 == 1}
+    return {"name": player_name(seat)}
 
 
 class Narrator:

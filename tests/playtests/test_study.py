@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import fairdeck
@@ -15,8 +16,9 @@ def log(*rows, name="log.csv"):
     return write("\n".join([HEADINGS, *rows]), name)
 
 
-def studied(game, *rows, **options):
-    return fairdeck.playtests(game, log(*rows), **options).summary()
+@pytest.fixture
+def studied(cli):
+    return lambda game, *rows, games=500: cli.json(f"playtests {game} {log(*rows)} --games {games}")
 
 
 def check(summary, metric):
@@ -31,15 +33,15 @@ def minutes(game, **options):
     return fairdeck.simulate(game, games=2000, **options).summary()["mean_minutes"]
 
 
-def test_the_pace_is_from_all_player_counts_and_editions():
+def test_the_pace_is_from_all_player_counts_and_editions(studied):
     write(f'extends = "{write(RACE)}"\nhand_size = 5', "long.toml")  # 5 and 7 turns; 9 with long hands
     found = studied("game.toml", "2,5", "3,7", "2,9,,,,,long.toml")["seconds_per_turn"]
     assert found["value"] == pytest.approx(60, rel=0.04) and found["low"] < 60 < found["high"]
 
 
-def test_luck_widens_the_pace_and_more_games_narrow_it():
-    one, counted = (studied("uno", row, games=500)["seconds_per_turn"] for row in ("4,12", "4,12,80"))
-    nine = studied("uno", *[f"4,{n}" for n in (6, 8, 9, 10, 12, 13, 15, 18, 22)], games=500)["seconds_per_turn"]
+def test_luck_widens_the_pace_and_more_games_narrow_it(studied):
+    one, counted = (studied("uno", row)["seconds_per_turn"] for row in ("4,12", "4,12,80"))
+    nine = studied("uno", *[f"4,{n}" for n in (6, 8, 9, 10, 12, 13, 15, 18, 22)])["seconds_per_turn"]
     assert width(counted) < width(one) > 2 * width(nine)
 
 
@@ -53,24 +55,24 @@ def test_single_timed_games_that_differ_by_luck_do_not_contradict_each_other():
     assert short["high"] > 20 and long["low"] < 12
 
 
-def test_a_stopped_game_lasted_at_least_that_long():
+def test_a_stopped_game_lasted_at_least_that_long(studied):
     def pace(*rows):
-        return studied("chickado", "4,10", "4,12", *rows, games=500)["seconds_per_turn"]["value"]
+        return studied("chickado", "4,10", "4,12", *rows)["seconds_per_turn"]["value"]
 
     assert pace() == pytest.approx(pace("4,1,,,no"), rel=0.03)
     assert pace("4,20,,,no") > pace("4,20") > pace()
 
 
-def test_ages_choose_the_bots_by_a_rule_that_can_be_changed():
-    def seated(**settings):
-        return list(fairdeck.playtests(write(RACE), log("2,5,,,,8 40"), settings=settings).tables()["real_games"].bots)
+@pytest.mark.parametrize(
+    ("rule", "seated"),
+    [("", "child,casual"), ("pace.child_until = 7", "casual"), ('pace.child_bot = "random"', "random,casual")],
+)
+def test_ages_choose_the_bots_by_a_rule_that_can_be_changed(cli, rule, seated):
+    cli("playtests", write(RACE + rule), log("2,5,,,,8 40"), "--out", "out")
+    assert list(pd.read_csv("out/real_games.csv").bots) == [seated]
 
-    assert seated() == ["child,casual"]
-    assert seated(**{"pace.child_until": 7}) == ["casual"]
-    assert seated(**{"pace.child_bot": "random"}) == ["random,casual"]
 
-
-def test_children_have_a_pace_of_their_own_only_when_the_log_shows_it():
+def test_children_have_a_pace_of_their_own_only_when_the_log_shows_it(studied):
     adults = [f"2,{length},,,,30 40" for length in (4.8, 5, 5.2, 5.1)]
     assert studied(write(RACE), *adults, "2,5.3,,,,6 7")["child_seconds_per_turn"] is None
     found = studied("game.toml", *adults, *(f"2,{length},,,,6 7" for length in (9.6, 10, 10.3, 10.1)))
@@ -79,17 +81,17 @@ def test_children_have_a_pace_of_their_own_only_when_the_log_shows_it():
     assert both == pytest.approx([5, 10], rel=0.05)
 
 
-def test_four_wins_of_five_for_the_first_of_two_are_too_few_to_tell():
+def test_four_wins_of_five_for_the_first_of_two_are_too_few_to_tell(studied):
     rows = [f"2,{length},,{seat}" for length, seat in zip((8, 12, 6, 15, 10), (1, 1, 2, 1, 1), strict=True)]
     found = check(studied("uno", *rows, games=1000), "win_rate_1")
     assert (found["observed"], found["verdict"]) == (0.8, "too_few") and found["more_games"] > 5
     assert check(studied("uno", *rows * 10, games=1000), "win_rate_1")["verdict"] == "differs"
 
 
-def test_turns_from_other_rules_are_flagged_and_the_report_says_so(cli):
+def test_turns_from_other_rules_are_flagged_and_the_report_says_so(cli, studied):
     rows = [f"4,{turns / 6},{turns}" for turns in (28, 35, 31, 40, 33)]
-    assert check(studied("chickado", *rows, games=500), "mean_turns")["verdict"] == "differs"
-    assert "fairdeck playtests" in cli("run chickado --games 100 --playtests log.csv")
+    assert check(studied("chickado", *rows), "mean_turns")["verdict"] == "differs"
+    assert "fewer turns there than bots do" in " ".join(cli("run chickado --games 100 --playtests log.csv").split())
 
 
 def test_a_page_says_whether_it_rests_on_real_games(cli):
@@ -116,4 +118,4 @@ def test_a_written_game_keeps_the_pace_and_its_doubt_without_the_log(cli):
 )
 def test_a_log_that_cannot_be_used_says_why(rows, told):
     with pytest.raises(fairdeck.InputError, match=told):
-        studied(write(RACE), *rows)
+        fairdeck.playtests(write(RACE), log(*rows))

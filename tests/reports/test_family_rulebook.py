@@ -14,7 +14,7 @@ from fairdeck.sim.engine.words import Event
 from fairdeck.sim.play.live import replay
 from support.games import RACE, SHIPPED, write
 
-NAMES = ["Maya", "Ben", "Nina", "Tom"]
+NAMES = [f"Player {seat}" for seat in (1, 2, 3, 4)]
 MARKUP = '<img src=x onerror="alert(1)">{{ 7 * 7 }}{ $name } א'
 
 
@@ -72,7 +72,7 @@ def test_it_says_what_changes_with_the_player_count():
     assert "With 2 players Reverse:" in two and "loses a turn" in two and "108 cards" in text_of(parts["box"])
     assert "Leave these in the box: Wild: 3." in three and "105 cards and deal 9" in three
     for_two = sections(book("uno", players=2))
-    assert "counts" not in for_two and "reverses" not in for_two["cards"] and "Maya and Ben sit" in for_two["example"]
+    assert "counts" not in for_two and "reverses" not in for_two["cards"] and "The 2 players are" in for_two["example"]
 
 
 def test_a_line_about_the_game_is_dropped_once_it_may_be_untrue():

@@ -26,25 +26,14 @@ family-with-players = With { $players }
 family-rule-dropped = Ignore this rule: “{ $rule }”
 family-fine-points = If it comes up
 
-## The example. Those in odd seats are girls, for whom $she is yes.
+## The example
 
 family-example = An example game
-family-name = { $seat ->
-    [1] Maya
-    [2] Ben
-    [3] Nina
-    [4] Tom
-    [5] Ella
-    [6] Omar
-    [7] Rosa
-    [8] Leo
-    [9] Ada
-   *[other] Sam
-  }
+family-name = Player { $seat }
 family-players = { $count ->
-    [1] { $names } plays alone.
-   *[other] { $names } sit in that order, clockwise.
-  }
+        [1] { $names } plays alone.
+       *[other] The { $count } players are numbered clockwise.
+    }
 family-opened = The opening card is { $card }.
 family-last-starts = It reverses the direction, so { $name } starts.
 family-key = Each picture shows the top card, and then the player's hand. The cards that get laid are raised.
@@ -56,17 +45,11 @@ family-later = { $turns } later…
 family-bound = { $name } must follow the rule of the card that was laid before.
 family-lays = { $name } lays { $card }.
 family-also-lays = { $name } also lays { $cards }.
-family-then-lays = { $she ->
-    [yes] She can now lay { $card }, and does.
-   *[no] He can now lay { $card }, and does.
-  }
+family-then-lays = Now { $card } can be laid, and is.
 family-lays-because = { $name } lays { $card }. It fits because { $reason }.
 family-answers = { $name } answers the penalty with { $card }.
 family-named = The card now counts as { $value }.
-family-goes-on = { $she ->
-    [yes] She follows it with { $cards }.
-   *[no] He follows it with { $cards }.
-  }
+family-goes-on = { $name } follows it with { $cards }.
 family-stuck = { $name } has no card to lay, and draws { $cards }.
 family-draws = { $name } draws { $cards }.
 family-event-penalised = { $name } draws { $cards } as a penalty.

@@ -48,5 +48,5 @@ logbook-unlink = Stop using it
 logbook-unlinked = These games are in { $file }, which this game does not use now.
 logbook-link = Use it
 logbook-ages = Which bot stands for whom
-logbook-verdicts = Do people and bots agree?
+logbook-verdicts = What the real games say
 logbook-checking = Playing the same tables with bots…

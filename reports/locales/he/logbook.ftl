@@ -46,5 +46,5 @@ logbook-unlink = הפסקת השימוש בו
 logbook-unlinked = המשחקים האלה נמצאים בקובץ { $file }, והמשחק הזה אינו משתמש בו כרגע.
 logbook-link = שימוש ביומן
 logbook-ages = איזה בוט מייצג את מי
-logbook-verdicts = האם האנשים והבוטים מסכימים?
+logbook-verdicts = מה אומרים המשחקים האמיתיים
 logbook-checking = הבוטים משחקים באותם שולחנות…
