@@ -13,6 +13,7 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import on_disk
 from fairdeck.studio.editing import editions, reading
+from fairdeck.studio.editing.drafts import Draft
 from fairdeck.studio.home import file_stem, inside
 from fairdeck.studio.visit import Visit
 

@@ -10,7 +10,7 @@ from fairdeck.reports.printing.fronts import Front, front_of
 from fairdeck.reports.printing.pictures import picture_at
 from fairdeck.reports.rules.card_text import card_sentence
 from fairdeck.sim.errors import InputError, KeyFault
-from fairdeck.sim.messages import Message, Names, player_counts
+from fairdeck.sim.messages import Names, player_counts
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import Face, face_names
 from fairdeck.sim.rules.game import Game
@@ -83,10 +83,9 @@ def _rule(game: Game, uses: Sequence[tuple[Rules, Face]]) -> str:
         if str(rules.players) in game.file.with_players and (own := _sentence(rules, face)) != usual:
             counts[own].append(rules.players)
     exceptions = (
-        say("print-with-players", players=player_counts(sorted(found)), rule=own or Message("print-no-effect"))
-        for own, found in counts.items()
+        say("print-with-players", players=player_counts(sorted(found)), rule=own) for own, found in counts.items()
     )
-    return "\n".join(filter(None, [usual, *exceptions]))
+    return "\n".join([usual, *exceptions])
 
 
 def _picture(game: Game, players: int, card: str, permit: Permit, *, is_needed: bool) -> tuple[Path | None, str]:

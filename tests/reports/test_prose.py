@@ -87,9 +87,10 @@ def test_the_cards_that_meet_a_condition(rules):
 def test_a_face_carries_only_what_is_special_about_it():
     rules = fairdeck.load("uno", ["seven_zero"], {"rules.draw_two": 3}).rules(4)
     by_number = {face.get("number"): card_sentence(rules, "number", face) for face, _ in rules.faces_of("number")}
-    assert {number: text for number, text in by_number.items() if text} == {
-        "0": "Every hand passes to the next player.",
-        "7": "Swap hands with a player of your choice.",
+    plain = "Goes on a card of the same colour or number."
+    assert {number: text for number, text in by_number.items() if text != plain} == {
+        "0": f"{plain} Every hand passes to the next player.",
+        "7": f"{plain} Swap hands with a player of your choice.",
     }
     assert card_sentence(rules, "draw_two") == "The next player draws 3 cards and loses a turn."
     assert card_sentence(rules, "wild") == "Goes on anything. Name the colour that it counts as."

@@ -3,7 +3,6 @@
 # Nine colours, in this order. A value with one of these names tints its cards.
 print-inks = red orange yellow green blue purple pink brown black
 print-with-players = With { $players }: { $rule }
-print-no-effect = A plain card.
 print-many-changes = { $count ->
     [1] 1 change ({ $code })
    *[other] { $count } changes ({ $code })

@@ -2,7 +2,6 @@
 
 print-inks = אדום כתום צהוב ירוק כחול סגול ורוד חום שחור
 print-with-players = עם { $players }: { $rule }
-print-no-effect = קלף רגיל.
 print-many-changes = { $count ->
     [1] שינוי אחד ({ $code })
    *[other] { $count } שינויים ({ $code })
