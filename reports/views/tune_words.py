@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from fairdeck.analysis.metrics.definitions import unit_of
+from fairdeck.analysis.metrics.estimates import SURE
 from fairdeck.analysis.metrics.figures import Figures, difference_of
+from fairdeck.analysis.metrics.metric import IN_TIME
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.tuning.moves import for_count
 from fairdeck.analysis.tuning.records import Aim, Answer, TuneFacts
@@ -75,6 +77,9 @@ def warnings(result: Result[TuneFacts]) -> Iterator[str]:
             yield say("tune-dead", met=met, number=number, cards=cards)
         if answer.unfair:
             yield say("tune-unfair", met=met, number=number, players=player_counts(answer.unfair))
+    is_timed = any(aim.unit in IN_TIME and not aim.guard for aim in facts.aims)
+    if met and is_timed and any(pace.doubt != SURE for pace in result.paces):
+        yield say("tune-at-likeliest-pace")
     if met and second and second.misses:
         bots, misses = bots_of_kind(second.played[0].place.bots), _misses(result.figures, second)
         yield say("tune-second-opinion", surely=second.verdict == "over", bots=bots, misses=misses)

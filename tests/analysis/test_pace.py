@@ -27,9 +27,7 @@ def test_the_pace_comes_from_the_game_that_was_timed(cli):
     write('extends = "chickado"\npace.playtest_minutes = 20', "chickado-timed.toml")
     write('extends = "chickado-timed.toml"\nhand_size = 3\nrules.refills = [2]', "short.toml")
     assert cli.json("run short.toml --games 5k")["mean_minutes"]["value"] == pytest.approx(7.7, abs=0.3)
-    assert "20 minutes, taken to be an average game of chickado-timed.toml with 4 players" in cli(
-        "run short.toml --games 9"
-    )
+    assert "20 minutes, taken to be a game of chickado-timed.toml with 4 players" in cli("run short.toml --games 9")
 
 
 @pytest.mark.parametrize(
@@ -65,7 +63,7 @@ def test_another_file_keeps_its_own_playtest_or_borrows_the_pace(cli):
 
 def test_a_pace_that_was_set_is_not_called_a_guess(cli):
     assert "6 seconds a turn, which is a guess" in cli("run uno --games 9")
-    assert "6 seconds a turn, as pace.seconds_per_turn says" in cli("run uno --games 9 --set pace.seconds_per_turn=6")
+    assert "6 seconds a turn, as set under pace" in cli("run uno --games 9 --set pace.seconds_per_turn=6")
 
 
 def test_a_copy_of_an_edition_keeps_its_pace(cli):
@@ -98,7 +96,7 @@ def test_a_copy_of_a_timed_file_that_was_then_edited(cli):
         edited = write(Path(source).read_text().replace("hand_size = 3", "hand_size = 5"))
         (change,) = cli.json(f"compare timed.toml --vs {edited} --games 5")["changes"]
         assert change["difference"]["mean_minutes"]["value"] == pytest.approx(8)
-    assert "set pace.playtest_turns = 5 to keep this pace" in cli("run timed.toml --games 5")
+    assert "set pace.playtest_turns = 5 and pace.doubt = [" in cli("run timed.toml --games 5")
 
 
 def test_two_paces_are_told_beside_the_verdict_and_the_rules_show_the_one_in_force(cli):

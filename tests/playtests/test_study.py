@@ -119,3 +119,10 @@ def test_a_written_game_keeps_the_pace_and_its_doubt_without_the_log(cli):
 def test_a_log_that_cannot_be_used_says_why(rows, told):
     with pytest.raises(fairdeck.InputError, match=told):
         fairdeck.playtests(write(RACE), log(*rows))
+
+
+def test_a_target_in_minutes_is_met_at_the_likeliest_pace_with_a_warning(cli):
+    found = cli.json(
+        f"tune {write(RACE)} --vary hand_size=2..6 --target mean_minutes=8..10 --games 200 --playtests {log('2,5')}"
+    )
+    assert found["settings"] == {"hand_size": 5} and any("likeliest pace" in one for one in found["warnings"])

@@ -46,7 +46,7 @@ def test_python_takes_what_a_notebook_gives():
 
 
 def test_the_public_names():
-    functions = "audit batch check compare fix load render report simulate skill start sweep tune"
+    functions = "audit batch check compare fix load playtests render report simulate skill start sweep tune"
     assert sorted(fairdeck.__all__) == ["Game", "InputError", "Run", *functions.split()]
     manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
     assert all(callable(getattr(fairdeck, name)) and f"`{name}" in manual for name in fairdeck.__all__)

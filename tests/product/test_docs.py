@@ -106,6 +106,13 @@ def test_the_bots_file_and_the_card_list(cli):
     assert cli.json("deck uno --deck", write(blocks("card-lists.md", "csv")[0][1], "cards.csv"))["total"] == 95
 
 
+def test_the_playtests_and_printing(cli):
+    write(blocks("playtests.md", "csv")[0][1], "playtests.csv")
+    checked, run = run_commands(cli, blocks("playtests.md", "sh")[0][1].replace("\n", " --games 200\n"))
+    assert "too few" in checked and "3 real games" in run
+    assert "Add: Fox (2 copies)" in run_commands(cli, blocks("printing.md", "sh")[1][1])[0]
+
+
 def test_mau_mau_is_a_short_file(cli):
     (text,) = (text for _, text in blocks("game-files.md", "toml") if "Mau-Mau" in text)
     assert len(text.splitlines()) < 60

@@ -34,7 +34,7 @@ def address(folder):
 def estimates(folder):
     found = pd.read_parquet(Path(folder, "estimates.parquet"))
     text = pd.read_csv(Path(folder, "estimates.csv"), dtype=dict(found.dtypes))
-    pd.testing.assert_frame_equal(text.fillna({"change": "", "subject": ""}), found)
+    pd.testing.assert_frame_equal(text.fillna({"change": "", "bots": "", "subject": ""}), found)
     assert list(found) == COLUMNS and not found.duplicated(COLUMNS[:6]).any()
     assert not ((found.low > found.value + 1e-9) | (found.high < found.value - 1e-9)).any() and (found.games > 0).all()
     return found

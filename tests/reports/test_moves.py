@@ -62,7 +62,7 @@ def test_a_named_number_is_told_by_all_its_uses():
     trigger = {"when": "number is 7", "effects": [{"penalty": "draw_two"}]}
     game = fairdeck.load("uno", settings={"triggers.seven": trigger, "turn.draw": "draw_two"})
     assert move_words(game, Move("rules.draw_two", 2, 1)) == (
-        "What Draw Two makes the next player draw, the penalty of any card (if its number is 7) "
+        "What Draw Two makes the next player draw, the penalty of any card (if it has the number 7) "
         "and the draw of a player who does not lay: 1 card instead of 2"
     )
 

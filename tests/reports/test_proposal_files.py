@@ -127,7 +127,7 @@ def test_a_playtest_stays_one_of_the_old_rules(written):
     pinned = {("pace", "playtest_turns"): 5, ("with_players", "3", "pace", "playtest_turns"): 7}
     path, _ = written(replace(game, pinned=nest(pinned)), dealing(2))
     loaded = fairdeck.load(path)
-    paces = [Clock(None).seconds_per_turn(SimpleNamespace(rules=loaded.rules(n), playtest=None)) for n in (2, 3, 4)]
+    paces = [Clock(None).timing(loaded, n).usual.seconds for n in (2, 3, 4)]
     assert len(loaded.files) == 2 and paces == [60, 60 * 9 / 7, 2]
 
 

@@ -42,7 +42,15 @@ def test_the_draft_is_printed_whole_or_only_where_it_changed(desk):
 
     tab.use("undo")
     with pytest.raises(InputError, match="no longer part"):
-        printed.file(link)
+        printed.file(actions.visit_to(desk, link.here()))
+
+
+def test_logging_a_game_makes_no_draft_of_the_cards(desk):
+    tab = Tab(desk, "playtests", write(RACE))
+    tab.use("log-add", log_players="2", log_minutes="9", log_edition="/now")
+    assert (
+        tab.draft.is_unsaved and "draft" not in cards_in(printed.file(link_to(tab.go("print"), "cards.pdf"))[1])[0].text
+    )
 
 
 def test_no_picture_outside_the_folder_is_read(desk, tmp_path, monkeypatch):

@@ -1,5 +1,7 @@
 """A page that holds every kind of block, and a small study of each kind."""
 
+from pathlib import Path
+
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.reports.figures import figure, player_counts
 from fairdeck.reports.render import page
@@ -7,6 +9,7 @@ from fairdeck.reports.views import charting
 
 MARKS = ["problem", "warning", "unsure", "fine"]
 _OPTIONS = {
+    "playtests": Path(__file__).with_name("playtests.csv").as_posix(),
     "report": "--players 2,4",
     "compare": "--vs hand_size=5 --vs deck.fox=0 --players 2,3",
     "replay": "--players 2 --set hand_size=3 --set rules.refills=[]",

@@ -51,6 +51,7 @@ tune-second-opinion = { $surely ->
     [yes] The answer does not hold with { $bots }: { $misses }.
    *[no] The answer is not shown to hold with { $bots }: { $misses }.
 }
+tune-at-likeliest-pace = The targets in time are met at the likeliest pace. The real games leave the pace in doubt, so your table may miss them: see the ranges, and time more games.
 tune-cost = { $extra ->
     [0] Answer { $number } is as small a change as answer 1.
    *[other] Answer { $number } is a larger change than answer 1, by { $extra }.
