@@ -78,7 +78,7 @@ def warnings(result: Result[TuneFacts]) -> Iterator[str]:
         if answer.unfair:
             yield say("tune-unfair", met=met, number=number, players=player_counts(answer.unfair))
     is_timed = any(aim.unit in IN_TIME and not aim.guard for aim in facts.aims)
-    if met and is_timed and any(pace.doubt != SURE for pace in result.paces):
+    if met and is_timed and any(pace.doubt != SURE for pace in result.making.paces):
         yield say("tune-at-likeliest-pace")
     if met and second and second.misses:
         bots, misses = bots_of_kind(second.played[0].place.bots), _misses(result.figures, second)
