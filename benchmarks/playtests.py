@@ -17,10 +17,12 @@ import numpy as np
 from fairdeck.analysis import planning
 from fairdeck.analysis.metrics.estimates import rate
 from fairdeck.analysis.studies.playtests import PlaytestFacts
+from fairdeck.sim.messages import Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.memory import Memory, RememberingRunner
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.tally import Count
+from fairdeck.sim.progress import Progress
 
 PACE, SEED, POOL = 9.0, 77, 4_000
 AGES = {"child": 6, "casual": 40}
@@ -60,6 +62,11 @@ OTHER_RULES = [
 ]
 
 
+class Quiet(Progress):
+    def notice(self, text: Text) -> None:
+        """Each log would say that bots were trained."""
+
+
 @cache
 def pool(game: str, bots: str, settings: str) -> list[tuple[int, int, int]]:
     """The timed turns, the turns and the winner of each finished game. The settings are JSON."""
@@ -90,7 +97,7 @@ def studied(kind: Kind, games: int, number: int, path: Path) -> PlaytestFacts:
     dice = np.random.default_rng([games, number])
     rows = [row(kind, dice, may_stop=place > 0) for place in range(games)]
     path.write_text("\n".join(["players,minutes,turns,winner,finished,ages", *rows]))
-    with RememberingRunner(MEMORY) as runner:
+    with RememberingRunner(MEMORY, Quiet()) as runner:
         facts: PlaytestFacts = planning.plan("playtests", kind.game, {"playtests": path}).run(runner).facts
     return facts
 

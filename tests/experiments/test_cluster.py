@@ -42,6 +42,8 @@ def test_results_equal_local_ones_even_when_a_worker_is_killed(cli, client, monk
     write('extends = "chickado"\ndeck.fox = 4', "mine.toml")
     local, address = cli.json(SWEEP), client.scheduler.address
     assert cli.json(SWEEP, "--scheduler", address) == local
+    timed = "run mine.toml --games 2k --playtests " + write("players,minutes\n3,12", "log.csv")
+    assert cli.json(timed, "--scheduler", address) == cli.json(timed)
     victims, result = list(client.run(os.getpid).values())[:1], cluster.Cluster.result
 
     def kill_after_the_first_result(self, future, progress):

@@ -240,6 +240,22 @@ def test_print(window):
     expect(window.page.locator("h1")).to_contain_text(MARKUP)
 
 
+def test_playtests(window):
+    window.go("/playtests?game=" + write(RACE))
+    page = window.page
+    page.fill("#log-minutes", "soon")
+    page.fill("#log-notes", MARKUP)
+    page.click("#log-add")
+    expect(page.get_by_text("is not a length of time").first).to_be_visible()
+    page.fill("#log-minutes", "9:30")
+    page.press("#log-minutes", "Enter")
+    expect(page.locator("#logged")).to_contain_text(MARKUP)
+    page.set_input_files("#log-file", write("players,minutes\n2,10\n3,14", "log.csv"))
+    page.click("#dropped-add")
+    expect(page.locator("#checked")).to_contain_text("3 real games")
+    window.check()
+
+
 def test_a_stopped_studio_is_told_and_loses_nothing(browser, desk):
     with listening(desk) as port:
         window = Window(browser, port)
