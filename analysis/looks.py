@@ -37,7 +37,7 @@ from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.rules.game import Game
+from fairdeck.sim.rules.game import LOG, Game
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -63,6 +63,8 @@ class Look(Scored):
 class Looks:
     def __init__(self, request: Request, start: Game | None, runner: Runner) -> None:
         self.request, self._setups, self._refused = at_every_count(request)
+        if start and request.game.file_named(LOG):  # else logging a game would seem to be a change of length
+            start = start.with_pace_of(request.game, self.request.main_players)
         self._lab, self._start = Lab(self.request, runner), start
         self._dead = list(file_faults.dead_faces([setup.rules for setup in self._setups]))
         self._start_lab = self._lab.for_edition(start) if start else self._lab

@@ -90,7 +90,7 @@ def row(kind: Kind, dice: np.random.Generator, may_stop: bool) -> str:
     ages = " ".join(str(AGES[bot]) for bot in bots)
     if may_stop and dice.random() < kind.stopped and minutes > (bedtime := np.mean(games, axis=0)[0] * pace / 60):
         return f"{len(bots)},{bedtime:.2f},,,no,{ages}"
-    return f"{len(bots)},{minutes:.2f},{turns if kind.counted else ''},{winner},yes,{ages}"
+    return f"{len(bots)},{minutes:.2f} min,{turns if kind.counted else ''},{winner},yes,{ages}"
 
 
 def studied(kind: Kind, games: int, number: int, path: Path) -> PlaytestFacts:

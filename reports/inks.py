@@ -30,7 +30,7 @@ INKS = {
 }
 _SHAPES = "●▲■★◆✚✿⬟◗✦⚑♪"
 _SUITS = {"clubs": ("♣", "black"), "diamonds": ("♦", "red"), "hearts": ("♥", "red"), "spades": ("♠", "black")}
-_SIGNS = {"skip": "⊘", "reverse": "⇄", "extra_turn": "↻", "flip_order": "⇅", "swap_hands": "⇋", "burn": "✕"}
+_SIGNS = {"skip": "⊘", "reverse": "⇄", "extra_turn": "⊕", "flip_order": "⇅", "swap_hands": "⇋", "burn": "✕"}
 
 
 @cache

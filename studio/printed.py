@@ -14,6 +14,7 @@ from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import on_disk
 from fairdeck.studio.editing import editions, reading
 from fairdeck.studio.editing.drafts import Draft
+from fairdeck.studio.editing.logbook import Logbook
 from fairdeck.studio.home import file_stem, inside
 from fairdeck.studio.visit import Visit
 
@@ -36,6 +37,8 @@ class Order:
 
     def __init__(self, visit: Visit) -> None:
         self._draft, self.game, self.earlier = visit.draft, visit.draft.game(), editions.earlier(visit.draft)
+        with suppress(InputError):
+            self.earlier |= Logbook(visit).played()
         offered = {
             "paper": [USUAL_PAPER, *PAPERS],
             "players": ["", *map(str, self.game.file.players.counts)],
@@ -43,6 +46,8 @@ class Order:
         }
         asked = {name: visit.query.get(name, values[0]) for name, values in offered.items()}
         self.query = {name: value if value in offered[name] else offered[name][0] for name, value in asked.items()}
+        if asked["since"] and not self.query["since"] and editions.START in self.earlier:  # as after saving
+            self.query["since"] = editions.START
         self.is_as_asked = self.query == asked
 
     def prototype(self) -> Prototype:

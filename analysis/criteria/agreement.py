@@ -6,12 +6,15 @@ from dataclasses import replace
 import numpy as np
 
 from fairdeck.analysis.metrics.estimates import RISK
+from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.pace import Pace, Timing
-from fairdeck.analysis.playing.playtests.checking import Check, average, of_size, of_wins
+from fairdeck.analysis.playing.playtests.checking import Check, Question, average, of_size, of_wins
 from fairdeck.analysis.playing.playtests.fitting import fit, usual_share
 from fairdeck.analysis.playing.playtests.lengths import Floats
 from fairdeck.analysis.playing.playtests.luck import LOGS, Logs, Played, counted_turns, imagined
-from fairdeck.analysis.playing.playtests.tables import Pair
+from fairdeck.analysis.playing.playtests.real_games import real_games
+from fairdeck.analysis.playing.playtests.tables import Pair, paired, seats_of, simulate
+from fairdeck.analysis.playing.request import DEFAULT_SEED
 
 HUMAN_PACE = (1, 60)  # seconds a turn
 _FEWEST_FOR_SPREAD = 5
@@ -102,3 +105,17 @@ def checks(pairs: Sequence[Pair], timing: Timing, seed: int) -> list[Check]:
     elif has_spread:
         found.append(_spread(minutes, risk))
     return [*found, *(_seats(won, risk) if won else []), *([_children(mixed, risk)] if mixed else [])]
+
+
+def disagreements(lab: Lab) -> list[Question]:
+    """Those that `playtests` finds in the game's log, if it has one."""
+    game, count = lab.request.game, lab.request.main_players
+    if not ((playtest := game.playtest(count)) and playtest.log):
+        return []
+    real = real_games(playtest, game.file_for(count).pace)
+    pairs = paired(real, simulate(map(seats_of, real.games), lab.runner))
+    if not (any(one.gives_pace for one in real.games) and all(one.simulated.finished for one in pairs)):
+        return []
+    return [
+        one.question for one in checks(pairs, lab.clock.timing(game, count), DEFAULT_SEED) if one.verdict == "differs"
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from fairdeck.analysis.criteria.agreement import disagreements
 from fairdeck.analysis.criteria.findings import Finding, marked
 from fairdeck.analysis.criteria.lead import LeadTurners, lead_turners
 from fairdeck.analysis.criteria.readings import Reading, readings
@@ -16,6 +17,7 @@ from fairdeck.analysis.options import Keeping, SeveralCounts, option
 from fairdeck.analysis.playing import effects
 from fairdeck.analysis.playing.habits import Habit, habits
 from fairdeck.analysis.playing.lab import Lab, Plan, first_guess
+from fairdeck.analysis.playing.playtests.checking import Question
 from fairdeck.analysis.playing.repeat import replay_command
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.result import Result
@@ -47,6 +49,7 @@ class ReportFacts(Scored):
     lead_turners: LeadTurners
     habits: list[Habit]
     courses: list[tuple[Course, str]]  # typical games, each with the command that replays it
+    disagreements: tuple[Question, ...] = ()  # between the real games and the bots
 
 
 def _removals(lab: Lab, figures: Figures, base: Setup, games: int) -> dict[str, effects.EffectRecord]:
@@ -97,6 +100,7 @@ def _play(
         lead_turners(figures, played[main_bots][count].place),
         habits(tables["skilled"][count], tables["casual"][count]) if count > 1 else [],
         [(course(main.setup, n), replay_command(request, main, n)) for n in typical_games(main.setup, main.games)],
+        tuple(disagreements(lab)),
         yardsticks=play_yardsticks(lab, figures, own, {n: side if n == count else glance for n in own}),
     )
     if not options.no_remedies:

@@ -186,11 +186,13 @@ def turn_rules(rules: Rules, *, at_table: bool = False) -> Topics:
     can_be_bare = any(effect.do in ("burn", "burn_beneath") for effect in effects) or not all(
         rules.file.cards[card].becomes_top for card in _opening_copies(rules)
     )
+    cards = [rules.file.cards[card] for card in rules.cards_in_deck]
+    has_runs = any(card.then and card.becomes_top for card in cards)
     top_up = say("rulebook-top-up", cards=amount_words(rules, rules.file.hand_size))
     return _told(
         lay=f"{say('rulebook-lay-one')} {_must_lay(rules)}",
         draw=drawing(rules, follows=False),
-        top=f"{_top_card(rules)} {anything}" if can_be_bare else _top_card(rules),
+        top=" ".join(filter(None, [_top_card(rules), anything * can_be_bare, say("rulebook-top-at-once") * has_runs])),
         rankings=" ".join(_rankings(rules)),
         penalty=_facing_a_penalty(rules) if any(effect.penalty is not None for effect in effects) else "",
         top_up=top_up if rules.file.turn.top_up else "",

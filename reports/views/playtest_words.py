@@ -1,13 +1,13 @@
 """What real games say, in sentences: the pace, each check, and the bots that fit."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fairdeck.analysis.criteria.agreement import HUMAN_PACE
 from fairdeck.analysis.criteria.best_bots import BotFit
 from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.metrics.metric import Unit
-from fairdeck.analysis.playing.playtests.checking import Check
+from fairdeck.analysis.playing.playtests.checking import Check, Question
 from fairdeck.analysis.studies.playtests import PlaytestFacts
 from fairdeck.reports.figures import amount, bots_of_kind, joined, listed, player_counts, rough, with_interval
 from fairdeck.reports.language import say
@@ -55,9 +55,11 @@ def _seen(check: Check) -> str:
     }
     if check.question in ("seat", "children"):
         wins = round(check.observed * check.games)
-        return say(f"playtests-seen-{check.question}", seat=check.seat, wins=wins, games=games, **figures)
+        seen = say(f"playtests-seen-{check.question}", seat=check.seat, wins=wins, games=games, **figures)
+        return joined(seen, "" if _by_luck(check) else say("playtests-luck-gives", **figures))
     if check.question == "minutes" and not check.counted:
-        return say("playtests-seen-uncounted", games=games, least=HUMAN_PACE[0], most=HUMAN_PACE[1], **figures)
+        any_pace = say("playtests-any-pace", least=HUMAN_PACE[0], most=HUMAN_PACE[1], **figures)
+        return joined(say("playtests-seen-uncounted", games=games, **figures), any_pace * (check.verdict == "differs"))
     return say(f"playtests-seen-{check.question}", games=games, counted=check.counted, **figures)
 
 
@@ -79,12 +81,16 @@ def _what_follows(check: Check) -> str:
     if check.verdict == "needs_turns":
         return say("playtests-needs-turns")
     to_differ = say("playtests-to-differ", count=_about(check.to_differ)) if check.to_differ else ""
-    return joined(to_differ, say("playtests-to-agree", count=_about(check.to_agree)))
+    return (
+        to_differ if check.is_suspicious else joined(to_differ, say("playtests-to-agree", count=_about(check.to_agree)))
+    )
 
 
 def told(check: Check) -> Told:
-    headline = say("playtests-headline", topic=topic(check), verdict=check.verdict)
-    return Told(MARKS[check.verdict], headline, joined(_seen(check), _by_luck(check), _what_follows(check)))
+    verdict = "suspicious" if check.is_suspicious else check.verdict
+    seen = joined(_seen(check), say("playtests-played-on") * check.has_stopped)
+    headline = say("playtests-headline", topic=topic(check), verdict=verdict)
+    return Told(MARKS[check.verdict], headline, joined(seen, _by_luck(check), _what_follows(check)))
 
 
 def worth_telling(checks: Sequence[Check]) -> list[Check]:
@@ -97,7 +103,11 @@ def worth_telling(checks: Sequence[Check]) -> list[Check]:
         is_oddest = check is min(alike, key=lambda one: one.chance)
         return check.verdict == "differs" or (is_oddest and (check.question != "seat" or check.chance < RISK))
 
-    return sorted(filter(is_told, checks), key=lambda check: check.verdict != "differs")
+    return sorted(filter(is_told, checks), key=lambda check: (check.verdict != "differs", not check.is_suspicious))
+
+
+def topics(questions: Iterable[Question]) -> str:
+    return listed(say("playtests-question", question=one) for one in dict.fromkeys(questions))
 
 
 def verdict(checks: Sequence[Check]) -> str:
@@ -105,8 +115,10 @@ def verdict(checks: Sequence[Check]) -> str:
     verdicts: dict[str, set[str]] = {}
     for check in checks:
         verdicts.setdefault(say("playtests-question", question=check.question), set()).add(check.verdict)
-    if differing := [name for name, own in verdicts.items() if "differs" in own]:
-        return say("playtests-differ", topics=listed(differing))
+    if differing := topics(one.question for one in checks if one.verdict == "differs"):
+        return say("playtests-differ", topics=differing)
+    if odd := min((one for one in checks if one.is_suspicious), key=lambda one: one.chance, default=None):
+        return joined(say("playtests-suspicious", topic=topics([odd.question])), _what_follows(odd))
     agreed = [name for name, own in verdicts.items() if own == {"agrees"}]
     still_open = [name for name in verdicts if name not in agreed]
     if not agreed:

@@ -20,6 +20,8 @@ from fairdeck.studio.editing.editor import whole_text
 from fairdeck.studio.editing.patches import table, without
 from fairdeck.studio.editing.toml_text import rewritten
 
+START = "/start"  # no file has such a name
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -132,5 +134,5 @@ def earlier(draft: Draft) -> dict[str, Earlier]:
     found = {one.path.name: Earlier(one.name, one.game) for one in (*first, *own) if one.game}
     start = None if draft.is_at_start else draft.start()
     if start and all(start.document() != one.game.document() for one in found.values()):
-        found["/start"] = Earlier(say("print-start"), start)  # no file has such a name
+        found[START] = Earlier(say("print-start"), start)
     return found

@@ -20,7 +20,7 @@ from fairdeck.studio.editing.toml_text import rewritten, same
 from fairdeck.studio.editing.upkeep import kept_true
 
 
-def same_rules(first: Game, second: Game) -> bool:
+def _same_rules(first: Game, second: Game) -> bool:
     counts = second.file.players.counts
     return all(first.rules(count, playable=False) == second.rules(count, playable=False) for count in counts)
 
@@ -88,7 +88,7 @@ class Editor:
             document = put(document, (*scope, *path), settings[key])
         text = self.text_for(document)
         with suppress(InputError):
-            if same_rules(reading.checked(self._path, text, game.variants), edition):
+            if _same_rules(reading.checked(self._path, text, game.variants), edition):
                 return text, game.variants
         return self.text_of(edition), ()
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from fairdeck.analysis.playing.playtests.real_games import edition_called
 from fairdeck.reports.bidi import file_name
 from fairdeck.reports.files.log_file import log_bytes
+from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import write_bytes
 from fairdeck.sim.limits import MAX_PLAYTESTS, MAX_SHEET_BYTES
@@ -20,17 +21,19 @@ from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import read_bytes
 from fairdeck.sim.rules.assumptions import standalone
 from fairdeck.sim.rules.game import LOG, Game, Playtest
+from fairdeck.sim.rules.layers import Document
 from fairdeck.sim.rules.logs.reading import Log, in_row, read_log
 from fairdeck.sim.rules.logs.rows import LoggedGame
 from fairdeck.sim.rules.sources import way_to
 from fairdeck.studio import home
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import mark
-from fairdeck.studio.editing.editor import same_rules
+from fairdeck.studio.editing.editions import Earlier
 from fairdeck.studio.editing.patches import put, table, without
 from fairdeck.studio.editing.toml_text import rewritten
 from fairdeck.studio.visit import Visit
 
+MOST_EDITIONS = 30
 _FOLDER = "playtests"
 _WRITTEN = home.PRIVATE / "logs"  # for each log, a mark of what the studio last put in it
 
@@ -46,10 +49,10 @@ def _is_as_written(log: Path) -> bool:
     return False
 
 
-def _is_same(first: Game, second: Game) -> bool:
-    with suppress(InputError):
-        return first.file.players.counts == second.file.players.counts and same_rules(first, second)
-    return False
+def _rules_alone(game: Game, folder: Path) -> Document:
+    document = without(standalone(game, folder), "pace", "edition", "variants")
+    sections = {count: without(table(one), "pace") for count, one in table(document.get("with_players")).items()}
+    return without(document, "with_players") | ({"with_players": sections} if any(sections.values()) else {})
 
 
 class Logbook:
@@ -79,16 +82,23 @@ class Logbook:
         playtest = self._playtest if log and self._playtest and self.linked else own
         return edition_called(playtest, reading.opened, name)[1]
 
+    def played(self) -> dict[str, Earlier]:
+        """The editions in the log, the latest first, by what an address calls each."""
+        found = {}
+        with suppress(InputError):
+            for name in list(dict.fromkeys(one.edition for one in reversed(self.log.games) if one.edition))[
+                :MOST_EDITIONS
+            ]:
+                found[f"/log/{name}"] = Earlier(say("logbook-as-logged", name=name), self.edition(name, self.linked))
+        return found
+
     def _frozen(self, game: Game) -> str:
         """The name of a file in the folder that has these rules."""
-        for path, _ in home.game_files(self._folder):
-            with suppress(InputError):
-                if _is_same(reading.opened(path).changed(), game):
-                    return path.name
-        document = without(standalone(game, self._folder), "pace", "edition", "variants")
-        sections = {count: without(table(one), "pace") for count, one in table(document.get("with_players")).items()}
-        document = without(document, "with_players") | ({"with_players": sections} if any(sections.values()) else {})
-        stem = home.file_stem(game.file.edition.name or self._draft.path.stem)
+        document = _rules_alone(game, self._folder)
+        for path, held in home.game_files(self._folder):
+            if held == document or (path.resolve() in game.paths and not game.files[1:] and not game.variants):
+                return path.name
+        stem = home.file_stem(" ".join([game.file.edition.name or game.name, *game.variants]))
         wanted = self._folder / f"{stem}-{date.today().isoformat()}.toml"
         return home.create(wanted, rewritten("", document).encode()).name
 

@@ -15,21 +15,20 @@ from fairdeck.sim.rules.logs.rows import logged_game
 from fairdeck.studio import uploads
 from fairdeck.studio.editing import editions
 from fairdeck.studio.editing.editions import Earlier
-from fairdeck.studio.editing.logbook import Logbook
+from fairdeck.studio.editing.logbook import MOST_EDITIONS, Logbook
 from fairdeck.studio.forms.values import typed
 from fairdeck.studio.parts import Control, Group, Link, Note, Part, id_for
 from fairdeck.studio.visit import Visit
 
 _NOW, _AS_NAMED = "/now", "/named"  # no file has such a name
-_MOST_EDITIONS = 30
 
 
 def _editions(visit: Visit, book: Logbook) -> dict[str, Earlier]:
-    found = {_NOW: Earlier(say("logbook-on-screen"), visit.draft.game()), **editions.earlier(visit.draft)}
-    for name in list(dict.fromkeys(one.edition for one in reversed(book.log.games) if one.edition))[:_MOST_EDITIONS]:
-        with suppress(InputError):
-            found[f"/log/{name}"] = Earlier(say("logbook-as-logged", name=name), book.edition(name, book.linked))
-    return found
+    return {
+        _NOW: Earlier(say("logbook-on-screen"), visit.draft.game()),
+        **editions.earlier(visit.draft),
+        **book.played(),
+    }
 
 
 def _chosen(offered: dict[str, Earlier], key: str) -> Game:
@@ -94,8 +93,8 @@ def _taking(visit: Visit, book: Logbook, kept: str) -> Iterator[Part]:
     yield Note(say("logbook-found", found=len(whole.games), new=len(new.games)))
     yield from (Note(words(notice), style="note") for notice in whole.notices)
     choices = {name: dict(offered) for name in dict.fromkeys(one.edition for one in new.games)}
-    if len(choices) > _MOST_EDITIONS:
-        raise InputError(Message("logbook-many-editions", most=_MOST_EDITIONS))
+    if len(choices) > MOST_EDITIONS:
+        raise InputError(Message("logbook-many-editions", most=MOST_EDITIONS))
     menus = {}
     for number, (name, own) in enumerate(choices.items()):
         with suppress(InputError):
@@ -121,6 +120,6 @@ def dropped(visit: Visit, book: Logbook, kept: str) -> Group:
     try:
         shown = list(_taking(visit, book, kept))
     except InputError as error:
-        shown = [Note(words(error.message), mark="problem", id="unreadable")]
+        shown = [Note(words(error.message), mark="problem", id="unreadable"), Note(say("logbook-mend-it"))]
     way_out = Link(say("studio-back"), visit.url("playtests"))
     return Group([*shown, way_out], uploads.called(kept), level=2, style="panel", id="dropped")

@@ -53,15 +53,15 @@ def _row(visit: Visit, book: Logbook, game: LoggedGame) -> list[Part | None]:
 
     label = say("logbook-remove", row=game.row + 1)
     button = visit.form.button(f"remove:{mark(repr(game))}", label, remove, sign="×", style="small")
-    return [Note(str(game.row + 1)), *(Note(str(cells[name] or "")) for name in _COLUMNS), button]
+    return [Note(str(game.row + 1)), button, *(Note(str(cells[name] or "")) for name in _COLUMNS)]
 
 
 def _games(visit: Visit, book: Logbook) -> Iterator[Part]:
     games = book.log.games
-    headers = [Note(say("playtests-column", column=name)) for name in ("row", *_COLUMNS)]
+    row, *headers = [Note(say("playtests-column", column=name)) for name in ("row", *_COLUMNS)]
     rows = [_row(visit, book, one) for one in reversed(games[-_MOST_ROWS:])]
     if rows:
-        yield Grid(say("logbook-games"), [*headers, Note(say("logbook-remove-column"))], rows, id="logged")
+        yield Grid(say("logbook-games"), [row, Note(say("logbook-remove-column")), *headers], rows, id="logged")
     if len(games) > _MOST_ROWS:
         yield Note(say("logbook-older", count=len(games) - _MOST_ROWS), style="note")
     yield from (Note(words(notice), style="note") for notice in book.log.notices)

@@ -126,3 +126,29 @@ def test_a_target_in_minutes_is_met_at_the_likeliest_pace_with_a_warning(cli):
         f"tune {write(RACE)} --vary hand_size=2..6 --target mean_minutes=8..10 --games 200 --playtests {log('2,5')}"
     )
     assert found["settings"] == {"hand_size": 5} and any("likeliest pace" in one for one in found["warnings"])
+
+
+def test_a_lopsided_seat_is_suspicious_before_it_is_sure(studied):
+    found = studied("chickado", *(f"4,{length},,1" for length in (12, 15, 11, 17)), "4,14,,2", "4,20,,,no")
+    assert "may differ on which seats win" in found["verdict"] and check(found, "win_rate_1")["agrees"]
+    assert "a stopped game counts as long as" in check(found, "mean_minutes")["text"]
+
+
+def test_a_report_says_when_the_real_games_disagree(cli, no_training):
+    def lead(winner):
+        return cli(
+            f"report {write(RACE)} --players 2 --games 50 --no-remedies --playtests", log(*[f"2,5,,{winner}"] * 3)
+        )
+
+    assert "differ from the bots' on which seats win" in " ".join(lead(2).split()) and "differ from" not in lead(1)
+
+
+def test_an_edition_goes_by_the_name_on_its_cards_and_rows_with_none_are_told(cli):
+    write('extends = "chickado"\nhand_size = 3', "short.toml")
+    found = cli.json("playtests chickado --games 200", log("4,12", "4,9,,,,,Chickado · short"))
+    assert "short.toml" in str(found["checks"]) and "taken as games of chickado.toml" in cli.notices
+
+
+def test_every_bad_row_is_told_at_once():
+    with pytest.raises(fairdeck.InputError, match=r"row 2: .*row 4: .*row 5: .*row 6: .*More rows have faults: 7"):
+        fairdeck.playtests(write(RACE), log("2,10-12", "2,חצי שעה", "2,5,,3", *["2,soon"] * 3))

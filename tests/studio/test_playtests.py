@@ -120,3 +120,22 @@ def test_the_checks_follow_the_log(studio):
     assert any(isinstance(part, Picture) for part in tab.parts)
     LOG.write_text("players,minutes\n2,nothing")
     assert "row 2" in tab.refresh().text and "link" in tab.controls
+
+
+def test_the_starting_point_is_at_the_pace_of_the_log(studio):
+    tab = Tab(studio, "playtests", write(RACE))
+    enter(tab)
+    tab.go("balance").use("hand_size", 5)
+    until(lambda: (shown := studio.live(tab.draft.name).shown).is_current and shown.look)
+    found = studio.live(tab.draft.name).shown.look.figures.frame("")
+    changes = found[(found.metric == "change_in_mean_minutes") & (found.players == 2)]
+    assert list(changes.value) == pytest.approx([8], rel=0.05)
+
+
+def test_the_deck_that_was_played_can_be_reprinted_from_and_saving_keeps_the_choice(desk):
+    tab = Tab(desk, "playtests", write(RACE))
+    enter(tab)
+    tab.go("balance").use("deck.pebble", 23)
+    assert "Add: Pebble (3 copies)" in tab.go("print", since=f"/log/{read_log(LOG).games[0].edition}").text
+    tab.go("print", since="game.toml").use("save")
+    assert "Add: Pebble (3 copies)" in tab.text

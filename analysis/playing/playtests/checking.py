@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -36,6 +36,12 @@ class Check:
     seat: int = 0
     edition: str = ""
     players: int = 0
+    has_stopped: bool = False  # so `observed` has those games played on to an end
+
+    @property
+    def is_suspicious(self) -> bool:
+        """It would differ, were it the only question."""
+        return self.verdict == "too_few" and self.chance < RISK / 2 and self.to_differ is not None
 
 
 def _more_games(games: int, noise: float, gap: float, points: float) -> int:
@@ -86,4 +92,5 @@ def of_wins(question: Question, won: Sequence[bool], chances: Sequence[float], r
 
 
 def average(question: Question, logs: Logs, risk: float) -> Check:
-    return of_size(question, len(logs.expected), logs.real.mean(axis=1), logs.simulated.mean(axis=1), risk)
+    check = of_size(question, len(logs.expected), logs.real.mean(axis=1), logs.simulated.mean(axis=1), risk)
+    return replace(check, has_stopped=bool((logs.real != logs.real[0]).any()))

@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.messages import Listed, Message, Text
+from fairdeck.sim.messages import Listed, Message, Text, at
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.reading import on_disk, read_toml
 from fairdeck.sim.rules import schema, sources
@@ -15,7 +15,7 @@ from fairdeck.sim.rules.cells import plain
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.game import Game, Playtest, read_game
 from fairdeck.sim.rules.layers import value_at
-from fairdeck.sim.rules.logs.reading import in_row, read_log
+from fairdeck.sim.rules.logs.reading import in_row, read_log, row_numbers
 from fairdeck.sim.rules.logs.rows import LoggedGame
 from fairdeck.sim.rules.values import as_list
 
@@ -80,6 +80,9 @@ def edition_called(playtest: Playtest, open_game: Callable[[Path], Game], name: 
     found = list({path.resolve(): path for folder in folders for path in _called(folder, name)}.values())
     if found[1:]:
         raise InputError(Message("log-several-editions", name=name[:100], files=Listed(path.name for path in found)))
+    label, *rest = name.split("·")  # as its cards have it: the game, and then the edition
+    if not found and len(rest) == 1 and rest[0].strip() and plain(label.strip()) in map(plain, game.file.label):
+        return edition_called(playtest, open_game, rest[0].strip())
     if not found:
         raise InputError(Message("log-no-edition", name=name[:100], game=playtest.name))
     return found[0].name, open_game(found[0]).changed()
@@ -98,7 +101,9 @@ def real_games(playtest: Playtest, rule: schema.Pace, open_game: Callable[[Path]
         children = tuple(age < rule.child_until + 1 for age in one.ages)
         bots = tuple(rule.child_bot if is_child else rule.older_bot for is_child in children or [False] * one.players)
         games.append(RealGame(one, name, rules, children, bots))
-    return RealGames(log.place, tuple(games), log.notices)
+    unnamed = [one.row for one in log.games if not one.edition]
+    mixed = at(log.place, Message("log-some-unnamed", rows=row_numbers(unnamed), game=playtest.name))
+    return RealGames(log.place, tuple(games), log.notices + (mixed,) * (0 < len(unnamed) < len(games)))
 
 
 def logs_of(game: Game) -> dict[Playtest, schema.Pace]:
@@ -112,7 +117,7 @@ def check_logs(game: Game, progress: Progress, told: set[str] | None = None) -> 
     told = set() if told is None else told
     for playtest, rule in logs_of(game).items():
         real = real_games(playtest, rule)
-        no_pace = Message("common-at", place=real.place, problem=Message("log-no-pace"))
+        no_pace = at(real.place, Message("log-no-pace"))
         for notice in (*real.notices, *([] if any(one.gives_pace for one in real.games) else [no_pace])):
             if str(notice) not in told:
                 told.add(str(notice))

@@ -1,5 +1,6 @@
 doubt-title = What the verdict rests on
 doubt-lead = The verdict rests on { $doubts }.
+doubt-people-differ = Those real games differ from the bots' on { $topics }, and this report is of the bots: see "fairdeck playtests", or Playtests in the studio.
 doubt-count-guesses = { $count ->
     [1] 1 guess in the game file
    *[other] { $count } guesses in the game file

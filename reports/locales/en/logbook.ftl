@@ -29,6 +29,7 @@ logbook-added = { $count ->
 logbook-drop = Drop a log here, or choose one
 logbook-drop-hint = A CSV or XLSX file with a row for each game. The Print screen has a blank one.
 logbook-found = Games in this file: { $found }. Not yet in the log: { $new }.
+logbook-mend-it = Nothing was added. Mend the file in your spreadsheet, and drop it in again.
 logbook-many-editions = The studio takes up to { $most } editions from one file. Split the file.
 logbook-rules-of = Rules of the games marked '{ $name }'
 logbook-rules-of-unnamed = Rules of the games that name no edition

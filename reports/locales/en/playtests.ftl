@@ -8,6 +8,7 @@ playtests-never-ends = No simulated game of these rules finishes, so a real one 
 playtests-title = { $game }: people against bots
 playtests-subtitle = { $real }, { $each } simulated at each table
 playtests-differ = People and bots differ on { $topics }.
+playtests-suspicious = No difference is sure yet, but people and bots may differ on { $topic }.
 playtests-agree = People and bots agree on { $topics }.
 playtests-still-open = The log cannot yet tell about { $topics }.
 playtests-cannot-say = { $few ->
@@ -31,7 +32,7 @@ playtests-stopped = { $count ->
     [1] One game was stopped, and counts as lasting at least that long.
    *[other] { $count } games were stopped, and count as lasting at least that long.
   }
-playtests-children = The log does not show that children have a pace of their own.
+playtests-children = The log does not show that children have a pace of their own, so this is an average over all ages. If they are slower, a table of adults is quicker than this.
 playtests-narrowing = { $count ->
     [1] One more game like these
    *[other] About { $count } more games like these
@@ -56,6 +57,7 @@ playtests-topic = { $question ->
 playtests-headline = { $verdict ->
     [differs] { $topic }: people and bots differ.
     [agrees] { $topic }: people and bots agree.
+    [suspicious] { $topic }: suspicious, but not yet sure.
     [too_few] { $topic }: too few games to tell.
    *[needs_turns] { $topic }: minutes alone cannot tell.
   }
@@ -66,15 +68,18 @@ playtests-verdict = { $verdict ->
    *[needs_turns] count the turns
   }
 playtests-seen-minutes = Over { $games }, people averaged { $observed }. At the pace of the counted turns, bots would average { $expected }, or { $usual } by luck.
-playtests-seen-uncounted = Over { $games }, people averaged { $observed }. At any pace from { $least } to { $most } seconds a turn, bots would average { $usual }.
+playtests-seen-uncounted = Over { $games }, people averaged { $observed }.
+playtests-any-pace = At any pace from { $least } to { $most } seconds a turn, bots would average { $usual }.
 playtests-seen-table = Over { $games }, people averaged { $observed }. At the pace of the log's other games, bots would average { $expected }, or { $usual } by luck.
 playtests-seen-turns = Over { $games }, people averaged { $observed }. Bots would average { $expected }, or { $usual } by luck.
 playtests-seen-spread = { $counted ->
     [yes] In turns
    *[no] In minutes
   }, a real game was { $observed } longer or shorter than usual, on average. For bots that is { $expected }, or { $usual } by luck.
-playtests-seen-seat = Seat { $seat } won { $wins } of { $games } ({ $observed }). Among bots it wins { $expected }, or { $usual } by luck in a log of this size.
-playtests-seen-children = At tables of children and older players, a child won { $wins } of { $games } ({ $observed }). Their bots win { $expected }, or { $usual } by luck in a log of this size.
+playtests-played-on = Here a stopped game counts as long as it would likely have run.
+playtests-seen-seat = Seat { $seat } won { $wins } of { $games } ({ $observed }). Among bots it wins { $expected }.
+playtests-seen-children = At tables of children and older players, a child won { $wins } of { $games } ({ $observed }). Their bots win { $expected }.
+playtests-luck-gives = In a log of this size, luck alone gives { $usual }.
 playtests-by-luck = { $rare ->
     [yes] Luck alone goes this far in under { $chance } of such logs.
    *[no] Luck alone goes this far in { $chance } of such logs.

@@ -34,6 +34,7 @@ rulebook-top-card = The top card is the last card laid on the discards.
 rulebook-top-card-only = The top card is the last card on the discards that is { $cards }. Look past any other card.
 rulebook-top-card-but = The top card is the last card laid on the discards, but { $cards } does not count: look past it.
 rulebook-top-card-stays = No card ever counts as the top card.
+rulebook-top-at-once = The top card changes as each card is laid, even in the middle of a turn.
 rulebook-no-top = When there is no top card, any card fits.
 rulebook-no-top-but = When there is no top card, any card but { $cards } fits.
 rulebook-ranking = From low to high, the { $attribute } goes: { $values }.

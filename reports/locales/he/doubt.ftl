@@ -1,5 +1,6 @@
 doubt-title = על מה נשענות המסקנות
 doubt-lead = המסקנות נשענות על { $doubts }.
+doubt-people-differ = המשחקים האמיתיים שונים מאלה של הבוטים ({ $topics }), והדוח הזה הוא על הבוטים: ראו "fairdeck playtests", או את המסך משחקי ניסיון בסטודיו.
 doubt-count-guesses = { $count ->
     [1] ניחוש אחד בקובץ המשחק
    *[other] { $count } ניחושים בקובץ המשחק

@@ -27,6 +27,7 @@ logbook-added = { $count ->
 logbook-drop = גררו לכאן יומן, או בחרו קובץ
 logbook-drop-hint = קובץ CSV או XLSX עם שורה לכל משחק. במסך ההדפסה יש יומן ריק.
 logbook-found = משחקים בקובץ הזה: { $found }. מהם עוד לא ביומן: { $new }.
+logbook-mend-it = שום דבר לא נוסף. תקנו את הקובץ בגיליון האלקטרוני, וגררו אותו שוב.
 logbook-many-editions = הסטודיו קולט עד { $most } מהדורות מקובץ אחד. פצלו את הקובץ.
 logbook-rules-of = החוקים של המשחקים שסומנו "{ $name }"
 logbook-rules-of-unnamed = החוקים של המשחקים שלא צוינה להם מהדורה

@@ -6,6 +6,7 @@ playtests-never-ends = אף משחק של בוטים לפי החוקים האל�
 playtests-title = { $game }: אנשים מול בוטים
 playtests-subtitle = { $real }, { $each } משחקי בוטים לכל שולחן
 playtests-differ = יש הבדל בין האנשים לבוטים: { $topics }.
+playtests-suspicious = עוד אין הבדל ודאי, אבל יש חשד להבדל בין האנשים לבוטים בנושא הזה: { $topic }.
 playtests-agree = יש התאמה בין האנשים לבוטים: { $topics }.
 playtests-still-open = מהיומן עוד אי אפשר לדעת על { $topics }.
 playtests-cannot-say = { $few ->
@@ -27,7 +28,7 @@ playtests-stopped = { $count ->
     [1] משחק אחד הופסק, והוא נחשב כמשחק שנמשך לפחות הזמן הזה.
    *[other] { $count } משחקים הופסקו, וכל אחד נחשב כמשחק שנמשך לפחות הזמן הזה.
   }
-playtests-children = היומן לא מראה שלילדים יש קצב משלהם.
+playtests-children = היומן לא מראה שלילדים יש קצב משלהם, ולכן זה ממוצע על כל הגילאים. אם הם איטיים יותר, שולחן של מבוגרים מהיר מזה.
 playtests-narrowing = { $count ->
     [1] עם עוד משחק אחד כזה
    *[other] עם עוד כ־{ $count } משחקים כאלה
@@ -50,6 +51,7 @@ playtests-topic = { $question ->
 playtests-headline = { $verdict ->
     [differs] { $topic }: יש הבדל בין האנשים לבוטים.
     [agrees] { $topic }: יש התאמה בין האנשים לבוטים.
+    [suspicious] { $topic }: יש חשד להבדל, אבל הוא עוד לא ודאי.
     [too_few] { $topic }: מעט מדי משחקים כדי לדעת.
    *[needs_turns] { $topic }: אי אפשר לדעת לפי הדקות בלבד.
   }
@@ -60,15 +62,18 @@ playtests-verdict = { $verdict ->
    *[needs_turns] צריך לספור תורות
   }
 playtests-seen-minutes = הממוצע של האנשים היה { $observed } ({ $games }). בקצב של התורות שנספרו, הממוצע של בוטים היה { $expected }, או { $usual } לפי המזל.
-playtests-seen-uncounted = הממוצע של האנשים היה { $observed } ({ $games }). בכל קצב שבין { $least } ל־{ $most } שניות לתור, הממוצע של בוטים היה { $usual }.
+playtests-seen-uncounted = הממוצע של האנשים היה { $observed } ({ $games }).
+playtests-any-pace = בכל קצב שבין { $least } ל־{ $most } שניות לתור, הממוצע של בוטים היה { $usual }.
 playtests-seen-table = הממוצע של האנשים היה { $observed } ({ $games }). בקצב של שאר המשחקים ביומן, הממוצע של בוטים היה { $expected }, או { $usual } לפי המזל.
 playtests-seen-turns = הממוצע של האנשים היה { $observed } ({ $games }). הממוצע של בוטים היה { $expected }, או { $usual } לפי המזל.
 playtests-seen-spread = { $counted ->
     [yes] לפי התורות
    *[no] לפי הדקות
   }, משחק אמיתי היה ארוך או קצר מהרגיל ב־{ $observed } בממוצע. אצל בוטים זה { $expected }, או { $usual } לפי המזל.
-playtests-seen-seat = מושב { $seat } ניצח ב־{ $wins } מתוך { $games } ({ $observed }). אצל בוטים הוא מנצח ב־{ $expected }, או { $usual } לפי המזל ביומן בגודל כזה.
-playtests-seen-children = בשולחנות של ילדים ובוגרים, ילד ניצח ב־{ $wins } מתוך { $games } ({ $observed }). הבוטים שמייצגים אותם מנצחים ב־{ $expected }, או { $usual } לפי המזל ביומן בגודל כזה.
+playtests-played-on = כאן משחק שהופסק נספר לפי האורך שאליו כנראה היה מגיע.
+playtests-seen-seat = מושב { $seat } ניצח ב־{ $wins } מתוך { $games } ({ $observed }). אצל בוטים הוא מנצח ב־{ $expected }.
+playtests-seen-children = בשולחנות של ילדים ובוגרים, ילד ניצח ב־{ $wins } מתוך { $games } ({ $observed }). הבוטים שמייצגים אותם מנצחים ב־{ $expected }.
+playtests-luck-gives = ביומן בגודל כזה, המזל לבדו נותן { $usual }.
 playtests-by-luck = { $rare ->
     [yes] המזל לבדו מגיע עד כדי כך בפחות מ־{ $chance } מהיומנים מסוג זה.
    *[no] המזל לבדו מגיע עד כדי כך ב־{ $chance } מהיומנים מסוג זה.

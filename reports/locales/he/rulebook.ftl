@@ -34,6 +34,7 @@ rulebook-top-card = הקלף הפעיל הוא הקלף האחרון שהונח 
 rulebook-top-card-only = הקלף הפעיל הוא הקלף העליון בערימה שהוא { $cards }. מקלפים אחרים שמונחים מעליו מתעלמים.
 rulebook-top-card-but = הקלף הפעיל הוא הקלף האחרון שהונח על הערימה, אבל { $cards } לא נחשב: מסתכלים על מה שמתחתיו.
 rulebook-top-card-stays = אף קלף לא נחשב לקלף הפעיל.
+rulebook-top-at-once = הקלף הפעיל מתחלף מיד עם ההנחה, גם באמצע התור.
 rulebook-no-top = כשאין קלף פעיל, כל קלף מתאים.
 rulebook-no-top-but = כשאין קלף פעיל, כל קלף מתאים, חוץ מ־{ $cards }.
 rulebook-ranking = הסדר לפי { $attribute }, מהנמוך לגבוה: { $values }.

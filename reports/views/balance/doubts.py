@@ -9,7 +9,7 @@ from fairdeck.analysis.studies.report import ReportFacts
 from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Block, Bullets, Command, Fold, Heading, Text
-from fairdeck.reports.views import effects, findings, parts
+from fairdeck.reports.views import effects, findings, parts, playtest_words
 from fairdeck.reports.views import rules as rules_view
 from fairdeck.sim.rules import assumptions as notes
 
@@ -26,7 +26,11 @@ def in_a_sentence(result: Result[ReportFacts]) -> str:
         say("doubt-guessed-pace") if any(pace.source == "guess" for pace in result.making.paces) else "",
         say("doubt-count-readings", count=flipping) if flipping else "",
     ]
-    return say("doubt-lead", doubts=listed(doubts)) if any(doubts) else ""
+    differing = playtest_words.topics(result.facts.disagreements)
+    return joined(
+        say("doubt-lead", doubts=listed(doubts)) if any(doubts) else "",
+        say("doubt-people-differ", topics=differing) if differing else "",
+    )
 
 
 def _move(flip: Flip) -> str:

@@ -20,6 +20,16 @@ _CLOCK = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?([^\d:]*)")
 _PART = re.compile(rf"{_NUMBER} ?([^\d]*)")
 # How a spreadsheet's cell comes out once 25:30 has been taken for hours.
 _DAYS = re.compile(r"(?:(\d) days?,|1900-01-0(\d)) (\d\d?):(\d\d):00")
+_IN_WORDS = {
+    words(name): minutes
+    for minutes, names in {
+        15: "quarter of an hour|a quarter of an hour|רבע שעה",
+        30: "half an hour|half hour|חצי שעה",
+        60: "an hour|hour|שעה",
+        90: "an hour and a half|שעה וחצי",
+    }.items()
+    for name in names.split("|")
+}
 _AND = set(words("and ו"))
 
 
@@ -71,6 +81,8 @@ def duration(cell: str, unit: str = "minutes") -> Duration:
         first, second, seconds = int(clock[1]), int(clock[2]), float(clock[3] or 0)
         is_whole = clock[3] and not first and not clock[4]  # 0:14:00
         found = Duration(second + seconds / 60, "h:mm") if is_whole else _clock(first, second, seconds, clock[4], unit)
+    elif words(text) in _IN_WORDS:
+        found = Duration(_IN_WORDS[words(text)])
     elif len(cell) <= 60:
         found = _with_units(text, unit)
     if found is None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_PLAYTESTS
-from fairdeck.sim.messages import Listed, Message, Text, at
+from fairdeck.sim.messages import Listed, Message, Text, at, sentences
 from fairdeck.sim.rules.cells import words
 from fairdeck.sim.rules.logs import durations
 from fairdeck.sim.rules.logs.headings import Header, header
@@ -15,7 +15,7 @@ from fairdeck.sim.rules.logs.rows import LoggedGame, is_blank, logged_game
 from fairdeck.sim.rules.sheets import Sheet, at_row, column_letter, read_sheets
 
 _LATEST_HEADER = 30  # rows
-_MOST_NAMED = 10
+_MOST_NAMED, _MOST_TOLD = 10, 4
 _MEASURED = ("players", "minutes", "turns", "winner", "ages")
 _SUMS = set(words('total totals sum average avg mean median subtotal סה"כ סך ממוצע חציון סכום'))
 
@@ -33,6 +33,21 @@ def in_row(place: Text, row: int) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(at_row(place, row, error.message)) from None
+
+
+@contextmanager
+def _noting(faults: dict[int, Text], row: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        faults[row] = error.message
+
+
+def _all_at_once(place: Text, faults: dict[int, Text]) -> Text:
+    """So that a log is mended in one go."""
+    rows = sorted(faults)
+    more = Message("log-more-faults", rows=row_numbers(rows[_MOST_TOLD:])) if rows[_MOST_TOLD:] else ""
+    return sentences(*(at_row(place, row, faults[row]) for row in rows[:_MOST_TOLD]), more)
 
 
 def _best_header(sheet: Sheet) -> Header:
@@ -89,20 +104,21 @@ def _check_shape(sheet: Sheet, top: Header, row: int, cells: dict[str, str]) -> 
         raise InputError(Message("log-no-minutes"))
 
 
-def _notices(sheet: Sheet, top: Header, left_out: dict[str, list[int]], kept: list[int]) -> Iterator[Text]:
-    def numbers(rows: list[int]) -> Text:
-        return Listed([*(str(row + 1) for row in rows[:_MOST_NAMED]), "…" if rows[_MOST_NAMED:] else ""], "comma")
+def row_numbers(rows: list[int]) -> Text:
+    return Listed([*(str(row + 1) for row in rows[:_MOST_NAMED]), "…" if rows[_MOST_NAMED:] else ""], "comma")
 
+
+def _notices(sheet: Sheet, top: Header, left_out: dict[str, list[int]], kept: list[int]) -> Iterator[Text]:
     headings = sheet.rows[top.row]
     unread = [cell for column, cell in enumerate(headings) if cell and column not in top.places.values()]
     if unread:
         yield Message("log-unread", headings=Listed((cell[:40] for cell in unread[:_MOST_NAMED]), "comma"))
-    yield from (Message("log-left-out", why=why, rows=numbers(rows)) for why, rows in left_out.items())
+    yield from (Message("log-left-out", why=why, rows=row_numbers(rows)) for why, rows in left_out.items())
     if hidden := [row for row in kept if row in sheet.hidden_rows]:
-        yield Message("log-hidden", rows=numbers(hidden))
+        yield Message("log-hidden", rows=row_numbers(hidden))
     empty = [row for row in kept if not sheet.cell(row, top.places.get("finished"))]
     if 0 < len(empty) < len(kept):
-        yield Message("log-taken-as-finished", rows=numbers(empty))
+        yield Message("log-taken-as-finished", rows=row_numbers(empty))
 
 
 def read_log(path: Path) -> Log:
@@ -119,19 +135,22 @@ def log_in(sheets: list[Sheet], path: Path) -> Log:
     rows: dict[int, dict[str, str]] = {}
     lengths: dict[int, durations.Duration] = {}
     left_out: dict[str, list[int]] = {}
+    faults: dict[int, Text] = {}
     for row, cells in _rows(sheet, top):
         if why := _why_left_out(sheet, top, row):
             left_out.setdefault(why, []).append(row)
             continue
-        if len(rows) == MAX_PLAYTESTS:
+        if len(rows) + len(faults) == MAX_PLAYTESTS:
             raise InputError(at(place, Message("log-too-many", most=MAX_PLAYTESTS)))
-        with in_row(place, row):
+        with _noting(faults, row):
             _check_shape(sheet, top, row, cells)
             rows[row], lengths[row] = cells, durations.duration(cells["minutes"], top.unit)
     games, every = [], list(lengths.values())
     for row, cells in rows.items():
-        with in_row(place, row):
+        with _noting(faults, row):
             games.append(logged_game(row, cells, durations.settled(lengths[row], every, cells["minutes"])))
+    if faults:
+        raise InputError(_all_at_once(place, faults))
     if games and all(one.minutes < 1 and not lengths[one.row].form for one in games) and top.unit == "minutes":
         raise InputError(at_row(place, games[0].row, Message("log-parts-of-a-day", cell=rows[games[0].row]["minutes"])))
     return Log(place, tuple(games), tuple(at(place, one) for one in _notices(sheet, top, left_out, list(rows))))
