@@ -115,8 +115,8 @@ def verdict(checks: Sequence[Check]) -> str:
     verdicts: dict[str, set[str]] = {}
     for check in checks:
         verdicts.setdefault(say("playtests-question", question=check.question), set()).add(check.verdict)
-    if differing := topics(one.question for one in checks if one.verdict == "differs"):
-        return say("playtests-differ", topics=differing)
+    if differing := [one.question for one in checks if one.verdict == "differs"]:
+        return say("playtests-differ", topics=topics(differing))
     if odd := min((one for one in checks if one.is_suspicious), key=lambda one: one.chance, default=None):
         return joined(say("playtests-suspicious", topic=topics([odd.question])), _what_follows(odd))
     agreed = [name for name, own in verdicts.items() if own == {"agrees"}]

@@ -26,10 +26,10 @@ def in_a_sentence(result: Result[ReportFacts]) -> str:
         say("doubt-guessed-pace") if any(pace.source == "guess" for pace in result.making.paces) else "",
         say("doubt-count-readings", count=flipping) if flipping else "",
     ]
-    differing = playtest_words.topics(result.facts.disagreements)
+    differing = result.facts.disagreements
     return joined(
         say("doubt-lead", doubts=listed(doubts)) if any(doubts) else "",
-        say("doubt-people-differ", topics=differing) if differing else "",
+        say("doubt-people-differ", topics=playtest_words.topics(differing)) if differing else "",
     )
 
 
