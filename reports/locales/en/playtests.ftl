@@ -119,7 +119,7 @@ playtests-checks-caption = The range under the bots' figure is how far luck take
 
 playtests-fits = Which bots play most like these people?
 playtests-no-turns = That takes games whose turns were counted. Count one each time a player lays, draws or picks up a penalty, and none for a player who is skipped.
-playtests-seated-bots = the bots seated as in the table below
+playtests-seated-bots = the bots that stand for your players
 playtests-best-fit = { $alone ->
     [yes] Going by the turns, { $best } fit best, and the others are ruled out.
    *[no] Going by the turns, { $best } fit best, but these games cannot tell them from { $rivals }.
