@@ -152,3 +152,7 @@ def test_an_edition_goes_by_the_name_on_its_cards_and_rows_with_none_are_told(cl
 def test_every_bad_row_is_told_at_once():
     with pytest.raises(fairdeck.InputError, match=r"row 2: .*row 4: .*row 5: .*row 6: .*More rows have faults: 7"):
         fairdeck.playtests(write(RACE), log("2,10-12", "2,חצי שעה", "2,5,,3", *["2,soon"] * 3))
+
+
+def test_under_a_minute_is_believed_where_the_cell_says_minutes(studied):
+    assert studied(write(RACE), "2,0.5 min")["seconds_per_turn"]["value"] == pytest.approx(6, rel=0.02)

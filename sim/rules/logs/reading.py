@@ -1,5 +1,6 @@
 """A log file: finding its table, and reading a game from each row."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from fairdeck.sim.rules.sheets import Sheet, at_row, column_letter, read_sheets
 
 _LATEST_HEADER = 30  # rows
 _MOST_NAMED, _MOST_TOLD = 10, 4
+_FRACTION = re.compile(r"0?[.,]\d+")
 _MEASURED = ("players", "minutes", "turns", "winner", "ages")
 _SUMS = set(words('total totals sum average avg mean median subtotal סה"כ סך ממוצע חציון סכום'))
 
@@ -151,6 +153,6 @@ def log_in(sheets: list[Sheet], path: Path) -> Log:
             games.append(logged_game(row, cells, durations.settled(lengths[row], every, cells["minutes"])))
     if faults:
         raise InputError(_all_at_once(place, faults))
-    if games and all(one.minutes < 1 and not lengths[one.row].form for one in games) and top.unit == "minutes":
+    if games and all(_FRACTION.fullmatch(cells["minutes"]) for cells in rows.values()) and top.unit == "minutes":
         raise InputError(at_row(place, games[0].row, Message("log-parts-of-a-day", cell=rows[games[0].row]["minutes"])))
     return Log(place, tuple(games), tuple(at(place, one) for one in _notices(sheet, top, left_out, list(rows))))
