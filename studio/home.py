@@ -9,7 +9,7 @@ from pathlib import Path
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import numbered, replacing, writing
 from fairdeck.sim.messages import Message
-from fairdeck.sim.reading import read_toml
+from fairdeck.sim.reading import on_disk, read_toml
 from fairdeck.sim.rules.layers import Document
 from fairdeck.sim.text import printable
 
@@ -24,6 +24,11 @@ def inside(path: Path) -> Path:
         if path.expanduser().resolve().is_relative_to(Path.cwd().resolve()):
             return path
     raise InputError(Message("studio-outside", path=printable(str(path))[:200]))
+
+
+def found_inside(path: Path) -> Path:
+    """As it is spelled on disk. It is not even looked for outside the folder."""
+    return inside(on_disk(inside(path)))
 
 
 def game_files(folder: Path = Path()) -> Iterator[tuple[Path, Document | None]]:

@@ -3,7 +3,6 @@
 import io
 import zipfile
 from contextlib import suppress
-from pathlib import Path
 
 from fairdeck.reports.files import print_run
 from fairdeck.reports.printing.naming import on_paper
@@ -11,18 +10,13 @@ from fairdeck.reports.printing.prototype import Prototype, prototype_of
 from fairdeck.reports.printing.sheets import PAPERS, USUAL_PAPER
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
-from fairdeck.sim.reading import on_disk
 from fairdeck.studio.editing import editions, reading
 from fairdeck.studio.editing.drafts import Draft
 from fairdeck.studio.editing.logbook import Logbook
-from fairdeck.studio.home import file_stem, inside
+from fairdeck.studio.home import file_stem, found_inside
 from fairdeck.studio.visit import Visit
 
 EVERYTHING = "print.zip"
-
-
-def _permitted(picture: Path) -> Path:
-    return inside(on_disk(inside(picture)))
 
 
 def _is_draft(draft: Draft) -> bool:
@@ -59,7 +53,7 @@ class Order:
             since,
             since_name=since_name,
             is_draft=_is_draft(self._draft),
-            permit=_permitted,
+            permit=found_inside,
         )
 
 

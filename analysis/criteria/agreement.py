@@ -13,7 +13,7 @@ from fairdeck.analysis.playing.playtests.fitting import fit, usual_share
 from fairdeck.analysis.playing.playtests.lengths import Floats
 from fairdeck.analysis.playing.playtests.luck import LOGS, Logs, Played, counted_turns, imagined
 from fairdeck.analysis.playing.playtests.real_games import real_games
-from fairdeck.analysis.playing.playtests.tables import Pair, paired, seats_of, simulate
+from fairdeck.analysis.playing.playtests.tables import Pair
 from fairdeck.analysis.playing.request import DEFAULT_SEED
 
 HUMAN_PACE = (1, 60)  # seconds a turn
@@ -113,7 +113,7 @@ def disagreements(lab: Lab) -> list[Question]:
     if not ((playtest := game.playtest(count)) and playtest.log):
         return []
     real = real_games(playtest, game.file_for(count).pace)
-    pairs = paired(real, simulate(map(seats_of, real.games), lab.runner))
+    pairs = lab.clock.pairs(real)
     if not (any(one.gives_pace for one in real.games) and all(one.simulated.finished for one in pairs)):
         return []
     return [

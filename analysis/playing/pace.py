@@ -12,7 +12,7 @@ from fairdeck.analysis.playing.playtests.checking import average
 from fairdeck.analysis.playing.playtests.fitting import Timed, by_age, fit
 from fairdeck.analysis.playing.playtests.lengths import ONE_TURN
 from fairdeck.analysis.playing.playtests.luck import counted_turns, imagined
-from fairdeck.analysis.playing.playtests.real_games import RealGame, real_games
+from fairdeck.analysis.playing.playtests.real_games import RealGame, RealGames, real_games
 from fairdeck.analysis.playing.playtests.tables import Pair, paired, seats_of, simulate
 from fairdeck.analysis.playing.request import DEFAULT_SEED
 from fairdeck.sim.bots.roster import LADDER
@@ -126,6 +126,7 @@ class Clock:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._timings: dict[tuple[Any, ...], Timing | None] = {}
+        self._pairs: dict[tuple[RealGame, ...], list[Pair]] = {}
         self.paces: dict[Pace, None] = {}  # each that has been used, in order
 
     def pace(self, setup: Setup) -> Pace:
@@ -137,6 +138,12 @@ class Clock:
 
     def timing(self, game: Game, players: int) -> Timing:
         return self._timing(game.file_for(players).pace, game.playtest(players))
+
+    def pairs(self, real: RealGames) -> list[Pair]:
+        """The games that the pace is fitted to, played only once."""
+        if real.games not in self._pairs:
+            self._pairs[real.games] = paired(real, simulate(map(seats_of, real.games), self._runner))
+        return self._pairs[real.games]
 
     def fixed(self, game: Game) -> Game:
         """The game for writing to a file, where a playtest of the old rules would be taken for one of the new."""
@@ -167,7 +174,7 @@ class Clock:
         if not any(one.gives_pace for one in real.games):
             return None
         if not (timing := _from_logs.get((real.place, real.games))):
-            pairs = paired(real, simulate(map(seats_of, real.games), self._runner))
+            pairs = self.pairs(real)
             timing = timing_from([one.timed for one in pairs], real.place, _how_much_longer(pairs))
             if len(_from_logs) >= _LOGS_KEPT:
                 _from_logs.clear()

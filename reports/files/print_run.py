@@ -1,6 +1,5 @@
 """The files of a printing, and putting them in a folder."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from fairdeck.reports.views import editor_list, printing
 from fairdeck.reports.views.family_rulebook import rulebook_html
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.rules.lists.headings import count_headings
+from fairdeck.sim.rules.sources import way_to
 
 CARDS, RULEBOOK, DECK, CHANGES, LOG = "cards.pdf", "rulebook.html", "deck.csv", "changes.html", "playtests.csv"
 _PAGE = "index.html"
@@ -23,13 +23,6 @@ _PAGE = "index.html"
 class File(NamedTuple):
     kind: str  # picks a form of print-about
     make: Callable[[], bytes]
-
-
-def _way_to(picture: Path, folder: Path) -> str:
-    try:
-        return Path(os.path.relpath(picture.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # no relative path leads to another drive
-        return picture.resolve().as_posix()
 
 
 def _deck_list(prototype: Prototype, folder: Path) -> bytes:
@@ -43,7 +36,7 @@ def _deck_list(prototype: Prototype, folder: Path) -> bytes:
     headers = ["card", *attributes, count, *(f"printed_{name}" if name in attributes else name for name in extras)]
     rows = []
     for stack in stacks:
-        front, picture = stack.front, _way_to(stack.picture, folder) if stack.picture else ""
+        front, picture = stack.front, way_to(stack.picture, folder) if stack.picture else ""
         texts = (stack.card_name, front.rule, front.suit.symbol, front.suit.colour, picture, prototype.edition)
         values = (stack.face.get(name) or "" for name in attributes)
         rows.append([stack.face.card, *values, stack.copies, *(bidi.plain(text).replace("\n", " ") for text in texts)])

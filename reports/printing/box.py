@@ -9,6 +9,7 @@ from fairdeck.reports.language import say, words
 from fairdeck.reports.printing.fronts import Front, front_of
 from fairdeck.reports.printing.pictures import picture_at
 from fairdeck.reports.rules.card_text import card_sentence
+from fairdeck.reports.rules.contents import tables_for
 from fairdeck.sim.errors import InputError, KeyFault
 from fairdeck.sim.messages import Names, player_counts
 from fairdeck.sim.rules.checked import Rules
@@ -64,13 +65,6 @@ def _copies(rules: Rules) -> dict[FaceKey, int]:
     return dict(zip(map(_key, rules.faces), rules.copies, strict=True))
 
 
-def _tables(game: Game, players: int | None) -> dict[int, Rules]:
-    """A count with no rules of its own comes first, and one of three or more, where every effect does something."""
-    allowed, special = game.file.players, game.file.with_players
-    counts = sorted(allowed.counts, key=lambda n: (str(n) in special, n < 3, abs(n - allowed.usual)))
-    return {count: game.rules(count, playable=False) for count in (counts if players is None else [players])}
-
-
 def _sentence(rules: Rules, face: Face) -> str:
     own = rules.file.cards[face.card].text
     return words(Names(tuple(own))) if own else card_sentence(rules, face.card, face)
@@ -100,7 +94,7 @@ def _picture(game: Game, players: int, card: str, permit: Permit, *, is_needed: 
 
 def box_of(game: Game, players: int | None, permit: Permit = Path, *, is_past: bool = False) -> Box:
     """An edition that `is_past` has been printed already, and its pictures may be gone."""
-    tables = _tables(game, players)
+    tables = {rules.players: rules for rules in tables_for(game, players)}
     uses: dict[FaceKey, list[tuple[Rules, Face]]] = defaultdict(list)
     most: dict[FaceKey, int] = defaultdict(int)
     for rules in tables.values():

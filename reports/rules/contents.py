@@ -9,6 +9,7 @@ from fairdeck.reports.rules.phrases import attribute_words, ranged
 from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import value_names
+from fairdeck.sim.rules.game import Game
 
 _Values = tuple[str, ...]
 Copies = Counter[tuple[str, tuple[tuple[str, str], ...]]]  # by card and attributes, which hold at any player count
@@ -21,6 +22,13 @@ class Item:
     name: str
     copies: int
     faces: list[str]
+
+
+def tables_for(game: Game, players: int | None) -> list[Rules]:
+    """What is printed is written for the first: a count with no rules of its own, where every effect works."""
+    allowed, special = game.file.players, game.file.with_players
+    counts = sorted(allowed.counts, key=lambda n: (str(n) in special, n < 3, abs(n - allowed.usual)))
+    return [game.rules(count, playable=False) for count in (counts if players is None else [players])]
 
 
 def deck_of(rules: Rules) -> Copies:

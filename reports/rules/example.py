@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fairdeck.reports.rules.card_text import commonest_card
 from fairdeck.reports.rules.story import Happening, happenings
 from fairdeck.sim.bots.roster import LADDER, seat_bots
 from fairdeck.sim.engine.words import Event
@@ -49,7 +50,7 @@ def _lessons(rules: Rules, moves: Sequence[Move]) -> int:
     """Each kind of card and of event counts once. Drawing and laying plain cards are what a game is made of."""
     laid = [rules.faces[move.value].card for move in moves if move.kind == Event.LAID]
     kinds = {move.kind for move in moves}
-    basics = (Event.DREW in kinds) + min(laid.count(max(rules.totals, key=rules.totals.__getitem__)), 2)
+    basics = (Event.DREW in kinds) + min(laid.count(commonest_card(rules)), 2)
     has_run = any(first.kind == second.kind == Event.LAID for first, second in itertools.pairwise(moves))
     return 100 * (2 * basics + len(set(laid)) + has_run + (Event.PENALISED in kinds)) - len(moves)
 

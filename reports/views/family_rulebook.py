@@ -45,13 +45,6 @@ class _Example:
     turns: list[_Turn]
 
 
-def _tables(game: Game, players: int | None) -> list[Rules]:
-    """The book is written for the first: a count with no rules of its own, at which every effect does something."""
-    allowed, special = game.file.players, game.file.with_players
-    counts = sorted(allowed.counts, key=lambda n: (str(n) in special, n < 3, abs(n - allowed.usual)))
-    return [game.rules(count, playable=False) for count in (counts if players is None else [players])]
-
-
 def _set_up(rules: Rules, tables: Sequence[Rules]) -> Topics:
     steps, unused = rulebook.set_up(rules, at_table=True), contents.left_in_box(rules, tables)
     whole = say("family-whole-box") if rules is not tables[0] and contents.left_in_box(tables[0], tables) else ""
@@ -123,7 +116,7 @@ def _example(rules: Rules) -> _Example | None:
 
 def rulebook_html(game: Game, players: int | None, edition: str) -> str:
     """One page that loads nothing. With no `players`, it serves every count."""
-    tables = _tables(game, players)
+    tables = contents.tables_for(game, players)
     rules, box = tables[0], contents.box_for(tables)
     sections, about = _sections(rules, tables), assumptions.about(game)
     return TEMPLATES.get_template("rulebook.html").render(

@@ -12,6 +12,7 @@ from fairdeck.analysis.studies.playtests import PlaytestFacts
 from fairdeck.reports.figures import amount, bots_of_kind, joined, listed, player_counts, rough, with_interval
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Mark, Told
+from fairdeck.sim.rules.logs.rows import LoggedGame
 
 _WELL_KNOWN = 0.1  # a pace, to each side
 _TOO_RARE_TO_SAY = 0.001
@@ -39,6 +40,11 @@ def _about(count: int) -> int:
 
 def real_games(count: int) -> str:
     return say("page-real-games", count=count)
+
+
+def took(game: LoggedGame) -> str:
+    minutes = amount(round(game.minutes, 2), "minutes")
+    return minutes if game.finished else say("playtests-stopped-after", minutes=minutes)
 
 
 def topic(check: Check) -> str:

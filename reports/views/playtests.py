@@ -50,14 +50,13 @@ def charts(facts: PlaytestFacts) -> list[Block]:
 
 def _row(game: Placed) -> dict[str, str]:
     logged, shorter = game.logged, amount(math.floor(100 * game.shorter) / 100, "share")
-    minutes = amount(round(logged.minutes, 2), "minutes")
     return {
         "row": str(logged.row + 1),
         "date": logged.date,
         "edition": game.edition,
         "players": str(logged.players),
         "bots": _seated(game.bots),
-        "minutes": minutes if logged.finished else say("playtests-stopped-after", minutes=minutes),
+        "minutes": said.took(logged),
         "usual": said.usual_range(*game.minutes, "minutes"),
         "turns": str(logged.turns or ""),
         "shorter": shorter if logged.finished else say("playtests-at-least", share=shorter),

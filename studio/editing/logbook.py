@@ -76,20 +76,24 @@ class Logbook:
         path = self.linked or self.unlinked
         return read_log(path) if path else Log("", ())
 
-    def edition(self, name: str, log: Path | None = None) -> Game:
-        """What a log means by this name. With no name, it is the game as it stood where the log was linked."""
+    def edition(self, name: str) -> Game:
+        """What a log that is dropped in means by this name."""
         own = Playtest(self._draft.path.name, self.filed.rules(playable=False), self._usual, self.filed)
-        playtest = self._playtest if log and self._playtest and self.linked else own
-        return edition_called(playtest, reading.opened, name)[1]
+        return edition_called(own, reading.opened, name)[1]
+
+    def _logged_edition(self, name: str) -> Game:
+        """With no name, it is the game as it stood where the log was linked."""
+        if self._playtest and self.linked:
+            return edition_called(self._playtest, reading.opened, name)[1]
+        return self.edition(name)
 
     def played(self) -> dict[str, Earlier]:
         """The editions in the log, the latest first, by what an address calls each."""
         found = {}
         with suppress(InputError):
-            for name in list(dict.fromkeys(one.edition for one in reversed(self.log.games) if one.edition))[
-                :MOST_EDITIONS
-            ]:
-                found[f"/log/{name}"] = Earlier(say("logbook-as-logged", name=name), self.edition(name, self.linked))
+            names = list(dict.fromkeys(one.edition for one in reversed(self.log.games) if one.edition))
+            for name in names[:MOST_EDITIONS]:
+                found[f"/log/{name}"] = Earlier(say("logbook-as-logged", name=name), self._logged_edition(name))
         return found
 
     def _frozen(self, game: Game) -> str:
@@ -114,7 +118,7 @@ class Logbook:
         for one in log.games:
             with in_row(log.place, one.row):
                 if one.edition not in editions:
-                    editions[one.edition] = self.edition(one.edition, self.linked)
+                    editions[one.edition] = self._logged_edition(one.edition)
         return editions
 
     def _write(self, kept: Sequence[LoggedGame], added: Sequence[LoggedGame] = ()) -> None:

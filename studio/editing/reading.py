@@ -13,11 +13,11 @@ from fairdeck.sim.decoding import likely_texts
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.limits import MAX_TOML_BYTES
 from fairdeck.sim.messages import Message, at, sentences
-from fairdeck.sim.reading import on_disk, parse_toml, read_bytes, read_toml, toml_text, visible
+from fairdeck.sim.reading import parse_toml, read_bytes, read_toml, toml_text, visible
 from fairdeck.sim.rules.game import LOG, Game
 from fairdeck.sim.rules.layers import Document, value_at
 from fairdeck.sim.rules.sources import read_chain, shipped
-from fairdeck.studio.home import game_files, inside
+from fairdeck.studio.home import found_inside, game_files, inside
 
 _Stamps = tuple[tuple[int, int], ...]
 _reading = threading.RLock()  # pydantic builds a model at its first use, and two threads must not both
@@ -59,7 +59,7 @@ def stamps(game: Game) -> _Stamps:
 
 def _check_base(name: str, folder: Path) -> None:
     """Before `read_chain` looks for it, and for what was meant in its place, which it would do anywhere."""
-    if not os.path.exists(inside(on_disk(inside(Path(name) if name.startswith("~") else folder / name))).expanduser()):  # noqa: PTH110
+    if not os.path.exists(found_inside(Path(name) if name.startswith("~") else folder / name).expanduser()):  # noqa: PTH110
         choices = [*shipped(), *(path.name for path, _ in game_files(folder))]
         raise InputError(sentences(Message("game-no-file", name=name[:200]), suggest(name, choices)))
 
@@ -108,7 +108,7 @@ def _check_logs(game: Game) -> None:
 
     for playtest, rule in logs_of(game).items():
         assert playtest.log
-        inside(on_disk(inside(playtest.log)))
+        found_inside(playtest.log)
         try:
             real_games(playtest, rule, open_game)
         except InputError:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import get_args
 
 from fairdeck.reports.bidi import file_name
-from fairdeck.reports.figures import amount, bot_name
+from fairdeck.reports.figures import bot_name
 from fairdeck.reports.language import current, say, words
 from fairdeck.reports.render import page
 from fairdeck.reports.render.svg import shape, svg
@@ -41,11 +41,7 @@ def stamp(visit: Visit) -> bool:
 
 
 def _row(visit: Visit, book: Logbook, game: LoggedGame) -> list[Part | None]:
-    minutes = amount(round(game.minutes, 2), "minutes")
-    cells = vars(game) | {
-        "minutes": minutes if game.finished else say("playtests-stopped-after", minutes=minutes),
-        "ages": game.ages_in_words,
-    }
+    cells = vars(game) | {"minutes": playtest_words.took(game), "ages": game.ages_in_words}
 
     def remove() -> None:
         book.remove(game)

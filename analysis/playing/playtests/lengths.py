@@ -14,7 +14,6 @@ Floats = NDArray[np.float64]
 # each is taken to be before any game is seen: about 15%, and seldom under 4% or over 40%.
 WOBBLES = np.geomspace(0.03, 0.8, 9)
 WOBBLE_ODDS = -((np.log(WOBBLES / 0.12) / 0.6) ** 2) / 2  # logarithms
-USUAL_WOBBLE = 0.15
 _STEP, _REACH = 0.01, 5
 _NEXT_TO_NONE = 1e-13  # so that one mistyped game cannot outweigh all the others
 

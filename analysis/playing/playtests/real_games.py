@@ -101,9 +101,10 @@ def real_games(playtest: Playtest, rule: schema.Pace, open_game: Callable[[Path]
         children = tuple(age < rule.child_until + 1 for age in one.ages)
         bots = tuple(rule.child_bot if is_child else rule.older_bot for is_child in children or [False] * one.players)
         games.append(RealGame(one, name, rules, children, bots))
-    unnamed = [one.row for one in log.games if not one.edition]
-    mixed = at(log.place, Message("log-some-unnamed", rows=row_numbers(unnamed), game=playtest.name))
-    return RealGames(log.place, tuple(games), log.notices + (mixed,) * (0 < len(unnamed) < len(games)))
+    notices, unnamed = log.notices, [one.row for one in log.games if not one.edition]
+    if 0 < len(unnamed) < len(games):
+        notices += (at(log.place, Message("log-some-unnamed", rows=row_numbers(unnamed), game=playtest.name)),)
+    return RealGames(log.place, tuple(games), notices)
 
 
 def logs_of(game: Game) -> dict[Playtest, schema.Pace]:
