@@ -8,6 +8,7 @@ from fairdeck.analysis.criteria.idle_keys import every_use, idle_keys, used
 from fairdeck.analysis.criteria.key_uses import Subject, uses
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.messages import Message, Text, sentences
+from fairdeck.sim.rules.amounts import amounts, chances
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, Condition, both
@@ -16,6 +17,7 @@ from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 
 Idle = tuple[str, Text]  # a dotted key, and what to say of it
+_BEYOND_STEPS = (".hand_limit", ".target", ".rounds", ".points")
 
 
 def idle_settings(game: Game, rules: Rules) -> Iterator[Idle]:
@@ -43,6 +45,13 @@ def _every_reason(game: Game, rules: Rules) -> Iterator[Idle]:
             yield _idle(f"triggers.{name}", Message("idle-condition-unmet"))
         else:
             yield from _effects(rules, f"triggers.{name}", trigger.effects, rules.condition(trigger.when))
+    if (jump_in := rules.file.turn.jump_in) and _is_never(rules, rules.condition(jump_in.lay)):
+        yield _idle("turn.jump_in", Message("idle-condition-unmet"))
+    if (
+        rules.file.deal.first == "holder"
+        and not program_for(rules).cases(rules.condition(rules.file.deal.holder))[0, 0].any()
+    ):
+        yield _idle("deal.holder", Message("idle-condition-unmet"))
     for card in rules.file.cards:
         yield from _card(rules, card)
 
@@ -64,14 +73,15 @@ def _what_can_happen(rules: Rules) -> object:
     program, call = program_for(rules), rules.file.turn.call
     steps = [program.steps[at] for at in reach_from_deal(program, rules.copies).steps]
     fine = rules.amount(call.penalty) if call and rules.miss_chance else 0
-    return {(step.op, step.amount) for step in steps}, fine
+    return {(step.op, step.amount, step.most) for step in steps}, fine
 
 
 def _numbers(game: Game, rules: Rules) -> Iterator[Idle]:
     """Found by trial: a number does nothing if changing it changes no step that can be reached."""
-    call = rules.file.turn.call
+    named = list(amounts(rules.file, rules.file.cards))
+    beyond_steps = [*chances(rules.file), *(name for key, name in named if key.endswith(_BEYOND_STEPS))]
     for name, value in rules.file.rules.items():
-        if name in rules.numbers_used and isinstance(value, int) and not (call and call.miss_chance == name):
+        if name in rules.numbers_used and isinstance(value, int) and name not in beyond_steps:
             changed = game.changed(settings={f"rules.{name}": MAX_CARDS - 1 if value < MAX_CARDS - 1 else 1})
             if _what_can_happen(changed.rules(rules.players)) == _what_can_happen(rules):
                 yield _idle(f"rules.{name}", Message("idle-number-unreached"))
@@ -83,10 +93,19 @@ def _is_never(rules: Rules, condition: Condition, card: str | None = None) -> bo
     return not (matching.grid(condition) & matching.of_cards([card] if card else list(rules.file.cards))).any()
 
 
+def _no_card_meets(rules: Rules, text: str, owner: str | None) -> bool:
+    faces = (face for face in rules.faces if owner in (None, face.card))
+    return not any(program_for(rules).matching.grid(rules.condition(text), this).any() for this in faces)
+
+
 def _effects(rules: Rules, key: str, effects: list[Effect], when: Condition, card: str | None = None) -> Iterator[Idle]:
     for number, effect in enumerate(effects, 1):
         if _is_never(rules, both(when, rules.condition(effect.when)), card):
             yield _idle(f"{key}.effects[{number}]", Message("idle-when-unmet"))
+        elif any(_no_card_meets(rules, text, card) for text in (effect.cards, effect.until) if text):
+            yield _idle(
+                f"{key}.effects[{number}].{'cards' if effect.cards else 'until'}", Message("idle-condition-unmet")
+            )
 
 
 def _card(rules: Rules, key: str) -> Iterator[Idle]:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from fairdeck.sim.messages import Message, Text, sentences
+from fairdeck.sim.rules.amounts import amounts, chances
 from fairdeck.sim.rules.card_schema import Card, Effect
 from fairdeck.sim.rules.layers import PACES, KeyPath
-from fairdeck.sim.rules.schema import End, GameFile, Opening, Turn
+from fairdeck.sim.rules.schema import SECTIONS, GameFile
 
 Subject = tuple[KeyPath, str]
 _LOOKS_AT_ORDER = re.compile(r"\b(onward|edge|ascending|descending)\b", re.IGNORECASE)
@@ -32,12 +33,16 @@ class Use(NamedTuple):
 
 
 def uses(file: GameFile) -> list[Use]:
-    found = [*_names(file), *_turn(file), *_sections(file), *_pace(file)]
+    found = [*_names(file), *_turn(file), *_sections(file), *_rounds(file), *_pace(file)]
     return found + [use for key, card in file.cards.items() for use in _card(file, key, card)]
 
 
 def _use(key: KeyPath, written: object, has_use: object, why: Text, part: str = "") -> Use:
     return Use(key, bool(has_use), why if written and not has_use else "", part)
+
+
+def _needs(line: str) -> Text:
+    return Message("idle-needs", line=line)
 
 
 def _effects(file: GameFile, cards: Iterable[str]) -> list[Effect]:
@@ -62,12 +67,10 @@ def _under(section: str, names: Iterable[str]) -> dict[str, str]:
 
 def _names(file: GameFile) -> Iterator[Use]:
     """The sections whose keys are the user's own words, where a slip of the pen is no error."""
-    call = file.turn.call
-    amounts: list[object] = [file.turn.draw, file.end.refills, *([call.penalty, call.miss_chance] if call else [])]
-    amounts += [amount for effect in _effects(file, file.cards) for amount in (effect.draw, effect.penalty)]
-    numbers = _under("rules", (amount for amount in amounts if isinstance(amount, str)))
+    written = [*(amount for _, amount in amounts(file, file.cards)), *chances(file)]
+    numbers = _under("rules", (amount for amount in written if isinstance(amount, str)))
     elsewhere = {"hand_size": "hand_size", "max_turns": "max_turns", **_under("deck", file.cards)}
-    for section, model in (("turn", Turn), ("opening", Opening), ("end", End)):
+    for section, model in SECTIONS.items():
         elsewhere |= _under(section, model.model_fields)
     for name in [name for name in file.rules if name not in numbers]:
         fix = _nearest(name, elsewhere | numbers) or Message("idle-write-number", name=name)
@@ -97,6 +100,8 @@ def _turn(file: GameFile) -> Iterator[Use]:
         ("draw_until_playable", turn.draw_until_playable, draws, Message("idle-no-draw")),
         ("after_drawing", turn.after_drawing == "lay drawn", draws, Message("idle-no-draw")),
         ("must_lay_drawn", turn.must_lay_drawn is not None, lays, Message("idle-no-lay-after-draw")),
+        ("most_draws", turn.most_draws, turn.draw_until_playable, _needs("turn.draw_until_playable = true")),
+        ("at_limit", turn.at_limit != "stop drawing", turn.hand_limit, _needs("turn.hand_limit")),
         ("must_answer", turn.must_answer, answerable, Message("idle-no-answer")),
         ("after_penalty", turn.after_penalty != "pass", _penalties(file, file.cards), Message("idle-no-penalty")),
     ):
@@ -120,9 +125,14 @@ def _pace(file: GameFile) -> Iterator[Use]:
 def _sections(file: GameFile) -> Iterator[Use]:
     opening, cards = file.opening, file.cards.values()
     picky = opening.card.strip().casefold() != "always"
-    yield _use(("opening", "others"), opening.others == "set aside", picky, Message("idle-any-opens"))
-    acts = _effects(file, file.cards) or any(card.shows or (card.then and card.then.who == "next") for card in cards)
-    yield _use(("opening", "acts"), opening.acts, acts, Message("idle-no-effect"))
+    if file.deal.all or not opening.turn_up:
+        for name, is_written in (("card", picky), ("others", opening.others == "set aside"), ("acts", opening.acts)):
+            yield _use(("opening", name), is_written, False, Message("idle-no-opening"))
+    else:
+        yield Use(("opening", "card"), True)
+        yield _use(("opening", "others"), opening.others == "set aside", picky, Message("idle-any-opens"))
+        acts = _effects(file, file.cards) or any(card.shows or (card.then and card.then.binds) for card in cards)
+        yield _use(("opening", "acts"), opening.acts, acts, Message("idle-no-effect"))
     for count in file.with_players:
         fits = count in map(str, file.players.counts)
         yield _use(("with_players", count), True, fits, Message("idle-players"))
@@ -133,10 +143,25 @@ def _sections(file: GameFile) -> Iterator[Use]:
         yield _use(("variants", name, "assumed"), variant.assumed, variant.reading, Message("idle-not-a-reading"))
 
 
+def _rounds(file: GameFile) -> Iterator[Use]:
+    deal, score, turn = file.deal, file.score, file.turn
+    is_match, in_match = score.target or score.rounds, _needs("score.target")
+    counts_points = is_match or turn.may_quit or turn.empty_pile != "reshuffle"
+    yield _use(("hand_size",), file.hand_size != 1, not deal.all, Message("idle-displaced", key="deal.all"))
+    yield _use(("deal", "holder"), deal.holder != "always", deal.first == "holder", _needs('deal.first = "holder"'))
+    yield _use(("deal", "later_first"), deal.later_first != "same rule", is_match, in_match)
+    yield _use(("score", "to"), score.to != "holder", is_match, in_match)
+    yield _use(("score", "take_off"), score.take_off, is_match, in_match)
+    yield _use(("score", "each_face_once"), score.each_face_once, counts_points, in_match)
+    for key, card in file.cards.items():
+        yield _use(("cards", key, "points"), card.points != 1, counts_points, in_match)
+
+
 def _conditions(file: GameFile) -> Iterator[str | None]:
     yield file.turn.match
     yield from (trigger.when for trigger in file.triggers.values())
-    yield from (effect.when for effect in _effects(file, file.cards))
+    yield from (text for effect in _effects(file, file.cards) for text in (effect.when, effect.cards, effect.until))
+    yield file.turn.jump_in.lay if file.turn.jump_in else None
     for card in file.cards.values():
         yield from (card.match, card.unless_holding, card.answers_when)
         if card.then:
@@ -162,16 +187,28 @@ def _card(file: GameFile, key: str, card: Card) -> Iterator[Use]:
     for other in card.answers:
         why = Message("idle-answered-sets-none", line=f"cards.{other}.effects = [{{ penalty = 2 }}]")
         yield _use((*here, "answers"), True, _penalties(file, [other]), why, other)
+    for other in card.blocks if isinstance(card.blocks, list) else []:
+        stops = _effects(file, [other]) or (other in file.cards and file.cards[other].then)
+        yield _use((*here, "blocks"), True, stops, Message("idle-nothing-to-block"), other)
     why = Message("idle-answers-none", line="answers = [...]")
     yield _use((*here, "answers_when"), card.answers_when != "always", card.answers, why)
     if any(effect.adds for effect in card.effects):
-        has_use = card.answers or len(_penalties(file, [key])) > 1 or _lays_again(file)
+        # A challenge and stacking can be house rules of one game only if both write the same effect.
+        has_use = (
+            card.answers
+            or card.challenge
+            or any(one.copies for one in file.cards.values())
+            or len(_penalties(file, [key])) > 1
+            or _lays_again(file)
+        )
         why = Message("idle-answers-none", line=f'answers = ["{key}"]')
         yield _use((*here, "effects"), True, has_use, why, "adds")
     yield from _order(file, (*here, "effects"), card.effects)
     match = card.match or file.turn.match or ""
     why = Message("idle-only-an-answer")
-    yield _use((*here, "unless_holding"), card.unless_holding, match.strip().casefold() != "never", why)
+    yield _use(
+        (*here, "unless_holding"), card.unless_holding, match.strip().casefold() != "never" or card.challenge, why
+    )
     if then := card.then:
         why = Message("idle-one-follower")
         yield _use((*here, "then", "further"), then.further != "always", then.is_run, why)

@@ -1,6 +1,8 @@
 """Every metric and every criterion, defined once. docs/metrics.md says the same in words."""
 
+from dataclasses import replace
 from functools import cache
+from typing import TYPE_CHECKING
 
 from fairdeck.analysis.metrics import estimates
 from fairdeck.analysis.metrics.metric import (
@@ -10,24 +12,41 @@ from fairdeck.analysis.metrics.metric import (
     Metric,
     Unit,
     among_rivals,
+    few_finish,
     few_have_a_winner,
     has_rivals,
+    has_rivals_in_match,
     has_waits,
     in_time,
+    is_match,
+    knocks_out,
     length_quantile,
     mean_length,
+    only_where,
     per_100_goes,
     ratio_metric,
     seat_rate,
+    share_of,
     share_of_games,
     share_of_goes,
     share_of_many_goes,
+    stacks,
     unless_cut_short,
     winners_wait,
     worst_moment,
 )
 from fairdeck.sim.limits import MAX_PLAYERS
 from fairdeck.sim.play.tally import CardCount, Count, Feel
+
+if TYPE_CHECKING:
+    from fairdeck.analysis.metrics.sample import Sample
+
+_DEALS = (Count.GAMES, Count.LATER_ROUNDS)
+_OF_CALLS: list[tuple[str, Unit, Feel]] = [
+    ("mean_fine_cards", "cards", Feel.FINE_CARDS),
+    ("mean_calls_made", "times", Feel.CALLS_MADE),
+    ("mean_calls_missed", "times", Feel.CALLS_MISSED),
+]
 
 METRICS = {
     "seat_gap": Metric(
@@ -51,7 +70,22 @@ METRICS = {
     "mean_wait_minutes": in_time(winners_wait(Count.TIMED_WAITED)),
     "mean_cards_laid": ratio_metric("cards", Count.CARDS_LAID, Count.FINISHED),
     "redeal_rate": share_of_games(
-        lambda tally: (tally.blocks(Count.REDEALS), tally.blocks(Count.REDEALS) + tally.blocks(Count.GAMES))
+        lambda tally: (tally.blocks(Count.REDEALS), sum(map(tally.blocks, _DEALS), start=tally.blocks(Count.REDEALS)))
+    ),
+    "mean_rounds": only_where(is_match, ratio_metric("rounds", Count.ROUNDS, Count.FINISHED)),
+    "mean_score_spread": only_where(has_rivals_in_match, ratio_metric("score", Count.SCORE_SPREAD, Count.FINISHED)),
+    "tie_rate": only_where(
+        lambda rules: rules.counts_points and rules.players > 1, share_of(Count.TIES, Count.FINISHED)
+    ),
+    "early_lead_rate": only_where(
+        has_rivals_in_match, replace(share_of(Count.EARLY_LEADER_WON, Count.LED_EARLY), misleads=few_finish)
+    ),
+    "knock_out_rate": only_where(knocks_out, ratio_metric("share", Count.ROUNDS_WITH_KNOCK_OUT, Count.ROUNDS_ENDED)),
+    "mean_knock_out_minutes": only_where(
+        knocks_out, in_time(ratio_metric("turns", Count.TIMED_TO_KNOCK_OUT, Count.ROUNDS_WITH_KNOCK_OUT))
+    ),
+    "mean_idle_minutes": only_where(
+        knocks_out, in_time(replace(ratio_metric("turns", Count.TIMED_IDLE, Count.KNOCK_OUTS), misleads=few_finish))
     ),
     "no_choice_rate": share_of_goes(Feel.NO_CHOICE),
     "stuck_rate": share_of_goes(Feel.STUCK),
@@ -67,6 +101,17 @@ METRICS = {
     "comeback_rate": share_of_games(
         lambda tally: (tally.blocks(Feel.COMEBACKS), tally.blocks(Count.WON)), detailed=True
     ),
+    "leader_hit_rate": among_rivals(ratio_metric("share", Feel.HITS_ON_LEADER, Feel.HITS)),
+    "weakest_hit_rate": among_rivals(ratio_metric("share", Feel.HITS_ON_WEAKEST, Feel.HITS)),
+    "mean_largest_penalty": only_where(stacks, ratio_metric("cards", Feel.LARGEST_PENALTY, Count.FINISHED)),
+    "mean_stuck_cards": ratio_metric("cards", Feel.STUCK_CARDS, Count.FINISHED),
+    "mean_top_up_cards": only_where(
+        lambda rules: rules.file.turn.top_up or rules.refills, ratio_metric("cards", Feel.TOP_UP_CARDS, Count.FINISHED)
+    ),
+    **{
+        name: only_where(lambda rules: rules.file.turn.call, ratio_metric(unit, count, Count.FINISHED))
+        for name, unit, count in _OF_CALLS
+    },
 }
 SEAT_METRICS = {"win_rate": "wins", "last_rate": "lasts"}  # with the tally's counts for each
 
@@ -96,6 +141,7 @@ CARD_METRICS = {
     "cost_self": CardMetric("cards", CardCount.COST_SELF, CardCount.LAID),
     "turns_taken": CardMetric("turns", CardCount.TURNS_TAKEN, CardCount.LAID),
     "lead_rate": CardMetric("share", CardCount.TOOK_LEAD, CardCount.RACE_PLAYS),
+    "hits_leader": CardMetric("share", CardCount.HITS_ON_LEADER, CardCount.HITS),
 }
 
 # These come from matches between bots, not from one set-up's games.
@@ -103,16 +149,26 @@ MATCH_METRICS: dict[str, Unit] = {"skill": "share", "child_wins": "share"}
 # This holds an edition's games against those of its original. See criteria/bite.py.
 EDITION_METRICS: dict[str, Unit] = {"bite_kept": "share"}
 
+
+def _happens(sample: "Sample", count: Count) -> bool:
+    return sample.players > 1 and sample.tally.total(count) > 0
+
+
 # The first of each question is the figure that the scorecard shows while all is well.
 CRITERIA = (
     Criterion(
         "seat_gap", "fair", "at most", 0.05, "problem", lambda sample: sample.players > 1 and not sample.has_mixed_bots
+    ),
+    Criterion(
+        *("early_lead_rate", "fair", "at most", 0.8),
+        applies=lambda sample: _happens(sample, Count.LED_EARLY) and not sample.has_mixed_bots,
     ),
     Criterion("unfinished_rate", "ends", "at most", 0.01, "problem"),
     Criterion("mean_minutes", "length", "at most", 20),
     Criterion("p95_minutes", "length", "at most", 40),
     Criterion("mean_gap_seconds", "waiting", "at most", 75, applies=has_waits),
     Criterion("mean_wait_minutes", "waiting", "at most", 5, applies=lambda sample: sample.winner_waits),
+    Criterion("mean_idle_minutes", "waiting", "at most", 5, applies=lambda sample: _happens(sample, Count.KNOCK_OUTS)),
     Criterion("no_choice_rate", "choices", "at most", 0.75),
     Criterion("stuck_rate", "choices", "at most", 0.4),
     Criterion("p95_longest_drought", "choices", "at most", 10),
@@ -141,6 +197,10 @@ OVERRUN = share_of_games(lambda tally: (tally.blocks(Count.OVERRAN), tally.block
 
 # What a designer asks first about any change. Lengths are in minutes, since wording alone can change the turns.
 HEADLINES = ("mean_minutes", "p95_minutes", "unfinished_rate", "seat_gap")
+
+OF_MATCHES = ("mean_rounds", "mean_score_spread", "early_lead_rate", "tie_rate")
+OF_KNOCK_OUTS = ("knock_out_rate", "mean_knock_out_minutes", "mean_idle_minutes")
+OF_ROUNDS = (*OF_MATCHES, *OF_KNOCK_OUTS)
 
 ATTACKS = ("attack_rate", "attack_cards_per_100")  # how often, and how hard: a game's bite
 # What makes a game itself, which an edition should keep. None of them counts a shorter game as less.

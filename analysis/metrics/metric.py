@@ -11,11 +11,13 @@ from fairdeck.analysis.metrics import estimates
 from fairdeck.analysis.metrics.estimates import Estimate, OrMore, Sums
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.play.tally import WHOLE, CardCount, Count, Counts, Feel, Tally
+from fairdeck.sim.rules.checked import Rules
 
 if TYPE_CHECKING:
     from fairdeck.analysis.metrics.sample import Sample
 
-Unit = Literal["share", "points", "turns", "minutes", "seconds", "cards", "times"]
+# "points" are percentage points, and "score" those of a game.
+Unit = Literal["share", "points", "turns", "minutes", "seconds", "cards", "times", "rounds", "score"]
 IN_TIME = ("minutes", "seconds")
 Question = Literal["fair", "ends", "length", "waiting", "choices", "hand", "cards", "skill"]  # the scorecard's rows
 Parts = Callable[[Tally], tuple[Sums, Counts]]
@@ -76,6 +78,7 @@ class Metric:
     detailed: bool = False  # needs watched games, which are slower
     misleads: Test = lambda sample: False  # too many games were cut short, so it may be wrong either way
     finer: Callable[["Sample", float], Estimate | None] | None = None  # of a whole number, to show a search its way
+    applies: Callable[[Rules], object] = lambda rules: True  # elsewhere it is not measured or shown
 
 
 @dataclass(frozen=True)
@@ -100,6 +103,31 @@ def has_rivals(sample: "Sample") -> bool:
     return sample.players > 1
 
 
+def is_match(rules: Rules) -> bool:
+    return rules.is_match
+
+
+def has_rivals_in_match(rules: Rules) -> bool:
+    return rules.is_match and rules.players > 1
+
+
+def knocks_out(rules: Rules) -> bool:
+    return rules.knocks_out and rules.players > 1
+
+
+def stacks(rules: Rules) -> bool:
+    cards = rules.cards_in_deck
+    adds = any(effect.adds for card in cards for _, effect in rules.effects(card))
+    return adds and any(rules.file.cards[card].answers for card in cards)
+
+
+def only_where(applies: Callable[[Rules], object], metric: Metric) -> Metric:
+    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+        return metric.estimate(sample, risk) if applies(sample.setup.rules) else None
+
+    return replace(metric, estimate=estimate, applies=applies)
+
+
 def has_waits(sample: "Sample") -> bool:
     return sample.detailed and sample.tally.total(Feel.GAMES_WAITED) > 0
 
@@ -122,6 +150,10 @@ def share_of_games(parts: Parts, *, detailed: bool = False) -> Metric:
         return estimates.rate(int(events.sum()), int(trials.sum()), risk)
 
     return Metric("share", estimate, parts, detailed)
+
+
+def share_of(events: Count, trials: Count) -> Metric:
+    return share_of_games(lambda tally: (tally.blocks(events), tally.blocks(trials)))
 
 
 def seat_rate(counts: str, seat: int) -> Metric:

@@ -106,7 +106,10 @@ class Sample:
 
     @property
     def metrics(self) -> dict[str, Metric]:
-        return {name: metric for name, metric in metrics(self.players).items() if self.detailed or not metric.detailed}
+        every = metrics(self.players).items()
+        return {
+            name: one for name, one in every if (self.detailed or not one.detailed) and one.applies(self.setup.rules)
+        }
 
     def estimate(self, name: str, risk: float = RISK) -> Estimate | None:
         metric = metrics(self.players).get(name)

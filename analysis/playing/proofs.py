@@ -3,8 +3,9 @@
 import numpy as np
 
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.engine.words import NO_TOP, TOP_SHIFT, USUAL_TURN
+from fairdeck.sim.engine.words import NO_TOP, TOP_SHIFT, USUAL_TURN, Prompt
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import Flags, reach
 
@@ -14,13 +15,19 @@ def in_play(rules: Rules, state: State) -> Flags:
 
 
 def stranded(rules: Rules, state: State, faces_in_play: Flags) -> Flags:
-    """By seat and face, the cards held that can never be laid."""
-    layable = reach(program_for(rules), faces_in_play, [int(state["table"])], [int(state["bound"])]).faces
+    """By seat and face, the cards held that can never leave a hand."""
+    program = program_for(rules)
+    found = reach(program, faces_in_play, [int(state["table"])], [int(state["bound"]), int(state["standing"])])
+    steps = (program.steps[at] for at in found.steps)
+    other_ways_out = any(MEANINGS[step.op].hands == "sheds" and step.prompt != Prompt.BLOCK for step in steps)
+    layable = found.faces | other_ways_out
     return np.asarray((state["copies"][: rules.players, : len(layable)] > 0) & ~layable)
 
 
 def cannot_end(rules: Rules, state: State, faces_in_play: Flags) -> bool:
-    """Too many hands can never be emptied."""
+    """Too many hands can never be emptied, and a round ends in no other way."""
+    if rules.can_end_with_nobody_out or rules.knocks_out:
+        return False
     stuck_hands = int(stranded(rules, state, faces_in_play).any(axis=1).sum())
     return not state["endless_turn"] and stuck_hands >= (2 if rules.has_last_place else rules.players)
 
@@ -31,8 +38,8 @@ def _can_lay(rules: Rules, table: int, hand: Flags, size: int) -> bool:
     for key, card in rules.file.cards.items():
         own = matching.of_cards([key])
         barred = size == 1 and not card.may_be_last
-        if card.unless_holding and not matching.free[table, 0]:
-            barred |= bool((hand & ~own & matching.grid(rules.condition(card.unless_holding))[table]).any())
+        if card.bars and not matching.free[table, 0]:
+            barred |= bool((hand & ~own & matching.grid(rules.condition(card.bars))[table]).any())
         if barred:
             options &= ~own
     return bool(options.any())
@@ -43,10 +50,14 @@ def nobody_can_move(rules: Rules, state: State) -> bool:
     table, seats = int(state["table"]), [seat for seat in range(rules.players) if not state["is_out"][seat]]
     sizes = state["hand_size"]
     drawable = state["pile_size"] + state["discard_size"] > (table >> TOP_SHIFT != NO_TOP)
+    if rules.hand_limit and not rules.knocks_out:
+        drawable &= any(sizes[seat] < rules.hand_limit for seat in seats)
     tops_up = state["pile_size"] and any(sizes[seat] < state["top_up_to"] for seat in seats)
     if (
         state["endless_turn"]
+        or rules.can_end_with_nobody_out
         or state["bound"] != USUAL_TURN
+        or state["standing"]
         or tops_up
         or (drawable and rules.amount(rules.file.turn.draw))
     ):

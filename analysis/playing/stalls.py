@@ -21,7 +21,8 @@ from fairdeck.sim.tables.program import program_for
 
 BLOCKED, ENDLESS, RUNAWAY = "nobody can move", "goes round for ever", "a turn does not end"
 CIRCLING, REPEATING, GOING = "seems endless", "bots repeat themselves", "still going at the limit"
-CAUSES = (BLOCKED, ENDLESS, RUNAWAY, CIRCLING, REPEATING, GOING)
+TARGETLESS = "nobody reaches the target"
+CAUSES = (BLOCKED, ENDLESS, RUNAWAY, TARGETLESS, CIRCLING, REPEATING, GOING)
 FURTHER_TURNS = 20_000  # what a game is given beyond the limit, when nothing proves that it cannot end
 _SOON = 10  # times sooner than that, so that luck alone seldom ends a game when the bots slip
 _LOOK_AT_LOOP = 200  # turns
@@ -126,6 +127,8 @@ def _cause(stalls: Stalls, game: Stopped, slipping: Array) -> str:
     rules, state = stalls.rules, game.state
     if state["endless_turn"]:
         return RUNAWAY
+    if state["endless_match"]:
+        return TARGETLESS
     if proofs.nobody_can_move(rules, state):
         return BLOCKED
     if proofs.cannot_end(rules, state, proofs.in_play(rules, state)):

@@ -8,10 +8,12 @@ from typing import Any
 import numpy as np
 
 from fairdeck.analysis.tuning.moves import Choice, Kind, Lever, path_of, setting
-from fairdeck.sim.limits import MAX_RUN
+from fairdeck.sim.limits import MAX_CARDS, MAX_RUN
+from fairdeck.sim.rules import amounts
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import KeyPath
+from fairdeck.sim.rules.verbs import WITH_AMOUNT
 
 Asked = Callable[[str], Iterable[int]]  # values that a key should have among its choices, such as its bounds
 _ABOVE, _EVERY_ONE_TO, _FEWEST_DEALT, _MOST_REFILLS_TRIED = 4, 12, 5, 24
@@ -24,17 +26,13 @@ def written(effects: Iterable[Effect]) -> list[Any]:
 
 
 def effect_lists(rules: Rules) -> Iterator[tuple[str, list[Effect]]]:
-    yield from ((f"cards.{card}.effects", rules.file.cards[card].effects) for card in rules.cards_in_deck)
-    yield from ((f"triggers.{name}.effects", trigger.effects) for name, trigger in rules.file.triggers.items())
+    return amounts.effect_lists(rules.file, rules.cards_in_deck)
 
 
 def uses(rules: Rules) -> Iterator[tuple[str, Any]]:
     """Each key in play that holds an amount or refills, with the number or its name."""
-    turn = rules.file.turn
-    yield from [("turn.draw", turn.draw), ("end.refills", rules.file.end.refills)]
-    yield from [("turn.call.penalty", turn.call.penalty)] if turn.call else []
-    for key, effects in effect_lists(rules):
-        yield from ((key, amount) for one in effects for amount in (one.draw, one.penalty) if amount is not None)
+    every = amounts.amounts(rules.file, rules.cards_in_deck)
+    return ((key, written) for key, written in every if rules.counts_points or not key.endswith(".points"))
 
 
 def _near(now: int, asked: Iterable[int], least: int = 1) -> list[int]:
@@ -51,6 +49,13 @@ def _ordered(key: str, kind: Kind, now: float, choices: Iterable[Choice], *also:
 
 def _number(key: str, now: int, values: Iterable[int]) -> Lever:
     return _ordered(key, "number", now, (setting(key, now, value, abs(value - now), 0, value) for value in values))
+
+
+def _target(key: str, now: int, asked: Iterable[int]) -> Lever:
+    """A point more or less is nothing, so a step is a tenth of it."""
+    step = max(round(now / 10), 1)
+    values = {*range(now % step or step, min(2 * now, MAX_CARDS) + 1, step), *asked} - {now}
+    return _ordered(key, "number", now, (setting(key, now, to, -(-abs(to - now) // step), 0, to) for to in values))
 
 
 def _refills(key: str, now: list[int]) -> Lever:
@@ -102,7 +107,7 @@ def _range(rules: Rules, name: str, asked: Asked) -> Iterator[Lever]:
 def _inline(key: str, effects: list[Effect], asked: Asked) -> Iterator[Lever]:
     before = written(effects)
     for place, one in enumerate(effects):
-        for field in ("draw", "penalty"):
+        for field in (*WITH_AMOUNT, "at_most"):
             if isinstance(now := getattr(one, field), int):
                 choices = []
                 for value in _near(now, asked(key)):
@@ -114,11 +119,14 @@ def _inline(key: str, effects: list[Effect], asked: Asked) -> Iterator[Lever]:
 def amount_levers(rules: Rules, asked: Asked) -> Iterator[Lever]:
     file = rules.file
     dealt = _near(file.hand_size, filter(None, asked("hand_size")), max(min(_FEWEST_DEALT, file.hand_size - 2), 1))
-    yield _number("hand_size", file.hand_size, dealt)
+    if not file.deal.all and (len(file.deal.hands) < rules.players or file.turn.top_up):
+        yield _number("hand_size", file.hand_size, dealt)
     named = {f"rules.{name}": file.rules[name] for _, name in uses(rules) if isinstance(name, str)}
     plain = {key: now for key, now in uses(rules) if not isinstance(now, str) and not key.endswith(".effects")}
     for key, now in (named | plain).items():
-        if isinstance(now, int):
+        if isinstance(now, int) and key in ("score.target", f"rules.{file.score.target}"):
+            yield _target(key, now, asked(key))
+        elif isinstance(now, int):
             yield _number(key, now, _near(now, asked(key)))
         elif isinstance(now, list) and now:
             yield _refills(key, now)

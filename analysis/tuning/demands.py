@@ -46,8 +46,12 @@ def _not_yet_asked(table: Table, sample: Sample) -> Iterator[Demand]:
     """An edition may raise a question that the game does not: a winner who waits, or a card that a variant adds."""
     file, in_deck = sample.setup.rules.file, sample.setup.rules.cards_in_deck
     added = [card for variant in file.variants.values() for card in (variant.model_extra or {}).get("deck", {})]
+    may_knock_out = file.turn.hand_limit or any(
+        "at_limit" in (one.model_extra or {}).get("turn", {}) for one in file.variants.values()
+    )
     for one in CRITERIA:
-        subjects = [""] if one.metric in METRICS and sample.players > 1 and not one.applies(sample) else []
+        may_arise = one.metric in METRICS and (METRICS[one.metric].applies(sample.setup.rules) or may_knock_out)
+        subjects = [""] if may_arise and sample.players > 1 and not one.applies(sample) else []
         subjects += [card for card in dict.fromkeys(added) if one.metric in CARD_METRICS and card not in in_deck]
         yield from (Demand(table, _target(one, sample, subject), Reading(None, "within")) for subject in subjects)
 

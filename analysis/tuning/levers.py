@@ -48,7 +48,9 @@ def _checked(game: Game, rules: Rules, lever: Lever) -> Lever:
 
 def _variants(game: Game) -> Iterator[Lever]:
     for name in game.file.variants:
-        if name not in game.variants and is_rule((key,) for key in game.variant_patch(name)):
+        patch = game.variant_patch(name)
+        makes_a_match = "score" in patch and not (game.file.score.target or game.file.score.rounds)  # another game
+        if name not in game.variants and is_rule((key,) for key in patch) and not makes_a_match:
             choice = Choice({}, (name,), Move(f"variants.{name}", False, True), RULE_STEPS)
             touches = tuple(map(path_of, _rule_settings(game, name)))
             yield replace(rule_lever(f"variants.{name}", [choice]), touches=touches)

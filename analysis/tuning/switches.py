@@ -22,8 +22,9 @@ def _switch(key: str, now: Any, values: Iterable[Any]) -> Lever:
 
 def _dropping(rules: Rules, key: str, effects: list[Effect], place: int) -> Choice:
     """To drop a draw is a step beyond bringing it down to nothing."""
-    before, amount = written(effects), effects[place].draw or effects[place].penalty or 0
-    choice = setting(key, before, before[:place] + before[place + 1 :], RULE_STEPS + rules.amount(amount))
+    before, amount = written(effects), effects[place].amount or 0
+    size = 0 if amount == "all" else rules.amount(amount)
+    choice = setting(key, before, before[:place] + before[place + 1 :], RULE_STEPS + size)
     return replace(choice, like=f"rules.{amount}" if isinstance(amount, str) else "")
 
 
@@ -43,6 +44,8 @@ def switch_levers(rules: Rules) -> Iterator[Lever]:
     yield _switch("turn.top_up", turn.top_up, (False, True))
     yield _switch("turn.draw_until_playable", turn.draw_until_playable, [False])
     yield _switch("turn.must_lay", turn.must_lay, [True])
+    if rules.knocks_out:
+        yield _switch("turn.at_limit", turn.at_limit, ["stop drawing"])
     for name in rules.cards_in_deck:
         if rules.totals[name] < _BACKBONE * sum(rules.copies):
             card, key = file.cards[name], f"cards.{name}"

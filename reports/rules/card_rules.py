@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from fairdeck.reports.language import say
 from fairdeck.reports.rules.condition_words import cards_words, condition_words, is_of_card, one_or_another
 from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, possible, provided
-from fairdeck.reports.rules.phrases import any_of, in_attributes
+from fairdeck.reports.rules.phrases import any_of, in_attributes, value_list
 from fairdeck.reports.rules.simplify import for_faces, joined, parts_of, simplified
+from fairdeck.sim.messages import Listed
 from fairdeck.sim.rules.card_schema import Then
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Compared, Condition, Has, Not
 from fairdeck.sim.rules.faces import Face, attribute_names
+from fairdeck.sim.rules.verbs import SEVERAL
 
 
 def faces_in_deck(rules: Rules, card: str) -> list[Face]:
@@ -29,6 +31,12 @@ def answered(rules: Rules, card: str) -> list[str]:
 
 def drawing(rules: Rules, *, follows: bool) -> str:
     """What a player does who lays nothing: in a usual turn, or where a card should follow another."""
+    turn, told = rules.file.turn, _drawing(rules, follows=follows)
+    most = rules.amount(turn.most_draws) if turn.draw_until_playable and rules.amount(turn.draw) else 0
+    return f"{told} {say('rulebook-most-draws', count=most)}" if most else told
+
+
+def _drawing(rules: Rules, *, follows: bool) -> str:
     turn = rules.file.turn
     if not rules.amount(turn.draw):
         return say("rulebook-draws-nothing", follows=follows)
@@ -87,11 +95,14 @@ class CardRules:
     @property
     def _only_answers(self) -> bool:
         """Whether one sentence says both when it is laid and what it answers."""
-        return bool(self.answered) and not self.is_layable and self._own(self.card.answers_when) == ALWAYS
+        is_all = not (self.is_layable or self.card.blocks)
+        return bool(self.answered) and is_all and self._own(self.card.answers_when) == ALWAYS
 
     def when_legal(self) -> str:
         if self.is_layable:
             return match_words(self.rules, self.match)
+        if self.card.blocks:
+            return say("rulebook-only-blocks")
         if self._only_answers:
             return say("rulebook-only-answers", cards=any_of(self.rules, self.answered))
         return say("rulebook-only-as-answer" if self.answered else "rulebook-never-laid")
@@ -101,7 +112,10 @@ class CardRules:
             held = simplified(self.rules.condition(self.card.unless_holding))
             if self._own(self.card.unless_holding) != NEVER:
                 held = joined("and", [Not(Has("card", "card", (self.key,))), held])
-            if held != NEVER:
+            if held != NEVER and self.card.challenge:
+                extra = amount_words(self.rules, self.card.challenge.extra)
+                yield say("rulebook-bluff", cards=cards_words(self.rules, held), extra=extra)
+            elif held != NEVER:
                 yield say("rulebook-unless-holding", answers=bool(self.answered), cards=cards_words(self.rules, held))
         if not self.card.may_be_last:
             yield say("rulebook-not-last")
@@ -111,13 +125,33 @@ class CardRules:
             tops = (faces_in_deck(self.rules, card) for card in self.answered)
             anyway = self.is_layable and any(for_faces(self.match, faces, "top") != ALWAYS for faces in tops)
             clause = say("rulebook-answers", cards=any_of(self.rules, self.answered), anyway=anyway)
-            yield provided(self.rules, self._own(self.card.answers_when), clause)
+            yield provided(self.rules, self._own(self.card.answers_when), clause, is_down=False)
+        if isinstance(blocks := self.card.blocks, list) and blocks:
+            yield say("rulebook-blocks", any=False, cards=any_of(self.rules, blocks))
+        elif blocks:
+            yield say("rulebook-blocks", any=True, cards="")
+
+    def naming(self, attribute: str) -> str:
+        name, is_next = attribute_names(self.rules.file, attribute), self.card.named_by == "next"
+        if self.card.names_from:
+            values = Listed(value_list(self.rules, attribute, self.rules.nameable(self.key)), "comma")
+            return say("rulebook-names-from", next=is_next, attribute=name, values=values)
+        return say("rulebook-next-names" if is_next else "rulebook-names", attribute=name)
+
+    def worth(self) -> Iterator[str]:
+        """Nothing where every card counts one point."""
+        if has_points(self.rules):
+            points, *others = {self.rules.points(face) for face in self.faces}
+            if others:
+                yield say("rulebook-points-by", attribute=attribute_names(self.rules.file, str(self.card.points)))
+            else:
+                yield say("rulebook-points", points=points)
 
     def placing(self) -> Iterator[str]:
         if self.card.leaves_game:
             yield say("rulebook-leaves-game")
         if self.card.names:
-            yield say("rulebook-names", attribute=attribute_names(self.rules.file, self.card.names))
+            yield self.naming(self.card.names)
         if self.card.takes_on:
             effects = (effect for card in self.rules.cards_in_deck for _, effect in self.rules.effects(card))
             releases = any(effect.do == "release" for effect in effects)
@@ -134,8 +168,13 @@ class CardRules:
         rules, ways = self.rules, list(dict.fromkeys(map(self._of_followers, then.lay)))
         ways = ways if then.is_run else [joined("or", ways)]
         cards = one_or_another(cards_words(rules, way) for way in ways)
-        key = "rulebook-then-self" if then.who == "self" else "rulebook-then-next"
-        yield provided(rules, self._own(then.when), say(key, optional=then.optional, cards=cards))
+        if then.who in SEVERAL:
+            clause = say("rulebook-then-all", optional=then.optional, everyone=then.who == "everyone", cards=cards)
+        else:
+            clause = say(
+                "rulebook-then-next" if then.binds else "rulebook-then-self", optional=then.optional, cards=cards
+            )
+        yield provided(rules, self._own(then.when), clause)
         if then.is_run and (further := self._of_followers(then.further)) != NEVER:
             run = say("rulebook-run", count=then.count)
             if further == ALWAYS:
@@ -154,7 +193,7 @@ class CardRules:
         """Where all that they could do is to let their player lay more, players would not call that an effect."""
         rules, followers = self.rules, self.followers(then)
         # That a run of its own kind starts no second run goes without saying.
-        others = [one for one in followers if one != self.key or not then.is_run or then.who == "next"]
+        others = [one for one in followers if one != self.key or not then.is_run or then.binds]
         thens = [own for one in others if (own := rules.file.cards[one].then)]
         only_offers = all(own.who == "self" and own.optional for own in thens)
         if not only_offers or any(has_effects(rules, one) for one in followers):
@@ -169,7 +208,7 @@ class CardRules:
             yield drawing(self.rules, follows=True)
         elif then.fallback == "usual turn":
             yield say("rulebook-else-usual-turn")
-        elif then.who == "next":
+        elif then.binds:
             yield say("rulebook-else-loses-turn")
 
     def in_full(self, *, in_rulebook: bool) -> Iterator[str]:
@@ -185,6 +224,11 @@ class CardRules:
             yield from self.following(then)
             yield from self._after_followers(then)
             yield from self._when_none_follows(then)
+        yield from self.worth()
+
+
+def has_points(rules: Rules) -> bool:
+    return rules.counts_points and any(rules.points(face) != 1 for face in rules.faces)
 
 
 def has_effects(rules: Rules, card: str) -> bool:

@@ -32,10 +32,10 @@ def _following(own: CardRules, then: Then) -> Iterator[str]:
     if not is_expected and any(has_effects(rules, card) for card in own.followers(then)):
         yield own.followers_act(then)
     if then.fallback == "draw" and rules.amount(rules.file.turn.draw):
-        yield say("rulebook-else-draw", who=then.who)
+        yield say("rulebook-else-draw", who="next" if then.binds else "self")
     elif then.who == "self" and then.fallback == "usual turn":
         yield say("rulebook-else-usual-turn")
-    elif then.who == "next" and then.fallback != "usual turn":
+    elif then.binds and then.fallback != "usual turn":
         yield say("rulebook-else-loses-turn")
 
 
@@ -48,4 +48,4 @@ def card_sentence(rules: Rules, card: str, face: Face | None = None) -> str:
         told += _following(own, own.then)
     if not told or card == commonest_card(rules) or _has_unusual_match(own):
         told.insert(0, own.when_legal())
-    return " ".join(told)
+    return " ".join([*told, *own.worth()])

@@ -13,7 +13,7 @@ from fairdeck.reports.rules.phrases import Phrase, any_of, phrases
 from fairdeck.reports.rules.simplify import as_cases, joined, parts_of, simplified, unsigned
 from fairdeck.sim.messages import Listed
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import ALWAYS, LEGAL, NEVER, Compared, Condition, Has, Joined, Not, leaves
+from fairdeck.sim.rules.conditions import ALWAYS, IDENTICAL, LEGAL, NEVER, Compared, Condition, Has, Joined, Not, leaves
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,9 @@ def condition_words(rules: Rules, condition: Condition) -> str:
 
 
 def is_of_card(test: Condition) -> bool:
-    return isinstance(test, Compared) or test == LEGAL or (isinstance(test, Has) and test.subject == "card")
+    return (
+        isinstance(test, Compared) or test in (LEGAL, IDENTICAL) or (isinstance(test, Has) and test.subject == "card")
+    )
 
 
 def _types(test: Condition) -> tuple[str, ...]:

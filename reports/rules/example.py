@@ -42,6 +42,7 @@ def _play(setup: Setup, index: int, turns: int) -> list[Move]:
     from fairdeck.sim.play.live import LiveGame  # numba is slow to import
 
     moves = LiveGame(setup, index, pause_at=turns + 1).play_on().moves
+    moves = list(itertools.takewhile(lambda move: move.kind != Event.SCORED, moves))  # one round is enough
     starts = [at for at, move in enumerate(moves) if move.kind == Event.TURN]
     return moves[: starts[turns] + 1] if starts[turns:] else moves  # the start of the next says whom a penalty meets
 

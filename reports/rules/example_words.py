@@ -6,13 +6,13 @@ from fairdeck.reports.language import say, words
 from fairdeck.reports.rules.condition_words import condition_words, is_of_card
 from fairdeck.reports.rules.example import Lines
 from fairdeck.reports.rules.simplify import for_faces, joined, parts_of
-from fairdeck.reports.rules.story import Happening
+from fairdeck.reports.rules.story import Happening, deed, is_deed
 from fairdeck.sim.engine.words import Op, Prompt
 from fairdeck.sim.messages import Listed, Message, Value
 from fairdeck.sim.play.replay import Move
 from fairdeck.sim.play.sight import named_value
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import ALWAYS, leaves
+from fairdeck.sim.rules.conditions import ALWAYS, is_of_situation, leaves
 from fairdeck.sim.rules.faces import face_names, value_names
 from fairdeck.sim.tables.program import program_for
 
@@ -43,7 +43,8 @@ class Narrator:
         match = for_faces(rules.match(rules.faces[face].card), [rules.faces[face]])
         if match == ALWAYS or matching.free[start.table, 0]:
             return ""
-        way = next((way for way in parts_of(match, "or") if matching.grid(way)[start.table, face]), None)
+        ways = (way for way in parts_of(match, "or") if not any(map(is_of_situation, leaves(way))))
+        way = next((way for way in ways if matching.grid(way)[start.table, face]), None)
         of_card = [part for part in parts_of(way, "and") if any(map(is_of_card, leaves(part)))] if way else []
         reason = condition_words(rules, joined("and", of_card) if of_card else way) if way else ""
         is_new = reason not in self.reasons
@@ -54,6 +55,9 @@ class Narrator:
         start, who = before[0].moves[0], _who(one.seat)
         first, *others = (face_names(self.rules.file, self.rules.faces[move.value]) for move in one.moves)
         prompt, earlier = self.program.steps[start.value].prompt, {own.event for own in before[1:]}
+        if one.seat != before[0].seat:
+            yield say("family-lays", card=self._cards(one), **who)
+            return
         if "laid" in earlier:
             yield say("family-also-lays", cards=self._cards(one), **who)
             return
@@ -86,7 +90,7 @@ class Narrator:
         elif one.event in (*_COUNTED, *_BARE):
             yield say(f"family-event-{one.event}", cards=cards, **who)
         elif one.event == "went_out":
-            yield say("family-wins", **who)
+            yield say("family-wins-round" if self.rules.is_match else "family-wins", **who)
         elif one.event == "swapped_hands":
             yield say("family-swaps", other=player_name(one.moves[0].value + 1), **who)
         elif one.event == "passed_hands":
@@ -96,9 +100,13 @@ class Narrator:
         elif op == Op.EXTRA_TURN:
             yield say("family-extra-turn", **who)
         elif op == Op.START_LAST:
-            yield say("family-last-starts", **_who(self.rules.players))
+            yield say("family-last-starts", **_who((one.seat - 2) % self.rules.players + 1))
         elif one.event == "named" and (value := named_value(self.rules, one.moves[0].value)):
             yield say("family-named", value=value_names(self.rules.file, value))
+        elif one.event == "round_won" and any(own.event == "went_out" for own in before):
+            return
+        elif one.moves and is_deed(move := one.moves[0]):
+            yield words(deed(move, self._cards(one) if one.cards else "", player_name(one.seat), player_name))
         elif one.event in ("effect", "reshuffled"):  # a replay says these without a seat
             yield words(one.text)
 

@@ -8,7 +8,7 @@ from fairdeck.reports.language import say
 from fairdeck.reports.rules.simplify import unsigned
 from fairdeck.sim.messages import Joint, Listed, Message, Text
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import LEGAL, AtEdge, Compared, Condition, Fact, Has, Not
+from fairdeck.sim.rules.conditions import IDENTICAL, LEGAL, AtEdge, Compared, Condition, Counted, Fact, Has, Not
 from fairdeck.sim.rules.faces import attribute_names, value_names
 
 _SHORTEST_RANGE = 3
@@ -119,7 +119,11 @@ def _phrase(rules: Rules, signed: Condition) -> Phrase:
     match test := unsigned(signed):
         case Fact(name):
             text = say(f"condition-fact-{name.replace(' ', '-')}", negated=negated)
-            return Phrase("legal" if test == LEGAL else "table", text, negated=negated)
+            return Phrase("legal" if test in (LEGAL, IDENTICAL) else "table", text, negated=negated)
+        case Counted(count, bound, number):
+            things = Message("common-players" if count == "players" else "common-cards", count=number)
+            amount = Message("condition-bound", bound=("not_" * negated + bound).replace(" ", "_"), amount=things)
+            return Phrase("table", say("condition-count", count=count.replace(" ", "_"), amount=amount))
         case AtEdge(attribute):
             lowest, highest = (_name(rules, attribute, rules.attributes[attribute][end]) for end in (0, -1))
             return Phrase("table", say("condition-at-edge", negated=negated, lowest=lowest, highest=highest))

@@ -9,20 +9,20 @@ from collections.abc import Iterable, Iterator
 
 from fairdeck.reports.language import say
 from fairdeck.reports.rules.card_rules import answered, drawing, has_effects
-from fairdeck.reports.rules.condition_words import cards_words
+from fairdeck.reports.rules.condition_words import cards_words, condition_words
 from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, never_laid, possible
 from fairdeck.reports.rules.phrases import any_of, attribute_words, counts_up, value_list
-from fairdeck.reports.rules.simplify import at_the_start, simplified
+from fairdeck.reports.rules.simplify import at_the_start, for_faces, parts_of, simplified
 from fairdeck.sim.errors import KeyFault
-from fairdeck.sim.messages import Listed, Message
-from fairdeck.sim.rules.card_schema import OPENING_ACTIONS, Effect, Then
+from fairdeck.sim.messages import Listed, Message, Text
+from fairdeck.sim.rules.card_schema import Effect, Then
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Compared
-from fairdeck.sim.rules.faces import attribute_names
+from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Compared, Counted
+from fairdeck.sim.rules.faces import attribute_names, face_names
 from fairdeck.sim.tables.program import program_for
 
 Topics = dict[str, str]
-_MOVES_HANDS = {"pass_hands", "pass_hands_either_way", "swap_hands"}
+_MOST_STARTERS = 4  # to list
 _UNRANKED = ("same", "next", "previous")  # the last two spell out their own circle
 
 
@@ -74,10 +74,10 @@ def _opening(rules: Rules) -> Topics:
     acts, openers = rules.file.opening.acts, _opening_copies(rules)
     cards = [rules.file.cards[card] for card in openers]
     effects = [effect for card in openers for _, effect in rules.effects(card)]
-    binds = any(card.then and card.then.who == "next" for card in cards)
+    binds = any(card.then and card.then.binds for card in cards)
     does_something = binds or any(has_effects(rules, card) for card in openers)
     reverses = rules.players > 1 and any(effect.do == "reverse" for effect in effects)
-    needs_a_player = any(effect.do not in (None, *OPENING_ACTIONS) for effect in effects)
+    needs_a_player = any(not effect.at_opening for effect in effects)
     chosen = _chosen(rules, openers)
     return _told(
         opening=say("rulebook-opening-acts", acts=acts) if does_something else "",
@@ -90,19 +90,48 @@ def _opening(rules: Rules) -> Topics:
 
 
 def _turning_up(rules: Rules) -> Iterator[str]:
+    if not rules.has_opening_card:
+        yield say("rulebook-no-opening")
+        return
     yield say("rulebook-turn-up")
     if (opener := at_the_start(rules.condition(rules.file.opening.card))) != ALWAYS:
         aside = rules.file.opening.others == "set aside"
         yield say("rulebook-opening-stays", cards=cards_words(rules, opener), aside=aside)
-        if _opening_copies(rules).total() <= rules.file.hand_size * rules.file.players.max:
+        if _opening_copies(rules).total() <= max(rules.hands) * rules.file.players.max:
             yield say("rulebook-deal-again")
 
 
+def _dealing(rules: Rules) -> str:
+    if rules.file.deal.all:
+        return say("rulebook-deal-all", cards=sum(rules.copies))
+    if len(set(rules.hands)) > 1:
+        return say("rulebook-deal-hands", cards=sum(rules.copies), hands=Listed(rules.hands, "comma"))
+    return say("rulebook-deal", cards=sum(rules.copies), hand=rules.hands[0])
+
+
+def _starters(rules: Rules) -> list[Text]:
+    holds = at_the_start(rules.condition(rules.file.deal.holder))
+    printed = [face for face, copies in zip(rules.faces, rules.copies, strict=True) if copies]
+    return [face_names(rules.file, face) for face in printed if for_faces(holds, [face]) == ALWAYS]
+
+
+def _who_starts(rules: Rules, *, at_table: bool) -> str:
+    rule = rules.file.deal.first if rules.players > 1 else "seat 1"
+    if rule == "holder" and (starters := _starters(rules)):
+        others: Text = Listed(starters[1:_MOST_STARTERS], "comma")
+        others = Message("rulebook-and-so-on", first=others) if starters[_MOST_STARTERS:] else others
+        return say("rulebook-holder-starts", more=len(starters) > 1, first=starters[0], others=others)
+    if rule in ("random", "youngest"):
+        told = say("rulebook-first", rule=rule)
+        return f"{told} {say('rulebook-youngest-bot')}" if rule == "youngest" and not at_table else told
+    is_chosen = at_table and rules.players > 1 and len(set(rules.hands)) == 1
+    return say("rulebook-choose-first") if is_chosen else say("rulebook-who-starts", players=rules.players)
+
+
 def set_up(rules: Rules, *, at_table: bool = False) -> Topics:
-    is_chosen = at_table and rules.players > 1
     return _told(
-        deal=say("rulebook-deal", cards=sum(rules.copies), hand=rules.file.hand_size),
-        start=say("rulebook-choose-first") if is_chosen else say("rulebook-who-starts", players=rules.players),
+        deal=_dealing(rules),
+        start=_who_starts(rules, at_table=at_table),
         order=say("rulebook-order-starts") if rules.has_order else "",
         opener=" ".join(_turning_up(rules)),
         **_opening(rules),
@@ -132,12 +161,19 @@ def fine_points(rules: Rules) -> Iterator[str]:
     """What happens when effects meet, for those that this deck has."""
     effects, thens = _all_effects(rules), _thens(rules)
     actions = {effect.do for effect in effects}
-    binds = any(effect.penalty is not None for effect in effects) or any(then.who == "next" for then in thens)
+    binds = any(effect.penalty is not None for effect in effects) or any(then.binds for then in thens)
+    if any(effect.of == "turns" for effect in effects):
+        yield say("rulebook-penalty-of-turns")
+    if any(effect.name == "give" for effect in effects):
+        yield say("rulebook-no-gifts")
+    blocks = any(rules.file.cards[card].blocks for card in rules.cards_in_deck)
+    if blocks or "shuffle_hands" in actions or any(one.verb.sheds and one.who not in (None, "self") for one in effects):
+        yield say("rulebook-others-go-out")
     if "extra_turn" in actions and (binds or "skip" in actions):
         yield say("rulebook-extra-turns-first")
     if binds and "skip" in actions:
         yield say("rulebook-skips-first")
-    movers = [card for card in rules.cards_in_deck if any(one.do in _MOVES_HANDS for _, one in rules.effects(card))]
+    movers = [card for card in rules.cards_in_deck if any(one.verb.moves_hands for _, one in rules.effects(card))]
     if movers and rules.players == 1:
         yield say("rulebook-no-hands-move-alone")
     elif any(rules.file.cards[card].may_be_last for card in movers):
@@ -180,37 +216,65 @@ def _call(rules: Rules, *, at_table: bool) -> str:
     return told if at_table else f"{told} {say('rulebook-call-missed', chance=f'{100 * rules.miss_chance:g}%')}"
 
 
+def _draw_when(rules: Rules) -> str:
+    when = simplified(rules.condition(rules.file.turn.draw_when))
+    if when == ALWAYS:
+        return ""
+    return say("rulebook-draw-when", quits=rules.file.turn.may_quit, condition=condition_words(rules, when))
+
+
+def _hand_limit(rules: Rules) -> str:
+    cards = amount_words(rules, rules.hand_limit)
+    if rules.knocks_out and rules.players > 1:
+        return say("rulebook-knock-out", cards=cards)
+    return say("rulebook-hand-stops", cards=cards) if rules.hand_limit else ""
+
+
+def _jump_in(rules: Rules, *, at_table: bool) -> str:
+    if not (jump_in := rules.file.turn.jump_in) or rules.players == 1:
+        return ""
+    told = say("rulebook-jump-in", cards=cards_words(rules, rules.condition(jump_in.lay)))
+    return told if at_table else f"{told} {say('rulebook-jump-noticed', chance=f'{100 * rules.notice_chance:g}%')}"
+
+
+def _can_idle(rules: Rules) -> bool:
+    """Whether a turn can pass with the pile empty, no card laid, and nobody quitting."""
+    turn = rules.file.turn
+    needs_a_pile = Counted("pile", "at least", 1) in parts_of(rules.condition(turn.draw_when), "and")
+    binds = any(effect.penalty is not None for effect in _all_effects(rules)) or _thens(rules) or turn.jump_in
+    return bool(binds) or not (turn.may_quit and needs_a_pile)
+
+
+def _empty_pile(rules: Rules) -> str:
+    turn = rules.file.turn
+    if turn.empty_pile == "reshuffle":
+        return say("rulebook-new-pile")
+    if turn.empty_pile == "play on" and not _can_idle(rules):
+        return say("rulebook-pile-stays-empty")
+    return say("rulebook-empty-pile", ends=turn.empty_pile == "end")
+
+
 def turn_rules(rules: Rules, *, at_table: bool = False) -> Topics:
     never, effects = never_laid(rules), _all_effects(rules)
     anything = say("rulebook-no-top-but", cards=any_of(rules, never)) if never else say("rulebook-no-top")
     can_be_bare = any(effect.do in ("burn", "burn_beneath") for effect in effects) or not all(
         rules.file.cards[card].becomes_top for card in _opening_copies(rules)
     )
+    can_be_bare |= not rules.has_opening_card
     cards = [rules.file.cards[card] for card in rules.cards_in_deck]
     has_runs = any(card.then and card.becomes_top for card in cards)
     top_up = say("rulebook-top-up", cards=amount_words(rules, rules.file.hand_size))
     return _told(
         lay=f"{say('rulebook-lay-one')} {_must_lay(rules)}",
         draw=drawing(rules, follows=False),
+        draw_when=_draw_when(rules),
+        quit=say("rulebook-may-quit") if rules.file.turn.may_quit else "",
         top=" ".join(filter(None, [_top_card(rules), anything * can_be_bare, say("rulebook-top-at-once") * has_runs])),
         rankings=" ".join(_rankings(rules)),
         penalty=_facing_a_penalty(rules) if any(effect.penalty is not None for effect in effects) else "",
         top_up=top_up if rules.file.turn.top_up else "",
         call=_call(rules, at_table=at_table),
-        pile=say("rulebook-new-pile"),
+        hand_limit=_hand_limit(rules),
+        jump_in=_jump_in(rules, at_table=at_table),
+        pile=_empty_pile(rules),
     )
-
-
-def _going_out(rules: Rules) -> str:
-    if not rules.refills:
-        return say("rulebook-goes-out", tops_up=rules.file.turn.top_up)
-    hands, *later = (say("common-cards", count=size) for size in rules.refills)
-    for hand in later:
-        hands = say("rulebook-and-then", first=hands, second=hand)
-    return say("rulebook-refills", hands=hands)
-
-
-def end_rules(rules: Rules, *, at_table: bool = False) -> Topics:
-    limit = say("rulebook-turn-limit", turns=Message("common-turns", count=rules.file.max_turns))
-    winner = say("rulebook-winner", goes_on=rules.has_last_place)
-    return _told(out=_going_out(rules), winner=winner, limit="" if at_table else limit)

@@ -113,7 +113,7 @@ def at_the_start(condition: Condition) -> Condition:
         match test:
             case Fact("table empty" | "ascending"):
                 return ALWAYS
-            case Compared() | AtEdge() | Has("top") | Fact("descending"):
+            case Compared() | AtEdge() | Has("top") | Fact("descending" | "identical"):
                 return NEVER
         return test
 

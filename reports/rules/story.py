@@ -1,23 +1,52 @@
 """A replayed game, told so that it can be followed with real cards."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from fairdeck.reports.language import words
-from fairdeck.sim.engine.words import DESCENDING, RELEASED, TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.messages import Listed, Message, Text, sentences
 from fairdeck.sim.play.replay import Ending, Move
 from fairdeck.sim.play.sight import named_value
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import face_names, value_names
+from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import program_for
 
-_PENALTIES = (Op.SET_PENALTY, Op.ADD_TO_FACED, Op.ADD_TO_OWN)
 _GAINS = (Event.DEALT, Event.DREW, Event.PENALISED, Event.TOPPED_UP, Event.REFILLED, Event.FINED)
-_ACTS = (Event.LAID, Event.DREW, Event.PENALISED, Event.WAIVED)  # a turn with none of these is a pass
-_AFTER_THE_PLAY = (Event.TOPPED_UP, Event.EMPTIED, Event.WENT_OUT, Event.MISSED_CALL, Event.SKIPPED)
+_PRIVATE = (*_GAINS, Event.GAVE, Event.RECEIVED, Event.SHUFFLED_IN)
+_WITH_CARDS = (*_PRIVATE, Event.LAID, Event.OPENED, Event.TURNED_UP, Event.DISCARDED, Event.BLOCKED, Event.DROPPED)
+# A turn with none of these is a pass.
+_ACTS = (Event.LAID, Event.DREW, Event.PENALISED, Event.WAIVED, Event.AT_LIMIT, Event.QUIT)
+_AFTER_THE_PLAY = (
+    *(Event.TOPPED_UP, Event.EMPTIED, Event.WENT_OUT, Event.MISSED_CALL),
+    *(Event.SKIPPED, Event.MISSED_TURN, Event.ROUND_WON),
+)
+
+
+# Cards that are laid or drawn around these steps are told together.
+_UNSEEN = (Op.GO_AGAIN, Op.COUNT, Op.REPEAT)
+
+
+def seat_name(seat: int) -> Message:
+    return Message("replay-seat", seat=seat)
+
+
+def is_deed(move: Move) -> bool:
+    """One that is told alike of a seat and of a named player."""
+    return move.kind > Event.CALLED and move.kind != Event.SCORED
+
+
+def deed(move: Move, cards: Text, name: Text, name_of: Callable[[int], Text]) -> Message:
+    turns, other = Message("common-turns", count=move.value), name_of(move.value + 1)
+    key = f"replay-did-{move.kind.name.lower()}"
+    return Message(key, name=name, other=other, cards=cards, count=move.value, turns=turns)
+
+
+def _numbers(by_seat: Sequence[int]) -> Listed:
+    return Listed(map(str, by_seat), "comma")
 
 
 @dataclass(frozen=True)
@@ -52,13 +81,14 @@ class _Teller:
         self.names = [words(face_names(rules.file, face)) for face in rules.faces]  # once, for speed
         self.last_laid: Text = ""
         self.demanding: Text = ""
+        self.lasting: tuple[int, Text] = (OVER, "")  # a demand on every player: its step, and its card
         self.this_turn: set[Event] = set()
         self.next_seat: int | None = None  # whose turn follows it
         self.out: set[int] = set()
 
     def hides(self, move: Move) -> bool:
         """Another seat's hand and draws are its own business, and so is a card that it could have laid."""
-        return self.seen_by not in (None, move.seat + 1) and move.kind in (*_GAINS, Event.TURN, Event.DECLINED)
+        return self.seen_by not in (None, move.seat + 1) and move.kind in (*_PRIVATE, Event.TURN, Event.DECLINED)
 
     def unseen(self, move: Move, count: int, turn: int) -> Iterator[Happening]:
         event, seat = move.kind.name.lower(), move.seat + 1
@@ -68,7 +98,12 @@ class _Teller:
             yield Happening(turn, seat, event, [], sentences(opening, start.duty), start)
         elif move.kind != Event.DECLINED:
             cards = Message("common-cards", count=count)
-            yield Happening(turn, seat, event, [], Message(f"replay-event-{event}", seat=seat, cards=cards))
+            yield Happening(turn, seat, event, [], self.plainly(move, cards))
+
+    def plainly(self, move: Move, cards: Text) -> Message:
+        if is_deed(move):
+            return deed(move, cards, Message("common-seat", seat=move.seat + 1), seat_name)
+        return Message(f"replay-event-{move.kind.name.lower()}", seat=move.seat + 1, cards=cards, count=move.value)
 
     def listing(self, faces: Sequence[int]) -> Text:
         return Listed((self.names[face] for face in faces), "comma") or Message("replay-nothing")
@@ -91,9 +126,11 @@ class _Teller:
         return Message("replay-top-released", card=card) if table & RELEASED else card
 
     def start(self, move: Move) -> Start:
+        is_lasting = move.value == self.lasting[0]
         duties = {
             Prompt.ANSWER: Message("replay-faces-penalty", card=self.demanding),
-            Prompt.BOUND: Message("replay-bound", card=self.demanding),
+            Prompt.BOUND: Message("replay-bound", card=self.lasting[1] if is_lasting else self.demanding),
+            Prompt.JUMP: Message("replay-jumps"),
         }
         duty = duties.get(self.program.steps[move.value].prompt, "")
         return Start(self.table(move.table), duty, self.listing(move.hand), move.to_shed)
@@ -104,32 +141,33 @@ class _Teller:
         return sentences(opening, start.duty, Message("replay-holds", cards=start.hand))
 
     def penalty(self, move: Move) -> Text:
-        if not move.owed and self.rules.file.turn.after_penalty != "pass":
+        steps = self.program.steps
+        paying = steps[steps[steps[move.value].otherwise].otherwise]
+        if not move.owed and paying.op != Op.PAY_TURNS and self.rules.file.turn.after_penalty != "pass":
             return Message("replay-free-penalty", card=self.last_laid)
         cost = Message("common-cards", count=move.owed) if move.owed else Message("replay-a-turn")
-        skips = Event.SKIPPED in self.this_turn
+        if paying.op == Op.PAY_TURNS:
+            cost = Message("rulebook-lost-turns", count=max(move.owed, 1))
+        elif paying.until and move.owed:
+            cost = Message("replay-until", cards=cost)
+        skips = self.this_turn & {Event.SKIPPED, Event.MISSED_TURN, Event.GOES_NEXT, Event.ROUND_WON}
         if skips or self.next_seat in (None, move.seat):  # it is not the next player who meets it, if anyone does
             return Message("replay-penalty-waits", cost=cost)
         return Message("replay-penalty-next", cost=cost)
 
     def effect(self, move: Move) -> Text | None:
         step = self.program.steps[move.value]
-        if step.op in (*_PENALTIES, Op.BIND):
+        meaning = MEANINGS[step.op]
+        if step.op == Op.BIND_ALL:
+            self.lasting = step.otherwise, self.last_laid
+        elif meaning.turns == "binds":
             self.demanding = self.last_laid
-        if step.op in _PENALTIES:
-            return self.penalty(move)
-        goes_out = Event.WENT_OUT in self.this_turn
-        order = Message("replay-order", descending=bool(move.table & DESCENDING))
-        return {
-            Op.START_LAST: Message("replay-last-starts", seat=self.rules.players),
-            Op.REVERSE: Message("replay-reverse"),
-            Op.EXTRA_TURN: None if goes_out else Message("replay-extra-turn", seat=move.seat + 1),
-            Op.FLIP_ORDER: order,
-            Op.SET_ORDER: order,
-            Op.RELEASE: Message("replay-release"),
-            Op.BURN: Message("replay-burn", beneath=bool(step.amount)),
-            Op.LEAVE_GAME: Message("replay-leaves-game", card=self.last_laid),
-        }.get(step.op)
+            return self.penalty(move) if meaning.told else None
+        if not meaning.told or (meaning.turns == "again" and Event.WENT_OUT in self.this_turn):
+            return None
+        seat = (move.seat - 1) % self.rules.players if step.op == Op.START_LAST else move.seat
+        descending, beneath = bool(move.table & DESCENDING), bool(step.amount)
+        return Message(meaning.told, seat=seat + 1, card=self.last_laid, descending=descending, beneath=beneath)
 
     def tell(self, move: Move, faces: Sequence[int], turn: int) -> Text | None:
         seat, cards = move.seat + 1, self.listing(faces)
@@ -148,17 +186,21 @@ class _Teller:
                 return Message("replay-named", card=self.top_card(move.value), value=self.named(move.value))
             case Event.PASSED_HANDS:
                 return Message("replay-passed-over" if self.out else "replay-passed-hands", right=bool(move.value))
-            case Event.WENT_OUT:
+            case Event.WENT_OUT | Event.QUIT | Event.KNOCKED_OUT:
                 self.out.add(move.seat)
+            case Event.NEW_ROUND:
+                self.out.clear()
+            case Event.SCORED:
+                return Message("replay-scored", points=_numbers(move.points), totals=_numbers(move.totals))
             case Event.SWAPPED_HANDS:
                 return Message("replay-swapped-hands", seat=seat, other=move.value + 1)
-        return Message(f"replay-event-{move.kind.name.lower()}", seat=seat, cards=cards, count=move.value)
+        return self.plainly(move, cards)
 
 
 def _told(teller: _Teller, moves: list[Move], turn: int) -> Iterator[Happening]:
     for (kind, seat), group in itertools.groupby(moves, lambda move: (move.kind, move.seat)):
         together = list(group)
-        has_cards = kind in (*_GAINS, Event.LAID, Event.OPENED, Event.TURNED_UP)
+        has_cards = kind in _WITH_CARDS
         for move in together[:1] if has_cards else together:
             faces = [one.value for one in together] if has_cards else move.hand
             if teller.hides(move):
@@ -177,7 +219,7 @@ def happenings(
     """All of it, or what one seat sees. Unless the game `is_whole`, its last turn is still going on."""
     teller = _Teller(rules, seen_by)
     steps = teller.program.steps
-    moves = [move for move in moves if move.kind != Event.EFFECT or steps[move.value].op != Op.GO_AGAIN]  # unseen
+    moves = [move for move in moves if move.kind != Event.EFFECT or steps[move.value].op not in _UNSEEN]
     starts = [0, *(at for at, move in enumerate(moves) if move.kind == Event.TURN), len(moves)]
     for turn, (start, stop) in enumerate(itertools.pairwise(starts)):
         own = moves[start:stop]
@@ -195,6 +237,9 @@ def ending_words(end: Ending) -> Text:
     return sentences(
         Message("replay-ends", finished=end.finished, turns=Message("common-turns", count=end.turns)),
         Message("replay-endless-turn") if end.endless_turn else "",
+        Message("replay-endless-match") if end.endless_match else "",
+        Message("replay-match", rounds=end.rounds, totals=_numbers(end.totals)) if end.totals else "",
+        Message("replay-by-lot") if end.tied else "",
         Message("replay-wins", seat=end.winner) if end.winner else Message("replay-no-winner"),
         Message("replay-is-last", seat=end.loser) if end.loser else "",
     )
@@ -207,6 +252,7 @@ def story(rules: Rules, moves: list[Move], end: Ending) -> dict[str, Any]:
         "turns": end.turns,
         "finished": end.finished,
         "redeals": end.redeals,
+        **({"rounds": end.rounds, "totals": list(end.totals)} if end.totals else {}),
         "ending": str(ending_words(end)),
         "events": [one.summary() for one in happenings(rules, moves)],
     }
@@ -215,7 +261,9 @@ def story(rules: Rules, moves: list[Move], end: Ending) -> dict[str, Any]:
 def story_lines(told: dict[str, Any]) -> Iterator[str]:
     if told["redeals"]:
         yield str(Message("replay-redeals", count=told["redeals"]))
+    within_turn = False
     for event in told["events"]:
-        within_turn = event["turn"] > 0 and event["event"] != "turn"
+        within_turn &= event["event"] not in ("turn", "round_won")
         yield f"    {event['text']}" if within_turn else event["text"]
+        within_turn |= event["event"] == "turn"
     yield told["ending"]

@@ -28,12 +28,17 @@ class Turn:
         return all(one.event in _IDLE for one in self.happenings)
 
 
+def _as_round_ended(happenings: Iterable[Happening]) -> tuple[int, ...]:
+    """By the next turn, the cards have been dealt again."""
+    return next((one.moves[0].to_shed for one in happenings if one.event == "scored"), ())
+
+
 def turns_of(happenings: Iterable[Happening], at_the_end: tuple[int, ...]) -> list[Turn]:
     turns = [list(own) for number, own in itertools.groupby(happenings, lambda one: one.turn) if number]
     starts = [first.start for first, *_ in turns if first.start]
     afterwards = [*(start.to_shed for start in starts[1:]), at_the_end]
     return [
-        Turn(first.turn, first.seat, start, rest, after)
+        Turn(first.turn, first.seat, start, rest, _as_round_ended(rest) or after)
         for (first, *rest), start, after in zip(turns, starts, afterwards, strict=False)
     ]
 
@@ -43,6 +48,8 @@ def leads_taken(turns: Sequence[Turn]) -> Iterator[tuple[Turn, int]]:
     leader = None
     for turn in turns:
         fewest = min(turn.to_shed)
+        if any(one.event == "scored" for one in turn.happenings):  # from here on the totals say who leads
+            return
         if not fewest or len(turn.to_shed) == 1:
             return
         if turn.to_shed.count(fewest) == 1 and (seat := turn.to_shed.index(fewest) + 1) != leader:
@@ -69,7 +76,9 @@ def turning_points(turns: Sequence[Turn], finished: bool) -> list[tuple[int, Tex
         cards = Message("common-cards", count=turn.to_shed[seat - 1])
         points.append((turn.number, Message("replay-takes-lead", seat=seat, cards=cards)))
     happenings = [one for turn in turns for one in turn.happenings]
-    points += [(one.turn, one.text) for one in happenings if one.event in ("emptied", "went_out")]
+    points += [
+        (one.turn, one.text) for one in happenings if one.event in ("emptied", "went_out", "knocked_out", "scored")
+    ]
     last_laid = max((one.turn for one in happenings if one.event == "laid"), default=0)
     if not finished and last_laid and len(turns) - last_laid > 2 * len(turns[0].to_shed):
         points.append((last_laid, Message("replay-last-laid")))

@@ -11,6 +11,7 @@ from fairdeck.reports.printing.prototype import Prototype
 from fairdeck.reports.render.page import Block, Heading, Page, Table, Text
 from fairdeck.reports.rules import rulebook
 from fairdeck.reports.rules.card_rules import card_rules
+from fairdeck.reports.rules.end_words import end_rules
 from fairdeck.sim.messages import Listed, player_counts
 from fairdeck.sim.rules.checked import Rules
 
@@ -62,7 +63,7 @@ def _rulebook(rules: Rules) -> dict[tuple[str, str], str]:
         say("rules-set-up"): rulebook.set_up(rules, at_table=True),
         say("rules-a-turn"): rulebook.turn_rules(rules, at_table=True) | fine_points,
         say("rules-the-cards"): cards | triggers,
-        say("rules-the-end"): rulebook.end_rules(rules, at_table=True),
+        say("rules-the-end"): end_rules(rules, at_table=True),
     }
     return {(heading, topic): rule for heading, topics in sections.items() for topic, rule in topics.items()}
 

@@ -8,6 +8,7 @@ from fairdeck.reports.language import current, say, words
 from fairdeck.reports.render.html import TEMPLATES
 from fairdeck.reports.rules import contents, rulebook
 from fairdeck.reports.rules.card_rules import card_rules, faces_in_deck
+from fairdeck.reports.rules.end_words import end_rules
 from fairdeck.reports.rules.example import Lines, example_of
 from fairdeck.reports.rules.example_words import Narrator, player_name
 from fairdeck.reports.rules.rulebook import Topics
@@ -71,7 +72,7 @@ def _sections(rules: Rules, tables: Sequence[Rules]) -> dict[str, Topics]:
         },
         "triggers": rulebook.trigger_rules(rules),
         "fine_points": {point: point for point in rulebook.fine_points(rules)},
-        "end": rulebook.end_rules(rules, at_table=True),
+        "end": end_rules(rules, at_table=True),
     }
 
 
@@ -126,7 +127,9 @@ def rulebook_html(game: Game, players: int | None, edition: str) -> str:
         about=words(about) if isinstance(about, Names) else "",  # not if it was written of an earlier game
         players=words(player_counts(sorted(one.players for one in tables))),
         edition=edition,
-        aim=say("family-aim", refills=bool(rules.refills)),
+        aim=say("family-aim-match", highest=rules.file.score.to == "winner")
+        if rules.is_match
+        else say("family-aim", refills=bool(rules.refills)),
         total=say("common-cards", count=box.total()),
         box=list(contents.items(box, tables)),
         sections=sections,

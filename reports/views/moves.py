@@ -8,16 +8,21 @@ from pydantic import TypeAdapter
 from fairdeck.analysis.tuning.moves import Move
 from fairdeck.reports.language import words
 from fairdeck.reports.rules.condition_words import condition_words
+from fairdeck.reports.rules.effect_words import clause_of, who_words
 from fairdeck.reports.rules.phrases import any_of
 from fairdeck.sim.messages import Listed, Message, Names, Text, player_counts
 from fairdeck.sim.rules import conditions
+from fairdeck.sim.rules.amounts import amounts
 from fairdeck.sim.rules.card_schema import Effect, Effects
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import attribute_names, count_copies, labels_in, value_names
 from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import dotted, format_value
 from fairdeck.sim.rules.values import as_list, attribute_values
+from fairdeck.sim.rules.verbs import WITH_AMOUNT
 
+_FIRST_DRAWS = ("self", "next", "previous", "others")
+_LIMITS = (".most_draws", ".hand_limit", ".target", ".rounds", ".points", ".extra")
 _EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(Effects)
 
 
@@ -74,7 +79,7 @@ def _instruction(game: Game, move: Move) -> Text:
     match move.key.split("."):
         case ["cards", card, *inner] if card in rules.file.cards:
             return _of_card(rules, card, ".".join(inner), move)
-        case ["turn", switch] if switch != "draw":
+        case ["turn", switch] if switch not in ("draw", "most_draws", "hand_limit"):
             return _of_turn(rules, switch, move.after)
         case ["end", "when"]:
             return Message("moves-end-first-out" if move.after == "first out" else "moves-end-last-left")
@@ -93,6 +98,8 @@ def _of_number(game: Game, rules: Rules, move: Move) -> Text:
             return _amount(rules, Message("moves-use-stuck"), move.before, move.after)
         case ["turn", "call", "penalty"]:
             return _amount(rules, Message("moves-use-call"), move.before, move.after)
+        case ["turn", "most_draws" | "hand_limit"] | ["score", "target" | "rounds"]:
+            return _limit(rules, move.key, move)
         case ["end", "refills"]:
             return _refills(rules, move)
         case ["rules", name]:
@@ -118,6 +125,8 @@ def _of_turn(rules: Rules, switch: str, value: Any) -> Text:
         case "after_drawing", _:
             must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
             return Message("moves-drawn-lay" if value == "lay drawn" else "moves-drawn-any", must=must is True)
+        case "at_limit", "stop drawing":
+            return Message("moves-no-knock-out", cards=_cards(rules, turn.hand_limit))
         case "top_up", bool():
             return Message("moves-top-up", on=value)
         case "draw_until_playable", bool():
@@ -143,6 +152,8 @@ def _of_card(rules: Rules, card: str, key: str, move: Move) -> Text:
         case "then.count" if move.before is not None:
             new, old = (Message("moves-run", count=count) for count in (move.after, move.before))
             return Message("moves-followers", card=name, new=new, old=old)
+        case "points" | "challenge.extra" if isinstance(move.before, int) and isinstance(move.after, int):
+            return _limit(rules, f"cards.{card}.{key}", move)
         case "effects" if move.before is not None:
             return _effects(rules, name, move)
     return ""
@@ -204,8 +215,18 @@ def _instead(rules: Rules, before: int | str, after: int | str) -> Message:
     return Message("moves-instead", cards=_cards(rules, after), old=rules.amount(before))
 
 
-def _amount(rules: Rules, use: Text, before: int | str, after: int | str) -> Message:
+def _amount(rules: Rules, use: Text, before: int | str, after: int | str, *, of_turns: bool = False) -> Message:
+    if of_turns:
+        turns = Message("common-turns", count=rules.amount(after))
+        return Message("moves-amount", use=use, cards=Message("moves-instead", cards=turns, old=rules.amount(before)))
     return Message("moves-amount", use=use, cards=_instead(rules, before, after))
+
+
+def _limit(rules: Rules, key: str, move: Move) -> Text:
+    """A number that is not of cards drawn. Empty if it turns a limit on or off."""
+    *owner, what = key.split(".")
+    new, old, card = rules.amount(move.after), rules.amount(move.before), rules.names(owner[1]) if owner[1:] else ""
+    return Message("moves-limit", what=what, new=new, old=old, card=card) if card or (new and old) else ""
 
 
 def _refills(rules: Rules, move: Move) -> Text:
@@ -228,8 +249,13 @@ def _named_number(game: Game, rules: Rules, name: str, move: Move) -> Text:
     tables = [rules, *(game.rules(count, playable=False) for count in counts)]
     if isinstance(move.after, list):
         return _refills(rules, move) if any(one.file.end.refills == name for one in tables) else ""
+    keys = {key for key, written in amounts(rules.file, rules.file.cards) if written == name}
+    if any(key.endswith(_LIMITS) for key in keys):
+        return "" if keys - {min(keys)} else _limit(rules, min(keys), move)
     uses = list(dict.fromkeys(use for one in tables for use in _uses(one, name)))
-    return _amount(rules, Listed(uses), move.before, move.after) if uses else ""
+    effects = (effect for card in rules.file.cards for _, effect in rules.effects(card))
+    of_turns = any(effect.of == "turns" and name in (effect.amount, effect.at_most) for effect in effects)
+    return _amount(rules, Listed(uses), move.before, move.after, of_turns=of_turns) if uses else ""
 
 
 def _uses(rules: Rules, name: str) -> Iterator[Text]:
@@ -237,7 +263,8 @@ def _uses(rules: Rules, name: str) -> Iterator[Text]:
     owners: list[tuple[Text, list[Effect]]] = [(rules.names(key), card.effects) for key, card in file.cards.items()]
     owners += [(_triggering(rules, key), trigger.effects) for key, trigger in file.triggers.items()]
     for owner, effects in owners:
-        yield from (_use(rules, owner, effect) for effect in effects if name in (effect.penalty, effect.draw))
+        yield from (_use(rules, owner, effect) for effect in effects if name == effect.amount)
+        yield from (Message("moves-use-most", card=owner) for effect in effects if name == effect.at_most)
     if file.turn.draw == name:
         yield Message("moves-use-stuck")
     if file.turn.call and file.turn.call.penalty == name:
@@ -260,10 +287,18 @@ def _use(rules: Rules, owner: Text, effect: Effect) -> Text:
     """What an effect's amount is, as a noun."""
     if effect.penalty is not None:
         return _provided(rules, effect, Message("moves-use-penalty", card=owner, named=isinstance(owner, Names)))
-    return _provided(rules, effect, Message("moves-use-draw", card=owner, who=effect.who or "self"))
+    who = effect.who or "self"
+    if effect.name == "draw" and who in _FIRST_DRAWS:
+        return _provided(rules, effect, Message("moves-use-draw", card=owner, who=who))
+    name = who_words(rules, effect, who) if who != "self" else Message("moves-own-player")
+    return _provided(rules, effect, Message("moves-use-effect", card=owner, name=name, verb=effect.name))
 
 
 def _effect(rules: Rules, effect: Effect) -> Text:
+    """Of the card's player, where that has words of its own; else to them."""
+    is_plain = not (effect.verb.sheds or effect.until or effect.at_most is not None or effect.of == "turns")
+    if not is_plain or (effect.who and (effect.do or effect.who not in _FIRST_DRAWS)):
+        return clause_of(rules, effect)
     if effect.penalty is not None:
         return Message("rulebook-penalty", cards=_cards(rules, effect.penalty), adds=effect.adds)
     if effect.draw is not None:
@@ -279,9 +314,9 @@ def _effects(rules: Rules, owner: Text, move: Move) -> Text:
     differing = [pair for pair in zip(old, new, strict=False) if pair[0] != pair[1]]
     if len(old) == len(new) and len(differing) == 1:
         ((before, after),) = differing
-        for key in ("penalty", "draw"):
+        for key in WITH_AMOUNT:
             was, now = getattr(before, key), getattr(after, key)
-            if None not in (was, now) and before.model_dump() | {key: now} == after.model_dump():
-                return _amount(rules, _use(rules, owner, before), was, now)
+            if not {None, "all"} & {was, now} and before.model_dump() | {key: now} == after.model_dump():
+                return _amount(rules, _use(rules, owner, before), was, now, of_turns=before.of == "turns")
     clauses = Listed((_provided(rules, effect, _effect(rules, effect)) for effect in new), "semicolon")
     return Message("moves-new-effects", card=owner, effects=clauses) if new else Message("moves-no-effects", card=owner)

@@ -10,6 +10,7 @@ from fairdeck.reports.language import FALLBACK, current, say, words
 from fairdeck.reports.render.page import Block, Bullets, Heading, Page, Table, Text
 from fairdeck.reports.rules import rulebook
 from fairdeck.reports.rules.card_rules import card_rules
+from fairdeck.reports.rules.end_words import end_rules
 from fairdeck.sim.messages import Joint, Listed, Message, sentences
 from fairdeck.sim.rules import assumptions as notes
 from fairdeck.sim.rules.checked import Rules
@@ -40,7 +41,7 @@ def _sections(rules: Rules) -> dict[str, list[str]]:
     ]
     cards += rulebook.trigger_rules(rules).values()
     turn = [*rulebook.turn_rules(rules).values(), *rulebook.fine_points(rules)]
-    sections = [rulebook.set_up(rules).values(), turn, cards, rulebook.end_rules(rules).values()]
+    sections = [rulebook.set_up(rules).values(), turn, cards, end_rules(rules).values()]
     return dict(zip(_SECTIONS, map(list, sections), strict=True))
 
 

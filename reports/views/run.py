@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, METRICS
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, METRICS, OF_ROUNDS
 from fairdeck.analysis.metrics.estimates import OrMore, as_columns, as_json, each_as_json
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.run import RunFacts
@@ -50,8 +50,8 @@ def _shown(result: Result[RunFacts]) -> list[str]:
         "mean_wait_minutes": played.winner_waits,
         "redeal_rate": bool(redeals and redeals.value),
     }
-    detailed = [name for name, metric in METRICS.items() if metric.detailed and name in played.metrics]
-    return [name for name in wanted if wanted[name]] + detailed
+    more = [name for name, metric in METRICS.items() if metric.detailed or name in OF_ROUNDS]
+    return [name for name in wanted if wanted[name]] + [name for name in more if name in played.metrics]
 
 
 def page(result: Result[RunFacts]) -> Page:

@@ -7,7 +7,9 @@ from fairdeck.reports.figures import joined, listed
 from fairdeck.reports.language import say
 from fairdeck.sim.rules.checked import Rules
 
-_FORMS = dict(zip(CAUSES, ("blocked", "endless", "runaway", "circling", "repeating", "going"), strict=True))
+_FORMS = dict(
+    zip(CAUSES, ("blocked", "endless", "runaway", "targetless", "circling", "repeating", "going"), strict=True)
+)
 _IN_GIST = 2  # causes
 
 
@@ -27,6 +29,7 @@ def gist(rules: Rules, stalled: Stalled) -> str:
 
 def _sentences(rules: Rules, stalled: Stalled, cause: str) -> Iterator[str]:
     form = "long" if cause == GOING and not stalled.played_on else _FORMS[cause]
+    form = "round" if form == "going" and rules.is_match else form
     yield say("stall-told", cause=form, games=say("stall-of-them", count=stalled.games[cause]), turns=FURTHER_TURNS)
     if cause == CIRCLING and stalled.looping:
         yield say("stall-looping", games=_of_those(stalled.loops), cards=listed(map(rules.names, stalled.looping)))

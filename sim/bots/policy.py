@@ -2,14 +2,16 @@
 
 from typing import Any, TypeAlias
 
-from fairdeck.sim.bots.weights import FIRST_CARD_ROW
+from fairdeck.sim.bots.judgement import nearness, points_shed, stakes, urge_to_shed_points, worth_of
+from fairdeck.sim.bots.weights import CHALLENGE_ROW, FIRST_CARD_ROW, QUIT_ROW, Feature
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CHOICES, below, happens
+from fairdeck.sim.engine.counters import penalty_faced, situation_of
 from fairdeck.sim.engine.decisions import named_table, nth_opponent
-from fairdeck.sim.engine.jit import Index, inline, integer, rare
+from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
-from fairdeck.sim.engine.turns import previous_seat
+from fairdeck.sim.engine.ring import previous_seat
 from fairdeck.sim.engine.words import NAMED, UNIT, USUAL_TURN, Op, Prompt
 
 Seat: TypeAlias = Any  # one record of seats.py
@@ -24,20 +26,19 @@ def option_count(game: State) -> int:
 
 
 @inline
+def first_named(game: State) -> int:
+    return NAMED + integer(game.first_named) if has_extras(game) else NAMED
+
+
+@inline
 def nth_option(game: State, n: int) -> int:
     cards = sets.count(game.options)
-    return sets.nth(game.options, n) if n < cards else NAMED + n - cards
+    return sets.nth(game.options, n) if n < cards else first_named(game) + n - cards
 
 
 @inline
 def any_option(game: State) -> int:
     return nth_option(game, below(game, CHOICES, option_count(game)))
-
-
-@inline
-def _nearness(cards: int) -> int:
-    """One card is a whole UNIT near going out; each further card halves it."""
-    return (2 * UNIT) >> min(cards, 8)
 
 
 @inline
@@ -47,7 +48,7 @@ def situation(game: State) -> Features:
     ahead = integer(game.hand_size[game.upcoming])
     behind = integer(game.hand_size[previous_seat(game, game.seat)])
     gap = max(-8, min(8, own - min(ahead, behind)))
-    return _nearness(ahead), _nearness(own), gap * (UNIT // 4), UNIT * (game.top_up_to > 0 and game.pile_size > 0)
+    return nearness(ahead), nearness(own), gap * (UNIT // 4), UNIT * (game.top_up_to > 0 and game.pile_size > 0)
 
 
 @inline
@@ -77,6 +78,11 @@ def card_row(tables: Tables, face: Index) -> int:
 
 
 @inline
+def second_row(step: Step) -> int:
+    return CHALLENGE_ROW if step.prompt == Prompt.ANSWER else QUIT_ROW
+
+
+@inline
 def phase(step: Step) -> int:
     return integer(step.prompt == Prompt.FOLLOW)
 
@@ -100,24 +106,50 @@ def _option_of(rank: int) -> int:
     return rank & ((1 << _OPTION_BITS) - 1)
 
 
+@extra
+@inline
+def _second_ranked(game: State, tables: Tables, seat: Seat, step: Step, shared: Features) -> int:
+    return _ranked(game, score(seat.weights[0, second_row(step)], stakes(game, tables, step) + shared), NAMED + 1)
+
+
 @inline
 def _best_card(game: State, tables: Tables, seat: Seat, step: Step, shared: Features) -> int:
     weights, best = seat.weights[phase(step)], _WORST
+    urge = urge_to_shed_points(game, tables) if seat.heeds_points else 0
     for word in range(len(game.options)):
         faces = game.options[word]
         while faces:
             face, faces = 64 * word + lowest_bit(faces), without_lowest_bit(faces)
-            value = score(weights[card_row(tables, face)], card_features(game, tables, step, face) + shared)
+            row = weights[card_row(tables, face)]
+            value = score(row, card_features(game, tables, step, face) + shared)
+            if urge:
+                value += row[Feature.POINTS.value] * points_shed(game, tables, face, urge)
             best = max(best, _ranked(game, value, face))
     if game.named_options:
-        declining = _ranked(game, score(weights[step.prompt], declining_features(game, tables) + shared), NAMED)
-        best = max(best, declining) if game.hand_size[game.seat] > 1 else best  # nobody turns down going out
+        named = _WORST
+        if first_named(game) == NAMED:
+            named = _ranked(game, score(weights[step.prompt], declining_features(game, tables) + shared), NAMED)
+        if has_extras(game) and first_named(game) + game.named_options > NAMED + 1:
+            named = max(named, _second_ranked(game, tables, seat, step, shared))
+        if game.hand_size[game.seat] > 1 or best == _WORST:  # nobody turns down going out
+            best = max(best, named)
+    return _option_of(best)
+
+
+@extra
+@inline
+def _best_extra(game: State, tables: Tables, step: Step) -> int:
+    best = _WORST
+    for n in range(option_count(game)):
+        best = max(best, _ranked(game, worth_of(game, tables, step, nth_option(game, n)), nth_option(game, n)))
     return _option_of(best)
 
 
 @rare
 def best_named(game: State, tables: Tables, step: Step) -> int:
-    """Name what the hand holds most of; take the smallest hand on offer."""
+    """At any decision but which card to lay. Name what the hand holds most of; take the smallest hand on offer."""
+    if has_extras(game) and step.op >= Op.PICK_CARD:
+        return _best_extra(game, tables, step)
     best = _WORST
     for n in range(game.named_options):
         if step.op == Op.NAME:
@@ -143,7 +175,11 @@ def _could_go_out(game: State, tables: Tables, step: Step, face: Index) -> bool:
 @rare
 def obey_restrictions(game: State, tables: Tables, seat: Seat, step: Step) -> None:
     """Take from the options what the bot has been told not to choose. No habit keeps it from going out."""
-    if seat.always_lays and step.op == Op.LAY:
+    is_laying = step.op == Op.LAY or (step.op == Op.PICK_CARD and step.prompt == Prompt.BLOCK)
+    applies = integer(seat.situations) >> situation_of(game, tables, seat.lookup, penalty_faced(game, step)) & 1
+    if not (is_laying and applies and sets.count(game.options)):
+        return
+    if seat.always_lays:
         game.named_options = 0
     if sets.count_shared(game.options, seat.first):
         game.named_options, unwanted = 0, seat.not_first

@@ -4,14 +4,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fairdeck.sim.bots import policy
+from fairdeck.sim.bots import judgement, policy
 from fairdeck.sim.engine.chance import CHOICES, below
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import Index, inline, integer, kernel
+from fairdeck.sim.engine.jit import Index, extra, inline, integer, kernel
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.loop import advance
-from fairdeck.sim.engine.words import NAMED, OVER, UNIT, WEIGHT_UNIT, Op
+from fairdeck.sim.engine.words import NAMED, OVER, UNIT, WEIGHT_UNIT, Op, Out
 
 _LONGEST_PRACTICE = 1000  # turns
 
@@ -25,7 +25,7 @@ class Notebook(NamedTuple):
 
 
 def new_notebook(shape: tuple[int, ...], players: int) -> Notebook:
-    options = NAMED + 1
+    options = NAMED + 2
     return Notebook(
         np.zeros(shape),
         np.zeros((players, *shape), np.float32),
@@ -43,19 +43,29 @@ def _jot(book: Notebook, n: Index, weights: Any, row: Index, features: policy.Fe
         book.features[n, feature] = features[feature]
 
 
+@extra
+@inline
+def _jot_second(game: State, tables: Tables, step: Step, book: Notebook, n: Index, weights: Any) -> None:
+    features = judgement.stakes(game, tables, step) + policy.situation(game)
+    _jot(book, n, weights, policy.second_row(step), (*features, 0))
+
+
 @inline
 def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, book: Notebook) -> int:
     """Pick with odds that grow with the score, and note how the pick differed from the average."""
     options, phase, shared = policy.option_count(game), policy.phase(step), policy.situation(game)
     weights, best = seat.weights[phase], -np.inf
+    urge = judgement.urge_to_shed_points(game, tables) if seat.heeds_points else 0
     for n in range(options):
         face = policy.nth_option(game, n)
         if face < NAMED:
-            _jot(
-                book, n, weights, policy.card_row(tables, face), policy.card_features(game, tables, step, face) + shared
-            )
+            features = policy.card_features(game, tables, step, face) + shared
+            points = judgement.points_shed(game, tables, face, urge)
+            _jot(book, n, weights, policy.card_row(tables, face), (*features, points))
+        elif face == NAMED:
+            _jot(book, n, weights, step.prompt, (*policy.declining_features(game, tables), *shared, 0))
         else:
-            _jot(book, n, weights, step.prompt, policy.declining_features(game, tables) + shared)
+            _jot_second(game, tables, step, book, n, weights)
         best = max(best, book.odds[n])
     total = 0.0
     for n in range(options):
@@ -77,8 +87,8 @@ def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, b
 def _reward(game: State, tables: Tables, seat: Index) -> float:
     """Above what an average player gets. Being left with cards counts too, or late play would go unschooled."""
     reward = (game.winner == seat) - 1 / tables.players
-    if not game.ends_at_first_out and tables.players > 2:
-        reward += 0.5 * (game.is_out[seat] - 1.0 + 1 / tables.players)
+    if not game.ends_at_first_out and tables.players > 2 and not tables.is_match:
+        reward += 0.5 * ((game.is_out[seat] == Out.WENT_OUT) - 1.0 + 1 / tables.players)
     return float(reward - (not game.finished))  # nobody plays for a stalemate
 
 
@@ -88,8 +98,8 @@ def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, t
     gradient = book.gradient.flat
     while turns > 0:
         at = deal(game, tables, seed, first)
-        game.turn_limit = min(game.turn_limit, _LONGEST_PRACTICE)
         while True:
+            game.turn_limit = min(game.turn_limit, max(game.round_start + _LONGEST_PRACTICE, game.turns))
             at = advance(game, tables, at)
             if at == OVER:
                 break
@@ -108,4 +118,6 @@ def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, t
                 leanings[n] = 0
         first += 1
         # Long turns and large decks are slow, so they count too.
-        turns -= max(integer(game.turns), game.cards_laid // 4) + book.gradient.size // 64 + tables.deck_size // 16
+        turns -= (
+            max(integer(game.turns), game.cards_laid // 4) + (tables.card_count + 5) * 5 // 16 + tables.deck_size // 16
+        )

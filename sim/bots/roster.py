@@ -3,17 +3,31 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, model_validator
 
 from fairdeck.sim.errors import InputError, KeyFault, unknown
 from fairdeck.sim.messages import Message, at
 from fairdeck.sim.reading import read_toml, visible
+from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.conditions import Condition
 from fairdeck.sim.rules.faces import labels_in
 from fairdeck.sim.rules.layers import format_value, parse_value
 from fairdeck.sim.rules.values import Format, Number, Section, Words, between, validated
+from fairdeck.sim.tables.situations import Situations
+
+
+def _only_counts(text: str) -> str:
+    condition = conditions.parse(text, {}, {})
+    if not conditions.only_counts(condition):
+        raise InputError(Message("conditions-only-counts"))
+    try:
+        Situations(conditions.leaves(condition), (), "")
+    except KeyFault as fault:
+        raise InputError(fault.problem) from None
+    return text
 
 
 class Traits(Section):
@@ -31,6 +45,18 @@ class Traits(Section):
     """Cards that it lays at the first chance."""
     always_lays: bool = False
     """It never draws, stops or takes a penalty while it could lay."""
+    when: Annotated[str, AfterValidator(_only_counts)] = "always"
+    """Those three habits hold only while this does."""
+
+    @model_validator(mode="after")
+    def _has_a_habit(self) -> Self:
+        if self.when != "always" and not (self.never or self.first or self.always_lays):
+            raise InputError(Message("roster-no-habit"))
+        return self
+
+
+def habit_condition(traits: Traits) -> Condition:
+    return conditions.parse(traits.when, {}, {})
 
 
 class _NamedBot(Traits):

@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fairdeck.sim.bots.judgement import lead_in_match
+from fairdeck.sim.bots.playing import play_out
 from fairdeck.sim.bots.policy import choose, nth_option, option_count
 from fairdeck.sim.engine.cards import empty_hand, give, pull
 from fairdeck.sim.engine.chance import CHOICES, below, seed_streams
 from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import Index, inline, integer, routine
+from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
-from fairdeck.sim.engine.loop import DECISION, try_step
-from fairdeck.sim.engine.words import NAMED, NOBODY, Op, Prompt
-from fairdeck.sim.play.games import play_out
+from fairdeck.sim.engine.loop import try_step
+from fairdeck.sim.engine.penalties import is_guilty
+from fairdeck.sim.engine.words import DECISION, NAMED, NOBODY, UNIT, Op, Prompt
 
 _TRIAL_COST = 5  # setting a trial up takes about as long as this many turns
 _HOPELESS = 4  # an option this many wins behind is tried no more
@@ -25,8 +27,8 @@ class Mind(NamedTuple):
 
     games: Array  # the re-dealt table, and the game being played out from it
     seats: Array  # how the searcher imagines the others: like itself
-    better: Array  # for each option, the trials that it won and the first thought lost
-    worse: Array
+    gain: Array  # for each option, by how much its trials beat those of the first thought
+    squares: Array  # of each trial's gain
     stop: Array
 
 
@@ -35,6 +37,19 @@ def new_mind(game: State, seats: Array, stop: Array) -> Mind:
     imagined["restricted"] &= np.eye(len(seats), dtype=bool)
     imagined["slips"], imagined["only_random"] = 0, False
     return Mind(np.zeros(2, game.dtype), imagined, np.zeros(2 * NAMED, int), np.zeros(2 * NAMED, int), stop)
+
+
+@extra
+@inline
+def _forget_secrets(game: State, tables: Tables) -> None:
+    """What others are giving, what they drew, and whether one of them bluffed."""
+    for n in range(game.gift_count):
+        if game.gifts[n].giver != game.seat:
+            game.gifts[n].face = pull(game)
+    for seat in range(tables.players):
+        game.last_drawn[seat] *= seat == game.seat
+    if game.suspect != NOBODY and game.suspect != game.seat:
+        game.guilty = is_guilty(game, tables)
 
 
 @routine
@@ -47,6 +62,8 @@ def redeal_unseen(game: State, tables: Tables) -> None:
             unseen[face] += game.copies[seat, face] * (seat != game.seat)
     for place in range(game.pile_size):
         unseen[game.pile[place]] += 1
+    for n in range(game.gift_count):
+        unseen[game.gifts[n].face] += game.gifts[n].giver != game.seat
     game.pile_size = 0
     for face in range(tables.face_count):
         for _ in range(unseen[face]):
@@ -58,43 +75,58 @@ def redeal_unseen(game: State, tables: Tables) -> None:
             empty_hand(game, seat)
             for _ in range(size):
                 give(game, seat, pull(game))
+    _forget_secrets(game, tables)
 
 
 @inline
-def _wins_with(mind: Mind, tables: Tables, at: Index, option: Index) -> bool:
+def _worth_of_a_win(game: State, tables: Tables) -> int:
+    """In a match, trials are counted in points, and a win as a fair hand of them."""
+    return max(4 * integer(tables.mean_points) // UNIT, 1) if has_extras(game) and tables.is_match else 1
+
+
+@extra
+@inline
+def _standing(game: State, tables: Tables, seat: Index) -> int:
+    ending = -1 if not game.finished else 0 if game.winner == NOBODY else 1 if game.winner == seat else -1
+    return lead_in_match(game, tables, seat) + 2 * ending * _worth_of_a_win(game, tables)
+
+
+@inline
+def _result_of(mind: Mind, tables: Tables, at: Index, option: Index) -> int:
     mind.games[1] = mind.games[0]
     trial, seat = mind.games[1], mind.games[0].seat
     play_out(trial, tables, mind.seats[seat], apply(trial, tables, at, option))
-    return bool(trial.winner == seat)
+    return _standing(trial, tables, seat) if tables.is_match else integer(trial.winner == seat)
 
 
 @routine
 def _search(game: State, tables: Tables, mind: Mind, at: Index, first_thought: int, budget: int) -> int:
-    options = option_count(game)
+    options, hopeless = option_count(game), -_HOPELESS * _worth_of_a_win(game, tables)
     for n in range(options):
-        mind.better[n] = mind.worse[n] = 0
+        mind.gain[n] = mind.squares[n] = 0
     seed, trial = below(game, CHOICES, 1 << 48), 0
     while budget > 0 and not mind.stop[0]:
         mind.games[0] = game
         world = mind.games[0]
-        world.watched, world.ends_at_first_out = False, True
+        world.watched, world.last_round = False, True
+        world.ends_at_first_out |= not tables.is_match
         world.turn_limit = min(game.turn_limit, game.turns + _HORIZON)
         seed_streams(world, seed, trial)
         redeal_unseen(world, tables)
-        trial, usual = trial + 1, False
+        trial, usual = trial + 1, 0
         for n in range(-1, options):  # every option meets the same cards, which cancels much of the luck
             option = first_thought if n < 0 else nth_option(game, n)
-            if n < 0 or (option != first_thought and mind.worse[n] < mind.better[n] + _HOPELESS):
-                won = _wins_with(mind, tables, at, option)
+            if n < 0 or (option != first_thought and mind.gain[n] > hopeless):
+                result = _result_of(mind, tables, at, option)
                 budget -= integer(mind.games[1].turns) - game.turns + _TRIAL_COST
                 if n < 0:
-                    usual = won
+                    usual = result
                 else:
-                    mind.better[n] += won and not usual
-                    mind.worse[n] += usual and not won
+                    mind.gain[n] += result - usual
+                    mind.squares[n] += (result - usual) ** 2
     best, margin = first_thought, 0.0
     for n in range(options):
-        lead = mind.better[n] - mind.worse[n] - _DOUBT * np.sqrt(mind.better[n] + mind.worse[n])
+        lead = mind.gain[n] - _DOUBT * np.sqrt(mind.squares[n])
         if lead > margin:
             best, margin = nth_option(game, n), lead
     return best

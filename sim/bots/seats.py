@@ -4,25 +4,29 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from fairdeck.sim.bots.roster import Bot
-from fairdeck.sim.bots.weights import FIRST_CARD_ROW, Feature, Weights, casual_weights
-from fairdeck.sim.engine.layout import Array, Layout
+from fairdeck.sim.bots.roster import Bot, habit_condition
+from fairdeck.sim.bots.weights import FIRST_CARD_ROW, QUIT_ROW, Feature, Weights, casual_weights
+from fairdeck.sim.engine.layout import LOOKUP, Array, Layout
 from fairdeck.sim.engine.words import WEIGHT_UNIT
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.rules.conditions import leaves
 from fairdeck.sim.tables.pack import fill_sets, layout_for
+from fairdeck.sim.tables.situations import Situations, as_bits
 
 # What training adds to `casual`'s weights. It goes by card, so that it carries over to changed rules.
 Lessons = Mapping[str, list[list[float]]]
 
 
 def row_names(rules: Rules) -> list[str]:
-    return [f"decline {prompt}" for prompt in range(FIRST_CARD_ROW)] + [f"card {key}" for key in rules.file.cards]
+    declines, cards = (f"decline {prompt}" for prompt in range(QUIT_ROW)), (f"card {key}" for key in rules.file.cards)
+    return [*declines, "quit", "challenge", *cards]
 
 
 def learned_weights(rules: Rules, lessons: Lessons) -> Weights:
     weights = casual_weights(rules)
     for row, name in enumerate(row_names(rules)):
         weights[:, row] += lessons.get(name, 0)
+    weights[:, :, Feature.POINTS] *= rules.counts_points  # the lessons may be from other rules
     return weights
 
 
@@ -32,6 +36,7 @@ def _dtype(layout: Layout) -> np.dtype[np.void]:
         ("restricted", "?"),
         ("always_lays", "?"),
         ("heeds_situation", "?"),
+        ("heeds_points", "?"),
         ("budget", "u4"),
         ("slips", "f8"),
         ("miss_chance", "f8"),
@@ -39,13 +44,16 @@ def _dtype(layout: Layout) -> np.dtype[np.void]:
         ("first", "u8", (layout.words,)),
         ("not_first", "u8", (layout.words,)),
         ("weights", "i8", (2, FIRST_CARD_ROW + layout.faces, len(Feature))),
+        ("situations", "u8"),  # in which its habits hold
+        ("lookup", *LOOKUP),
     ]
     return np.dtype(fields, align=True)
 
 
 def set_weights(seat: Array, weights: Weights) -> None:
     seat["weights"][:, : weights.shape[1]] = np.rint(weights * WEIGHT_UNIT)
-    seat["heeds_situation"] = weights[:, :, Feature.THREAT :].any()
+    seat["heeds_situation"] = weights[:, :, Feature.THREAT : Feature.POINTS].any()
+    seat["heeds_points"] = weights[:, :, Feature.POINTS].any()
 
 
 def pack_seats(rules: Rules, bots: Sequence[Bot], lessons: Lessons) -> Array:
@@ -62,5 +70,9 @@ def pack_seats(rules: Rules, bots: Sequence[Bot], lessons: Lessons) -> Array:
             if cards := getattr(traits, trait):
                 fill_sets(seat[trait], np.array([face.card in cards for face in rules.faces]))
         seat["not_first"] = ~seat["first"]
+        if seat["restricted"]:
+            when = habit_condition(traits)
+            situations = Situations(leaves(when), rules.faces, "when")
+            seat["lookup"], seat["situations"] = situations.lookup, as_bits(situations.holds(when))
         set_weights(seat, weights[bot.trained])
     return seats

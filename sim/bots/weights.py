@@ -1,7 +1,7 @@
 """The weights by which bots score their options, and the rules of thumb that are `casual`'s.
 
 A bot has a weight for each feature of each card, at the start of a turn and later in it. Declining to lay has a row
-for each kind of prompt, ahead of the cards' rows.
+for each kind of prompt, and so have quitting and challenging, ahead of the cards' rows.
 """
 
 from enum import IntEnum
@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fairdeck.sim.engine.words import Prompt
+from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS
 
 Weights = NDArray[np.float64]  # [later in the turn?, row, feature]
-FIRST_CARD_ROW = len(Prompt)
+QUIT_ROW, CHALLENGE_ROW, FIRST_CARD_ROW = range(Prompt.FOLLOW + 1, Prompt.FOLLOW + 4)
 
 
 class Feature(IntEnum):
@@ -30,14 +31,35 @@ class Feature(IntEnum):
     NEARLY_OUT = 7  # so is this one
     HAND_GAP = 8  # cards more than the better-placed neighbour
     TOPPING_UP = 9  # hands are still being topped up
+    POINTS = 10  # that it takes out of the hand, the more so as another player nears going out
+
+
+class Stake(IntEnum):
+    """What quitting and challenging have in place of the features from PLAYABILITY to SPARE."""
+
+    HELD = 1  # the points in the hand, in average cards
+    DANGER = 2  # another player is near going out
+    LOSES_MATCH = 3  # those points would end the match, and not in this player's favour
+    SUSPICION = 4  # the chance that a hand of that size held a card which barred the one laid
+    SPARE_ROOM = 5  # a wrong challenge would not knock this player out
+
+
+def _hurts_leader(effect: Effect) -> bool:
+    """Or helps whoever is furthest behind."""
+    return effect.who == ("furthest behind" if effect.verb.helps else "leader") or effect.to == "leader"
 
 
 def casual_weights(rules: Rules) -> Weights:
     """Always lay. Shed what is hard to lay and what lets more follow, stay able to play, keep wild cards for last."""
     weights = np.zeros((2, FIRST_CARD_ROW + len(rules.file.cards), len(Feature)))
     weights[:, :FIRST_CARD_ROW, Feature.CONSTANT] = -12
+    if rules.file.turn.may_quit:  # with nothing to lay: quit on a cheap hand, unless that loses the match
+        weights[:, QUIT_ROW, : Stake.SUSPICION] = -9, -2, 4, -20
+    if any(card.challenge for card in rules.file.cards.values()):  # few bluff, so only a large hand is suspect
+        weights[:, CHALLENGE_ROW, [Feature.CONSTANT, Stake.SUSPICION, Stake.SPARE_ROOM]] = -31, 10, 10
     for row, key in enumerate(rules.file.cards, FIRST_CARD_ROW):
-        card, actions = weights[:, row], {effect.do or "" for when, effect in rules.effects(key) if when == ALWAYS}
+        card, effects = weights[:, row], [effect for when, effect in rules.effects(key) if when == ALWAYS]
+        card[:, Feature.POINTS] = 2 * rules.counts_points
         card[:, Feature.PLAYABILITY] = -5
         if rules.match(key) == ALWAYS:
             card[0, Feature.CONSTANT] = -3
@@ -46,8 +68,8 @@ def casual_weights(rules: Rules) -> Weights:
             card[0, Feature.MOBILITY], card[0, Feature.OPENNESS] = 1, 4
         then = rules.file.cards[key].then
         goes_again = then and rules.condition(then.when) == ALWAYS and rules.gives_another_go(then)
-        if "extra_turn" in actions or goes_again:  # a card shed for nothing, as long as another can follow
+        if goes_again or any(effect.do == "extra_turn" for effect in effects):  # a card shed for nothing
             card[:, Feature.FOLLOWERS] = 25
-        if any("hands" in action for action in actions):
+        if any(effect.verb.moves_hands or _hurts_leader(effect) for effect in effects):
             card[:, Feature.HAND_GAP] = 8
     return weights

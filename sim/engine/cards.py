@@ -2,10 +2,12 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CARDS, below
-from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
+from fairdeck.sim.engine.clock import timed_so_far
+from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Tables
-from fairdeck.sim.engine.machine import copy_items, seldom
-from fairdeck.sim.engine.words import FLAGS, NO_TOP, TOP_SHIFT, Event
+from fairdeck.sim.engine.machine import copy_items, lowest_bit, seldom, without_lowest_bit
+from fairdeck.sim.engine.ring import leave
+from fairdeck.sim.engine.words import FLAGS, NO_TOP, NOBODY, TOP_SHIFT, EmptyPile, Event, Out
 from fairdeck.sim.limits import MAX_PLAYERS
 
 _SPARE = MAX_PLAYERS
@@ -38,6 +40,75 @@ def give(game: State, seat: Index, face: Index) -> None:
 
 
 @inline
+def take(game: State, seat: Index, face: Index) -> None:
+    """Out of a hand. The caller puts it somewhere."""
+    left = game.copies[seat, face] - 1
+    game.copies[seat, face] = left
+    game.hand_size[seat] -= 1
+    sets.remove_if(game.held[seat], face, left == 0)
+
+
+@inline
+def tuck(game: State, face: Index) -> None:
+    """Beneath the last of the discards, where it changes nothing."""
+    size = integer(game.discard_size)
+    beneath = max(size - 1, 0)
+    game.discards[size] = game.discards[beneath]
+    game.discards[beneath] = face
+    game.discard_size = size + 1
+
+
+@inline
+def hand_points(game: State, tables: Tables, seat: Index) -> int:
+    points = 0
+    for word in range(len(game.options)):
+        faces = game.held[seat, word]
+        while faces:
+            face, faces = 64 * word + lowest_bit(faces), without_lowest_bit(faces)
+            points += integer(tables.points[face]) * (1 if tables.faces_once else integer(game.copies[seat, face]))
+    return points
+
+
+@inline
+def can_be_knocked_out(game: State, tables: Tables) -> bool:
+    """Not before the first turn, and not the only player left."""
+    return bool(tables.knocks_out and game.holders > 1 and game.turns > game.round_start)
+
+
+@rare
+def knock_out(game: State, tables: Tables, seat: Index) -> None:
+    note(game, Event.KNOCKED_OUT, seat, game.hand_size[seat])
+    game.points[seat], game.out_at[seat] = hand_points(game, tables, seat), timed_so_far(game)
+    if game.first_knocked_out == NOBODY:
+        game.first_knocked_out = seat
+    while game.hand_size[seat]:
+        face = sets.nth(game.held[seat], 0)
+        take(game, seat, face)
+        tuck(game, face)
+        note(game, Event.DROPPED, seat, face)
+    leave(game, tables, seat, Out.KNOCKED_OUT)
+
+
+@extra
+@inline
+def _may_not_draw(game: State, tables: Tables, seat: Index) -> bool:
+    if seldom(game.hand_size[seat] >= tables.hand_limit) and not can_be_knocked_out(game, tables):
+        note(game, Event.AT_LIMIT, seat, game.hand_size[seat])
+        return True
+    return False
+
+
+@extra
+@inline
+def _is_knocked_out_by(game: State, tables: Tables, seat: Index, face: Index) -> bool:
+    game.last_drawn[seat] = face + 1
+    if seldom(game.hand_size[seat] >= tables.hand_limit) and can_be_knocked_out(game, tables):
+        knock_out(game, tables, seat)
+        return True
+    return False
+
+
+@inline
 def empty_hand(game: State, seat: Index) -> None:
     game.hand_size[seat] = 0
     sets.clear(game.held[seat])
@@ -49,6 +120,8 @@ def empty_hand(game: State, seat: Index) -> None:
 def reshuffle(game: State, tables: Tables) -> None:
     """The discards, all but the card that sets the play, become the pile."""
     game.top_up_to = 0
+    if has_extras(game) and tables.empty_pile != EmptyPile.RESHUFFLE:
+        return
     size, top = integer(game.discard_size), game.table >> TOP_SHIFT
     copy_items(game.pile, game.discards, size)
     game.discard_size = 0
@@ -66,7 +139,9 @@ def reshuffle(game: State, tables: Tables) -> None:
 
 @inline
 def draw_one(game: State, tables: Tables, seat: Index, why: Event) -> int:
-    """The face drawn, or -1 if there is no card anywhere."""
+    """The face drawn; or -1 if there is no card anywhere, or the hand limit has put an end to the draw."""
+    if _may_not_draw(game, tables, seat):
+        return -1
     if seldom(game.pile_size == 0):
         reshuffle(game, tables)
         if game.pile_size == 0:
@@ -75,7 +150,7 @@ def draw_one(game: State, tables: Tables, seat: Index, why: Event) -> int:
     face = pull(game)
     give(game, seat, face)
     note(game, why, seat, face)
-    return face
+    return -1 if _is_knocked_out_by(game, tables, seat, face) else face
 
 
 @inline
@@ -92,15 +167,14 @@ def discard(game: State, tables: Tables, face: Index) -> None:
     game.last_laid = face
     game.previous_table = game.table
     game.table = (game.table & tables.faces[face].keeps) | tables.faces[face].puts
+    if has_extras(game):
+        game.to_copy = game.to_copy if tables.copier[face] else face
 
 
 @inline
 def lay(game: State, tables: Tables, face: Index) -> None:
     seat = game.seat
-    left = game.copies[seat, face] - 1
-    game.copies[seat, face] = left
-    game.hand_size[seat] -= 1
-    sets.remove_if(game.held[seat], face, left == 0)
+    take(game, seat, face)
     discard(game, tables, face)
     game.cards_laid += 1
     note(game, Event.LAID, seat, face)

@@ -2,15 +2,38 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import lay, note, pass_hands, swap_hands
-from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
+from fairdeck.sim.engine.counters import holds_now, penalty_faced, situation_of
+from fairdeck.sim.engine.handing import may_have_run_out, part_with
+from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import seldom
-from fairdeck.sim.engine.turns import next_seat
-from fairdeck.sim.engine.words import FLAGS, NAMED, TOP_SHIFT, Event, Op
+from fairdeck.sim.engine.penalties import can_challenge
+from fairdeck.sim.engine.ring import next_seat
+from fairdeck.sim.engine.targets import pick_target, stop_visits
+from fairdeck.sim.engine.words import END_TURN, FLAGS, NAMED, NOBODY, OVER, TOP_SHIFT, Event, Op, Prompt
+
+
+@extra
+@inline
+def keep_to_case(game: State, tables: Tables, step: Step) -> None:
+    if step.has_cases:
+        case = step.cases[situation_of(game, tables, tables.lookup, penalty_faced(game, step))]
+        sets.keep_only(game.options, tables.steps[case].allowed[game.table])
+
+
+@extra
+@inline
+def _offer_unusually(game: State, tables: Tables, step: Step) -> bool:
+    """Declining is NAMED, and quitting or challenging is NAMED + 1."""
+    may_decline = (sets.count_shared(game.options, step.compulsory) == 0) & holds_now(game, tables, step, 0)
+    has_second = step.second != OVER and (step.prompt != Prompt.ANSWER or can_challenge(game))
+    game.first_named, game.named_options = not may_decline, integer(may_decline) + has_second
+    return has_second or sets.count(game.options) > 0
 
 
 @routine
 def _narrow(game: State, tables: Tables, step: Step) -> None:
+    keep_to_case(game, tables, step)
     if step.drawn_only:
         sets.keep_only(game.options, game.drawn)
     if step.guarded:
@@ -28,13 +51,17 @@ def _narrow(game: State, tables: Tables, step: Step) -> None:
 
 @inline
 def offer_cards(game: State, tables: Tables, step: Step) -> bool:
-    """Fill in the options of a LAY step. False if the player has no card for it."""
+    """Fill in the options of a LAY step. False if the player has nothing to decide."""
     seat = game.seat
     layable = tables.layable[integer(game.hand_size[seat] == 1)]
     for word in range(len(game.options)):
         game.options[word] = game.held[seat, word] & step.allowed[game.table, word] & layable[word]
     if seldom(step.narrowed):
         _narrow(game, tables, step)
+    if has_extras(game):
+        if step.unusual:
+            return _offer_unusually(game, tables, step)
+        game.first_named = 0
     if sets.count(game.options) == 0:
         return False
     game.named_options = sets.count_shared(game.options, step.compulsory) == 0
@@ -51,6 +78,7 @@ def hands_can_move(game: State) -> bool:
 def offer_names(game: State, step: Step) -> bool:
     """Fill in the options of a decision that lays no card. False if there are none."""
     sets.clear(game.options)
+    game.first_named = 0
     if step.op == Op.NAME:
         game.named_options = step.amount
         return True
@@ -85,14 +113,50 @@ def _apply_named(game: State, step: Step, n: int) -> None:
         note(game, Event.SWAPPED_HANDS, game.seat, other)
 
 
+@extra
+@rare
+def _apply_extra(game: State, tables: Tables, at: Index, option: int) -> int:
+    step = tables.steps[at]
+    if option < NAMED:
+        part_with(game, tables, step, option)
+        return integer(step.after[option])
+    if step.op == Op.PICK_TARGET:
+        pick_target(game, tables, step, option - NAMED)
+    elif step.op == Op.JUMP_IN and option == NAMED:  # whatever was waiting for the next turn is dropped
+        note(game, Event.JUMPED_IN, game.seat, at)
+        game.jump_to, game.bound, game.skips, game.extra_turns = game.seat, step.second, 0, 0
+        game.unusual_turn = True
+        stop_visits(game)
+        return END_TURN
+    else:
+        note(game, Event.DECLINED, game.seat, at)
+    return integer(step.next)
+
+
+@extra
+@inline
+def _note_laying(game: State, step: Step) -> None:
+    game.last_to_lay = game.seat
+    if seldom(step.prompt == Prompt.EXTRA):
+        may_have_run_out(game, game.seat)
+    else:
+        game.faced = penalty_faced(game, step)
+        game.attacker = game.setter if step.prompt == Prompt.ANSWER else NOBODY
+
+
 @inline
 def apply(game: State, tables: Tables, at: Index, option: Index) -> int:
     """Take an option of step `at`, and give the next step."""
     step = tables.steps[at]
+    if has_extras(game) and seldom(step.op >= Op.PICK_CARD):
+        return _apply_extra(game, tables, at, option)
     if option < NAMED:
         lay(game, tables, option)
+        _note_laying(game, step)
         return integer(step.after[option])
     if step.op == Op.LAY:
+        if has_extras(game) and option > NAMED:
+            return integer(step.second)
         note(game, Event.DECLINED, game.seat, at)
     else:
         _apply_named(game, step, option - NAMED)

@@ -4,11 +4,25 @@ from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import burn, draw, draw_one, note, pass_hands, remove_last_discard
 from fairdeck.sim.engine.clock import time_pick_up
 from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
-from fairdeck.sim.engine.jit import Index, inline, integer, rare
+from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.turns import hand_turn_to, next_seat, previous_seat
-from fairdeck.sim.engine.words import DESCENDING, END_TURN, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
-from fairdeck.sim.limits import MAX_CARDS, MAX_LAID_IN_TURN
+from fairdeck.sim.engine.penalties import time_payment
+from fairdeck.sim.engine.ring import next_seat, previous_seat
+from fairdeck.sim.engine.turns import hand_turn_to
+from fairdeck.sim.engine.words import DESCENDING, END_TURN, NOBODY, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.limits import MAX_LAID_IN_TURN, MAX_SKIPS
+
+
+@inline
+def turn_is_endless(game: State) -> bool:
+    """Only drawing can feed a turn for ever, so only the draws that play can go on from look for that."""
+    game.endless_turn = game.cards_laid - game.laid_before_turn > MAX_LAID_IN_TURN
+    return bool(game.endless_turn)
+
+
+@inline
+def unless_knocked_out(game: State, following: int) -> int:
+    return END_TURN if has_extras(game) and game.is_out[game.seat] else following
 
 
 @inline
@@ -44,26 +58,26 @@ def perform(game: State, tables: Tables, at: Index) -> int:
     step = tables.steps[at]
     op = step.op
     note(game, Event.EFFECT, game.seat, at)
-    # Only drawing can feed a turn for ever, so only the draws that play can go on from look for that.
     if op <= Op.DRAW_OTHERS:
-        if game.cards_laid - game.laid_before_turn > MAX_LAID_IN_TURN:
-            game.endless_turn = True
+        if turn_is_endless(game):
             return OVER
         if op == Op.DRAW_TO_LAY:
-            return _draw_to_lay(game, tables, step)
+            return unless_knocked_out(game, _draw_to_lay(game, tables, step))
         _draw_for_effect(game, tables, step)
-    elif op == Op.SET_PENALTY or op == Op.ADD_TO_FACED or op == Op.ADD_TO_OWN:
+        return unless_knocked_out(game, step.next)
+    if op == Op.SET_PENALTY or op == Op.ADD_TO_FACED or op == Op.ADD_TO_OWN:
         adds = op == Op.ADD_TO_FACED or (op == Op.ADD_TO_OWN and tables.steps[game.bound].prompt == Prompt.ANSWER)
-        game.owed, game.bound = min(game.owed * adds + step.amount, MAX_CARDS), step.otherwise
+        game.owed, game.bound = min(game.owed * adds + step.amount, step.most), step.otherwise
+        if has_extras(game):
+            game.setter = integer(game.seat) if game.turns > game.round_start else NOBODY
     elif op == Op.PAY_PENALTY:
         draw(game, tables, game.seat, game.owed, Event.PENALISED)
-        game.timed_extra -= step.next == END_TURN
-        if game.owed:
-            time_pick_up(game, game.turns - 1)
+        time_payment(game, step)
+        return unless_knocked_out(game, step.next)
     elif op == Op.BIND:
         game.bound = step.otherwise
     elif op == Op.SKIP:
-        game.skips = min(game.skips + 1, 32)  # a bound for the events of one step; no real game nears it
+        game.skips = min(game.skips + 1, MAX_SKIPS)
     elif op == Op.REVERSE:
         game.direction ^= 1
         game.upcoming = next_seat(game, game.seat)
@@ -98,7 +112,8 @@ def perform(game: State, tables: Tables, at: Index) -> int:
     elif op == Op.IF_TOP:
         return integer(step.next if sets.has(step.allowed[game.table], game.last_laid) else step.otherwise)
     elif op == Op.START_LAST:
-        game.direction, game.seat = 1, tables.players - 1
+        game.direction, game.seat = 1, game.neighbour[1, game.seat]
     elif op == Op.FIRST_TURN:
+        game.dry_turns = -integer(game.pile_size > 0)  # the turn that takes the pile's last card is not an idle one
         return hand_turn_to(game, game.seat)
     return integer(step.next)

@@ -7,9 +7,11 @@ from typing import Annotated, Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.typing import templates
+from numba.extending import lower_builtin
 
 from fairdeck.sim.engine.cache import KernelCache
-from fairdeck.sim.engine.layout import NARROW, WIDE
+from fairdeck.sim.engine.layout import LAYOUTS, NARROW, State
 from fairdeck.sim.engine.pieces import PieceCompiler
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
@@ -23,9 +25,10 @@ integer = cast(Callable[[Any], int], np.int64)
 Index = Annotated[int, "never negative"]
 _FIXED_TYPES = {int: numba.int64, Index: numba.uint32}
 
-# Compiled symbols carry a number that numba gives each type on first sight. Showing it both sizes now keeps
+# Compiled symbols carry a number that numba gives each type on first sight. Showing it every size now keeps
 # kernels cached by different processes from sharing a name.
-_TYPES = [numba.from_dtype(dtype) for layout in (NARROW, WIDE) for dtype in (layout.tables, layout.state)]
+_TYPES = [numba.from_dtype(dtype) for layout in LAYOUTS for dtype in (layout.tables, layout.state)]
+_PLAIN_STATE = numba.from_dtype(NARROW.state)
 
 # Kernels allocate nothing, so they need no reference counts (`_nrt`).
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
@@ -65,6 +68,41 @@ def routine(function: _Function) -> _Function:
 def rare(function: _Function) -> _Function:
     """A routine that few turns reach. Callers keep their registers for the other path."""
     return _piece(function, "noinline", "cold")
+
+
+def extra(piece: _Function) -> _Function:
+    """For a piece whose first argument is the game. In a game with no extras it is never compiled, and gives 0."""
+    if numba.config.DISABLE_JIT:
+        return piece
+    callee = numba.types.Dispatcher(piece)
+    nothing = {None: numba.none, bool: numba.boolean, int: numba.int64}[inspect.signature(piece).return_annotation]
+
+    def name() -> None:
+        """Stands for the piece in its callers."""
+
+    class Typing(templates.AbstractTemplate):  # type: ignore[misc]
+        key, kept = name, piece  # a type holds its piece only weakly
+
+        def generic(self, given: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+            if given[0] == _PLAIN_STATE:
+                return nothing(*given)
+            found = callee.get_call_type(self.context, given, keywords)
+            return found.return_type(*found.args)
+
+    def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        if signature.args[0] == _PLAIN_STATE:
+            return context.get_constant_null(nothing)
+        return context.get_function(callee, signature)(builder, values)
+
+    templates.infer_global(name, numba.types.Function(Typing))
+    lower_builtin(name, numba.types.VarArg(numba.types.Any))(call)
+    return cast(_Function, name)
+
+
+@extra
+@inline
+def has_extras(game: State) -> bool:
+    return True
 
 
 def require_jit(*arguments: object) -> None:

@@ -1,6 +1,7 @@
 """The records that kernels work on: the tables of a game's rules, and the state of one game.
 
-Each comes in two sizes. Most games fit sets of faces in one 64-bit word and run faster for it.
+Each comes in three sizes. The smallest holds a set of faces in one 64-bit word and has no extras, which are the ops
+from PICK_CARD on, hand limits, rounds and other deals. Its games run faster for both.
 """
 
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from fairdeck.sim import limits
-from fairdeck.sim.engine.words import TOP_SHIFT
+from fairdeck.sim.engine.words import IS_COUNTED, TOP_SHIFT, Counter
 
 # numba gives these their real types; the names are for readers.
 State: TypeAlias = Any
@@ -19,12 +20,17 @@ FaceSet: TypeAlias = Any
 Array: TypeAlias = Any
 
 
+# Only a match has `rounds`. `early_leader` counts from 1, and is 0 if no one seat led after its first round.
 OUTCOME = np.dtype(
-    [("winner", "i1"), ("loser", "i1"), ("finished", "?")]
-    + [(name, "u4") for name in ("turns", "won_at", "cards_laid", "redeals", "timed", "timed_at_win")],
+    [("winner", "i1"), ("loser", "i1"), ("finished", "?"), ("tied", "?")]
+    + [(name, "u4") for name in ("turns", "won_at", "cards_laid", "redeals", "timed", "timed_at_win")]
+    + [(name, "u4") for name in ("score_spread", "timed_to_knock_out", "timed_idle")]
+    + [("rounds", "u2"), ("knock_outs", "u2"), ("rounds_with_knock_out", "u2"), ("early_leader", "u1")],
     align=True,
 )
 _EVENT = np.dtype([("kind", "u1"), ("seat", "u1"), ("value", "u2")], align=True)
+_GIFT = np.dtype([("giver", "u1"), ("receiver", "u1"), ("face", "u1")])
+LOOKUP = "u1", (len(Counter), IS_COUNTED + 1)  # what each value of each counter adds to the situation's number
 _SEATS = limits.MAX_PLAYERS
 
 
@@ -33,6 +39,8 @@ class Layout:
     words: int
     tops: int
     steps: int
+    cards: int = limits.MAX_CARDS
+    extras: bool = True
 
     @property
     def faces(self) -> int:
@@ -46,7 +54,7 @@ class Layout:
         fields = [
             ("op", "u1"),
             ("prompt", "u1"),
-            ("narrowed", "?"),  # one of the next three is set
+            ("narrowed", "?"),  # one of the next three is set, or it has cases
             ("guarded", "?"),
             ("drawn_only", "?"),
             ("lowest_first", "?"),
@@ -54,10 +62,20 @@ class Layout:
             ("next", "u2"),  # after the effect, or after declining to lay
             ("otherwise", "u2"),  # when there is no card to lay, or a test fails
             ("compulsory", *self._sets()),  # holding one of these legal rules out declining
+            ("most", "u2"),  # cards that it may come to
+            ("second", "u2"),  # where quitting or challenging leads, or OVER
+            ("unusual", "?"),  # it has a second, or declining is not always allowed
+            ("has_cases", "?"),
+            ("until", "?"),  # the draw is repeated until an allowed card comes
+            ("who", "u1"),
+            ("ties", "u1"),
+            ("aim", "u1"),
+            ("situations", "u8"),  # a bit for each in which the test holds, or in which the player may decline
             ("after", "u2", (self.faces,)),  # where each face leads
             ("follows", "u2", (self.faces,)),  # for bots: the LAY step that comes next in this turn
             ("rank", "u1", (self.faces,)),
-            ("allowed", *self._sets(self.tops << TOP_SHIFT)),
+            ("allowed", *self._sets(self.tops << TOP_SHIFT)),  # in any situation
+            ("cases", "u2", (limits.MAX_SITUATIONS,)),  # by situation, a step that holds what it allows
         ]
         return np.dtype(fields, align=True)
 
@@ -77,17 +95,28 @@ class Layout:
             align=True,
         )
         numbers = (
-            "players hand_size max_turns top_up_to call_at call_penalty refill_count deck_size face_count guard_count"
+            "players max_turns top_up_to call_at call_penalty refill_count deck_size face_count guard_count "
+            "card_count last_step hand_limit empty_pile first later_first no_opening target rounds take_off_count "
+            "smallest_hand mean_points"  # the last in UNITs
         )
+        truths = "ends_at_first_out sets_aside knocks_out deals_all is_match winner_scores faces_once"
         fields = [
             *[(name, "u4") for name in numbers.split()],
-            *[(name, "?") for name in ("ends_at_first_out", "sets_aside")],
+            *[(name, "?") for name in truths.split()],
+            ("notice_chance", "f8"),
+            ("hands", "u2", (_SEATS,)),  # by seat; or from the first player on, where every card is dealt
+            ("take_off", "u2", (limits.MAX_REFILLS,)),
+            ("starters", *self._sets()),  # whoever holds the first of these starts
             ("layable", *self._sets(2)),  # from a larger hand, and as the last card
             ("refills", "u2", (limits.MAX_REFILLS,)),
             ("faces", face, (self.faces,)),
             ("deck", "u1", (limits.MAX_CARDS,)),
             ("top_face", "u1", (self.tops,)),
             ("openness", "u1", (self.tops << TOP_SHIFT,)),
+            ("points", "u2", (self.faces,)),
+            ("copier", "u1", (self.faces,)),
+            ("leaves_game", "u1", (self.faces,)),
+            ("lookup", *LOOKUP),
             ("guards", guard, (limits.MAX_GUARDS,)),
             ("steps", self.step, (self.steps,)),
         ]
@@ -100,32 +129,49 @@ class Layout:
             "bound owed skips extra_turns "  # what waits for a later turn
             "turns turn_limit cards_laid laid_before_turn top_up_to still_playing won_at redeals "
             "timed_at_win picked_up_after "  # see clock.py
-            "pile_size discard_size event_count"
+            "pile_size discard_size event_count holders"  # holders have neither gone out nor been knocked out
         )
+        extras = (
+            "first_named faced attacker setter to_copy "  # of the card that is being laid
+            "player found targets chosen partner receiver left kept_face kept_table lender "  # of an effect
+            "gift_count parted "
+            "jump_to standing standing_owner binds_owner suspect guilty suspect_step suspect_table "  # for later turns
+            "rounds first round_start round_timed last_to_lay dry_turns first_knocked_out round_winner round_loser "
+            "youngest early_leader knock_outs rounds_with_knock_out timed_to_knock_out timed_idle"
+        )
+        flags = "unsettled unusual_turn tied last_round endless_match"
         fields = [
             ("streams", "u8", (2,)),
             ("options", *self._sets()),
             ("drawn", *self._sets()),
             *[(name, "u4") for name in numbers.split()],
-            *[(name, "i4") for name in ("winner", "loser", "timed_extra")],
+            *[(name, "i4") for name in ("winner", "loser", "first_out", "timed_extra")],
             *[(name, "?") for name in ("finished", "endless_turn", "ends_at_first_out", "watched")],
             ("held", *self._sets(_SEATS + 1)),  # the spare hand is used while hands move
             ("hand_size", "u4", (_SEATS + 1,)),
             ("copies", "u2", (_SEATS + 1, self.faces)),
             ("neighbour", "u1", (2, 16)),  # by direction, the next seat still in the game
-            ("is_out", "u1", (_SEATS,)),
+            ("is_out", "u1", (_SEATS,)),  # an Out
             ("times_emptied", "u1", (_SEATS,)),
             ("miss_chance", "f8", (_SEATS,)),
             ("gone", "u2", (self.faces,)),
-            ("pile", "u1", (limits.MAX_CARDS,)),  # in no order: a draw takes a random one
-            ("discards", "u1", (limits.MAX_CARDS,)),  # the top card is among them
-            ("events", _EVENT, (limits.MAX_CARDS + 64,)),  # since the last step began
+            ("pile", "u1", (self.cards,)),  # in no order: a draw takes a random one
+            ("discards", "u1", (self.cards,)),  # the top card is among them
+            *[(name, "i4") for name in extras.split()],
+            *[(name, "?") for name in flags.split()],
+            *[(name, "i4", (_SEATS,)) for name in ("totals", "points", "out_at")],
+            *[(name, "u2", (_SEATS,)) for name in ("lost_turns", "last_drawn")],
+            ("gifts", _GIFT, (self.cards if self.extras else 1,)),  # on their way, until every giver has picked
+            # Since the last step began. In one step a fine can knock out a hand, whose cards then fill others.
+            ("events", _EVENT, (3 * self.cards + 512 if self.extras else self.cards + 64,)),
         ]
         return np.dtype(fields, align=True)
 
 
-NARROW = Layout(words=1, tops=128, steps=128)
+NARROW = Layout(words=1, tops=128, steps=128, extras=False)
+MEDIUM = Layout(words=2, tops=160, steps=192, cards=320)
 WIDE = Layout(words=limits.MAX_FACES // 64, tops=limits.MAX_TOPS, steps=limits.MAX_STEPS)
+LAYOUTS = (NARROW, MEDIUM, WIDE)
 
 
 def new_record(dtype: np.dtype[np.void]) -> Any:

@@ -3,12 +3,11 @@
 from fairdeck.sim.engine.cards import draw
 from fairdeck.sim.engine.decisions import offer_cards, offer_names
 from fairdeck.sim.engine.effects import perform
-from fairdeck.sim.engine.jit import Index, inline, integer
+from fairdeck.sim.engine.extras import try_extra
+from fairdeck.sim.engine.jit import Index, has_extras, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.turns import end_turn
-from fairdeck.sim.engine.words import END_TURN, OVER, Event, Op
-
-DECISION = -1
+from fairdeck.sim.engine.words import DECISION, END_TURN, OVER, Event, Op
 
 
 @inline
@@ -24,6 +23,8 @@ def try_step(game: State, tables: Tables, at: Index) -> int:
         return END_TURN
     if step.op <= Op.PICK_PLAYER:
         return DECISION if offer_names(game, step) else integer(step.next)
+    if has_extras(game) and step.op >= Op.PICK_CARD:
+        return try_extra(game, tables, at)
     return perform(game, tables, at)
 
 

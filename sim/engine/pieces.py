@@ -26,6 +26,9 @@ class _PieceLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
     def codegen(self) -> Any:
         return _Unloaded(self._codegen)
 
+    def _optimize_final_module(self) -> None:
+        """The kernel does this once. Here it would be done again at every level of calls."""
+
     def _finalize_final_module(self) -> None:
         self._finalized = True
 

@@ -3,20 +3,11 @@
 from fairdeck.sim.engine.cards import draw, give, note, pull
 from fairdeck.sim.engine.chance import happens
 from fairdeck.sim.engine.clock import timed_so_far
-from fairdeck.sim.engine.jit import Index, inline, integer
+from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
-from fairdeck.sim.engine.words import NOBODY, OVER, USUAL_TURN, Event
-
-
-@inline
-def next_seat(game: State, seat: Index) -> int:
-    return integer(game.neighbour[game.direction, seat])
-
-
-@inline
-def previous_seat(game: State, seat: Index) -> int:
-    return integer(game.neighbour[game.direction ^ 1, seat])
+from fairdeck.sim.engine.ring import leave, next_seat, seat_after
+from fairdeck.sim.engine.words import NOBODY, OVER, USUAL_TURN, EmptyPile, Event, Out
 
 
 @inline
@@ -27,13 +18,45 @@ def begin_turn(game: State, seat: Index, step: Index) -> int:
     game.seat, game.upcoming = seat, next_seat(game, seat)  # looked up early, so that the next turn need not wait
     game.turns += 1
     game.laid_before_turn = game.cards_laid
+    if has_extras(game):
+        game.last_drawn[seat] = 0
     note(game, Event.TURN, seat, step)
     return step
+
+
+@extra
+@rare
+def _hand_turn_unusually(game: State, seat: int) -> int:
+    """With a player who goes next, turns that one player must miss, or a demand that lasts."""
+    if game.jump_to != NOBODY and not game.is_out[game.jump_to]:
+        seat = integer(game.jump_to)
+    game.jump_to = NOBODY
+    if game.is_out[game.standing_owner]:
+        game.standing = OVER
+    while game.skips or game.lost_turns[seat]:
+        if game.skips:
+            game.skips -= 1
+            note(game, Event.SKIPPED, seat, seat)
+        else:
+            game.lost_turns[seat] -= 1
+            note(game, Event.MISSED_TURN, seat, seat)
+        game.standing = OVER if seat == game.standing_owner else game.standing
+        seat = next_seat(game, seat)
+    step, is_back = integer(game.bound), seat == game.standing_owner
+    if step == USUAL_TURN and game.standing != OVER and (game.binds_owner or not is_back):
+        step = integer(game.standing)
+    game.bound, game.standing = USUAL_TURN, OVER if is_back else game.standing
+    game.unusual_turn = game.standing != OVER
+    for other in range(len(game.lost_turns)):
+        game.unusual_turn |= game.lost_turns[other] > 0
+    return begin_turn(game, seat, step)
 
 
 @inline
 def hand_turn_to(game: State, seat: Index) -> int:
     """Skips are spent first; whoever then gets the turn is bound by what was laid."""
+    if has_extras(game) and seldom(game.unusual_turn):
+        return _hand_turn_unusually(game, seat)
     while seldom(game.skips):
         note(game, Event.SKIPPED, seat, seat)
         seat = next_seat(game, seat)
@@ -41,6 +64,14 @@ def hand_turn_to(game: State, seat: Index) -> int:
     step = game.bound
     game.bound = USUAL_TURN
     return begin_turn(game, seat, step)
+
+
+@inline
+def _top_up(game: State, seat: Index) -> None:
+    while seldom(game.hand_size[seat] < game.top_up_to) and game.pile_size and not game.is_out[seat]:
+        face = pull(game)
+        give(game, seat, face)
+        note(game, Event.TOPPED_UP, seat, face)
 
 
 @inline
@@ -53,33 +84,69 @@ def _run_out(game: State, tables: Tables, seat: Index) -> None:
         draw(game, tables, seat, tables.refills[emptied], Event.REFILLED)
         return
     note(game, Event.WENT_OUT, seat, seat)
-    if game.winner == NOBODY:
-        game.winner, game.won_at, game.timed_at_win = seat, game.turns, timed_so_far(game)
-    game.is_out[seat] = True
-    game.still_playing -= 1
-    game.extra_turns = 0
-    ahead, behind = game.neighbour[0, seat], game.neighbour[1, seat]
-    game.neighbour[0, behind], game.neighbour[1, ahead] = ahead, behind
-    game.finished = game.ends_at_first_out or game.still_playing <= 1
+    if game.first_out == NOBODY:
+        game.first_out = seat
+        if not tables.is_match:
+            game.winner, game.won_at, game.timed_at_win = seat, game.turns, timed_so_far(game)
+    leave(game, tables, seat, Out.WENT_OUT)
+    game.extra_turns *= seat != game.seat
+    game.finished = game.ends_at_first_out or game.holders <= 1
     if game.still_playing == 1 and not game.ends_at_first_out:
-        game.loser = ahead
+        game.loser = game.neighbour[0, seat]
+
+
+@rare
+def _others_run_out(game: State, tables: Tables) -> None:
+    for places in range(1, tables.players):
+        seat = seat_after(game, tables, game.seat, places)
+        if game.parted >> seat & 1 and not (game.finished or game.is_out[seat] or game.hand_size[seat]):
+            _top_up(game, seat)
+            if not game.hand_size[seat]:
+                _run_out(game, tables, seat)
+
+
+@inline
+def _is_dry_for_good(game: State, tables: Tables) -> bool:
+    """With the pile empty. Where play goes on, it does so until a turn for each player has passed with nothing laid."""
+    is_idle = game.cards_laid == game.laid_before_turn and not game.is_out[game.seat]
+    game.dry_turns = game.dry_turns + 1 if is_idle else 0
+    return bool(tables.empty_pile == EmptyPile.END or game.dry_turns >= game.still_playing)
+
+
+@extra
+@inline
+def _round_is_over(game: State, tables: Tables) -> bool:
+    """For any reason but that this turn's player has gone out."""
+    if game.unsettled:
+        game.unsettled = False
+        if seldom(game.parted & ~(1 << game.seat) != 0):
+            _others_run_out(game, tables)
+        game.parted = 0
+        game.extra_turns *= game.is_out[game.seat] == 0
+        game.finished |= (game.still_playing == 0) | ((game.holders == 1) & (tables.players > 1))
+    if seldom(game.pile_size == 0) and tables.empty_pile != EmptyPile.RESHUFFLE:
+        game.finished |= _is_dry_for_good(game, tables)
+    return bool(game.finished)
 
 
 @inline
 def end_turn(game: State, tables: Tables) -> int:
     seat = game.seat
-    while seldom(game.hand_size[seat] < game.top_up_to) and game.pile_size:
-        face = pull(game)
-        give(game, seat, face)
-        note(game, Event.TOPPED_UP, seat, face)
-    if seldom(game.hand_size[seat] <= tables.call_at):  # one test for both cases, as most turns end with neither
+    _top_up(game, seat)
+    # One test for both cases, as most turns end with neither.
+    if seldom(game.hand_size[seat] <= tables.call_at) and not (has_extras(game) and game.is_out[seat]):
         if game.hand_size[seat] == 0:
             _run_out(game, tables, seat)
             if game.finished:
-                return OVER
-        elif game.cards_laid != game.laid_before_turn and happens(game, game.miss_chance[seat]):
-            note(game, Event.MISSED_CALL, seat, seat)
-            draw(game, tables, seat, tables.call_penalty, Event.FINED)
+                return integer(tables.last_step) if has_extras(game) else OVER
+        elif game.cards_laid != game.laid_before_turn:
+            if happens(game, game.miss_chance[seat]):
+                note(game, Event.MISSED_CALL, seat, seat)
+                draw(game, tables, seat, tables.call_penalty, Event.FINED)
+            else:
+                note(game, Event.CALLED, seat, seat)
+    if _round_is_over(game, tables):
+        return integer(tables.last_step)
     if seldom(game.extra_turns):
         game.extra_turns -= 1
         return begin_turn(game, seat, USUAL_TURN)

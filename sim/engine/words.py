@@ -9,7 +9,7 @@ BEHAVIOUR = 3
 
 
 class Op(IntEnum):
-    """What a step does. The first four are decisions."""
+    """What a step does. sim/tables/meanings.py says what each is to the rest of the program."""
 
     LAY = 0
     NAME = 1
@@ -45,16 +45,125 @@ class Op(IntEnum):
     GO_AGAIN = 31
     IF_TOP = 32
     START_LAST = 33  # an opening reverse
+    # The rest are extras: a game with none of them gets kernels that lack them.
+    PICK_CARD = 34  # to give, to discard or to block with
+    PICK_TARGET = 35
+    JUMP_IN = 36
+    FIND = 37  # the seats that a `who` means
+    FORGET_CHOSEN = 38
+    SET_PARTNER = 39
+    START_VISITS = 40  # each seat that was found gets to act, as `seat`
+    VISIT = 41
+    STOP_VISITS = 42
+    IF_HANDS_MOVE = 43
+    IF_RECEIVER = 44
+    IF_COUNT = 45
+    COUNT = 46
+    REPEAT = 47
+    MOVE_CARDS = 48
+    DELIVER = 49
+    DRAW = 50
+    PAY_UNTIL = 51
+    PAY_TURNS = 52
+    SUSPECT = 53
+    CHALLENGE = 54
+    SWAP = 55
+    SHUFFLE_HANDS = 56
+    MISS_TURN = 57
+    GOES_NEXT = 58
+    BIND_ALL = 59
+    COPY = 60
+    LEND = 61  # the next player decides, until TAKE_BACK
+    TAKE_BACK = 62
+    QUIT = 63
+    END_ROUND = 64
+    NEXT_ROUND = 65
 
 
 class Prompt(IntEnum):
-    """Why a LAY step asks for a card."""
+    """Why a step asks for a card."""
 
     TURN = 0
     ANSWER = 1
     BOUND = 2
     DRAWN = 3
     FOLLOW = 4
+    JUMP = 5  # the turn of a player who has jumped in
+    EXTRA = 6  # for another card's effect
+    GIVE = 7  # this and the next two are of PICK_CARD
+    DISCARD = 8
+    BLOCK = 9
+
+
+class Who(IntEnum):
+    """By the words of a game file."""
+
+    SELF = 0
+    NEXT = 1
+    PREVIOUS = 2
+    LEFT = 3
+    RIGHT = 4
+    OTHERS = 5
+    EVERYONE = 6
+    CHOSEN = 7
+    LEADER = 8
+    FURTHEST_BEHIND = 9
+    ATTACKER = 10
+
+
+class Ties(IntEnum):
+    NEAREST = 0
+    NOBODY = 1
+    ALL = 2
+    CHOSEN = 3
+
+
+class Aim(IntEnum):
+    """For bots: what a pick of a player is for, or whom a card that can be blocked is bad for."""
+
+    HARM = 0
+    HELP = 1
+    HARM_NEXT = 2
+    HARM_LEADER = 3
+
+
+class Out(IntEnum):
+    """Why a seat has no more turns in this round."""
+
+    NOT = 0
+    WENT_OUT = 1
+    QUIT = 2
+    KNOCKED_OUT = 3
+
+
+class EmptyPile(IntEnum):
+    RESHUFFLE = 0
+    PLAY_ON = 1
+    END = 2
+
+
+class First(IntEnum):
+    """Who starts a round."""
+
+    SEAT_1 = 0
+    RANDOM = 1
+    YOUNGEST = 2
+    HOLDER = 3
+    NEXT_SEAT = 4
+    WINNER = 5
+    LOSER = 6
+    LAST_TO_LAY = 7
+
+
+class Counter(IntEnum):
+    """What a condition can look at besides the card and the table."""
+
+    HAND = 0
+    RIVAL_HAND = 1
+    PENALTY = 2
+    PLAYERS = 3
+    PILE = 4
+    DRAWN = 5  # a face, from 1
 
 
 class Event(IntEnum):
@@ -81,10 +190,33 @@ class Event(IntEnum):
     EMPTIED = 18
     WENT_OUT = 19
     MISSED_CALL = 20
+    CALLED = 21
+    DISCARDED = 22  # this and the next three move a face out of a hand
+    BLOCKED = 23
+    GAVE = 24
+    DROPPED = 25  # by a player who is knocked out
+    RECEIVED = 26  # value: the face
+    SHUFFLED_IN = 27  # value: a face of the new hand
+    PICKED = 28  # value: the other seat
+    JUMPED_IN = 29
+    MUST_MISS = 30  # value: how many turns
+    MISSED_TURN = 31
+    GOES_NEXT = 32
+    CHALLENGED = 33  # value: the other seat
+    CAUGHT = 34
+    CLEARED = 35  # of bluffing
+    AT_LIMIT = 36
+    KNOCKED_OUT = 37
+    QUIT = 38
+    ROUND_WON = 39  # value: whether it was a tie
+    SCORED = 40
+    NEW_ROUND = 41  # value: its number
+    STARTS = 42
 
 
 # Steps that every game has.
 OVER, END_TURN, USUAL_TURN = 0, 1, 2
+DECISION = -1  # in place of a next step
 
 # The `table` is all that decides what may be laid: the top card, shifted left, and two flags.
 DESCENDING, RELEASED, FLAGS, TOP_SHIFT = 1, 2, 3, 2
@@ -93,6 +225,8 @@ NO_TOP = 0  # face f is top f + 1; faces with a named value come after those
 # An option is a face, or NAMED + n for the step's nth named option.
 NAMED = limits.MAX_FACES
 NOBODY = -1
+UNLIMITED = limits.MAX_CARDS  # as a number of cards
+IS_COUNTED = limits.MAX_CARDS + 1  # the last place in a Counter's row says whether any condition looks at it
 PLAY_ON = -1  # for a game's index: go on with the one that the turn limit stopped
 
 UNIT = 64  # bots count in 64ths, so that their choices are the same on every processor

@@ -5,10 +5,27 @@ from typing import Any
 import numpy as np
 
 from fairdeck.sim.engine.chance import scramble
-from fairdeck.sim.engine.jit import kernel
+from fairdeck.sim.engine.jit import inline, kernel
 from fairdeck.sim.engine.layout import Array
 from fairdeck.sim.engine.words import NOBODY
 from fairdeck.sim.play.tally import BLOCKS, KEPT_UNFINISHED, Count, Counts, Tally
+
+
+@inline
+def _count_rounds(outcome: Array, counts: Array) -> None:
+    later = max(np.int64(outcome.rounds) - 1, 0)
+    counts[Count.LATER_ROUNDS.value] += later
+    counts[Count.ROUNDS_ENDED.value] += later
+    counts[Count.ROUNDS_WITH_KNOCK_OUT.value] += outcome.rounds_with_knock_out
+    counts[Count.TIMED_TO_KNOCK_OUT.value] += outcome.timed_to_knock_out
+    counts[Count.KNOCK_OUTS.value] += outcome.knock_outs
+    counts[Count.TIMED_IDLE.value] += outcome.timed_idle
+    if outcome.finished:
+        counts[Count.ROUNDS.value] += outcome.rounds
+        counts[Count.TIES.value] += outcome.tied
+        counts[Count.SCORE_SPREAD.value] += outcome.score_spread
+        counts[Count.LED_EARLY.value] += outcome.early_leader > 0
+        counts[Count.EARLY_LEADER_WON.value] += outcome.early_leader == outcome.winner + 1
 
 
 @kernel
@@ -29,10 +46,13 @@ def _count(
         counts = games[block]
         counts[Count.GAMES.value] += 1
         counts[Count.REDEALS.value] += outcome.redeals
-        turns = np.int64(outcome.turns) if outcome.finished else limit
+        turns = np.int64(outcome.turns) if outcome.finished else max(np.int64(outcome.turns), limit)
         counts[Count.ALL_TURNS.value] += turns
         counts[Count.TIMED.value] += outcome.timed
-        counts[Count.OVERRAN.value] += not outcome.finished or outcome.timed > limit
+        counts[Count.OVERRAN.value] += not outcome.finished or (outcome.timed > limit and not outcome.rounds)
+        if outcome.rounds or outcome.knock_outs or outcome.tied:
+            _count_rounds(outcome, counts)
+        counts[Count.ROUNDS_ENDED.value] += outcome.finished
         if outcome.winner != NOBODY:
             counts[Count.WON.value] += 1
             wins[block, outcome.winner] += 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fairdeck.sim.engine.layout import OUTCOME
+from fairdeck.sim.engine.layout import OUTCOME, Array
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.setup import Setup
@@ -24,13 +24,20 @@ class Course:
     finished: bool
 
 
+def _outcomes(setup: Setup, games: range) -> Array:
+    return play_chunk(Job(setup, games, keep_outcomes=True)).outcomes
+
+
 def course(setup: Setup, index: int) -> Course:
     from fairdeck.sim.bots.search import new_mind
     from fairdeck.sim.play.scoresheet import new_scoresheet
     from fairdeck.sim.play.watcher import watch_games
 
     game, tables, seats = setup.lay_table()
-    sheet = new_scoresheet(setup.rules, points=2 * setup.rules.file.max_turns + MAX_CARDS)
+    longest = setup.rules.file.max_turns
+    if setup.rules.is_match:
+        longest = int(_outcomes(setup, range(index, index + 1))["turns"][0])
+    sheet = new_scoresheet(setup.rules, points=2 * longest + MAX_CARDS)
     sheet.course[:, 0] = _UNUSED
     mind = new_mind(game, seats, np.zeros(1, np.uint8))
     watch_games(game, tables, seats, setup.seed, index, np.zeros(1, OUTCOME), mind, sheet)
@@ -43,8 +50,7 @@ def course(setup: Setup, index: int) -> Course:
 def typical_games(setup: Setup, games: int, count: int = 3) -> list[int]:
     """The indexes of finished games, shortest first, whose lengths split the early games evenly: three by quartiles."""
     looked_at = range(min(games, _LOOKED_AT_WITH_SEARCH if setup.search_budget else _LOOKED_AT))
-    outcomes = play_chunk(Job(setup, looked_at, keep_outcomes=True)).outcomes
-    assert outcomes is not None
+    outcomes = _outcomes(setup, looked_at)
     lengths = {index: int(outcomes["timed"][index]) for index in np.flatnonzero(outcomes["finished"]).tolist()}
     if not lengths:
         return []

@@ -11,10 +11,11 @@ import numpy as np
 
 from fairdeck.sim.engine.layout import OUTCOME, Array
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import CardCount, Counts, Feel, Tally
+from fairdeck.sim.play.tally import CardCount, Count, Counts, Feel, Tally
 
 _SMALLEST_CHUNK, _LARGEST_CHUNK = 2_000, 50_000
-_DETAILED = f"-detailed-{len(Feel)}-{len(CardCount)}"  # so that stored counts of another shape are never read
+# So that stored counts of another shape are never read.
+_SHAPES = f"{len(Count)}", f"{len(Count)}-detailed-{len(Feel)}-{len(CardCount)}"
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Job:
 
     @property
     def key(self) -> str:
-        return f"{self.setup.key[:32]}-{self.games.start}-{self.games.stop}{_DETAILED * self.detailed}"
+        return f"{self.setup.key[:32]}-{self.games.start}-{self.games.stop}-{_SHAPES[self.detailed]}"
 
     def chunks(self, at_least: int) -> Iterator["Job"]:
         """The split never depends on the workers, so stored chunks serve any later run."""

@@ -12,12 +12,12 @@ from fairdeck.sim.bots.search import Mind, new_mind
 from fairdeck.sim.bots.seats import Lessons, pack_seats
 from fairdeck.sim.engine.chance import CHOICES
 from fairdeck.sim.engine.layout import Array, State
-from fairdeck.sim.engine.words import OVER, Event
+from fairdeck.sim.engine.words import DECISION, OVER, Event
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.play import stepping
 from fairdeck.sim.play.offers import Offer, offers
-from fairdeck.sim.play.replay import Ending, Move, hand_of, to_shed
+from fairdeck.sim.play.replay import Ending, Move, by_seat, hand_of, to_shed
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.sight import Sight, sight_of
 from fairdeck.sim.rules.values import whole
@@ -75,6 +75,11 @@ class LiveGame:
     @property
     def finished(self) -> bool:
         return bool(self.state["finished"])
+
+    @property
+    def totals(self) -> list[int]:
+        """By seat. Empty unless it is a match."""
+        return list(self.ending.totals)
 
     @property
     def offers(self) -> list[Offer]:
@@ -140,7 +145,7 @@ class LiveGame:
 
     def _go_on(self, at: int) -> None:
         """Up to the next decision."""
-        while at != stepping.DECISION:
+        while at != DECISION:
             self.at = at
             self._note_events()
             if self.seat is None:
@@ -148,10 +153,16 @@ class LiveGame:
             at = stepping.run_step(self.state, self._tables, at)
 
     def _note_events(self) -> None:
-        state = self.state
+        state, rules = self.state, self.setup.rules
         for kind, seat, value in state["events"][: state["event_count"]].tolist():
-            start = (hand_of(state, seat), to_shed(self.setup.rules, state)) if kind == Event.TURN else ((), ())
-            self.moves.append(Move(Event(kind), seat, value, int(state["table"]), int(state["owed"]), *start))
+            move = Move(Event(kind), seat, value, int(state["table"]), int(state["owed"]))
+            if kind == Event.TURN:
+                move = replace(move, hand=hand_of(state, seat), to_shed=to_shed(rules, state))
+            elif kind == Event.SCORED:
+                points, totals = by_seat(rules, state, "points"), by_seat(rules, state, "totals")
+                move = replace(move, to_shed=to_shed(rules, state), points=points, totals=totals)
+            if kind != Event.CALLED:  # it is only counted
+                self.moves.append(move)
 
 
 def replay(setup: Setup, index: int) -> tuple[list[Move], State]:

@@ -1,11 +1,11 @@
 """The record of one game: its moves and its ending."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.engine.words import Event
+from fairdeck.sim.engine.words import Event, Out
 from fairdeck.sim.rules.checked import Rules
 
 
@@ -17,7 +17,9 @@ class Move:
     table: int  # as the step left it
     owed: int
     hand: tuple[int, ...] = ()  # at the start of a turn
-    to_shed: tuple[int, ...] = ()  # by seat, at the start of a turn
+    to_shed: tuple[int, ...] = ()  # by seat, then and as a round is scored
+    points: tuple[int, ...] = ()  # this and the next by seat, as a round is scored
+    totals: tuple[int, ...] = ()
 
 
 def hand_of(game: State, seat: int) -> tuple[int, ...]:
@@ -25,9 +27,17 @@ def hand_of(game: State, seat: int) -> tuple[int, ...]:
 
 
 def to_shed(rules: Rules, game: State) -> tuple[int, ...]:
-    """Each seat's hand, and every refill still to come."""
-    seats = range(rules.players)
-    return tuple(int(game["hand_size"][seat]) + sum(rules.refills[game["times_emptied"][seat] :]) for seat in seats)
+    """Each seat's hand, and every refill still to come. A seat that was knocked out stays at the limit."""
+    return tuple(
+        rules.hand_limit
+        if game["is_out"][seat] == Out.KNOCKED_OUT
+        else int(game["hand_size"][seat]) + sum(rules.refills[game["times_emptied"][seat] :])
+        for seat in range(rules.players)
+    )
+
+
+def by_seat(rules: Rules, game: State, name: str) -> tuple[int, ...]:
+    return tuple(game[name][: rules.players].tolist())
 
 
 @dataclass(frozen=True)
@@ -39,9 +49,17 @@ class Ending:
     redeals: int
     endless_turn: bool
     to_shed: tuple[int, ...]
+    totals: tuple[int, ...] = ()  # only in a match
+    rounds: int = 0  # that were scored
+    tied: bool = False
+    endless_match: bool = False
 
     @classmethod
     def of(cls, rules: Rules, end: State) -> "Ending":
         winner, loser = (int(end[name]) + 1 or None for name in ("winner", "loser"))
         turns, finished, redeals = int(end["turns"]), bool(end["finished"]), int(end["redeals"])
-        return cls(winner, loser, turns, finished, redeals, bool(end["endless_turn"]), to_shed(rules, end))
+        ending = cls(winner, loser, turns, finished, redeals, bool(end["endless_turn"]), to_shed(rules, end))
+        if not rules.is_match:
+            return ending
+        totals, rounds, tied = by_seat(rules, end, "totals"), int(end["rounds"]), bool(end["tied"])
+        return replace(ending, totals=totals, rounds=rounds, tied=tied, endless_match=bool(end["endless_match"]))

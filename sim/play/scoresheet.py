@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.jit import Index, inline, integer, routine
+from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.words import NOBODY, Event
-from fairdeck.sim.limits import MAX_CARDS
-from fairdeck.sim.play.tally import BLOCKS, WHOLE, CardCount, Feel
+from fairdeck.sim.limits import MAX_CARDS, MAX_ROUNDS
+from fairdeck.sim.play.tally import BLOCKS, CardCount, Feel
 from fairdeck.sim.rules.checked import Rules
 
 
@@ -35,6 +35,7 @@ class Seen(IntEnum):
     GOES_BEFORE = 15  # before each of those layings
     RACE_PLAYS = 16
     TOOK_LEAD = 17
+    LEFT_EARLIER = 18  # in a hand that was knocked out, or as an earlier round ended
 
 
 class Player(IntEnum):
@@ -44,6 +45,8 @@ class Player(IntEnum):
     GO_ENDED = 1  # its latest, in timed turns
     NEXT = 2  # the seat after it, as that go ended
     HAS_GONE = 3
+    DEALT = 4  # cards, in this round
+    HAND_BEFORE = 5  # its size, before hands were shuffled together
 
 
 class Blame(IntEnum):
@@ -55,6 +58,9 @@ class Blame(IntEnum):
     GO = 3  # the number of this go, which runs on from game to game
     ATTACKS = 4  # goes of this game that made another player pick up or lose a turn
     ATTACK_CARDS = 5  # what those players picked up
+    GOES_AGAIN = 6  # an extra turn waits as this turn ends
+    BLOCK = 7  # of the totals, for this game
+    LARGEST_PENALTY = 8
 
 
 class Scoresheet(NamedTuple):
@@ -76,7 +82,9 @@ class Scoresheet(NamedTuple):
     skipping: Array  # for each skip that waits, its laying
     repeating: Array  # likewise for each extra turn
     attacked: Array  # a ring of the latest goes that were attacks, so that each counts once
-    trailing: Array  # by go, the seats that are furthest from winning, a bit each
+    ranks: Array  # a like ring: the seats in the lead as each go began, and above them those that trailed
+    trailing: Array  # by go, or in a match by round, the seats that are furthest from winning, a bit each
+    happened: Array  # how often, by Event
     course: Array  # by point, the timed turns and then each seat's cards to shed; it may have no room for any
 
 
@@ -84,7 +92,8 @@ def new_scoresheet(rules: Rules, points: int = 0) -> Scoresheet:
     cards, turns = len(rules.file.cards), rules.file.max_turns + 1
     totals = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns, turns]
     by_seat = [*[(rules.players, cards)] * 4, (rules.players, len(Player))]
-    notes = [(cards, len(Seen)), *by_seat, len(Blame), *[MAX_CARDS] * 4, turns, (points, 1 + rules.players)]
+    notes = [(cards, len(Seen)), *by_seat, len(Blame), *[MAX_CARDS] * 5]
+    notes += [max(turns, MAX_ROUNDS * rules.is_match), len(Event), (points, 1 + rules.players)]
     return Scoresheet(*(np.zeros(shape, np.int64) for shape in [*totals, *notes]))
 
 
@@ -95,31 +104,65 @@ def details(sheet: Scoresheet) -> dict[str, Array]:
 
 
 @routine
-def clear_notes(tables: Tables, sheet: Scoresheet) -> None:
-    sheet.blame[Blame.ATTACKS.value] = sheet.blame[Blame.ATTACK_CARDS.value] = 0
+def clear_round(tables: Tables, sheet: Scoresheet) -> None:
     for card in range(len(sheet.seen)):
-        for column in range(sheet.seen.shape[1]):
-            sheet.seen[card, column] = 0
+        seen = sheet.seen[card]
+        seen[Seen.RACE_LAID.value] = seen[Seen.GOES_BEFORE.value] = 0
+        seen[Seen.RACE_PLAYS.value] = seen[Seen.TOOK_LEAD.value] = 0
         for seat in range(tables.players):
             sheet.dealt[seat, card] = sheet.chasing[seat, card] = sheet.inflicted[seat, card] = 0
     for seat in range(tables.players):
-        sheet.players[seat, Player.DROUGHT.value] = sheet.players[seat, Player.HAS_GONE.value] = 0
+        player = sheet.players[seat]
+        player[Player.DROUGHT.value] = player[Player.HAS_GONE.value] = player[Player.DEALT.value] = 0
+
+
+@routine
+def clear_notes(tables: Tables, sheet: Scoresheet, block: Index) -> None:
+    blame = sheet.blame
+    blame[Blame.ATTACKS.value] = blame[Blame.ATTACK_CARDS.value] = blame[Blame.LARGEST_PENALTY.value] = 0
+    blame[Blame.BLOCK.value] = block
+    for card in range(len(sheet.seen)):
+        for column in range(sheet.seen.shape[1]):
+            sheet.seen[card, column] = 0
+    for kind in range(len(sheet.happened)):
+        sheet.happened[kind] = 0
+    clear_round(tables, sheet)
+
+
+@inline
+def acting_seat(game: State) -> int:
+    """Whose turn it is, even while another seat acts."""
+    return integer(game.player) if has_extras(game) and game.player != NOBODY else integer(game.seat)
+
+
+@inline
+def is_last_word(game: State, tables: Tables) -> bool:
+    """The go that has just ended finished the game, so nobody need pick up for it. In a match they must."""
+    return bool(game.finished and not tables.is_match)
 
 
 @inline
 def note_events(game: State, tables: Tables, sheet: Scoresheet, go: int) -> None:
     for n in range(game.event_count):
         event = game.events[n]
-        if event.kind <= Event.FINED or event.kind == Event.LAID:
+        sheet.happened[event.kind] += 1
+        if has_extras(game) and Event.DISCARDED <= event.kind <= Event.DROPPED and event.kind != Event.GAVE:
+            seen = sheet.seen[tables.faces[event.value].card]
+            seen[Seen.GOES_HELD.value] += go
+            seen[Seen.LAID.value] += event.kind == Event.BLOCKED
+            seen[Seen.LEFT_EARLIER.value] += event.kind == Event.DROPPED
+        elif event.kind <= Event.FINED or event.kind == Event.LAID:
             card = tables.faces[event.value].card
             seen, laid = sheet.seen[card], event.kind == Event.LAID
             seen[Seen.LAID.value if laid else Seen.GAINED.value] += 1
             seen[Seen.GOES_HELD.value] += go if laid else -go
             if event.kind == Event.DEALT:
-                sheet.dealt[event.seat, card] += 1
+                # As many of each seat's as of any other's, or a handicap would pass for the worth of the cards.
+                sheet.players[event.seat, Player.DEALT.value] += 1
+                sheet.dealt[event.seat, card] += sheet.players[event.seat, Player.DEALT.value] <= tables.smallest_hand
             elif event.kind == Event.PENALISED or event.kind == Event.FINED:
                 seen[Seen.PENALTIES.value] += 1
-                if event.seat != game.seat:
+                if event.seat != acting_seat(game):
                     seen[Seen.INFLICTED.value] = seen[Seen.INFLICTED.value] * (seen[Seen.INFLICTED_AT.value] == go) + 1
                     seen[Seen.INFLICTED_AT.value] = go
 
@@ -128,7 +171,10 @@ def note_events(game: State, tables: Tables, sheet: Scoresheet, go: int) -> None
 def note_offer(game: State, tables: Tables, sheet: Scoresheet, go: int, laid: bool) -> None:
     """Which cards were on offer, if more than one was, and which was taken."""
     cards = sets.count(game.options)
-    if tables.faces[sets.nth(game.options, 0)].card == tables.faces[sets.nth(game.options, cards - 1)].card:
+    if (
+        not cards
+        or tables.faces[sets.nth(game.options, 0)].card == tables.faces[sets.nth(game.options, cards - 1)].card
+    ):
         return
     for n in range(cards):
         seen = sheet.seen[tables.faces[sets.nth(game.options, n)].card]
@@ -154,46 +200,3 @@ def end_chase(sheet: Scoresheet, seat: Index, leads: bool) -> None:
         if leads:
             sheet.seen[card, Seen.TOOK_LEAD.value] += sheet.chasing[seat, card]
         sheet.chasing[seat, card] = 0
-
-
-@inline
-def share(part: int, whole: int) -> int:
-    """In WHOLEs, so that shares add up exactly."""
-    return integer(WHOLE * part / max(whole, 1) + 0.5)
-
-
-@routine
-def add_up_cards(game: State, tables: Tables, sheet: Scoresheet, block: Index, goes: int, goes_to_win: int) -> None:
-    for seat in range(tables.players):
-        for n in range(sets.count(game.held[seat])):
-            face = sets.nth(game.held[seat], n)
-            sheet.seen[tables.faces[face].card, Seen.LEFT_OVER.value] += game.copies[seat, face]
-    for card in range(len(sheet.seen)):
-        seen, counts = sheet.seen[card], sheet.cards[block, card]
-        left = seen[Seen.LEFT_OVER.value]
-        # Nobody picks up for the card that ends the game, however its effect is worded.
-        spared = min(seen[Seen.INFLICTED.value], left) * (game.finished and seen[Seen.INFLICTED_AT.value] == goes)
-        gained = seen[Seen.GAINED.value] - spared
-        counts[CardCount.GAMES_GAINED.value] += gained > 0
-        counts[CardCount.SHARE_LAID.value] += share(min(seen[Seen.LAID.value], gained), gained)
-        counts[CardCount.GAMES_OFFERED.value] += seen[Seen.OFFERED.value] > 0
-        counts[CardCount.SHARE_CHOSEN.value] += share(seen[Seen.CHOSEN.value], seen[Seen.OFFERED.value])
-        if game.finished:
-            counts[CardCount.GAINED.value] += gained
-            counts[CardCount.LAID.value] += seen[Seen.LAID.value]
-            counts[CardCount.GOES_HELD.value] += seen[Seen.GOES_HELD.value] + left * goes
-            counts[CardCount.LEFT_OVER.value] += left - spared
-            sheet.feel[block, Feel.PENALTY_CARDS.value] += seen[Seen.PENALTIES.value] - spared
-            counts[CardCount.COST_NEXT.value] += seen[Seen.COST_NEXT.value]
-            counts[CardCount.COST_OTHERS.value] += seen[Seen.COST_OTHERS.value]
-            counts[CardCount.COST_SELF.value] += seen[Seen.COST_SELF.value]
-            counts[CardCount.TURNS_TAKEN.value] += seen[Seen.TURNS_TAKEN.value]
-        if game.winner != NOBODY and seen[Seen.RACE_LAID.value]:
-            most = seen[Seen.RACE_LAID.value] * (goes_to_win - 1)
-            counts[CardCount.GAMES_LAID.value] += 1
-            counts[CardCount.SHARE_PROGRESS.value] += share(seen[Seen.GOES_BEFORE.value], most) if most else WHOLE
-            counts[CardCount.RACE_PLAYS.value] += seen[Seen.RACE_PLAYS.value]
-            counts[CardCount.TOOK_LEAD.value] += seen[Seen.TOOK_LEAD.value]
-        for seat in range(tables.players):
-            counts[CardCount.DEALT.value] += sheet.dealt[seat, card] * (game.winner != NOBODY)
-            counts[CardCount.DEALT_TO_WINNER.value] += sheet.dealt[seat, card] * (game.winner == seat)

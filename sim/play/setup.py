@@ -47,4 +47,5 @@ class Setup:
         seats = pack_seats(self.rules, self.bots, self.lessons)
         game = new_record(layout_for(self.rules).state)
         game["miss_chance"][: len(seats)] = seats["miss_chance"]
+        game["youngest"] = seats["slips"].argmax()
         return game, tables_for(self.rules), seats

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Op, Prompt
-from fairdeck.sim.play.replay import hand_of, to_shed
+from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Op, Out, Prompt
+from fairdeck.sim.play.replay import by_seat, hand_of, to_shed
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.program import program_for
 
@@ -29,6 +29,11 @@ class Sight:
     descending: bool
     released: bool
     penalty: int  # that the seat to play is facing
+    quit: tuple[int, ...]  # this and the next are among those that are out
+    knocked_out: tuple[int, ...]
+    lost_turns: tuple[int, ...]  # that each seat has yet to sit out
+    round: int
+    totals: tuple[int, ...]  # only in a match
 
     def plain(self, rules: Rules) -> dict[str, Any]:
         """With lists, and cards by their labels."""
@@ -63,4 +68,9 @@ def sight_of(rules: Rules, state: State, at: int, seat: int) -> Sight:
         bool(table & DESCENDING),
         bool(table & RELEASED),
         int(state["owed"]) if is_facing else 0,
+        tuple(n + 1 for n in range(players) if state["is_out"][n] == Out.QUIT),
+        tuple(n + 1 for n in range(players) if state["is_out"][n] == Out.KNOCKED_OUT),
+        by_seat(rules, state, "lost_turns"),
+        max(int(state["rounds"]) + (not state["finished"] and not state["endless_match"]), 1),
+        by_seat(rules, state, "totals") if rules.is_match else (),
     )

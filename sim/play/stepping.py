@@ -5,7 +5,6 @@ from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
 from fairdeck.sim.engine.jit import kernel
 from fairdeck.sim.engine.layout import Array, State, Tables
-from fairdeck.sim.engine.loop import DECISION as DECISION
 from fairdeck.sim.engine.loop import try_step
 
 

@@ -28,7 +28,7 @@ class Stopped:
         return games
 
     def played_on(self, turns: int, seats: Array | None = None) -> "Stopped":
-        """A copy, after up to `turns` more turns. Bots do not search here."""
+        """A copy, after up to `turns` more turns of its round. Bots do not search here."""
         later = self._with_room(turns)
         later = later if seats is None else replace(later, seats=seats)
         later._play(PLAY_ON)
@@ -40,7 +40,7 @@ class Stopped:
 
     def _with_room(self, turns: int) -> "Stopped":
         state = self.state.copy()
-        state["turn_limit"] = state["turns"] + turns
+        state["turn_limit"], state["last_round"] = state["turns"] + turns, True
         return replace(self, state=state)
 
     def _play(self, index: int) -> None:

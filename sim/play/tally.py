@@ -30,7 +30,18 @@ class Count(IntEnum):
     TIMED = 8  # timed turns, of all games
     TIMED_FINISHED = 9
     TIMED_WAITED = 10
-    OVERRAN = 11  # unfinished, or past the limit in timed turns
+    OVERRAN = 11  # unfinished; or, if it is no match, past the limit in timed turns
+    LATER_ROUNDS = 12  # dealt after the first, in all matches
+    ROUNDS = 13  # this and the next four count finished games only
+    TIES = 14
+    SCORE_SPREAD = 15
+    LED_EARLY = 16  # matches of several rounds that one seat led after the first
+    EARLY_LEADER_WON = 17
+    ROUNDS_ENDED = 18  # a game that is no match is one round
+    ROUNDS_WITH_KNOCK_OUT = 19
+    TIMED_TO_KNOCK_OUT = 20  # from the start of each such round to its first
+    KNOCK_OUTS = 21
+    TIMED_IDLE = 22  # from each knock-out to the end of its round
 
 
 class Feel(IntEnum):
@@ -45,6 +56,15 @@ class Feel(IntEnum):
     ATTACKS = 8  # the share of goes that made another player pick up or lose a turn, in WHOLEs
     ATTACK_CARDS = 9  # what other players picked up for each go, in WHOLEs
     LEAD_CHANGE_RATE = 10  # for each go of the race, in WHOLEs, in games with a winner
+    HITS = 11  # cards picked up and turns lost for another's card, in the race, while the seats were not all level
+    HITS_ON_LEADER = 12
+    HITS_ON_WEAKEST = 13
+    STUCK_CARDS = 14  # this and the rest, in finished games
+    TOP_UP_CARDS = 15  # and refills
+    FINE_CARDS = 16
+    CALLS_MADE = 17
+    CALLS_MISSED = 18
+    LARGEST_PENALTY = 19
 
 
 class CardCount(IntEnum):
@@ -66,6 +86,8 @@ class CardCount(IntEnum):
     TURNS_TAKEN = 15  # from other players
     RACE_PLAYS = 16  # layings in the race by a player without the sole lead
     TOOK_LEAD = 17  # those after which the player started their next go with it, or had won
+    HITS = 18
+    HITS_ON_LEADER = 19
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.bots.seats import Lessons, row_names, set_weights
-from fairdeck.sim.bots.weights import Weights, casual_weights
+from fairdeck.sim.bots.weights import Feature, Weights, casual_weights
 from fairdeck.sim.engine.words import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import cache_folder
@@ -32,7 +32,7 @@ def train(rules: Rules, runner: Runner) -> Lessons:
     from fairdeck.sim.engine.jit import require_jit
 
     require_jit()  # even if the lessons are stored, or their notice would come before the refusal
-    store, key = Store(cache_folder() / "bots"), f"{rules.fingerprint[:32]}-{BEHAVIOUR}"
+    store, key = Store(cache_folder() / "bots"), f"{rules.fingerprint[:32]}-{BEHAVIOUR}-{len(Feature)}"
     lessons: Lessons | None = store.load(key)
     if lessons is None:
         lessons = {}

@@ -6,24 +6,19 @@ import json
 import numpy as np
 
 from fairdeck.sim.bots.weights import FIRST_CARD_ROW, Feature, casual_weights
-from fairdeck.sim.engine.words import Op
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.store import Store
 from fairdeck.sim.play.tally import Count, Tally
-from fairdeck.sim.tables.first_release import plays_as_first_release
+from fairdeck.sim.tables.first_release import first_fingerprint, plays_as_first_release
+from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import program_for
-
-_MOVE_THE_CLOCK = (
-    *(Op.DRAW_SELF, Op.DRAW_NEXT, Op.DRAW_PREVIOUS, Op.DRAW_OTHERS),
-    *(Op.PAY_PENALTY, Op.LOSE_TURN, Op.GO_AGAIN),
-)
 
 
 def _first_key(job: Job) -> str:
     setup = job.setup
-    bots = [(False, bot.traits.model_dump(exclude={"always_lays"})) for bot in setup.bots]
-    key = hashlib.sha256(json.dumps([1, setup.rules.fingerprint, bots, setup.seed]).encode()).hexdigest()
+    bots = [(False, bot.traits.model_dump(exclude={"always_lays", "when"})) for bot in setup.bots]
+    key = hashlib.sha256(json.dumps([1, first_fingerprint(setup.rules), bots, setup.seed]).encode()).hexdigest()
     return f"{key[:32]}-{job.games.start}-{job.games.stop}"
 
 
@@ -44,11 +39,12 @@ def from_first_release(store: Store, job: Job) -> Tally | None:
     if not saved or saved["unfinished"] or not _bots_play_alike(job.setup):
         return None
     rules = job.setup.rules
-    if not plays_as_first_release(rules) or any(step.op in _MOVE_THE_CLOCK for step in program_for(rules).steps):
+    if not plays_as_first_release(rules) or any(MEANINGS[step.op].timed for step in program_for(rules).steps):
         return None
     old = Tally.from_json(saved)
     games = np.pad(old["games"], ((0, 0), (0, len(Count) - old["games"].shape[1])))
     games[:, [Count.ALL_TURNS, Count.TIMED, Count.TIMED_FINISHED]] = games[:, [Count.TURNS]]
+    games[:, Count.ROUNDS_ENDED] = games[:, Count.FINISHED]
     games[:, Count.TIMED_WAITED] = games[:, Count.TURNS_WAITED]
     added = {"games": games, "timed": old["lengths"], "timed_unfinished": np.zeros(1, np.int64)}
     return Tally(old.counts | added, old.digest, [])

@@ -1,18 +1,19 @@
 """The vocabulary of a card: its faces, effects and followers. The docstrings go into the JSON Schema."""
 
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from typing import Annotated, Literal, Self, cast, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from fairdeck.sim.errors import InputError, unknown
 from fairdeck.sim.limits import MAX_RUN
-from fairdeck.sim.messages import Message, sentences
+from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.rules.values import (
     Amount,
     AttributeName,
     Holds,
     Said,
     Section,
+    SomeCards,
     When,
     Words,
     as_list,
@@ -21,50 +22,89 @@ from fairdeck.sim.rules.values import (
     shown,
     whole,
 )
+from fairdeck.sim.rules.verbs import BY_RANK, SEVERAL, VERBS, WITH_AMOUNT, Action, Verb, Who
 
-Action = Literal[
-    "skip",
-    "reverse",
-    "extra_turn",
-    "flip_order",
-    "ascending",
-    "descending",
-    "release",
-    "burn",
-    "burn_beneath",
-    "pass_hands",
-    "pass_hands_either_way",
-    "swap_hands",
-]
-OPENING_ACTIONS = ("skip", "reverse", "flip_order", "ascending", "descending", "release")  # others need a player
+Following = Annotated[str, Holds.FOLLOWING]
+Some = Annotated[Amount, Holds.SOME]
 
 
 class Effect(Section):
-    """One thing that a card does: `do`, `draw` or `penalty`."""
-
-    KINDS: ClassVar[dict[str, tuple[str, ...]]] = {"do": (), "draw": ("who",), "penalty": ("adds",)}  # with their keys
+    """One thing that a card does: `do`, `draw`, `penalty`, `give`, `discard` or `lay`."""
 
     do: Action | None = None
     """An effect that needs no number."""
     draw: Amount | None = None
     """Cards drawn at once, with no chance to answer."""
-    who: Literal["self", "next", "previous", "others"] | None = None
-    """Who draws."""
+    who: Who | None = None
+    """Who does it, or whom it falls on."""
     penalty: Amount | None = None
     """Cards that the next player must take as their turn, unless they answer."""
     adds: bool = False
     """Add to the penalty being answered, or to one that this player has just set, instead of replacing it."""
     when: When = "always"
     """A condition on this card and the table that it was laid on."""
+    give: Some | None = None
+    """Cards handed to another player, or "all"."""
+    discard: Some | None = None
+    """Cards put beneath the top card, with no effect, or "all"."""
+    lay: Some | None = None
+    """Cards laid at once, with no effect, or "all"."""
+    to: Who | None = None
+    """Who gets the cards that are given. A neighbour is counted from the giver."""
+    ties: Literal["nearest", "nobody", "all", "chosen"] = "nearest"
+    """Who counts as the leader, or as furthest behind, when several are level."""
+    cards: Following | None = None
+    """Which cards. Left out: any; or for `lay`, any that is legal."""
+    at_random: bool = False
+    """The cards are picked blind, and not by their holder."""
+    until: Following | None = None
+    """The draw is repeated until a card that meets this comes."""
+    at_most: Amount | None = None
+    """The most cards that a repeated draw, or a penalty that adds up, can come to."""
+    of: Literal["cards", "turns"] = "cards"
+    """What a penalty costs."""
+
+    @property
+    def name(self) -> str:
+        """In VERBS."""
+        return self.do or next(name for name in WITH_AMOUNT if getattr(self, name) is not None)
+
+    @property
+    def verb(self) -> Verb:
+        return VERBS[self.name]
+
+    @property
+    def amount(self) -> int | str | None:
+        return None if self.do else cast(int | str, getattr(self, self.name))
+
+    @property
+    def at_opening(self) -> bool:
+        return self.verb.at_opening and not (self.do and self.who)
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
-        if sum(getattr(self, kind) is not None for kind in self.KINDS) != 1:
+        if sum(getattr(self, kind) is not None for kind in ("do", *WITH_AMOUNT)) != 1:
             raise InputError(Message("schema-one-thing"))
-        if (self.who is None) != (self.draw is None):
-            raise InputError(Message("schema-draw-and-who"))
-        if self.adds and self.penalty is None:
-            raise InputError(Message("schema-adds"))
+        given = self.model_dump(exclude_defaults=True, exclude={"do", "when", self.name})
+        for key in (key for key in given if key not in self.verb.keys):
+            takers = Listed((name for name, verb in VERBS.items() if key in verb.keys), "or")
+            raise InputError(Message("schema-other-effect", key=key, effects=takers))
+        for key in (key for key in self.verb.needs if key not in given):
+            first = f'do = "{self.do}"' if self.do else f"{self.name} = 2"
+            raise InputError(Message("schema-needs-key", key=key, example=f'{{ {first}, {key} = "next" }}'))
+        return self
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        single = self.who if self.verb.one_player else self.to
+        if single in SEVERAL or (single in BY_RANK and self.ties == "all"):
+            raise InputError(Message("schema-one-player", effect=self.name, key="to" if self.to else "who"))
+        if self.ties != "nearest" and self.who not in BY_RANK and self.to not in BY_RANK:
+            raise InputError(Message("schema-no-ties"))
+        if self.at_most is not None and not (self.until or self.adds):
+            raise InputError(Message("schema-at-most"))
+        if self.until and self.of == "turns":
+            raise InputError(Message("schema-turns-until"))
         return self
 
 
@@ -104,13 +144,13 @@ class Then(Section):
 
     lay: Annotated[Words, Field(min_length=1, max_length=8), Holds.WAYS]
     """Which cards may follow. With a list, the first card picks one condition and the rest keep to it."""
-    who: Literal["self", "next"] = "self"
-    """Who lays them: this player now, or the next player as their turn."""
+    who: Literal["self", "next", "others", "everyone"] = "self"
+    """Who lays them: this player now; the next player as their turn; or each, until the turn comes back round."""
     count: Annotated[int | Literal["any", "all"], BeforeValidator(_run_length), Holds.RUN] = 1
     """At most this many, as many as the player likes, or every one that they can."""
     optional: bool = False
     """The player may lay none."""
-    further: Annotated[str, Holds.FOLLOWING] = "always"
+    further: Following = "always"
     """What the second and later cards must also meet."""
     lowest_first: AttributeName | None = None
     """The attribute in whose order the cards must be laid."""
@@ -126,8 +166,24 @@ class Then(Section):
         return self.otherwise or ("pass" if self.who == "self" else "usual turn")
 
     @property
+    def binds(self) -> bool:
+        """It is a demand on a later turn."""
+        return self.who != "self"
+
+    @property
     def is_run(self) -> bool:
         return self.count != 1
+
+
+class Challenge(Section):
+    """It may be laid against its `unless_holding`, and whoever faces its penalty may challenge that."""
+
+    extra: Amount = 2
+    """The further cards that a wrong challenge costs."""
+
+
+def _some_values(written: object) -> list[str]:
+    return attribute_values(written) if as_list(written) else []
 
 
 LOOKS = {"label", "text", "picture"}  # the keys of a card that change no game
@@ -165,6 +221,26 @@ class Card(Section):
     effects: Effects = Field(default=[])
     """What it does, in order."""
     then: Then | None = None
+    names_from: Annotated[list[str], BeforeValidator(_some_values, str | int | list[str | int]), Holds.VALUES] = Field(
+        default=[]
+    )
+    """The only values that can be named."""
+    named_by: Literal["self", "next"] = "self"
+    """Who names the value."""
+    blocks: SomeCards = False
+    """The cards whose effects it can stop, out of turn; or true for every card that has some."""
+    challenge: Challenge | None = None
+    points: Annotated[Amount, Holds.POINTS] = 1
+    """What it counts for in a hand at the end of a round: an amount, or the attribute whose value it is."""
+
+    @property
+    def bars(self) -> str | None:
+        """Its `unless_holding`, where no bluff gets round that."""
+        return None if self.challenge else self.unless_holding
+
+    @property
+    def copies(self) -> bool:
+        return any(effect.do == "copy" for effect in self.effects)
 
     @property
     def burns(self) -> bool:

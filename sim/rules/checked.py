@@ -7,16 +7,17 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from fairdeck.sim.errors import InputError, KeyFault, unknown
-from fairdeck.sim.limits import MAX_GUARDS, MAX_REFILLS
-from fairdeck.sim.messages import Message, Names, sentences
+from fairdeck.sim.errors import KeyFault
+from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.rules import conditions
-from fairdeck.sim.rules.card_schema import LOOKS, Card, Effect, Then
+from fairdeck.sim.rules.card_schema import LOOKS, Effect, Then
 from fairdeck.sim.rules.conditions import LEGAL, Condition
-from fairdeck.sim.rules.faces import Face, card_labels, count_copies, labels_in, list_faces
-from fairdeck.sim.rules.schema import GameFile
+from fairdeck.sim.rules.faces import Face, card_labels, count_copies, list_faces, spelled
+from fairdeck.sim.rules.references import References
+from fairdeck.sim.rules.schema import RULE_KEYS, GameFile
 
-_PLAYED_KEYS = {"hand_size", "max_turns", "attributes", "rules", "opening", "turn", "end", "cards", "triggers"}
+_PLAYED_KEYS = {*RULE_KEYS, "max_turns"} - {"deck"}
 _RESERVED = {"card", "top", "this", "not", "and", "or", "is", *conditions.RELATIONS, *conditions.FACTS}
 
 
@@ -34,14 +35,15 @@ class Rules:
         self.attributes = {**file.attributes, "card": list(file.cards)}
         self.faces = list_faces(file)
         self.copies = count_copies(file, self.faces)
-        self.numbers_used: set[str] = set()
-        self._conditions: dict[str, Condition] = {}
-        self._check_turn()
-        for key, card in file.cards.items():
-            self._check_card(f"cards.{key}", card)
-        for name, trigger in file.triggers.items():
-            self._read(f"triggers.{name}.when", trigger.when)
-            self._check_effects(f"triggers.{name}", trigger.effects)
+        found = References(file, self.attributes, self.faces)
+        self.numbers_used, self._conditions = found.numbers_used, found.conditions
+        self.miss_chance, self.notice_chance, self.refills = found.miss_chance, found.notice_chance, found.refills
+        self._check_hand_limit()
+
+    def _check_hand_limit(self) -> None:
+        largest = max(*self.hands, *self.refills, self.file.hand_size * self.file.turn.top_up)
+        if self.knocks_out and self.hand_limit <= largest:
+            raise KeyFault("turn.hand_limit", Message("game-low-hand-limit", limit=self.hand_limit, hand=largest))
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
@@ -66,9 +68,62 @@ class Rules:
         return self.condition(self.file.cards[card].match or self.file.turn.match or "")
 
     def amount(self, written: int | str) -> int:
-        value = self.file.rules[written] if isinstance(written, str) else written
+        value = self.file.rules.get(written, MAX_CARDS) if isinstance(written, str) else written
         assert isinstance(value, int)
         return value
+
+    @cached_property
+    def hands(self) -> list[int]:
+        """The cards dealt, by seat; or from the first player on, where every card is."""
+        deal, seats = self.file.deal, range(self.players)
+        if deal.all:
+            return [len(range(place, sum(self.copies), self.players)) for place in seats]
+        return [deal.hands[seat] if seat < len(deal.hands) else self.file.hand_size for seat in seats]
+
+    @property
+    def has_opening_card(self) -> bool:
+        return self.file.opening.turn_up and not self.file.deal.all
+
+    @property
+    def hand_limit(self) -> int:
+        return self.amount(self.file.turn.hand_limit)
+
+    @property
+    def knocks_out(self) -> bool:
+        return bool(self.hand_limit) and self.file.turn.at_limit == "knocked out"
+
+    @property
+    def is_match(self) -> bool:
+        return bool(self.amount(self.file.score.target) or self.amount(self.file.score.rounds))
+
+    @property
+    def can_end_with_nobody_out(self) -> bool:
+        """A round is then won by the fewest points."""
+        return self.file.turn.may_quit or self.file.turn.empty_pile != "reshuffle"
+
+    @property
+    def counts_points(self) -> bool:
+        return self.is_match or self.can_end_with_nobody_out
+
+    def points(self, face: Face) -> int:
+        written = self.file.cards[face.card].points
+        is_attribute = isinstance(written, str) and written not in self.file.rules
+        return int(face.get(str(written)) or 0) if is_attribute else self.amount(written)
+
+    def nameable(self, card: str) -> list[str]:
+        """The values that it can come to show."""
+        own = self.file.cards[card]
+        return [value for value in self.attributes[own.shows] if not own.names_from or spelled(value, own.names_from)]
+
+    def blockers(self, card: str) -> list[str]:
+        """The cards that can stop this one."""
+        own = self.file.cards[card]
+        acts = bool(own.effects or (own.then and own.then.binds))
+        return [
+            key
+            for key, other in self.file.cards.items()
+            if (other.blocks and acts if isinstance(other.blocks, bool) else card in other.blocks)
+        ]
 
     def effects(self, card: str) -> Iterator[tuple[Condition, Effect]]:
         """Everything that laying the card may set off, each with the condition under which it does."""
@@ -121,91 +176,8 @@ class Rules:
 
     def redeal_chance(self, openers: int) -> float:
         """How often a deal leaves none of the `openers` possible opening cards in the pile."""
-        dealt = self.players * self.file.hand_size
+        dealt = sum(self.hands)
         return math.comb(dealt, openers) / math.comb(sum(self.copies), openers)
-
-    def _read(self, key: str, text: str | None, *, follows: bool = False) -> None:
-        if text is None:
-            return
-        try:
-            condition = self._conditions.get(text) or conditions.parse(text, self.attributes, labels_in(self.file))
-        except InputError as error:
-            raise KeyFault(key, error.message) from None
-        if not follows and (LEGAL in conditions.leaves(condition) or conditions.mentions_this(condition)):
-            raise KeyFault(key, Message("conditions-only-in-then"))
-        self._conditions[text] = condition
-
-    def _named(self, key: str, written: object) -> tuple[str, object]:
-        """The key to blame for a value, and the value itself, following a name into [rules]."""
-        if not isinstance(written, str):
-            return key, written
-        if written not in self.file.rules:
-            advice = Message("game-or-add-under", heading="[rules]")
-            raise KeyFault(key, sentences(unknown("number", written, self.file.rules), advice))
-        self.numbers_used.add(written)
-        return f"rules.{written}", self.file.rules[written]
-
-    def _check_amount(self, key: str, written: int | str | None) -> None:
-        key, value = self._named(key, written)
-        if not isinstance(value, int | None):
-            raise KeyFault(key, Message("game-not-amount", given=str(value)))
-
-    def _check_names(self, key: str, what: str, names: list[str | None] | list[str], known: list[str]) -> None:
-        for name in names:
-            if name is not None and name not in known:
-                raise KeyFault(key, unknown(what, name, known, labels_in(self.file)))
-
-    def _check_turn(self) -> None:
-        turn = self.file.turn
-        self._read("opening.card", self.file.opening.card)
-        self._read("turn.match", turn.match)
-        self._check_amount("turn.draw", turn.draw)
-        if isinstance(turn.must_lay, list):
-            self._check_names("turn.must_lay", "card", turn.must_lay, list(self.file.cards))
-        self.miss_chance = 0.0
-        if turn.call:
-            self._check_amount("turn.call.penalty", turn.call.penalty)
-            key, chance = self._named("turn.call.miss_chance", turn.call.miss_chance)
-            if not isinstance(chance, int | float) or chance > 1:
-                raise KeyFault(key, Message("game-not-chance", given=str(chance)))
-            self.miss_chance = float(chance)
-        key, refills = self._named("end.refills", self.file.end.refills)
-        if not isinstance(refills, list) or 0 in refills or len(refills) > MAX_REFILLS:
-            raise KeyFault(key, Message("game-not-refills", most=MAX_REFILLS, example="[5, 3]"))
-        self.refills: list[int] = refills
-        guarded = [key for key, card in self.file.cards.items() if card.unless_holding]
-        if len(guarded) > MAX_GUARDS:
-            raise KeyFault(f"cards.{guarded[-1]}.unless_holding", Message("game-too-many-guards", most=MAX_GUARDS))
-
-    def _check_card(self, key: str, card: Card) -> None:
-        if card.match is None and self.file.turn.match is None:
-            raise KeyFault(key, Message("game-no-match"))
-        self._read(f"{key}.match", card.match)
-        self._read(f"{key}.unless_holding", card.unless_holding)
-        self._read(f"{key}.answers_when", card.answers_when)
-        self._check_names(f"{key}.answers", "card", card.answers, list(self.file.cards))
-        attributes = list(self.file.attributes)
-        self._check_names(f"{key}.names", "attribute", [card.names], attributes)
-        self._check_names(f"{key}.takes_on", "attribute", [card.takes_on], attributes)
-        if card.names and card.takes_on:
-            raise KeyFault(f"{key}.takes_on", Message("game-names-and-takes-on"))
-        if (card.names or card.takes_on) and not card.becomes_top:
-            raise KeyFault(key, Message("game-must-stay-on-top"))
-        if card.leaves_game and card.becomes_top:
-            raise KeyFault(f"{key}.sets_play", Message("game-leaves-and-stays"))
-        self._check_effects(key, card.effects)
-        if card.then:
-            for way in card.then.lay:
-                self._read(f"{key}.then.lay", way, follows=True)
-            self._read(f"{key}.then.further", card.then.further, follows=True)
-            self._read(f"{key}.then.when", card.then.when)
-            self._check_names(f"{key}.then.lowest_first", "attribute", [card.then.lowest_first], attributes)
-
-    def _check_effects(self, key: str, effects: list[Effect]) -> None:
-        for effect in effects:
-            self._read(f"{key}.effects", effect.when)
-            self._check_amount(f"{key}.effects", effect.draw)
-            self._check_amount(f"{key}.effects", effect.penalty)
 
 
 @dataclass(frozen=True)

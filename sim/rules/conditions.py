@@ -12,13 +12,17 @@ from fairdeck.sim.rules.values import attribute_values
 
 RELATIONS = ("same", "higher", "lower", "onward", "one higher", "one lower", "one onward", "next", "previous")
 FACTS = ("always", "never", "legal", "table empty", "ascending", "descending")
+# An attribute may have the name of one of these later words, and then comes first.
+LATER_FACTS = ("identical",)
+COUNTS = ("hand", "rival hand", "penalty", "players", "pile")
+BOUNDS = ("at most", "at least", "is")
 _LONGEST = 1000
 _DEEPEST = 20
 
 
 @dataclass(frozen=True)
 class Fact:
-    """One of FACTS."""
+    """One of FACTS or LATER_FACTS."""
 
     name: str
 
@@ -33,7 +37,7 @@ class Compared:
 
 @dataclass(frozen=True)
 class Has:
-    """The `card` to be laid, the `top` card or `this` card shows one of the values."""
+    """The `card` to be laid, the `top` card, `this` card or the `drawn` card shows one of the values."""
 
     subject: str
     attribute: str
@@ -49,6 +53,18 @@ class AtEdge:
 
 
 @dataclass(frozen=True)
+class Counted:
+    """One of COUNTS against a number, by one of BOUNDS."""
+
+    count: str
+    bound: str
+    number: int
+
+    def holds(self, value: int) -> bool:
+        return {"at most": value <= self.number, "at least": value >= self.number}.get(self.bound, value == self.number)
+
+
+@dataclass(frozen=True)
 class Not:
     part: "Condition"
 
@@ -59,8 +75,8 @@ class Joined:
     parts: tuple["Condition", ...]
 
 
-Condition = Fact | Compared | Has | AtEdge | Not | Joined
-ALWAYS, NEVER, LEGAL = Fact("always"), Fact("never"), Fact("legal")
+Condition = Fact | Compared | Has | AtEdge | Counted | Not | Joined
+ALWAYS, NEVER, LEGAL, IDENTICAL = map(Fact, ("always", "never", "legal", "identical"))
 
 
 def both(first: Condition, second: Condition) -> Condition:
@@ -79,6 +95,15 @@ def leaves(condition: Condition) -> Iterator[Condition]:
 
 def mentions_this(condition: Condition) -> bool:
     return any(isinstance(leaf, Has) and leaf.subject == "this" for leaf in leaves(condition))
+
+
+def is_of_situation(leaf: Condition) -> bool:
+    """It looks at neither the card nor the table."""
+    return isinstance(leaf, Counted) or (isinstance(leaf, Has) and leaf.subject == "drawn")
+
+
+def only_counts(condition: Condition) -> bool:
+    return all(isinstance(leaf, Counted) or leaf in (ALWAYS, NEVER) for leaf in leaves(condition))
 
 
 def depends_on_order(leaf: Condition) -> bool:
@@ -113,6 +138,8 @@ def written(condition: Condition) -> str:
             return f"{relation} {word(attribute)}"
         case AtEdge(attribute):
             return f"top {word(attribute)} at edge"
+        case Counted(count, bound, number):
+            return f"{count} {bound} {number}"
         case Has(subject, attribute, values, half):
             test = f"in {half} half" if half else f"is {', '.join(map(word, values))}"
             return f"{subject} " * (subject != "card") + f"{word(attribute)} {test}"
@@ -164,14 +191,29 @@ class _Reader:
         for relation in RELATIONS:
             if self.take(relation):
                 return Compared(relation, self.attribute())
+        is_attribute = bool(self.words and spelled(self.words[0], self.attributes))
+        if not is_attribute and (later := self.later_word()):
+            return later
         subject = next((subject for subject in ("top", "this") if self.take(subject)), "card")
         if subject == "card" and self.words and not spelled(self.words[0].strip("'"), self.attributes):
             if any(spelled(self.words[0], values) for values in self.attributes.values()):
                 raise InputError(Message("conditions-bare-value", word=self.words[0]))
-            starts = [*RELATIONS, *FACTS, "not", "top", "this", *self.attributes]
+            starts = [*RELATIONS, *FACTS, *LATER_FACTS, *COUNTS, "not", "top", "this", "drawn", *self.attributes]
             hint = suggest(self.words[0], starts, self.labels)
             raise InputError(sentences(Message("conditions-bad-start", word=self.words[0]), hint))
         return self.description(subject, self.attribute())
+
+    def later_word(self) -> Condition | None:
+        if self.take("drawn"):
+            return self.description("drawn", self.attribute())
+        if fact := next(filter(self.take, LATER_FACTS), None):
+            return Fact(fact)
+        if not (count := next(filter(self.take, COUNTS), None)):
+            return None
+        bound = next(filter(self.take, BOUNDS), None)
+        if not bound or not self.words or not re.fullmatch(r"[0-9]{1,4}", self.words[0]):
+            raise InputError(Message("conditions-lacks-bound", count=count, example=f"{count} at most 2"))
+        return Counted(count, bound, int(self.words.pop(0)))
 
     def attribute(self) -> str:
         word = self.word("attribute")

@@ -32,6 +32,6 @@ def editor_schema(file: type[game_schema.GameFile]) -> dict[str, Any]:
     for section in ("assumptions", "variants", "triggers", "with_players"):
         entry = schema["properties"][section]
         entry["additionalProperties"] = {"anyOf": [entry["additionalProperties"], off]}
-    for model, key in (("Card", "then"), ("Turn", "call")):
+    for model, key in (("Card", "then"), ("Card", "challenge"), ("Turn", "call"), ("Turn", "jump_in")):
         schema["$defs"][model]["properties"][key]["anyOf"].append(off)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -16,6 +16,7 @@ Document = dict[str, Any]
 KeyPath = tuple[str, ...]
 PACES = ("playtests", "playtest_minutes", "seconds_per_turn")  # each gives a whole pace; in one file the first wins
 AGE_RULE = ("child_until", "child_bot", "older_bot")  # these outlast a change of pace
+_OPTIONAL = (("turn", "call"), ("turn", "jump_in"), ("cards", "then"), ("cards", "challenge"))
 # A plain value, and then another KEY=. Tables, lists, quoted text and a bot's traits have = signs of their own.
 _SECOND_ASSIGNMENT = re.compile(r"""(?:[^\s=:{\["']+\s*[,;]|[\d.]+[\s+&]+|\[[^=]*\][\s,;]+)\s*[\w.]+\s*=""")
 
@@ -41,7 +42,7 @@ def is_merged(path: KeyPath) -> bool:
 def is_removable(path: KeyPath) -> bool:
     """Whether a later layer can take it away, by writing false."""
     is_entry = path[:-1] in (("assumptions",), ("variants",), ("triggers",), ("with_players",))
-    return is_entry or path == ("turn", "call") or path[::2] == ("cards", "then")
+    return is_entry or path in _OPTIONAL or (len(path) == 3 and path[::2] in _OPTIONAL)
 
 
 def holds_path(path: KeyPath) -> bool:

@@ -16,6 +16,7 @@ from fairdeck.sim.rules.values import (
     Number,
     Said,
     Section,
+    SomeCards,
     Values,
     When,
     Words,
@@ -26,7 +27,7 @@ from fairdeck.sim.rules.values import (
     whole,
 )
 
-RULE_KEYS = ("hand_size", "attributes", "deck", "rules", "opening", "turn", "end", "cards", "triggers")
+RULE_KEYS = ("hand_size", "attributes", "deck", "rules", "deal", "opening", "turn", "end", "score", "cards", "triggers")
 
 
 def _copies(written: object) -> dict[str, int]:
@@ -54,12 +55,16 @@ def _chance(value: object) -> object:
     return value
 
 
-def _must_lay(value: object) -> object:
-    if not isinstance(value, bool | list | tuple):
-        raise InputError(Message("schema-must-lay", given=shown(value)))
-    return value if isinstance(value, bool) else [str(key) for key in as_list(value)]
+def _sizes(most: int) -> BeforeValidator:
+    def read(value: object) -> list[int]:
+        if len(as_list(value)) > most:
+            raise InputError(Message("values-too-many", most=most))
+        return [whole(size, 1) for size in as_list(value)]
+
+    return BeforeValidator(read)
 
 
+Chance = Annotated[float | str, BeforeValidator(_chance), Holds.CHANCE]
 Seats = Annotated[int, between(1, MAX_PLAYERS)]
 
 
@@ -93,6 +98,21 @@ class Players(Section):
         return range(self.min, self.max + 1)
 
 
+class Deal(Section):
+    """The hands, and who starts."""
+
+    all: bool = False
+    """Every card is dealt, one at a time from the first player on. There is then no opening card."""
+    hands: Annotated[list[int], _sizes(MAX_PLAYERS), Holds.NUMBERS] = Field(default=[])
+    """A hand size for each seat, as a handicap. Seats past the end of the list get hand_size."""
+    first: Literal["seat 1", "random", "youngest", "holder"] = "seat 1"
+    """Who starts. The bot that slips most stands for the youngest."""
+    holder: When = "always"
+    """With first = "holder": whoever holds the earliest face that meets this starts."""
+    later_first: Literal["same rule", "next seat", "winner", "loser", "last to lay"] = "same rule"
+    """Who starts each later round of a match."""
+
+
 class Opening(Section):
     """The card turned up after the deal."""
 
@@ -102,13 +122,24 @@ class Opening(Section):
     """What happens to cards turned up before it."""
     acts: bool = False
     """Its effects fall on the first player."""
+    turn_up: bool = True
+    """Whether there is one. Without it, the first player lays any card."""
 
 
 class Call(Section):
     """The call that a player must make on reaching one card."""
 
     penalty: Amount
-    miss_chance: Annotated[float | str, BeforeValidator(_chance), Holds.CHANCE] = 0.1
+    miss_chance: Chance = 0.1
+
+
+class JumpIn(Section):
+    """Laying a card out of turn, straight after another. Play goes on from whoever does."""
+
+    lay: When = "identical"
+    """Which cards may be laid like this."""
+    notice_chance: Chance = 1.0
+    """The chance that a player who holds one notices in time."""
 
 
 class Turn(Section):
@@ -116,7 +147,7 @@ class Turn(Section):
 
     match: When | None = None
     """When a card may be laid, for cards with no match of their own."""
-    must_lay: Annotated[bool | list[str], BeforeValidator(_must_lay), Holds.CARDS] = True
+    must_lay: SomeCards = True
     """Whether a player who can lay must. A list names the only cards that force it."""
     draw: Amount = 1
     """Cards drawn by a player who does not lay."""
@@ -133,6 +164,18 @@ class Turn(Section):
     top_up: bool = False
     """Draw back up to hand_size after each turn, until the pile first runs out."""
     call: Call | None = None
+    most_draws: Amount = 0
+    """The most times that a player draws until a legal card comes. 0 is no limit."""
+    draw_when: Annotated[str, Holds.COUNTS] = "always"
+    """When a player may draw in a usual turn."""
+    empty_pile: Literal["reshuffle", "play on", "end"] = "reshuffle"
+    """What happens when the pile runs out."""
+    hand_limit: Amount = 0
+    """The size of hand at which at_limit happens. 0 is no limit."""
+    at_limit: Literal["stop drawing", "knocked out"] = "stop drawing"
+    may_quit: bool = False
+    """In a usual turn a player may quit the round, and keep their hand."""
+    jump_in: JumpIn | None = None
 
 
 class End(Section):
@@ -141,6 +184,21 @@ class End(Section):
     when: Literal["first out", "last left"] = "first out"
     refills: Annotated[list[int] | str, BeforeValidator(_refills), Holds.NUMBERS] = Field(default=[])
     """New hands for a player who runs out of cards. Running out once more is going out."""
+
+
+class Score(Section):
+    """A match: rounds are dealt and scored until a target or a number of rounds is reached."""
+
+    target: Amount = 0
+    """The match ends when a total reaches this. 0 is no target."""
+    rounds: Amount = 0
+    """The match ends after this many rounds. 0 is no such limit."""
+    to: Literal["holder", "winner"] = "holder"
+    """Who adds a hand's points: its holder, and the lowest total wins; or the round's winner, and the highest does."""
+    each_face_once: bool = False
+    """Copies of a face in one hand count only once."""
+    take_off: Annotated[list[int], _sizes(MAX_REFILLS), Holds.NUMBERS] = Field(default=[])
+    """A player who goes out takes off their total the first of these that it covers."""
 
 
 def _doubt(value: object) -> object:
@@ -267,9 +325,11 @@ class GameFile(Section):
         default={}
     )
     """Named numbers, which can stand wherever an amount does."""
+    deal: Deal = Deal()
     opening: Opening = Opening()
     turn: Turn = Turn()
     end: End = End()
+    score: Score = Score()
     cards: dict[str, Card]
     triggers: Annotated[dict[str, Trigger], Field(max_length=20)] = Field(default={})
     with_players: dict[str, dict[str, Any]] = Field(default={})
@@ -283,3 +343,12 @@ class GameFile(Section):
     """What no remedy or search may change: keys, patterns such as "deck.*", or bounds such as "hand_size=6..8"."""
     pace: Pace = Pace()
     thresholds: Section = Section()  # whoever judges games gives it its keys
+
+    @model_validator(mode="before")
+    @classmethod
+    def _all_needs_no_hand_size(cls, written: Any) -> Any:
+        deals_all = isinstance(written, dict) and isinstance(deal := written.get("deal"), dict) and deal.get("all")
+        return {"hand_size": 1} | written if deals_all else written
+
+
+SECTIONS: dict[str, type[Section]] = {"deal": Deal, "opening": Opening, "turn": Turn, "end": End, "score": Score}

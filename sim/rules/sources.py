@@ -13,7 +13,7 @@ from fairdeck.sim.messages import Message, at, sentences
 from fairdeck.sim.reading import on_disk, read_toml, visible
 from fairdeck.sim.rules.card_schema import Card
 from fairdeck.sim.rules.layers import PACES, Document, Layer, flatten, merge, nest, overlap, value_at
-from fairdeck.sim.rules.schema import RULE_KEYS, End, GameFile, Opening, Turn, Variant
+from fairdeck.sim.rules.schema import RULE_KEYS, SECTIONS, GameFile, Variant
 from fairdeck.sim.rules.values import BELONGS_AT_TOP, as_list, faults
 
 LONGEST_CHAIN = 10
@@ -134,7 +134,7 @@ def check_assumptions(file: GameFile) -> None:
     known: dict[str, list[Iterable[str]]] = {
         **{section: [names(section)] for section in ("deck", "rules", "attributes")},
         "cards": [names("cards"), Card.model_fields],
-        **{name: [model.model_fields] for name, model in (("turn", Turn), ("end", End), ("opening", Opening))},
+        **{name: [model.model_fields] for name, model in SECTIONS.items()},
     }
     for table in ("assumptions", "variants"):
         for name, entry in getattr(file, table).items():

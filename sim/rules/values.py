@@ -24,10 +24,13 @@ class Holds(Enum):
     CHANCE = auto()  # or the name of one
     CONDITION = auto()
     COPIES = auto()
+    COUNTS = auto()  # a condition that only counts
     FACES = auto()
     FOLLOWING = auto()  # a condition on a card that follows another, which may say `legal` and `this`
     NUMBERS = auto()  # one, or a list, or the name of either
+    POINTS = auto()  # an amount, or an attribute
     RUN = auto()
+    SOME = auto()  # an amount, or "all"
     VALUES = auto()
     WAYS = auto()  # a list of FOLLOWING
 
@@ -95,6 +98,13 @@ def _number(value: object) -> object:
     return value
 
 
+def _some_cards(value: object) -> object:
+    if not isinstance(value, bool | list | tuple):
+        raise InputError(Message("schema-must-lay", given=shown(value)))
+    return value if isinstance(value, bool) else [str(key) for key in as_list(value)]
+
+
+SomeCards = Annotated[bool | list[str], BeforeValidator(_some_cards), Holds.CARDS]
 Format = Annotated[int, BeforeValidator(_format)]
 Number = Annotated[float, BeforeValidator(_number)]
 Amount = Annotated[int | str, BeforeValidator(lambda value: value if is_name(value) else whole(value)), Holds.AMOUNT]

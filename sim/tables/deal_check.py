@@ -9,7 +9,15 @@ _MOST_REDEALS = 0.99
 
 
 def check_deal(rules: Rules) -> None:
-    cards, dealt = sum(rules.copies), rules.players * rules.file.hand_size
+    cards, dealt, turned_up = sum(rules.copies), sum(rules.hands), rules.has_opening_card
+    if not all(rules.hands):
+        raise KeyFault("deal.all", sentences(Message("game-too-few-to-deal", cards=cards), Message("game-add-cards")))
+    if dealt + turned_up > cards and (rules.file.deal.hands or not turned_up):
+        key = "deal.hands" if rules.file.deal.hands else "hand_size"
+        raise KeyFault(key, Message("game-hands-too-large", needed=dealt + turned_up, cards=cards))
+    if not turned_up:
+        program_for(rules)
+        return
     if dealt >= cards:
         largest = (cards - 1) // rules.players
         problem = Message(

@@ -11,7 +11,9 @@ from fairdeck.sim.limits import MAX_RUN
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Then
 from fairdeck.sim.rules.conditions import ALWAYS, Condition
+from fairdeck.sim.tables.effect_steps import effects_of
 from fairdeck.sim.tables.graph import Step
+from fairdeck.sim.tables.interruptions import unless_blocked
 
 if TYPE_CHECKING:
     from fairdeck.sim.tables.program import Program
@@ -24,12 +26,16 @@ def then_of(program: "Program", face: int, afterwards: int = END_TURN, *, after_
         return afterwards
 
     def start() -> int:
-        if then.who == "next":
+        if then.who == "next" or (then.binds and afterwards != END_TURN):  # an opening card has nobody to come back to
             return program.simple(Op.BIND, afterwards, otherwise=_Follower(program, face, then).step())
+        if then.binds:
+            return program.simple(
+                Op.BIND_ALL, afterwards, then.who == "everyone", _Follower(program, face, then).step()
+            )
         first = _Follower(program, face, then, after_run and not program.rules.is_extra_turn(then)).step()
         return program.simple(Op.GO_AGAIN, first) if program.rules.gives_another_go(then) else first
 
-    return program.branch(program.grid(program.rules.condition(then.when)), face, start, afterwards)
+    return program.branch(program.cases(program.rules.condition(then.when)), face, start, afterwards)
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,7 @@ class _Follower:
 
     @property
     def _prompt(self) -> Prompt:
-        if self.position == 1 and self.then.who == "next":
+        if self.position == 1 and self.then.binds:
             return Prompt.BOUND
         return Prompt.TURN if self.program.rules.is_extra_turn(self.then) else Prompt.FOLLOW
 
@@ -67,7 +73,7 @@ class _Follower:
                 Op.LAY,
                 amount=then.count - self.position + 1 if isinstance(then.count, int) else MAX_RUN,
                 prompt=self._prompt,
-                allowed=program.grid(condition, self.face) & program.matching.layable,
+                allowed=program.cases(condition, self.face) & program.matching.layable,
                 compulsory=not then.optional if first else then.count == "all",
                 rank=program.matching.ranks(then.lowest_first) if then.lowest_first else None,
                 guarded=program.guarded,
@@ -79,7 +85,7 @@ class _Follower:
             elif then.fallback == "usual turn":
                 stop = USUAL_TURN
             else:
-                stop = program.simple(Op.LOSE_TURN, END_TURN) if then.who == "next" else END_TURN
+                stop = program.simple(Op.LOSE_TURN, END_TURN) if then.binds else END_TURN
             return replace(offer, next=stop, otherwise=stop)
 
         return program.add(key, make, self._after)
@@ -91,7 +97,9 @@ class _Follower:
         is_last = self.position == then.count
         unnamed = bool(card.shows) and not is_last if card.becomes_top else self.unnamed
         step = self._end(unnamed) if is_last else self._go_on(laid, unnamed)
-        return program.placed(laid, program.effects(laid, step) if then.acts == "each" else step, may_name=is_last)
+        if then.acts == "each":
+            step = unless_blocked(program, laid, effects_of(program, laid, step), step)
+        return program.placed(laid, step, may_name=is_last)
 
     def _go_on(self, laid: int, unnamed: bool) -> int:
         def keeping_to(way: Condition) -> int:
@@ -101,7 +109,7 @@ class _Follower:
         *others, last = [self.way] if self.way else self._ways
         step = keeping_to(last)
         for way in reversed(others):
-            step = self.program.branch(self.program.grid(way, self.face), laid, partial(keeping_to, way), step)
+            step = self.program.branch(self.program.cases(way, self.face), laid, partial(keeping_to, way), step)
         return step
 
     def _end(self, unnamed: bool) -> int:
@@ -109,11 +117,11 @@ class _Follower:
         program = self.program
 
         def acts(face: int) -> int:
-            return program.effects(face, then_of(program, face, after_run=True))
+            return unless_blocked(program, face, effects_of(program, face, then_of(program, face, after_run=True)))
 
         end = END_TURN
         if self.then.acts is True:
-            end = program.add("last", lambda: Step(Op.LAST_CARD_ACTS, allowed=program.grid(ALWAYS)), acts)
+            end = program.add("last", lambda: Step(Op.LAST_CARD_ACTS, allowed=program.cases(ALWAYS)), acts)
         step = end
         for key, card in program.rules.file.cards.items():
             if unnamed and card.shows:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import DESCENDING, END_TURN, FLAGS, OVER, RELEASED, TOP_SHIFT, UNIT, USUAL_TURN, Op
+from fairdeck.sim.engine.words import DESCENDING, END_TURN, OVER, TOP_SHIFT, UNIT, USUAL_TURN, Op
 from fairdeck.sim.tables.graph import Step
+from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import Program
 
 
@@ -17,28 +18,25 @@ def _path(program: Program, at: int) -> Iterator[tuple[int, Step]]:
         yield at, step
         if step.op in (Op.LAY, Op.LAST_CARD_ACTS):
             return
-        at = step.otherwise if step.op == Op.IF_LAID else step.next
+        at = getattr(step, MEANINGS[step.op].usually)
 
 
 def next_offer(program: Program, at: int) -> int:
-    """The step at which the same player next gets to lay, or OVER."""
+    """The step at which the same player next gets to lay or discard, or OVER."""
     path = list(_path(program, at))
     if path and path[-1][1].op == Op.LAY and all(step.op != Op.GO_AGAIN for _, step in path):
         return path[-1][0]
-    return USUAL_TURN if any(step.op in (Op.EXTRA_TURN, Op.GO_AGAIN) for _, step in path) else OVER
+    if any(MEANINGS[step.op].turns == "again" for _, step in path):
+        return USUAL_TURN
+    return next((at for at, step in path if step.op == Op.MOVE_CARDS), OVER)
 
 
 def table_left(program: Program, face: int, keeps: int, flips: int) -> tuple[int, int]:
     """Carry `(table & keeps) ^ flips` through the face's effects."""
     for _, step in _path(program, program.steps[USUAL_TURN].after.get(face, OVER)):
-        if step.op == Op.FLIP_ORDER:
-            flips ^= DESCENDING
-        elif step.op == Op.SET_ORDER:
-            keeps, flips = keeps & ~DESCENDING, flips & ~DESCENDING | step.amount
-        elif step.op == Op.RELEASE:
-            keeps, flips = keeps & ~RELEASED, flips | RELEASED
-        elif step.op == Op.BURN:
-            keeps, flips = keeps & FLAGS, flips & FLAGS
+        if change := MEANINGS[step.op].table:
+            kept, flipped = change(step.amount)
+            keeps, flips = keeps & kept, (flips & kept) ^ flipped
     return keeps, flips
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import OVER, Op, Prompt
+from fairdeck.sim.engine.words import OVER, UNLIMITED, Aim, Op, Prompt, Ties, Who
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_STEPS
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import Condition
-from fairdeck.sim.tables.matching import Grid, Matching
+from fairdeck.sim.tables.matching import Cases, Grid, Matching
+from fairdeck.sim.tables.situations import EVERY_SITUATION, as_bits
 
 LeadsTo = Callable[[int], int]  # from a face that is laid to the next step
 
@@ -27,12 +29,20 @@ class Step:
     otherwise: int = OVER
     amount: int = 0
     prompt: Prompt = Prompt.FOLLOW
-    allowed: Grid | None = None
+    allowed: Grid | Cases | None = None  # once it is in the graph, a Grid
     compulsory: NDArray[np.bool_] | bool = False
     after: dict[int, int] = field(default_factory=dict)
     rank: NDArray[np.int64] | None = None
     guarded: bool = False
     drawn_only: bool = False
+    most: int = UNLIMITED
+    second: int = OVER
+    until: bool = False
+    who: Who = Who.SELF
+    ties: Ties = Ties.NEAREST
+    aim: Aim = Aim.HARM
+    situations: int = EVERY_SITUATION
+    cases: list[int] = field(default_factory=list)
 
 
 class Graph:
@@ -42,7 +52,7 @@ class Graph:
         self.steps = [Step(Op.END_TURN), Step(Op.END_TURN)]  # OVER is never run
         self._known: dict[Hashable, int] = {}
         self._unlinked: list[tuple[Step, LeadsTo]] = []
-        self._grids: dict[Hashable, Grid] = {}
+        self._grids: dict[Hashable, Cases] = {}
 
     def add(self, key: Hashable, make: Callable[[], Step], leads_to: LeadsTo | None = None) -> int:
         if key not in self._known:
@@ -50,10 +60,18 @@ class Graph:
                 raise KeyFault("cards", Message("game-too-many-steps", most=MAX_STEPS))
             at = self._known[key] = len(self.steps)
             self.steps.append(Step(Op.END_TURN))  # holds the place, as `make` may add steps that lead back here
-            self.steps[at] = make()
+            self.steps[at] = self._with_cases_apart(make())
             if leads_to:
                 self._unlinked.append((self.steps[at], leads_to))
         return self._known[key]
+
+    def _with_cases_apart(self, step: Step) -> Step:
+        """Each is kept in a step that is never run."""
+        if step.allowed is not None and step.allowed.ndim == 3:
+            cases, step.allowed = step.allowed, np.asarray(step.allowed.any(axis=0))
+            if (cases != step.allowed).any():
+                step.cases = [self.holding(case, Op.END_TURN) for case in cases]
+        return step
 
     def link(self) -> None:
         """Cards lead back to steps that lay cards, so these links are made last."""
@@ -62,20 +80,35 @@ class Graph:
             assert step.allowed is not None
             step.after = {face: leads_to(face) for face in np.flatnonzero(step.allowed.any(axis=0)).tolist()}
 
-    def simple(self, op: Op, then: int, amount: int = 0, otherwise: int = OVER) -> int:
-        return self.add((op, then, amount, otherwise), lambda: Step(op, then, otherwise, amount))
+    def simple(self, op: Op, then: int, amount: int = 0, otherwise: int = OVER, **more: Any) -> int:
+        step = Step(op, then, otherwise, amount, **more)
+        return self.add((op, then, amount, otherwise, *more.items()), lambda: step)
 
-    def grid(self, condition: Condition, face: int | None = None) -> Grid:
+    def holding(self, allowed: Cases, op: Op, then: int = OVER, otherwise: int = OVER, **more: Any) -> int:
+        """A simple step that also allows some cards."""
+        step = Step(op, then, otherwise, allowed=allowed, **more)
+        return self.add((op, then, otherwise, allowed.tobytes(), *more.items()), lambda: step)
+
+    def cases(self, condition: Condition, face: int | None = None) -> Cases:
         this = self.rules.faces[face] if face is not None and conditions.mentions_this(condition) else None
         if (condition, this) not in self._grids:
-            self._grids[condition, this] = self.matching.grid(condition, this)
+            self._grids[condition, this] = self.matching.cases(condition, this)
         return self._grids[condition, this]
 
-    def branch(self, grid: Grid, face: int, yes: Callable[[], int], no: int) -> int:
-        """Branch on the card just laid and the table it was laid on, unless the answer is known now."""
-        if not grid[:, face].any():
+    def branch(self, cases: Cases, face: int, yes: Callable[[], int], no: int) -> int:
+        """Branch on the card just laid, the table it was laid on and the situation, unless the answer is known now."""
+        if not cases[:, :, face].any():
             return no
         then = yes()
-        if grid[:, face].all():
-            return then
-        return self.add((grid.tobytes(), then, no), lambda: Step(Op.IF_LAID, then, no, allowed=grid))
+
+        def on_table(grid: Grid) -> int:
+            if grid[:, face].all() or not grid[:, face].any():
+                return then if grid[0, face] else no
+            return self.holding(grid, Op.IF_LAID, then, no)
+
+        first, *others = list({grid[:, face].tobytes(): grid for grid in cases}.values())
+        step = on_table(first)
+        for grid in others:
+            alike = (cases[:, :, face] == grid[:, face]).all(axis=1)
+            step = self.simple(Op.IF_COUNT, on_table(grid), 1, step, situations=as_bits(alike))
+        return step

@@ -11,10 +11,12 @@ from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_TOPS
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import NEVER, AtEdge, Compared, Condition, Fact, Has, Joined, Not
+from fairdeck.sim.rules.conditions import NEVER, AtEdge, Compared, Condition, Counted, Fact, Has, Joined, Not
 from fairdeck.sim.rules.faces import Face
+from fairdeck.sim.tables.situations import Situations
 
 Grid = NDArray[np.bool_]  # a row for each table, a column for each face
+Cases = NDArray[np.bool_]  # a Grid for each situation, or one for them all
 _ABSENT = -1
 
 
@@ -29,8 +31,8 @@ class Matching:
             card = rules.file.cards[face.card]
             if attribute := card.shows:
                 self.first_named[number] = len(self.tops)
-                self.tops += (face.showing(attribute, value) for value in rules.attributes[attribute])
-                self.top_face += [number] * len(rules.attributes[attribute])
+                self.tops += (face.showing(attribute, value) for value in rules.nameable(face.card))
+                self.top_face += [number] * len(rules.nameable(face.card))
             if len(self.tops) > MAX_TOPS:
                 raise KeyFault(f"cards.{face.card}", Message("game-too-many-tops", most=MAX_TOPS))
         tables = np.arange(len(self.tops) << TOP_SHIFT)[:, None]
@@ -38,6 +40,7 @@ class Matching:
         self._top = tables >> TOP_SHIFT
         self._descending = tables & DESCENDING > 0
         self.free = (self._top == 0) | (tables & RELEASED > 0)
+        self.situations = Situations(rules.tests, self.faces, "cards")
         self._positions = functools.cache(self._find_positions)
 
     def of_cards(self, cards: list[str]) -> NDArray[np.bool_]:
@@ -54,15 +57,26 @@ class Matching:
 
     @functools.cached_property
     def legal(self) -> Grid:
+        """In any situation."""
+        return np.asarray(self.legal_cases.any(axis=0))
+
+    @functools.cached_property
+    def legal_cases(self) -> Cases:
         """What a usual turn allows. On an empty or released table, any card goes."""
-        legal = np.zeros(self.shape, np.bool_)
+        legal = np.zeros((1, *self.shape), np.bool_)
         for match in {self.rules.match(card) for card in self.rules.file.cards}:
             cards = [card for card in self.rules.file.cards if self.rules.match(card) == match]
-            legal |= self.grid(match) & self.of_cards(cards)
+            legal = legal | (self.cases(match) & self.of_cards(cards))
         return np.asarray((legal | self.free) & self.layable)
 
     def grid(self, condition: Condition, this: Face | None = None) -> Grid:
-        return np.broadcast_to(self._holds(condition, this), self.shape)
+        """Where it can hold. That is exact unless it counts something."""
+        cases = self.cases(condition, this)
+        return np.asarray(cases.any(axis=0) if len(cases) > 1 else cases[0])
+
+    def cases(self, condition: Condition, this: Face | None = None) -> Cases:
+        holds = self._holds(condition, this)
+        return np.broadcast_to(holds, (len(holds) if holds.ndim == 3 else 1, *self.shape))
 
     def _find_positions(self, attribute: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """The place of each face's value, and of each table's, in the attribute's list."""
@@ -81,7 +95,11 @@ class Matching:
             case Not(part):
                 return ~self._holds(part, this)
             case Fact("legal"):
-                return self.legal
+                return self.legal_cases
+            case Fact("identical"):
+                return np.asarray((np.array(self.top_face)[self._top] == np.arange(len(self.faces))) & (self._top > 0))
+            case Counted() | Has("drawn"):
+                return self.situations.holds(condition)[:, None, None]
             case Fact(name):
                 facts = {"table empty": self._top == 0, "ascending": ~self._descending, "descending": self._descending}
                 return np.asarray(facts.get(name, name == "always"))

@@ -6,20 +6,39 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.layout import NARROW, WIDE, Layout, Tables, new_record
-from fairdeck.sim.engine.words import DESCENDING, TOP_SHIFT
+from fairdeck.sim.engine.layout import LAYOUTS, Layout, Tables, new_record
+from fairdeck.sim.engine.words import DESCENDING, OVER, TOP_SHIFT, UNIT, UNLIMITED, EmptyPile, First, Op
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables import foresight
 from fairdeck.sim.tables.graph import Step
 from fairdeck.sim.tables.program import Program, program_for
+from fairdeck.sim.tables.situations import EVERY_SITUATION
 
-_WHOLE_TABLE = 0xFFFF
+_AS_THEY_ARE = (
+    *("op", "prompt", "amount", "next", "otherwise", "guarded", "drawn_only"),
+    *("most", "second", "until", "who", "ties", "aim", "situations"),
+)
+_WHOLE_TABLE, _NO_TARGET = 0xFFFF, 2**31 - 1
+
+
+def needs_extras(rules: Rules) -> bool:
+    program, deal = program_for(rules), rules.file.deal
+    steps = any(step.op >= Op.PICK_CARD or step.cases for step in program.steps)
+    return steps or bool(rules.hand_limit) or deal.first != "seat 1" or not rules.has_opening_card
 
 
 def layout_for(rules: Rules) -> Layout:
+    """The smallest that will do."""
     program = program_for(rules)
-    small = len(rules.faces) <= NARROW.faces and len(program.matching.tops) <= NARROW.tops
-    return NARROW if small and len(program.steps) <= NARROW.steps else WIDE
+    return next(
+        layout
+        for layout in LAYOUTS
+        if len(rules.faces) <= layout.faces
+        and sum(rules.copies) <= layout.cards
+        and len(program.matching.tops) <= layout.tops
+        and len(program.steps) <= layout.steps
+        and (layout.extras or not needs_extras(rules))
+    )
 
 
 @lru_cache(maxsize=16)
@@ -29,7 +48,6 @@ def tables_for(rules: Rules) -> Tables:
     deck = np.repeat(np.arange(len(rules.faces)), rules.copies)
     numbers = {
         "players": rules.players,
-        "hand_size": file.hand_size,
         "max_turns": file.max_turns,
         "top_up_to": file.hand_size if file.turn.top_up else 0,
         "call_at": 1 if file.turn.call else 0,
@@ -37,6 +55,11 @@ def tables_for(rules: Rules) -> Tables:
         "refill_count": len(rules.refills),
         "deck_size": len(deck),
         "face_count": len(rules.faces),
+        "card_count": len(file.cards),
+        "hand_limit": rules.hand_limit or UNLIMITED + 1,
+        "knocks_out": rules.knocks_out,
+        "empty_pile": EmptyPile[_code(file.turn.empty_pile)],
+        "notice_chance": rules.notice_chance,
         "ends_at_first_out": file.end.when == "first out",
         "sets_aside": file.opening.others == "set aside",
     }
@@ -46,11 +69,43 @@ def tables_for(rules: Rules) -> Tables:
     _fill(tables["refills"], rules.refills)
     _fill(tables["top_face"], program.matching.top_face)
     _fill(tables["openness"], foresight.openness(program))
+    tables["lookup"] = program.matching.situations.lookup
+    _pack_rounds(tables, program)
     _pack_faces(tables, program)
     _pack_guards(tables, program)
     for at, step in enumerate(program.steps):
         _pack_step(tables["steps"][at], step, program)
     return tables
+
+
+def _code(words: str) -> str:
+    return words.upper().replace(" ", "_")
+
+
+def _pack_rounds(tables: Tables, program: Program) -> None:
+    rules, deal, score = program.rules, program.rules.file.deal, program.rules.file.score
+    points = [rules.points(face) if rules.counts_points else 1 for face in rules.faces]
+    numbers = {
+        "deals_all": deal.all,
+        "smallest_hand": min(rules.hands),
+        "first": First[_code(deal.first)],
+        "later_first": First[_code(deal.first if deal.later_first == "same rule" else deal.later_first)],
+        "no_opening": program.no_opening,
+        "last_step": program.last_step,
+        "is_match": rules.is_match,
+        "target": rules.amount(score.target) or _NO_TARGET,
+        "rounds": rules.amount(score.rounds),
+        "winner_scores": score.to == "winner",
+        "faces_once": score.each_face_once and rules.counts_points,
+        "take_off_count": len(score.take_off),
+        "mean_points": max(UNIT * int(np.dot(points, rules.copies)) // sum(rules.copies), 1),
+    }
+    for name, value in numbers.items():
+        tables[name] = value
+    _fill(tables["hands"], rules.hands)
+    _fill(tables["take_off"], score.take_off)
+    _fill(tables["points"], points)
+    fill_sets(tables["starters"], program.matching.grid(rules.condition(deal.holder))[0])
 
 
 def _fill(target: NDArray[Any], values: Any) -> None:
@@ -71,6 +126,8 @@ def _pack_faces(tables: Tables, program: Program) -> None:
     _fill(faces["puts"], [(n + 1) << TOP_SHIFT if card.becomes_top else 0 for n, card in enumerate(cards)])
     _fill(faces["opening"], program.openings)
     _fill(faces["card"], [numbers[face.card] for face in rules.faces])
+    _fill(tables["copier"], [card.copies for card in cards])
+    _fill(tables["leaves_game"], [card.leaves_game for card in cards])
     _fill(faces["playability"], foresight.playability(program))
     for face in range(len(cards)):
         keeps, flips = foresight.table_left(program, face, int(faces["keeps"][face]), int(faces["puts"][face]))
@@ -81,18 +138,21 @@ def _pack_faces(tables: Tables, program: Program) -> None:
 def _pack_guards(tables: Tables, program: Program) -> None:
     rules, matching = program.rules, program.matching
     for key, card in rules.file.cards.items():
-        if card.unless_holding:
+        if card.bars:
             guard, own = tables["guards"][tables["guard_count"]], matching.of_cards([key])
             fill_sets(guard["faces"], own)
-            fill_sets(guard["blockers"], matching.grid(rules.condition(card.unless_holding)) & ~own & ~matching.free)
+            fill_sets(guard["blockers"], matching.grid(rules.condition(card.bars)) & ~own & ~matching.free)
             tables["guard_count"] += 1
 
 
 def _pack_step(record: Any, step: Step, program: Program) -> None:
-    for name in ("op", "prompt", "amount", "next", "otherwise", "guarded", "drawn_only"):
+    for name in _AS_THEY_ARE:
         record[name] = getattr(step, name)
     record["lowest_first"] = step.rank is not None
-    record["narrowed"] = step.guarded or step.drawn_only or step.rank is not None
+    record["narrowed"] = step.guarded or step.drawn_only or step.rank is not None or bool(step.cases)
+    record["unusual"] = step.op == Op.LAY and (step.second != OVER or step.situations != EVERY_SITUATION)
+    record["has_cases"] = bool(step.cases)
+    _fill(record["cases"], step.cases)
     if step.rank is not None:
         _fill(record["rank"], step.rank)
     record["after"][list(step.after)] = list(step.after.values())

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import DESCENDING, FLAGS, OVER, RELEASED, TOP_SHIFT, USUAL_TURN, Op
+from fairdeck.sim.engine.words import DESCENDING, FLAGS, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
 from fairdeck.sim.tables.graph import Step
+from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import Program
 
 Flags = NDArray[np.bool_]
@@ -30,37 +31,37 @@ def reach(program: Program, in_play: Flags, tables: Iterable[int], steps: Iterab
     while known != (known := (int(seen.sum()), int(laid.sum()), len(enabled))):
         for at in list(enabled):
             step = program.steps[at]
-            enabled |= {step.next, step.otherwise}
-            if step.op == Op.LAY and step.allowed is not None:
+            meaning = MEANINGS[step.op]
+            enabled |= {step.next, step.otherwise, step.second}
+            if meaning.asks == "card" and step.allowed is not None:
                 faces = step.allowed[seen].any(axis=0) & in_play
-                laid |= faces
                 enabled |= {step.after[face] for face in np.flatnonzero(faces).tolist()}
-                orders = np.unique(np.flatnonzero(seen) & DESCENDING)
-                seen[((np.flatnonzero(faces & becomes_top) + 1) << TOP_SHIFT)[:, None] | orders] = True
-            elif step.op == Op.LAST_CARD_ACTS:
-                enabled |= {step.after[face] for face in np.flatnonzero(laid).tolist()}
+                if meaning.hands == "lays":
+                    orders = np.unique(np.flatnonzero(seen) & DESCENDING)
+                    seen[((np.flatnonzero(faces & becomes_top) + 1) << TOP_SHIFT)[:, None] | orders] = True
+                laid |= faces & (meaning.hands == "lays" or step.prompt == Prompt.BLOCK)
+            elif meaning.by_face:  # the card that is copied may be from before this position, and out of the game
+                enabled |= {then for face, then in step.after.items() if laid[face] or step.op == Op.COPY}
             else:
                 seen[_tables_after(step, np.flatnonzero(seen), in_play)] = True
     return Reach(laid, enabled)
 
 
 def _tables_after(step: Step, tables: NDArray[np.intp], in_play: Flags) -> NDArray[np.intp]:
-    if step.op in (Op.NAME, Op.SET_TOP):
-        values = range(step.amount) if step.op == Op.NAME else [step.amount]
+    meaning = MEANINGS[step.op]
+    if meaning.names:
+        values = range(step.amount) if meaning.asks else [step.amount]
         tops = np.array([top + n for face, top in step.after.items() if in_play[face] for n in values], np.intp)
         return np.ravel((tops << TOP_SHIFT)[:, None] | np.unique(tables & FLAGS))
-    changed = {
-        Op.FLIP_ORDER: tables ^ DESCENDING,
-        Op.SET_ORDER: tables & ~DESCENDING | step.amount,
-        Op.RELEASE: tables | RELEASED,
-        Op.BURN: tables & FLAGS,
-    }
-    return changed.get(step.op, tables)
+    keeps, flips = meaning.table(step.amount) if meaning.table else (~0, 0)
+    return (tables & keeps) ^ flips
 
 
 def reach_from_deal(program: Program, copies: Iterable[int]) -> Reach:
     in_play = np.array(list(copies)) > 0
+    if program.no_opening:
+        return reach(program, in_play, [0], [program.no_opening, program.last_step])
     openers = [face for face, step in enumerate(program.openings) if step != OVER and in_play[face]]
     cards, faces = program.rules.file.cards, program.rules.faces
     tables = [(face + 1) << TOP_SHIFT if cards[faces[face].card].becomes_top else 0 for face in openers]
-    return reach(program, in_play, tables, [program.openings[face] for face in openers])
+    return reach(program, in_play, tables, [program.last_step, *(program.openings[face] for face in openers)])

@@ -9,17 +9,32 @@ from fairdeck.reports.rules.condition_words import condition_words
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules import conditions
-from fairdeck.sim.rules.conditions import ALWAYS, FACTS, RELATIONS, AtEdge, Compared, Condition, Fact, Has, Joined, Not
-from fairdeck.sim.rules.values import Holds
+from fairdeck.sim.rules.conditions import (
+    ALWAYS,
+    BOUNDS,
+    COUNTS,
+    FACTS,
+    LATER_FACTS,
+    RELATIONS,
+    AtEdge,
+    Compared,
+    Condition,
+    Counted,
+    Fact,
+    Has,
+    Joined,
+    Not,
+)
+from fairdeck.sim.rules.values import Holds, whole
 from fairdeck.studio.forms import values
 from fairdeck.studio.forms.names import Vocabulary, choice_name
 from fairdeck.studio.forms.values import Field
 from fairdeck.studio.parts import Group, Note, Part
 
 Put = Callable[[Condition | None], None]  # None takes it out
-_SUBJECTS, _HALVES = ("card", "top", "this"), ("first", "second")
-_TESTS = [*RELATIONS, *_SUBJECTS, "edge", *FACTS]
-_ONLY_FOLLOWING = ("this", "legal")
+_SUBJECTS, _HALVES = ("card", "top", "this", "drawn"), ("first", "second")
+_TESTS = [*RELATIONS, *_SUBJECTS, "edge", *FACTS, *LATER_FACTS, *COUNTS]
+_ONLY_FOLLOWING, _COUNTING = ("this", "legal"), ("always", "never", *COUNTS)
 
 
 def parsed(game: Vocabulary, text: object) -> Condition | None:
@@ -30,7 +45,7 @@ def parsed(game: Vocabulary, text: object) -> Condition | None:
 
 def _test_of(leaf: Condition) -> str:
     match leaf:
-        case Fact(word) | Compared(word) | Has(word):
+        case Fact(word) | Compared(word) | Has(word) | Counted(word):
             return word
     return "edge"
 
@@ -39,7 +54,15 @@ def _leaf(game: Vocabulary, test: str, attribute: str = "") -> Condition:
     attribute = attribute or next(iter(game.values), "card")
     if test in _SUBJECTS:
         return Has(test, attribute, tuple(game.values_of(attribute))[:1])
-    return Fact(test) if test in FACTS else Compared(test, attribute) if test in RELATIONS else AtEdge(attribute)
+    if test in COUNTS:
+        return Counted(test, BOUNDS[0], 2)
+    return (
+        Fact(test)
+        if test in (*FACTS, *LATER_FACTS)
+        else Compared(test, attribute)
+        if test in RELATIONS
+        else AtEdge(attribute)
+    )
 
 
 def _joined(word: str, parts: list[Condition | None]) -> Condition | None:
@@ -68,13 +91,32 @@ def _which_values(field: Field, name: str, leaf: Has, put: Put) -> list[Part | N
     return [half, field.chips(f"{name}:is", field.game.values_of(leaf.attribute), leaf.values, put_values)]
 
 
+def _which_bound(field: Field, name: str, leaf: Counted, put: Put) -> list[Part | None]:
+    form, bounds = field.form, {bound: say("edit-bound", bound=bound.replace(" ", "_")) for bound in BOUNDS}
+
+    def put_number(text: str) -> None:
+        put(replace(leaf, number=whole(text)))
+
+    return [
+        form.menu(
+            f"{name}:bound",
+            say("edit-which-bound"),
+            leaf.bound,
+            bounds,
+            lambda one: put(replace(leaf, bound=one)),
+            sign=" ",
+        ),
+        form.control("number", f"{name}:number", say("edit-how-many"), leaf.number, put_number, sign=" "),
+    ]
+
+
 def _leaf_parts(field: Field, name: str, leaf: Condition, put: Put) -> list[Part | None]:
     form, game, test, attribute = field.form, field.game, _test_of(leaf), getattr(leaf, "attribute", "")
     follows = field.kind.holds in (Holds.FOLLOWING, Holds.WAYS)
     tests = {
         one: say("edit-test", test=one.replace(" ", "_"), key=one)
         for one in _TESTS
-        if follows or one not in _ONLY_FOLLOWING
+        if (follows or one not in _ONLY_FOLLOWING) and (field.kind.holds is not Holds.COUNTS or one in _COUNTING)
     }
     parts: list[Part | None] = [
         form.menu(
@@ -87,11 +129,13 @@ def _leaf_parts(field: Field, name: str, leaf: Condition, put: Put) -> list[Part
         parts.append(
             form.menu(f"{name}:of", label, attribute, options, lambda one: put(_leaf(game, test, one)), sign=" ")
         )
+    if isinstance(leaf, Counted):
+        return parts + _which_bound(field, name, leaf, put)
     return parts + (_which_values(field, name, leaf, put) if isinstance(leaf, Has) else [])
 
 
-def _node(field: Field, name: str, whole: Condition, put: Put, *, is_root: bool = False) -> Group:
-    form, node, is_negated = field.form, whole, False
+def _node(field: Field, name: str, tree: Condition, put: Put, *, is_root: bool = False) -> Group:
+    form, node, is_negated = field.form, tree, False
     while isinstance(node, Not):
         node, is_negated = node.part, not is_negated
 
@@ -100,7 +144,7 @@ def _node(field: Field, name: str, whole: Condition, put: Put, *, is_root: bool 
 
     def join(word: str) -> Part:
         def add() -> None:
-            put(_joined(word, [whole, _leaf(field.game, "same")]))
+            put(_joined(word, [tree, _leaf(field.game, "hand" if field.kind.holds is Holds.COUNTS else "same")]))
 
         return form.button(f"{name}:{word}", say("edit-join", word=word), add, style="small")
 

@@ -11,7 +11,8 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.values import Holds
-from fairdeck.studio.editing.patches import table
+from fairdeck.sim.rules.verbs import BY_RANK, VERBS, WITH_AMOUNT, Verb
+from fairdeck.studio.editing.patches import table, without
 from fairdeck.studio.forms import conditions, deck, values
 from fairdeck.studio.forms.kinds import Kind, Slot, fields_of
 from fairdeck.studio.forms.names import choice_name, field_name
@@ -24,10 +25,13 @@ _BY_HOLDS: dict[Holds, Callable[[Field], Part]] = {
     Holds.CARDS: values.cards,
     Holds.CHANCE: values.amount,
     Holds.CONDITION: conditions.condition,
+    Holds.COUNTS: conditions.condition,
     Holds.FACES: deck.faces,
     Holds.FOLLOWING: conditions.condition,
     Holds.NUMBERS: lambda field: values.amount(field) if str in field.kind.types else values.named_number(field),
+    Holds.POINTS: lambda field: values.amount(field, field.game.attributes),
     Holds.RUN: values.run,
+    Holds.SOME: lambda field: values.amount(field, {"all": say("edit-all-cards")}),
     Holds.VALUES: values.values,
     Holds.WAYS: conditions.ways,
 }
@@ -35,6 +39,7 @@ _FIRST_VALUES = {
     Holds.AMOUNT: 1,
     Holds.CONDITION: "always",
     Holds.NUMBERS: 1,
+    Holds.SOME: 1,
     Holds.VALUES: ["1..5"],
     Holds.WAYS: "legal",
 }
@@ -145,34 +150,46 @@ def _effect(field: Field, slot: Slot) -> list[Part | None]:
     """A menu of all that a card can do, and then the keys of the thing that is chosen."""
     kinds, written = fields_of(Effect), {"do": slot.value} if isinstance(slot.value, str) else table(slot.value)
     own = Slot(slot.key, written, lambda now: slot.put(now["do"] if list(now) == ["do"] else now))
-    chosen = next((name for name in Effect.KINDS if name in written), "do")
-    common = [
-        name for name in kinds if name not in {*Effect.KINDS, *(key for keys in Effect.KINDS.values() for key in keys)}
-    ]
+    chosen = next((name for name in WITH_AMOUNT if name in written), str(written.get("do")))
+    verb = VERBS.get(chosen, Verb())
 
     def pick(picked: str) -> None:
-        own.put(_new_effect(picked) | {name: written[name] for name in common if name in written})
+        own.put(_new_effect(picked) | {name: value for name, value in written.items() if name == "when"})
 
-    value = str(written.get("do")) if chosen == "do" else chosen
-    menu = field.form.menu(f"{slot.key}:does", field_name(kinds["do"]), value, _things_to_do(), pick, sign=" ")
-    parts: list[Part | None] = [menu]
-    for name in [*[chosen][: chosen != "do"], *Effect.KINDS[chosen], *common]:
-        parts.append(control(field.inner(own.at(name, kinds[name].default), replace(kinds[name], is_optional=False))))
-    return parts
+    def key(name: str) -> Part:
+        kind = replace(kinds[name], is_optional=kinds[name].is_optional and name in verb.takes)
+        inner = own.at(name, kind.default)
+        return control(field.inner(replace(inner, put=lambda value: own.put(_with(written, name, value))), kind))
+
+    menu = field.form.menu(f"{slot.key}:does", field_name(kinds["do"]), chosen, _things_to_do(), pick, sign=" ")
+    shown = [name for name in verb.keys if name in written or _has_meaning(written, name)]
+    return [menu, *map(key, [*[chosen][: chosen in WITH_AMOUNT], *shown, "when"])]
+
+
+def _has_meaning(effect: dict[str, Any], key: str) -> bool:
+    if key == "ties":
+        return effect.get("who") in BY_RANK or effect.get("to") in BY_RANK
+    if key == "until":
+        return effect.get("of") != "turns"
+    return key != "at_most" or bool(effect.get("until") or effect.get("adds"))
+
+
+def _with(effect: dict[str, Any], key: str, value: Any) -> dict[str, Any]:
+    """A key that the change leaves with no meaning goes too."""
+    now = without(effect, key) if value is None or value == fields_of(Effect)[key].default else effect | {key: value}
+    return {name: own for name, own in now.items() if name == key or _has_meaning(now, name)}
 
 
 def _things_to_do() -> dict[str, str]:
     """Actions are called what the rulebook says of them."""
     do = fields_of(Effect)["do"]
-    with_numbers = {name: choice_name(do, name) for name in Effect.KINDS if name != "do"}
+    with_numbers = {name: choice_name(do, name) for name in WITH_AMOUNT}
     return with_numbers | {action: say(f"rulebook-action-{action}") for action in do.choices}
 
 
 def _new_effect(picked: str) -> dict[str, Any]:
-    if picked not in Effect.KINDS:
-        return {"do": picked}
-    kinds = fields_of(Effect)
-    return {name: first_value(kinds[name]) for name in (picked, *Effect.KINDS[picked]) if kinds[name].default is None}
+    needed = dict.fromkeys(VERBS.get(picked, Verb()).needs, "self" if picked == "draw" else "chosen")
+    return ({picked: 1} if picked in WITH_AMOUNT else {"do": picked}) | needed
 
 
 def _effects(field: Field) -> Group:
@@ -198,7 +215,7 @@ def _effects(field: Field) -> Group:
     def add(picked: str) -> None:
         if picked:
             new = _new_effect(picked)
-            field.slot.put([*(slot.value for slot in slots), new.get("do", new)])
+            field.slot.put([*(slot.value for slot in slots), new["do"] if list(new) == ["do"] else new])
 
     more = form.menu(
         f"{field.key}:add", say("edit-add-effect"), "", {"": say("edit-add-effect")} | _things_to_do(), add, sign=" "

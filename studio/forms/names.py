@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -21,7 +21,7 @@ from fairdeck.studio.editing.patches import table
 from fairdeck.studio.forms.kinds import Kind, Slot, walk
 
 _LIMITS = {f"Thresholds_{one.threshold}": one for one in CRITERIA}
-NUMBERS = (Holds.AMOUNT, Holds.CHANCE, Holds.NUMBERS)
+NUMBERS = (Holds.AMOUNT, Holds.CHANCE, Holds.NUMBERS, Holds.POINTS, Holds.SOME)
 
 
 def field_name(kind: Kind) -> str:
@@ -42,6 +42,8 @@ def field_unit(kind: Kind) -> str:
 def choice_name(kind: Kind, choice: Any) -> str:
     if kind.field in ("Pace_child_bot", "Pace_older_bot"):
         return bot_name(choice)
+    if kind.field in ("Effect_who", "Effect_to") and choice is not None:
+        kind = replace(kind, field="Effect_who")
     word = re.sub(r"\W", "_", str(choice).lower())
     return say("field-choice", choice=f"{kind.field}_{word}", key=str(choice).lower().replace("_", " "))
 

@@ -181,8 +181,8 @@ def cards(field: Field) -> Group:
     return field.group(parts)
 
 
-def amount(field: Field) -> Part:
-    """A number of its own, or one of the game's named numbers."""
+def amount(field: Field, words: Mapping[str, str] | None = None) -> Part:
+    """A number of its own, one of the game's named numbers, or one of `words`."""
     is_list, value = field.kind.item is not None, field.value
     own = numbers if is_list else number
 
@@ -190,9 +190,9 @@ def amount(field: Field) -> Part:
         return isinstance(other, list) if is_list else isinstance(other, float if field.kind.is_share else int)
 
     named = {name: other for name, other in field.game.numbers.items() if fits(other) or name == value}
-    if not named and not is_name(value):
+    if not named and not is_name(value) and not words:
         return own(field)
-    options = {"": say("edit-own-number")}
+    options = {"": say("edit-own-number"), **(words or {})}
     options |= {name: say("edit-named-number", name=name, value=", ".join(texts(one))) for name, one in named.items()}
 
     def put(name: str) -> None:

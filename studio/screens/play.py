@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 MOST_TURNS = 5_000
 _PERSON = "casual:misses=0"  # who never forgets the last-card call, since the page has no button for it
+_PROMPTS = ("name", "side", "player", "jump", "give", "discard", "block", "take", "challenge", "stop")
 _ADVISER = "casual:budget=2500"
 
 
@@ -65,7 +66,7 @@ def _choosers(visit: Visit, setup: Setup, game: Game) -> list[Part | None]:
 
 
 def _offer_name(rules: Rules, offer: Offer, sight: Sight) -> str:
-    if offer.kind == "lay":
+    if offer.is_card:
         return faces.face(rules, offer.number).name
     subject = value_names(rules.file, offer.subject) if offer.kind == "name" else offer.subject
     how = offer.subject if offer.kind in ("decline", "side") else offer.kind
@@ -104,7 +105,7 @@ class _Hand:
 
     def _card(self, place: int, number: int) -> Control:
         name, face = f"card:{place}", faces.face(self.rules, number)
-        if offer := next((one for one in self.offers if one.kind == "lay" and one.number == number), None):
+        if offer := next((one for one in self.offers if one.is_card and one.number == number), None):
             button = self._button(name, offer)
         else:
             told = Message("play-not-now", rule=self._rule(number))
@@ -116,7 +117,7 @@ class _Hand:
 
     def _prompt(self) -> str:
         kinds = {one.subject if one.kind == "decline" else one.kind for one in self.offers}
-        about = next((kind for kind in ("name", "side", "player", "take", "stop") if kind in kinds), "turn")
+        about = next((kind for kind in _PROMPTS if kind in kinds), "turn")
         return say("play-prompt", about=about, lays="lay" in kinds)
 
     def own_seat(self) -> Iterator[Part | None]:
@@ -131,7 +132,7 @@ class _Hand:
         cards = [self._card(*pair) for pair in enumerate(self.sight.hand)]
         yield table.seat(self.sight, self.seat, say("play-you", seat=self.seat), cards)
         yield Group(
-            [self._button(f"offer:{one.name}", one) for one in self.offers if one.kind != "lay"], style="row choices"
+            [self._button(f"offer:{one.name}", one) for one in self.offers if not one.is_card], style="row choices"
         )
 
     def tools(self) -> list[Part | None]:

@@ -24,7 +24,7 @@ from fairdeck.studio.visit import Visit
 
 ELSEWHERE = ("format", "extends", "edition", "cards", "deck")  # the studio sees to these, or another screen does
 _BASICS = ("label", "about", "changed_since_about", "players", "hand_size", "max_turns")
-_FIRST = ("turn", "opening", "end", "attributes", "labels", "rules", "triggers")
+_FIRST = ("turn", "deal", "opening", "end", "score", "attributes", "labels", "rules", "triggers")
 _OF_THE_FILE = ("label", "about", "changed_since_about", "variants", "with_players", "assumptions", "keep")
 
 

@@ -21,7 +21,12 @@ def seat(sight: Sight, number: int, name: str, hand: Sequence[Part] | None = Non
     """With no `hand`, its cards lie face down."""
     held, later = sight.hand_sizes[number - 1], sight.to_shed[number - 1] - sight.hand_sizes[number - 1]
     state = "out" if number in sight.out else "playing" if number == sight.to_play else "waiting"
-    told = say("play-holds", state=state, cards=say("common-cards", count=held), later=later)
+    why = "quit" if number in sight.quit else "knocked_out" if number in sight.knocked_out else state
+    notes = [say("play-holds", state=why, cards=say("common-cards", count=held), later=later)]
+    notes += [say("play-total", total=sight.totals[number - 1])] if sight.totals else []
+    if lost := sight.lost_turns[number - 1]:
+        notes.append(say("play-sits-out", turns=say("common-turns", count=lost)))
+    told = " · ".join(notes)
     backs = Group([Face("", "", style="back") for _ in range(min(held, _MOST_BACKS))], style="backs")
     return Group([Note(told, name), backs if hand is None else Group(hand, style="hand")], style=f"seat {state}")
 
@@ -30,6 +35,7 @@ def middle(rules: Rules, sight: Sight) -> Group:
     top = Face(say("replay-no-top"), "", style="blank") if sight.top is None else face(rules, sight.top, sight.named)
     laid = sight.discards[-1] if sight.discards and sight.discards[-1] != sight.top else None
     facts = [
+        say("play-round", round=sight.round) if rules.is_match else "",
         say("play-direction", forward=sight.clockwise) if rules.players > 2 else "",
         say("play-order", descending=sight.descending) if rules.has_order else "",
         say("replay-release") if sight.released else "",

@@ -7,7 +7,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 import fairdeck
-from fairdeck.sim.rules.card_schema import Action
+from fairdeck.sim.rules.verbs import BY_RANK, SEVERAL, Action, Who
 from support.games import setup_of, write
 
 CARDS = ["a", "b", "c", "d"]
@@ -33,10 +33,11 @@ def one_of(*values):
     return st.sampled_from(values)
 
 
+FIRST_ACTIONS = [action for action in get_args(Action) if action not in ("goes_next", "shuffle_hands", "copy")]
 AMOUNTS = one_of(1, 0, 2, 5, 1024)
 ATTRIBUTES = one_of("colour", "number")
 EFFECTS = st.lists(
-    some_of({"do": one_of(*get_args(Action))}, when=conditions())
+    some_of({"do": one_of(*FIRST_ACTIONS)}, when=conditions())
     | some_of({"draw": AMOUNTS, "who": one_of("self", "next", "previous", "others")}, when=conditions())
     | some_of({"penalty": AMOUNTS}, adds=st.booleans(), when=conditions()),
     max_size=4,
@@ -125,6 +126,118 @@ BUSY_GAME = some_of(
             after_drawing=one_of("pass", "lay drawn", "lay any"),
         ),
     }
+)
+
+
+# The same again, with every later word: who, gifts, counts, answers out of turn, limits, other deals and matches.
+COUNTS = [
+    "hand at most 2",
+    "hand at least 4",
+    "players is 2",
+    "pile at least 3",
+    "penalty at least 2",
+    "rival hand is 1",
+]
+EASY = ["always", "always", "same colour", "card is not a", "same colour or same card", "not identical"]
+LATER = one_of(*EASY) | one_of(*COUNTS, "drawn colour is red", "identical") | conditions(*COUNTS)
+WHO, ONE = one_of(*get_args(Who)), one_of(*(who for who in get_args(Who) if who not in SEVERAL))
+SOME, FEW, UNTIL = one_of(1, 2, "all"), one_of(1, 2, 3, 0), one_of("same colour", "card is a", "this colour is red")
+WHICH = {"who": WHO, "cards": LATER | one_of("legal")}
+
+
+@st.composite
+def _later_effect(draw):
+    effect = draw(
+        some_of({"do": one_of(*FIRST_ACTIONS, "shuffle_hands", "shuffle_hands", "copy", "copy")})
+        | some_of({"do": one_of("swap_hands", "goes_next"), "who": ONE})
+        | some_of({"do": st.just("skip"), "who": WHO})
+        | some_of({"draw": FEW, "who": WHO})
+        | some_of({"draw": FEW, "who": WHO, "until": UNTIL}, at_most=FEW)
+        | some_of({"penalty": FEW, "adds": st.just(True)}, at_most=one_of(3, 8), of=one_of("cards", "turns"))
+        | some_of({"penalty": FEW}, until=UNTIL)
+        | some_of({"give": SOME, "to": ONE}, at_random=st.booleans(), **WHICH)
+        | some_of({"discard": SOME}, at_random=st.booleans(), **WHICH)
+        | some_of({"lay": SOME}, **WHICH)
+    )
+    if {effect.get("who"), effect.get("to")} & set(BY_RANK):
+        several = effect.get("to") not in BY_RANK and effect.get("do") in (None, "skip")
+        effect["ties"] = draw(one_of("nearest", "nobody", "chosen", *["all"] * several))
+    return effect | draw(
+        one_of({}, {}, None).flatmap(lambda plain: st.just({}) if plain == {} else some_of(when=LATER))
+    )
+
+
+BLUFFS = {
+    "unless_holding": "same colour",
+    "challenge": {"extra": 2},
+    "effects": [{"penalty": 2, "adds": True}, "reverse"],
+}
+LATER_CARD = st.builds(
+    lambda card, placing, bluffs: card | placing | bluffs,
+    some_of(
+        {
+            "faces": one_of(["colour"], ["colour"], ["colour", "number"], []),
+            "effects": st.lists(_later_effect(), max_size=3),
+        },
+        match=LATER,
+        answers=st.lists(one_of(*CARDS), unique=True),
+        answers_when=LATER,
+        blocks=one_of(True, ["a"], ["b", "c"]),
+        may_be_last=st.booleans(),
+        points=one_of(0, 3, 10),
+        then=st.builds(
+            lambda then, who: then | who, THEN | EASY_THEN, some_of(who=one_of("others", "everyone"), when=LATER)
+        ),
+    ),
+    PLACING | one_of({}, {"names": "colour", "named_by": "next"}, {"names": "number", "names_from": [1, 3]}),
+    one_of({}, {}, {}, {}, BLUFFS),
+)
+LATER_GAME = some_of(
+    {
+        "players": st.just({"min": 1, "max": 10}),
+        "hand_size": one_of(4, 2, 5),
+        "max_turns": one_of(40, 15),
+        "attributes": st.builds(lambda top: {"colour": ["red", "blue"], "number": f"1..{top}"}, one_of(3, 3, 3, 3, 30)),
+        "cards": st.fixed_dictionaries(dict.fromkeys(CARDS, LATER_CARD)),
+        "deck": st.fixed_dictionaries(dict.fromkeys(CARDS, one_of(4, 2, 7))),
+        "turn": some_of(
+            {"match": one_of(*EASY) | LATER},
+            must_lay=st.booleans(),
+            draw=FEW,
+            draw_until_playable=st.booleans(),
+            most_draws=FEW,
+            after_drawing=one_of("pass", "lay drawn", "lay any"),
+            after_penalty=one_of("pass", "usual turn"),
+            must_answer=st.booleans(),
+            top_up=one_of(False, False, True),
+            call=some_of({"penalty": AMOUNTS, "miss_chance": one_of(0.5, 1)}),
+            draw_when=one_of(*COUNTS),
+            empty_pile=one_of("reshuffle", "play on", "end"),
+            hand_limit=one_of(6, 7, 10),
+            at_limit=one_of("knocked out", "knocked out", "stop drawing"),
+            may_quit=one_of(False, True),
+            jump_in=some_of(lay=one_of("identical", "same colour"), notice_chance=one_of(1, 0.5)),
+        ),
+    },
+    deal=st.builds(
+        lambda hands, first: hands | first,
+        one_of({}, {"all": True}, {"hands": [1, 5, 3]}),
+        some_of(
+            first=one_of("random", "youngest", "holder"),
+            holder=one_of("card is b", "colour is blue"),
+            later_first=one_of("next seat", "winner", "loser", "last to lay"),
+        ),
+    ),
+    opening=some_of(turn_up=one_of(True, True, False), acts=st.booleans()),
+    end=some_of(when=one_of("first out", "last left"), refills=one_of([1], [3, 2])),
+    score=some_of(
+        {"rounds": one_of(3, 1, 6)},
+        target=one_of(5, 20),
+        to=one_of("holder", "winner"),
+        each_face_once=st.booleans(),
+        take_off=st.just([4, 1]),
+    ),
+    triggers=some_of(first=some_of({"when": LATER, "effects": st.lists(_later_effect(), max_size=1)})),
 )
 
 

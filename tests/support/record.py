@@ -5,58 +5,82 @@ from collections import deque
 import numpy as np
 
 from fairdeck.sim.bots.search import new_mind
-from fairdeck.sim.engine.words import OVER, Event, Op
-from fairdeck.sim.play.stepping import DECISION, run_step, start_game, take_option, think
-from fairdeck.sim.tables.program import program_for
-from support.table import members
+from fairdeck.sim.engine.words import DECISION, OVER, Event
+from fairdeck.sim.play.offers import offers
+from fairdeck.sim.play.stepping import run_step, start_game, take_option, think
+from support.referee import Referee
 
-_KEPT = {
-    Event.TURN: "turn",
+_WITH_FACE = {
+    Event.DEALT: "dealt",
     Event.TURNED_UP: "turned up",
     Event.OPENED: "turned up",
+    Event.SHUFFLED_IN: "dealt again",
+    Event.GAVE: "moved",
+    Event.DISCARDED: "moved",
+    **dict.fromkeys(range(Event.DREW, Event.FINED + 1), "gained"),
+}
+_BARE = {
+    Event.TURN: "turn",
     Event.MISSED_CALL: "missed",
-    **dict.fromkeys(range(Event.FINED + 1), "gained"),
+    Event.CALLED: "called",
+    Event.STARTS: "starts",
+    Event.ROUND_WON: "round won",
 }
 
 
 def assert_every_card_in_one_place(rules, state):
     faces, hands = len(rules.faces), state["copies"][: rules.players]
-    heaps = np.concatenate([state["pile"][: state["pile_size"]], state["discards"][: state["discard_size"]]])
+    gifts = state["gifts"]["face"][: state["gift_count"]]
+    heaps = np.concatenate([state["pile"][: state["pile_size"]], state["discards"][: state["discard_size"]], gifts])
     assert tuple((hands.sum(axis=0) + state["gone"])[:faces] + np.bincount(heaps, minlength=faces)) == rules.copies
     assert hands.sum(axis=1).tolist() == state["hand_size"][: rules.players].tolist()
     assert np.packbits(hands > 0, bitorder="little").tobytes() == state["held"][: rules.players].tobytes()
 
 
-def _choice(program, step, state, events):
-    kind, _, value = events[0]
-    if kind == Event.LAID:
-        return program.rules.faces[value]
-    if kind == Event.NAMED:
-        return value - step.after[program.matching.top_face[value]]
-    return None if step.op == Op.LAY else value
+def _decision(rules, state, at, option):
+    def name(offer):
+        is_declining = offer.kind == "decline" and offer.name not in ("quit", "challenge")
+        return rules.faces[offer.number] if offer.is_card else "decline" if is_declining else offer.name
+
+    each = {offer.number: offer for offer in offers(rules, state, at)}
+    faces = {name(offer) for offer in each.values() if offer.is_card}
+    return faces, [name(offer) for offer in each.values() if not offer.is_card], name(each[option])
 
 
-def record_game(setup, index):
-    """Give the entries, as (kind, seat, what), and the last state."""
-    rules, program, entries = setup.rules, program_for(setup.rules), deque()
+def record_game(setup, index, steps_run=None):
+    """Give the entries, as (kind, seat, what), and the last state. `steps_run` gains the steps."""
+    rules, entries = setup.rules, deque()
     state, tables, seats = setup.lay_table()
     mind = new_mind(state, seats, np.zeros(1, np.uint8))
-    decided, at = None, start_game(state, tables, setup.seed, index)
+    decided, at = False, start_game(state, tables, setup.seed, index)
     while True:
         assert_every_card_in_one_place(rules, state)
-        events = state["events"][: state["event_count"]].tolist()
-        if decided:
-            options = {rules.faces[face] for face in members(state["options"])}
-            choice = _choice(program, decided, state, events)
-            entries.append(("decision", int(state["seat"]), (options, int(state["named_options"]), choice)))
-        for kind, seat, value in events:
-            if kind in _KEPT:
-                has_face = kind not in (Event.TURN, Event.MISSED_CALL)
-                entries.append((_KEPT[kind], seat, rules.faces[value] if has_face else None))
+        for kind, seat, value in [] if decided else state["events"][: state["event_count"]].tolist():
+            if kind in _WITH_FACE or kind in _BARE:
+                entries.append(
+                    (_BARE[kind], seat, None) if kind in _BARE else (_WITH_FACE[kind], seat, rules.faces[value])
+                )
         if at == OVER:
             return entries, state
-        decided, following = None, run_step(state, tables, at)
-        if following == DECISION:
-            decided = program.steps[at]
-            following = take_option(state, tables, at, think(state, tables, seats, mind, at))
+        if steps_run is not None:
+            steps_run.add(at)
+        following = run_step(state, tables, at)
+        if decided := following == DECISION:
+            option = think(state, tables, seats, mind, at)
+            entries.append(("decision", int(state["seat"]), _decision(rules, state, at, option)))
+            following = take_option(state, tables, at, option)
         at = following
+
+
+def referee_game(setup, index, rules=None, steps_run=None):
+    """Play it, and hold it against `rules`, which are by default its own. Give the entries and the last state."""
+    entries, end = record_game(setup, index, steps_run)
+    if not end["endless_turn"]:
+        referee = Referee(rules or setup.rules, entries.copy())
+        winners, losers, turns, finished = referee.follow_game(int(end["youngest"]))
+        assert not referee.entries
+        assert (turns, finished) == (end["turns"], end["finished"])
+        assert end["winner"] in {-1 if seat is None else seat for seat in winners}
+        assert end["loser"] in {-1 if seat is None else seat for seat in losers}
+        assert referee.totals == end["totals"][: setup.rules.players].tolist()
+    return entries, end

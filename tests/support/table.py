@@ -5,8 +5,8 @@ from collections import Counter
 
 import numpy as np
 
-from fairdeck.sim.engine.words import DESCENDING, END_TURN, NAMED, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
-from fairdeck.sim.play.stepping import DECISION, run_step, start_game, take_option
+from fairdeck.sim.engine.words import DECISION, DESCENDING, END_TURN, NAMED, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
+from fairdeck.sim.play.stepping import run_step, start_game, take_option
 from fairdeck.sim.tables.pack import fill_sets
 from fairdeck.sim.tables.program import program_for
 from support.games import setup_of

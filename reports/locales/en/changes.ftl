@@ -38,6 +38,8 @@ changes-figure = { $metric ->
     [laid_rate] the share of { $card } copies that are laid
     [skill] the share of skill
     [bite_kept] the bite that is kept
+    [early_lead_rate] the early leader's share of wins
+    [mean_idle_minutes] the idle time after a knock-out
    *[other] the figure
 }
 changes-fault = { $topic ->
@@ -57,6 +59,8 @@ changes-fault = { $topic ->
     [skill] too little skill
     [lost_bite] lost bite
     [invalid] a player count that cannot be dealt
+    [early_lead_rate] a runaway leader
+    [mean_idle_minutes] long waits after a knock-out
    *[other] another fault
 }
 changes-clears = { $also ->
@@ -112,6 +116,8 @@ changes-short = { $metric ->
     [attack_cards_per_100] cards picked up for attacks
     [lead_changes_per_100] lead changes
     [comeback_rate] comebacks
+    [early_lead_rate] early leader's wins
+    [mean_idle_minutes] idle time after a knock-out
    *[other] { $label }
 }
 changes-none-seen = { $everywhere ->

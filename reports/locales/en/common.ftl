@@ -59,3 +59,11 @@ common-unknown = { $kind ->
    *[other] There is no { $kind } '{ $name }'.
   }
 common-label-of = '{ $label }' is a label. Write '{ $name }' in its place.
+common-rounds = { $count ->
+    [1] 1 round
+   *[other] { $count } rounds
+  }
+common-points = { $count ->
+    [1] 1 point
+   *[other] { $count } points
+  }

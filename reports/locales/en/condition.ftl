@@ -139,3 +139,30 @@ condition-cards-that = { $which ->
 condition-no-card = no card at all
 condition-provided = { $cards }, provided that { $condition }
 condition-next-case = { $first }; or { $second }
+condition-fact-identical = { $negated ->
+    [yes] is not identical to the top card
+   *[no] is identical to the top card
+  }
+condition-is-drawn = { $negated ->
+    [yes] you have not just drawn { $cards }
+   *[no] you have just drawn { $cards }
+  }
+condition-has-drawn = { $negated ->
+    [yes] you have not just drawn a card whose { $attribute } is { $values }
+   *[no] you have just drawn a card whose { $attribute } is { $values }
+  }
+condition-count = { $count ->
+    [hand] you hold { $amount }
+    [rival_hand] the smallest other hand has { $amount }
+    [penalty] you face a penalty of { $amount }
+    [players] the round has { $amount } still in
+   *[pile] the pile has { $amount }
+  }
+condition-bound = { $bound ->
+    [at_most] at most { $amount }
+    [at_least] at least { $amount }
+    [not_at_most] more than { $amount }
+    [not_at_least] fewer than { $amount }
+    [not_is] more or fewer than { $amount }
+   *[is] exactly { $amount }
+  }

@@ -91,6 +91,13 @@ edit-test = { $test ->
     [table_empty] there is no top card
     [ascending] the order is ascending
     [descending] the order is descending
+    [drawn] the card just drawn: its
+    [identical] it is identical to the top card
+    [hand] the cards in the player's hand are
+    [rival_hand] the smallest other hand is
+    [penalty] the penalty being faced is
+    [players] the players still in are
+    [pile] the cards in the pile are
    *[other] { $key }
   }
 edit-half = { $half ->
@@ -113,3 +120,11 @@ edit-one-way = A card may follow if
 edit-way = Choice { $number }: a card may follow if
 edit-add-way = Add another choice
 edit-remove-way = Remove this choice
+edit-bound = { $bound ->
+    [at_most] at most
+    [at_least] at least
+   *[is] exactly
+  }
+edit-which-bound = More or fewer
+edit-how-many = How many
+edit-all-cards = all that fit

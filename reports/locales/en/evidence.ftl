@@ -16,3 +16,5 @@ evidence-skill = { $bot ->
    *[casual] A casual bot's skill is { $figure }, where 0% is winning no more than bots that lay at random and 100% is always winning.
 }
 evidence-bite_kept = It keeps { $figure } of the original's bite, which is how often players attack each other and how hard.
+evidence-early_lead_rate = Whoever leads after the first round goes on to win { $figure } of matches.
+evidence-mean_idle_minutes = A player who is knocked out waits { $figure } on average for the round to end.

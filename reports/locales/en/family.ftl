@@ -66,3 +66,8 @@ family-hands-pass = { $right ->
    *[no] Everyone passes their hand to the left.
   }
 family-wins = { $name } has no cards left, and wins!
+family-aim-match = { $highest ->
+    [yes] Win rounds by getting rid of your cards, and have the highest total at the end.
+   *[no] Be left with as few points as you can in each round, and have the lowest total at the end.
+  }
+family-wins-round = { $name } has no cards left, and wins the round.

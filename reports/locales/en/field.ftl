@@ -78,7 +78,6 @@ field-name = { $field ->
     [Card_then] More cards follow it
     [Effect_do] What happens
     [Effect_draw] Cards drawn
-    [Effect_who] Who draws
     [Effect_penalty] Penalty cards
     [Effect_adds] It adds to a waiting penalty
     [Effect_when] When
@@ -95,6 +94,45 @@ field-name = { $field ->
     [Trigger_effects] Effects, before the card's own
     [Thresholds_change] A change matters if it moves a length or a count by
     [Thresholds_rate_change] A change matters if it moves a rate by
+    [GameFile_deal] The deal, and who starts
+    [GameFile_score] A match for points
+    [Deal_all] Deal every card
+    [Deal_hands] A hand size for each seat
+    [Deal_first] Who starts
+    [Deal_holder] The card whose holder starts
+    [Deal_later_first] Who starts each later round
+    [Opening_turn_up] A card is turned up
+    [Turn_most_draws] The most times that a player draws like that
+    [Turn_draw_when] A player may draw if
+    [Turn_empty_pile] When the pile runs out
+    [Turn_hand_limit] Hand limit
+    [Turn_at_limit] A player who reaches it
+    [Turn_may_quit] A player may quit the round
+    [Turn_jump_in] Players may jump in out of turn
+    [JumpIn_lay] With a card, if
+    [JumpIn_notice_chance] Chance of noticing in time
+    [Score_target] Target total
+    [Score_rounds] Most rounds
+    [Score_to] The points left in a hand go to
+    [Score_each_face_once] Identical cards in a hand count once
+    [Score_take_off] Points taken off for going out
+    [Card_names_from] Only these values can be chosen
+    [Card_named_by] Who chooses
+    [Card_blocks] Out of turn, it blocks
+    [Card_challenge] It can be a bluff, and be challenged
+    [Card_points] Its points, if left in a hand
+    [Challenge_extra] Further cards for a wrong challenge
+    [Effect_who] Who
+    [Effect_give] Cards given
+    [Effect_discard] Cards discarded
+    [Effect_lay] Cards laid
+    [Effect_to] To
+    [Effect_ties] In a tie
+    [Effect_cards] Which cards
+    [Effect_at_random] Picked blind
+    [Effect_until] Again and again
+    [Effect_at_most] At most, in all
+    [Effect_of] It costs
    *[other] { $key }
   }
 field-hint = { $field ->
@@ -116,6 +154,14 @@ field-hint = { $field ->
     [Pace_playtest_turns] Leave it empty if nobody counted.
     [Assumption_written_before] Empty this once you have checked that the text still holds.
     [Card_faces] It is printed once for each combination.
+    [Deal_hands] As a handicap, from seat 1 on, with commas between. Other seats get the usual hand.
+    [Deal_holder] If several cards fit, the first in the deck's order decides.
+    [Turn_most_draws] 0 is no limit.
+    [Turn_hand_limit] 0 is no limit.
+    [GameFile_score] Give a target or a number of rounds. With 0 for both, one round is played. Each card has its own points.
+    [Score_take_off] The first of these that the total covers, such as 10, 1
+    [Card_names_from] With commas between. Leave it empty for all.
+    [Card_challenge] It needs a limit on what else its player holds, and a penalty.
    *[other] { "" }
   }
 # MODEL_KEY_VALUE. "none" is a key that is left out.
@@ -164,5 +210,49 @@ field-choice = { $choice ->
     [Then_otherwise_pass] passes
     [Then_otherwise_draw] draws
     [Then_otherwise_usual_turn] takes a usual turn
+    [Deal_first_seat_1] seat 1
+    [Deal_first_random] a player picked by lot
+    [Deal_first_youngest] the youngest
+    [Deal_first_holder] the holder of a card
+    [Deal_later_first_same_rule] by the same rule
+    [Deal_later_first_next_seat] the next seat round
+    [Deal_later_first_winner] the last round's winner
+    [Deal_later_first_loser] the last round's loser
+    [Deal_later_first_last_to_lay] whoever laid the last card
+    [Turn_empty_pile_reshuffle] the discards become a new pile
+    [Turn_empty_pile_play_on] play goes on without it
+    [Turn_empty_pile_end] the round ends
+    [Turn_at_limit_stop_drawing] draws no further
+    [Turn_at_limit_knocked_out] is knocked out
+    [Score_to_holder] its holder: the lowest total wins
+    [Score_to_winner] the round's winner: the highest total wins
+    [Card_named_by_self] its own player
+    [Card_named_by_next] the next player
+    [Card_blocks_true] any card that has effects
+    [Card_blocks_false] nothing
+    [Card_blocks_some] these cards:
+    [Effect_do_give] somebody gives cards away
+    [Effect_do_discard] somebody discards cards
+    [Effect_do_lay] somebody lays more cards, with no effect
+    [Effect_who_none] as this effect usually has it
+    [Effect_who_left] the player on the left
+    [Effect_who_right] the player on the right
+    [Effect_who_everyone] every player
+    [Effect_who_chosen] a chosen player
+    [Effect_who_leader] the player with the fewest cards
+    [Effect_who_furthest_behind] the player with the most cards
+    [Effect_who_attacker] the player whose penalty it answers
+    [Effect_ties_nearest] the first of them in the order of play
+    [Effect_ties_nobody] nobody
+    [Effect_ties_all] each of them
+    [Effect_ties_chosen] the card's player chooses
+    [Effect_cards_none] any; or if they are laid, any that is legal
+    [Effect_cards_own] only if this holds:
+    [Effect_until_none] no, only once
+    [Effect_until_own] until this holds of a drawn card:
+    [Effect_of_cards] cards
+    [Effect_of_turns] turns
+    [Then_who_others] each other player in turn
+    [Then_who_everyone] each player in turn, its own player last
    *[other] { $key }
   }

@@ -46,6 +46,8 @@ figure-unit = { $unit ->
     [minutes] minutes
     [seconds] seconds
     [cards] cards
+    [rounds] rounds
+    [score] points
    *[times] times
   }
 
@@ -53,3 +55,13 @@ figure-unit = { $unit ->
 
 figure-bot = { $name }
 figure-bots = { $name } bots
+figure-in-rounds = { $form ->
+    [single] 1 round
+    [signed] { $number } round
+   *[several] { $number } rounds
+  }
+figure-in-score = { $form ->
+    [single] 1 point
+    [signed] { $number } point
+   *[several] { $number } points
+  }

@@ -110,3 +110,13 @@ finding-original = { $is_own ->
 }
 finding-fall = { $figure }: from { $before } to { $after }.
 finding-gentler = If a gentler game is what you want, set { $key } to 0 to switch this warning off.
+finding-early_lead_rate = { $verdict ->
+    [over] The early leader runs away with the match with { $players }.
+    [within] The match is still open after its first round with { $players }.
+   *[unsure] The early leader may run away with the match with { $players }.
+}
+finding-mean_idle_minutes = { $verdict ->
+    [over] Players who are knocked out sit idle for long with { $players }.
+    [within] Players who are knocked out do not sit idle for long with { $players }.
+   *[unsure] Players who are knocked out may sit idle for long with { $players }.
+}

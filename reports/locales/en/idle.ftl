@@ -46,3 +46,6 @@ idle-answers-when-unmet = the card never meets its answers_when.
 idle-no-blocker = no other kind of card meets it.
 idle-followers-alike = the cards that may follow do not differ in { $attribute }.
 idle-in-reading = { $key } counts only in the reading { $name }, because it is written in that section. If it is meant for the whole game, move it to the top of the file, above the first [section].
+idle-needs = it has a use only with { $line }.
+idle-no-opening = no opening card is turned up.
+idle-nothing-to-block = that card has no effect to block.

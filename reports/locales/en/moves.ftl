@@ -128,3 +128,20 @@ moves-hands-shrink = Hands can now shrink from the first turn.
 moves-hands-stay-full = Hands now stay full until the pile first runs out.
 moves-can-hold-back = A player can now save any card for later.
 moves-never-returns = Once laid, { $card } is never shuffled back into the pile.
+moves-limit = { $what ->
+    [target] play to { $new } points instead of { $old }
+    [rounds] limit the rounds in a match to { $new } instead of { $old }
+    [hand_limit] put the hand limit at { $new } cards instead of { $old }
+    [most_draws] limit the draws in search of a legal card to { $new } instead of { $old }
+    [extra] make the extra cards for wrongly challenging { $card } { $new } instead of { $old }
+   *[points] make the points of { $card } { $new } instead of { $old }
+  }
+moves-no-knock-out = knock nobody out: a player who holds { $cards } just draws no further
+moves-use-most = the most that { $card } can come to
+moves-own-player = its own player
+moves-use-effect = { $verb ->
+    [draw] what { $card } makes { $name } draw
+    [give] what { $card } makes { $name } give
+    [discard] what { $card } makes { $name } discard
+   *[lay] what { $card } makes { $name } lay
+  }

@@ -15,6 +15,8 @@ play-hint-is = A bot that thinks ahead would choose: { $move }.
 play-you = You (seat { $seat })
 play-holds = { $state ->
     [out] out
+    [knocked_out] knocked out
+    [quit] has quit, with { $cards }
    *[other] { $later ->
         [0] { $cards }
        *[other] { $cards }, and { $later } more to come
@@ -40,6 +42,11 @@ play-prompt = { $about ->
         [yes] A marked card may follow.
        *[no] You have no card that can follow.
       }
+    [jump] You can jump in, out of turn.
+    [give] Choose a marked card to give away.
+    [discard] Choose a marked card to discard.
+    [block] You can block the card just laid with a marked card.
+    [challenge] You face a penalty.
    *[turn] { $lays ->
         [yes] Your move. The marked cards can be laid.
        *[no] Your move. You have no card to lay.
@@ -53,6 +60,9 @@ play-offer = { $how ->
     [left] To the left
     [right] To the right
     [player] Seat { $subject }
+    [quit] Quit the round
+    [challenge] Challenge
+    [jump] Jump in
    *[name] { $subject }
   }
 play-not-legal = { $card }, which cannot be laid now
@@ -75,3 +85,6 @@ play-step = { $step ->
     [next] Next turn
    *[last] End
   }
+play-total = Total: { $total }
+play-sits-out = Sits out { $turns }
+play-round = Round { $round }

@@ -51,6 +51,8 @@ replay-declined = { $prompt ->
     [answer] Seat { $seat } could answer the penalty, but takes it.
     [drawn] Seat { $seat } could lay now, but does not.
     [follow] Seat { $seat } could lay more, but stops.
+    [block] Seat { $seat } could block it, but does not.
+    [jump] Seat { $seat } could jump in, but does not.
    *[other] Seat { $seat } chooses not to lay.
   }
 
@@ -121,3 +123,37 @@ replay-left-out = { $turns } are in { $file }.
 replay-one-game = This is one game. It shows how the rules play, and not how often anything happens.
 replay-repeat = How to get this game again
 replay-whose = { $turn } (seat { $seat })
+replay-did-discarded = { $name } discards: { $cards }.
+replay-did-blocked = { $name } blocks it with { $cards }, so it does nothing.
+replay-did-gave = { $name } hands over: { $cards }.
+replay-did-received = { $name } gets: { $cards }.
+replay-did-dropped = The hand goes beneath the discards: { $cards }.
+replay-did-shuffled_in = { $name } now holds: { $cards }.
+replay-did-picked = { $name } chooses { $other }.
+replay-did-jumped_in = { $name } jumps in, so that card has no effect.
+replay-did-must_miss = { $name } now has { $turns } to sit out.
+replay-did-missed_turn = { $name } loses a turn.
+replay-did-goes_next = { $name } counts as the next player.
+replay-did-challenged = { $name } challenges { $other }.
+replay-did-caught = { $name } was bluffing.
+replay-did-cleared = { $name } was not bluffing.
+replay-did-at_limit = { $name } is at the hand limit, and draws no further.
+replay-did-knocked_out = { $name } holds { $count } cards, and is knocked out.
+replay-did-quit = { $name } quits the round.
+replay-did-round_won = { $count ->
+    [0] The round is over, and { $name } wins it.
+   *[other] The round ends in a tie, and the lot falls to { $name }.
+  }
+replay-did-new_round = Round { $count }.
+replay-did-starts = { $name } starts.
+replay-scored = Points in each hand, by seat: { $points }. Totals: { $totals }.
+replay-seat = seat { $seat }
+replay-pays-turns = The penalty costs this turn.
+replay-hands-shuffled = All hands are shuffled together and dealt again.
+replay-binds-all = Its demand holds until the turn has come back round.
+replay-copies = It copies the effects of the card before it, if that has any.
+replay-jumps = Has jumped in.
+replay-match = Rounds scored: { $rounds }. Totals, by seat: { $totals }.
+replay-by-lot = The tie is settled by lot.
+replay-endless-match = Nobody reached the target.
+replay-until = { $cards }, again and again until the right card comes

@@ -33,12 +33,12 @@ report-series = { $slips ->
    *[no] { $bot }
 }
 report-about = { $question ->
-    [fair] Seat 1 plays first. The gap is how much more often the best seat wins than the worst. Luck alone puts some seat ahead, and the interval allows for that.
     [ends] A game is unfinished if it does not end within { $turns }.
     [length] In minutes, an unfinished game counts as if it ended at the turn limit.
     [waiting] The wait runs from the end of a player's turn until they next get to play. A turn lost to a skip or a penalty is part of the wait.
     [choices] A turn offers no choice if the player can do only one thing. A player with nothing to lay may still have a choice, such as whether to lay the card just drawn. A turn lost to a skip or a penalty is not counted here.
     [hand] The largest hand is the most cards that anyone holds during a game; one game in 20 reaches the figure shown. Penalty cards are for a whole game.
+    [fair] Seats are numbered clockwise, and seat 1 plays first unless the rules say otherwise. The gap is how much more often the best seat wins than the worst. Luck alone puts some seat ahead, and the interval allows for that.
    *[skill] Skill is measured against bots that lay whenever they can, but pick their cards at random: 0% is an even share of wins, and 100% is always winning. The leader has the fewest cards still to shed, and a comeback is a win by a player who was last at halfway. Where drawing is optional, a child bot sometimes draws when it could lay, which lowers its wins.
 }
 report-mixed = Different bots sat in the seats, so only tables of one kind show fairness.
@@ -57,3 +57,8 @@ report-figures = The figures
 report-all-ended = Every game that was played here ended.
 report-gravest-among = Main finding, among { $bots }: { $fault }
 report-original = Playing the original
+report-also = { $topic ->
+    [match] A game here is a whole match of rounds. The spread is from the best total to the worst. If the player who leads after the first round nearly always wins, the later rounds decide little. Matches of one round, and those with a shared lead after the first, are left out of that figure.
+    [knock_outs] A knock-out is timed from the start of its round. A player who is knocked out sits idle until that round ends.
+   *[attacks] An attack is a card that a player must pick up, or a turn that they lose, because of another player's card. The leader has the fewest cards to shed as that card is laid, and the weakest player the most; ties count. If attacks fall mostly on the weakest, the game piles on. If they fall on the leader, it keeps the race close.
+  }

@@ -144,6 +144,7 @@ rulebook-plainly = { $clause }.
 rulebook-provided = { $about ->
     [card] If { $condition }, { $clause }.
     [table] If you lay it when { $condition }, { $clause }.
+    [laid] If, once it is laid, { $condition }, then { $clause }.
    *[both] If, as you lay it, { $condition }, then { $clause }.
   }
 rulebook-and-also = { $first }, and { $second }
@@ -240,3 +241,178 @@ rulebook-winner = { $goes_on ->
    *[no] The first player to go out wins, and the game ends.
   }
 rulebook-turn-limit = A game still going after { $turns } counts as unfinished.
+rulebook-deal-all = Shuffle the { $cards } cards and deal them all, one at a time. Some hands may have one card more than others.
+rulebook-deal-hands = Shuffle the { $cards } cards and deal each seat its own number, clockwise from seat 1: { $hands }. The rest, face down, are the pile.
+rulebook-first = { $rule ->
+    [random] Draw lots for who starts. Play goes clockwise.
+   *[youngest] The youngest player starts. Play goes clockwise.
+  }
+rulebook-holder-starts = { $more ->
+    [yes] Whoever holds { $first } starts. If nobody does, go on through { $others }; and failing all, seat 1 starts. If two players hold the card, the earlier seat starts. Play goes clockwise.
+   *[no] Whoever holds { $first } starts: the earlier seat if two do, and seat 1 if nobody does. Play goes clockwise.
+  }
+rulebook-and-so-on = { $first } and so on
+rulebook-youngest-bot = The bot that slips most stands for the youngest; among like bots, that is seat 1.
+rulebook-no-opening = No card is turned up to start the discards.
+rulebook-most-draws = { $count ->
+    [1] Draw only once, even if nothing fits.
+   *[other] Stop after drawing { $count } times, even if nothing fits.
+  }
+rulebook-draw-when = { $quits ->
+    [yes] You can draw only if { $condition }. Otherwise you must lay a card or quit.
+   *[no] You can draw only if { $condition }. Otherwise lay a card if you can, and pass if you cannot.
+  }
+rulebook-may-quit = Instead of a usual turn, you may always quit: keep your hand, and have no more turns in this round.
+rulebook-hand-stops = While you hold { $cards } or more, you draw nothing.
+rulebook-jump-in = As soon as another player lays a new top card, and unless it was their last, you may jump in out of turn with { $cards }. The card that you jump on has no effect. Yours counts as your turn, and play goes on from you.
+rulebook-jump-noticed = Players are taken to notice { $chance } of their chances.
+rulebook-empty-pile = { $ends ->
+    [yes] The pile is never rebuilt. The round ends with the turn in which it runs out.
+   *[no] The pile is never rebuilt. Once it is empty, play on without drawing. The round ends if as many turns pass as there are players in, with no card laid and nobody leaving.
+  }
+rulebook-pile-stays-empty = The pile is never rebuilt.
+rulebook-others-go-out = If you part with your last card in another player's turn, it counts as running out of cards when that turn ends.
+rulebook-no-gifts = No cards are given or taken if you have just laid your last card.
+rulebook-names-from = { $next ->
+    [yes] The next player names the { $attribute } that it counts as, from { $values }.
+   *[no] Name the { $attribute } that it counts as, from { $values }.
+  }
+rulebook-next-names = The next player names the { $attribute } that it counts as.
+rulebook-blocks = { $any ->
+    [yes] Out of turn, it can block a card with effects that another player has just laid: put it beneath that card, which then does nothing.
+   *[no] Out of turn, it can block { $cards } that another player has just laid: put it beneath that card, which then does nothing.
+  }
+rulebook-only-blocks = It cannot be laid in a usual turn.
+rulebook-bluff = To lay it while you hold { $cards } is a bluff. Whoever faces its penalty may challenge you, unless it was an answer or your last card. If you bluffed, you draw the penalty and they take a usual turn. If not, they draw the penalty and { $extra } more.
+rulebook-points = { $points ->
+    [1] Left in a hand, it counts 1 point.
+   *[other] Left in a hand, it counts { $points } points.
+  }
+rulebook-points-by = Left in a hand, it counts its { $attribute } in points.
+rulebook-who = { $who ->
+    [next] the next player
+    [previous] the previous player
+    [left] the player on your left
+    [right] the player on your right
+    [others] every other player
+    [everyone] every player
+    [chosen] a player of your choice
+    [chosen_before] the chosen player
+    [leader] the player with the fewest cards
+    [furthest_behind] the player with the most cards
+    [attacker] the player whose penalty it answers
+   *[self] you
+  }
+rulebook-with-refills = { $name }, counting new hands to come
+rulebook-ties = { $ties ->
+    [nobody] { $name } (in a tie, nobody)
+    [all] { $name } (in a tie, each of them)
+    [chosen] { $name } (in a tie, you choose)
+   *[nearest] { $name } (in a tie, the first of them after you)
+  }
+rulebook-to = { $to ->
+    [self] to you
+    [next] to the player after them
+    [previous] to the player before them
+    [left] to the player on their left
+    [right] to the player on their right
+   *[named] to { $name }
+  }
+rulebook-someone-draws = { $name } draws { $cards }
+rulebook-until = { $clause }, again and again, stopping at { $cards }
+rulebook-penalty-until = { $clause }, drawn again and again, stopping at { $cards }
+rulebook-at-most = { $clause }, up to { $amount } in all
+rulebook-lost-turns = { $count ->
+    [1] 1 lost turn
+   *[other] { $count } lost turns
+  }
+rulebook-some = { $how ->
+    [all] { $you ->
+        [yes] each card in your hand
+       *[no] each card in their hand
+      }
+    [blind] { $cards }, picked blind,
+   *[chosen] { $you ->
+        [yes] { $cards } of your choice
+       *[no] { $cards } of their choice
+      }
+  }
+rulebook-sheds-give = { $you ->
+    [yes] give { $cards } { $to }
+   *[no] { $name } gives { $cards } { $to }
+  }
+rulebook-sheds-discard = { $you ->
+    [yes] put { $cards } beneath the top card
+   *[no] { $name } puts { $cards } beneath the top card
+  }
+rulebook-sheds-lay = { $you ->
+    [yes] lay { $cards } at once, with no effect
+   *[no] { $name } lays { $cards } at once, with no effect
+  }
+rulebook-only-if = { $each ->
+    [yes] { $clause }, if { $condition }
+   *[no] { $clause }, but a card can go only if { $condition }
+  }
+rulebook-aimed-skip = { $you ->
+    [yes] you lose your next turn
+   *[no] { $name } loses their next turn
+  }
+rulebook-aimed-goes_next = { $you ->
+    [yes] you count as the next player
+   *[no] the turn goes to { $name }, who counts as the next player, and play goes on from there
+  }
+rulebook-aimed-swap_hands = { $you ->
+    [yes] keep your hand
+   *[no] swap hands with { $name }
+  }
+rulebook-action-goes_next = the turn goes to a certain player
+rulebook-action-shuffle_hands = all hands are shuffled together, and dealt out one card at a time from the next player on
+rulebook-action-copy = it has the effects of the last card laid that was not a copying card
+rulebook-then-all = { $optional ->
+    [yes] { $everyone ->
+        [yes] every player, up to and including you, may use their turn to lay { $cards }
+       *[no] until the turn comes back to you, each player may use their turn to lay { $cards }
+      }
+   *[no] { $everyone ->
+        [yes] every player, up to and including you, must use their turn to lay { $cards }
+       *[no] until the turn comes back to you, each player must use their turn to lay { $cards }
+      }
+  }
+rulebook-penalty-of-turns = A penalty of lost turns is not drawn: this turn is the first that you lose.
+rulebook-round-winner = { $goes_on ->
+    [yes] The first player to go out wins the round. The others play on until only one is left.
+   *[no] The first player to go out wins the round, which ends at once.
+  }
+rulebook-all-quit = The round also ends when nobody is left to take a turn. A player who is the only one left takes turn after turn.
+rulebook-fewest-wins = { $points ->
+    [yes] If a round ends with nobody out, whoever holds the fewest points wins it. Draw lots in a tie.
+   *[no] If a round ends with nobody out, whoever holds the fewest cards wins it. Draw lots in a tie.
+  }
+rulebook-last-penalty = A penalty of cards that is waiting as the round ends is drawn first, by the next player, with no answer.
+rulebook-scoring = { $to_winner ->
+    [yes] After each round, its winner scores the points of the cards left in all the other hands.
+   *[no] After each round, add to your total the points of the cards left in your hand.
+  }
+rulebook-one-point-each = Every card counts 1 point.
+rulebook-faces-once = Identical cards in one hand count only once.
+rulebook-knocked-out-scores = A hand that was knocked out counts as it was at that moment.
+rulebook-take-off = If you went out, take { $points } off your total, if you have that many.
+rulebook-take-off-else = If you have not, take off { $points } in the same way.
+rulebook-next-round = { $rule ->
+    [next_seat] Then shuffle all the cards and deal again. The player to the left of the last round's first player starts.
+    [winner] Then shuffle all the cards and deal again. The last round's winner starts.
+    [loser] Then shuffle all the cards and deal again. The last round's loser starts: the first who was knocked out, or else whoever held the most points.
+    [last_to_lay] Then shuffle all the cards and deal again. Whoever laid the last card starts; if nobody laid one, the same player starts again.
+   *[same_rule] Then shuffle all the cards, and set up the next round just like the first.
+  }
+rulebook-match-ends = { $by ->
+    [target] The match ends after a round in which a total reaches { $target }.
+    [rounds] The match ends after { $rounds }.
+   *[both] The match ends after a round in which a total reaches { $target }, or else after { $rounds }.
+  }
+rulebook-match-winner = { $highest ->
+    [yes] The highest total wins. Draw lots in a tie.
+   *[no] The lowest total wins. Draw lots in a tie.
+  }
+rulebook-round-limit = A match counts as unfinished if one round is still going after { $turns }.
+rulebook-knock-out = The moment you hold { $cards }, you are knocked out: draw no further, and put your hand beneath the discards. The last player left is never knocked out, and wins the round unless somebody has gone out.

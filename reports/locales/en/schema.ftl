@@ -10,10 +10,14 @@ schema-variant-kind = Describe the variant with either reading = "..." or house_
 
 ## Effects and the cards that follow
 
-schema-one-thing = Give exactly one of do, draw and penalty in each effect.
-schema-draw-and-who = draw and who go together, as in {"{"} draw = 2, who = "next" {"}"}.
-schema-adds = adds goes with penalty, as in {"{"} penalty = 2, adds = true {"}"}.
+schema-one-thing = Give exactly one of do, draw, penalty, give, discard and lay in each effect.
 schema-drawing = Drawing is written {"{"} draw = 2, who = "next" {"}"} or {"{"} penalty = 2 {"}"}.
 schema-run-length = Give a number, "any" or "all", not { $given }.
 schema-acts = Give true, false or "each", not { $given }.
 schema-doubt = Write two numbers, one up to 1 and one from 1, such as [0.8, 1.25], not { $given }.
+schema-other-effect = { $key } goes only with { $effects }. Leave it out here.
+schema-needs-key = This effect needs { $key }, as in { $example }.
+schema-one-player = The { $key } of { $effect } must be one player. Use "chosen" or a neighbour, or break ties in another way than "all".
+schema-no-ties = ties goes only with "leader" and "furthest behind". Leave it out here.
+schema-at-most = at_most goes with until, or with a penalty that adds. Leave it out here.
+schema-turns-until = A penalty of turns draws no cards. Leave out until.

@@ -29,5 +29,7 @@ score-note = { $topic ->
     [dead_card] laid
     [burden_card] weakest
     [overpowered_card] strongest
+    [early_lead_rate] early leader
+    [mean_idle_minutes] knocked out
    *[other] { $figure }
 }

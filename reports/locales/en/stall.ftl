@@ -4,6 +4,7 @@ stall-cause = { $cause ->
     [runaway] A turn does not end
     [circling] Seems endless
     [repeating] Bots repeat themselves
+    [targetless] Nobody reaches the target
    *[going] Still going at the limit
 }
 stall-studied = { $count ->
@@ -18,6 +19,8 @@ stall-told = { $cause ->
     [circling] { $games } did not end when given { $turns } more turns, nor soon with rare slips.
     [repeating] In { $games }, the bots only repeat themselves, and rare slips end the game.
     [long] { $games } may only be very long.
+    [targetless] In { $games }, round after round was played, and no total reached the target.
+    [round] In { $games }, the round that was stopped ended when given more turns.
    *[going] { $games } ended when given more turns.
 }
 stall-looping = In { $games }, players were still laying { $cards } by then.

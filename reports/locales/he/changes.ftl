@@ -38,6 +38,8 @@ changes-figure = { $metric ->
     [laid_rate] שיעור קלפי { $card } שמונחים
     [skill] משקל המיומנות
     [bite_kept] העוקץ שנשמר
+    [early_lead_rate] שיעור הניצחונות של המוביל בהתחלה
+    [mean_idle_minutes] זמן הישיבה בצד אחרי הדחה
    *[other] הנתון
 }
 changes-fault = { $topic ->
@@ -57,6 +59,8 @@ changes-fault = { $topic ->
     [skill] מעט מדי מיומנות
     [lost_bite] אובדן העוקץ
     [invalid] מספר שחקנים שאי אפשר לחלק לו קלפים
+    [early_lead_rate] מוביל שאי אפשר להשיג
+    [mean_idle_minutes] המתנה ארוכה אחרי הדחה
    *[other] פגם אחר
 }
 changes-clears = { $also ->
@@ -112,6 +116,8 @@ changes-short = { $metric ->
     [attack_cards_per_100] קלפים שנמשכים בגלל התקפות
     [lead_changes_per_100] חילופי הובלה
     [comeback_rate] מהפכים
+    [early_lead_rate] ניצחונות המוביל בהתחלה
+    [mean_idle_minutes] ישיבה בצד אחרי הדחה
    *[other] { $label }
 }
 changes-none-seen = { $everywhere ->

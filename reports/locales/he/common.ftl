@@ -57,3 +57,11 @@ common-unknown = { $kind ->
    *[other] אין ערך '{ $name }' במאפיין { $kind }.
   }
 common-label-of = '{ $label }' הוא רק השם המוצג (label). כתבו במקומו '{ $name }'.
+common-rounds = { $count ->
+    [1] סיבוב אחד
+   *[other] { $count } סיבובים
+  }
+common-points = { $count ->
+    [1] נקודה אחת
+   *[other] { $count } נקודות
+  }

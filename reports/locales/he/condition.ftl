@@ -145,3 +145,30 @@ condition-cards-that = { $which ->
 condition-no-card = קלף שלא קיים במשחק
 condition-provided = { $cards }, בתנאי ש־{ $condition }
 condition-next-case = { $first }; או { $second }
+condition-fact-identical = { $negated ->
+    [yes] לא זהה לקלף הפעיל
+   *[no] זהה לגמרי לקלף הפעיל
+  }
+condition-is-drawn = { $negated ->
+    [yes] לא משכתם עכשיו { $cards }
+   *[no] משכתם עכשיו { $cards }
+  }
+condition-has-drawn = { $negated ->
+    [yes] לא משכתם עכשיו קלף עם { $attribute } { $values }
+   *[no] משכתם עכשיו קלף עם { $attribute } { $values }
+  }
+condition-count = { $count ->
+    [hand] יש לכם ביד { $amount }
+    [rival_hand] ביד הקטנה ביותר של שחקן אחר יש { $amount }
+    [penalty] מוטל עליכם קנס של { $amount }
+    [players] יש במשחק { $amount }
+   *[pile] יש בקופה { $amount }
+  }
+condition-bound = { $bound ->
+    [at_most] { $amount } לכל היותר
+    [at_least] { $amount } לפחות
+    [not_at_most] יותר מ־{ $amount }
+    [not_at_least] פחות מ־{ $amount }
+    [not_is] יותר או פחות מ־{ $amount }
+   *[is] בדיוק { $amount }
+  }

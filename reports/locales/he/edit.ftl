@@ -91,6 +91,13 @@ edit-test = { $test ->
     [table_empty] אין קלף פעיל
     [ascending] הסדר עולה
     [descending] הסדר יורד
+    [drawn] הקלף שנמשך עכשיו:
+    [identical] הוא זהה לגמרי לקלף הפעיל
+    [hand] מספר הקלפים ביד של השחקן הוא
+    [rival_hand] היד הקטנה ביותר של שחקן אחר היא
+    [penalty] הקנס שמוטל על השחקן הוא
+    [players] מספר השחקנים שנשארו הוא
+    [pile] מספר הקלפים בקופה הוא
    *[other] { $key }
   }
 edit-half = { $half ->
@@ -113,3 +120,11 @@ edit-one-way = מותר להמשיך בקלף אם
 edit-way = אפשרות { $number }: מותר להמשיך בקלף אם
 edit-add-way = הוספת אפשרות
 edit-remove-way = הסרת האפשרות
+edit-bound = { $bound ->
+    [at_most] לכל היותר
+    [at_least] לפחות
+   *[is] בדיוק
+  }
+edit-which-bound = יותר או פחות
+edit-how-many = כמה
+edit-all-cards = כל הקלפים המתאימים

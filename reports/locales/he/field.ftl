@@ -78,7 +78,6 @@ field-name = { $field ->
     [Card_then] אחריו מניחים עוד קלפים
     [Effect_do] מה קורה
     [Effect_draw] קלפים למשיכה
-    [Effect_who] מי מושך
     [Effect_penalty] קלפי קנס
     [Effect_adds] מצטרף לקנס שכבר מחכה
     [Effect_when] מתי
@@ -95,6 +94,45 @@ field-name = { $field ->
     [Trigger_effects] אפקטים, לפני אלה של הקלף
     [Thresholds_change] שינוי נחשב אם הוא מזיז אורך או כמות בשיעור של
     [Thresholds_rate_change] שינוי נחשב אם הוא מזיז שיעור בהפרש של
+    [GameFile_deal] החלוקה, ומי מתחיל
+    [GameFile_score] משחק של כמה סיבובים, על נקודות
+    [Deal_all] מחלקים את כל הקלפים
+    [Deal_hands] גודל יד לכל מושב
+    [Deal_first] מי מתחיל
+    [Deal_holder] הקלף שמי שמחזיק אותו מתחיל
+    [Deal_later_first] מי מתחיל בסיבובים הבאים
+    [Opening_turn_up] הופכים קלף פתיחה
+    [Turn_most_draws] כמה פעמים לכל היותר מושכים כך
+    [Turn_draw_when] מותר למשוך אם
+    [Turn_empty_pile] כשהקופה נגמרת
+    [Turn_hand_limit] מגבלת היד
+    [Turn_at_limit] שחקן שמגיע אליה
+    [Turn_may_quit] מותר לפרוש מהסיבוב
+    [Turn_jump_in] מותר להתפרץ שלא בתור
+    [JumpIn_lay] בקלף, אם
+    [JumpIn_notice_chance] הסיכוי לשים לב בזמן
+    [Score_target] סכום היעד
+    [Score_rounds] מספר הסיבובים לכל היותר
+    [Score_to] הנקודות שנשארו ביד נרשמות
+    [Score_each_face_once] קלפים זהים ביד נספרים פעם אחת
+    [Score_take_off] נקודות שמוריד מי שמסיים
+    [Card_names_from] אפשר לבחור רק מהערכים האלה
+    [Card_named_by] מי בוחר
+    [Card_blocks] שלא בתור, הוא חוסם
+    [Card_challenge] אפשר לבלף בו, ולערער עליו
+    [Card_points] הניקוד שלו, אם נשאר ביד
+    [Challenge_extra] תוספת קלפים על ערעור שגוי
+    [Effect_who] מי
+    [Effect_give] כמה קלפים מעבירים
+    [Effect_discard] כמה קלפים זורקים
+    [Effect_lay] כמה קלפים מניחים
+    [Effect_to] אל
+    [Effect_ties] בתיקו
+    [Effect_cards] אילו קלפים
+    [Effect_at_random] נבחרים באקראי
+    [Effect_until] שוב ושוב
+    [Effect_at_most] לכל היותר, בסך הכול
+    [Effect_of] הקנס הוא
    *[other] { $key }
   }
 field-hint = { $field ->
@@ -116,6 +154,14 @@ field-hint = { $field ->
     [Pace_playtest_turns] השאירו ריק אם לא ספרתם.
     [Assumption_written_before] רוקנו את השדה אחרי שבדקתם שהכתוב עדיין נכון.
     [Card_faces] הקלף מודפס בכל אחד מהצירופים.
+    [Deal_hands] ליצירת פור, החל ממושב 1, עם פסיקים ביניהם. שאר המושבים מקבלים יד רגילה.
+    [Deal_holder] אם כמה קלפים מתאימים, הראשון לפי סדר החפיסה קובע.
+    [Turn_most_draws] 0 פירושו בלי הגבלה.
+    [Turn_hand_limit] 0 פירושו בלי הגבלה.
+    [GameFile_score] קבעו יעד או מספר סיבובים. אם שניהם 0, משחקים סיבוב אחד. הניקוד של כל קלף נקבע בקלף עצמו.
+    [Score_take_off] המספר הראשון שיש בסכום מספיק בשבילו, למשל 10, 1
+    [Card_names_from] עם פסיקים ביניהם. אם ריק, אפשר לבחור כל ערך.
+    [Card_challenge] צריך לשם כך הגבלה על מה שיש לשחקן ביד, וקנס.
    *[other] { "" }
   }
 field-choice = { $choice ->
@@ -163,5 +209,49 @@ field-choice = { $choice ->
     [Then_otherwise_pass] מוותר על התור
     [Then_otherwise_draw] מושך
     [Then_otherwise_usual_turn] משחק תור רגיל
+    [Deal_first_seat_1] מושב 1
+    [Deal_first_random] שחקן שנבחר בהגרלה
+    [Deal_first_youngest] הצעיר ביותר
+    [Deal_first_holder] מי שמחזיק קלף מסוים
+    [Deal_later_first_same_rule] לפי אותו כלל
+    [Deal_later_first_next_seat] המושב הבא בסבב
+    [Deal_later_first_winner] המנצח בסיבוב הקודם
+    [Deal_later_first_loser] המפסיד בסיבוב הקודם
+    [Deal_later_first_last_to_lay] מי שהניח את הקלף האחרון
+    [Turn_empty_pile_reshuffle] מערבבים את הערימה לקופה חדשה
+    [Turn_empty_pile_play_on] ממשיכים בלעדיה
+    [Turn_empty_pile_end] הסיבוב נגמר
+    [Turn_at_limit_stop_drawing] לא מושך עוד
+    [Turn_at_limit_knocked_out] מודח
+    [Score_to_holder] למי שמחזיק אותן: הסכום הנמוך מנצח
+    [Score_to_winner] למנצח בסיבוב: הסכום הגבוה מנצח
+    [Card_named_by_self] מי שהניח אותו
+    [Card_named_by_next] השחקן הבא
+    [Card_blocks_true] כל קלף שיש לו פעולה
+    [Card_blocks_false] שום דבר
+    [Card_blocks_some] את הקלפים האלה:
+    [Effect_do_give] מישהו מעביר קלפים
+    [Effect_do_discard] מישהו זורק קלפים
+    [Effect_do_lay] מישהו מניח עוד קלפים, בלי פעולה
+    [Effect_who_none] כרגיל בפעולה הזאת
+    [Effect_who_left] השחקן שמשמאל
+    [Effect_who_right] השחקן שמימין
+    [Effect_who_everyone] כל השחקנים
+    [Effect_who_chosen] שחקן שבוחרים
+    [Effect_who_leader] מי שיש לו הכי מעט קלפים
+    [Effect_who_furthest_behind] מי שיש לו הכי הרבה קלפים
+    [Effect_who_attacker] מי שהטיל את הקנס שעונים עליו
+    [Effect_ties_nearest] הראשון מהם בסדר המשחק
+    [Effect_ties_nobody] אף אחד
+    [Effect_ties_all] כל אחד מהם
+    [Effect_ties_chosen] מי שהניח את הקלף בוחר
+    [Effect_cards_none] כל קלף, ואם מניחים אותו, כל קלף מתאים
+    [Effect_cards_own] רק אם מתקיים:
+    [Effect_until_none] לא, רק פעם אחת
+    [Effect_until_own] עד שנמשך קלף שמקיים:
+    [Effect_of_cards] קלפים
+    [Effect_of_turns] תורות
+    [Then_who_others] כל אחד מהאחרים, בתורו
+    [Then_who_everyone] כל שחקן בתורו, ובסוף מי שהניח אותו
    *[other] { $key }
   }

@@ -44,6 +44,8 @@ figure-unit = { $unit ->
     [minutes] דקות
     [seconds] שניות
     [cards] קלפים
+    [rounds] סיבובים
+    [score] נקודות
    *[times] פעמים
   }
 
@@ -62,4 +64,14 @@ figure-bots = { $name ->
     [skilled] בוטים מיומנים
     [expert] בוטים מומחים
    *[other] בוטים מסוג { $name }
+  }
+figure-in-rounds = { $form ->
+    [single] סיבוב אחד
+    [signed] { $number } סיבוב
+   *[several] { $number } סיבובים
+  }
+figure-in-score = { $form ->
+    [single] נקודה אחת
+    [signed] { $number } נקודה
+   *[several] { $number } נקודות
   }

@@ -110,3 +110,13 @@ finding-original = { $is_own ->
 }
 finding-fall = { $figure }: { $after }, במקום { $before }.
 finding-gentler = אם אתם רוצים משחק עדין יותר, אפשר לכבות את האזהרה: קבעו את { $key } ל־0.
+finding-early_lead_rate = { $verdict ->
+    [over] עם { $players }, מי שמוביל בהתחלה כמעט תמיד מנצח.
+    [within] עם { $players }, המשחק עדיין פתוח אחרי הסיבוב הראשון.
+   *[unsure] עם { $players }, ייתכן שמי שמוביל בהתחלה כמעט תמיד מנצח.
+}
+finding-mean_idle_minutes = { $verdict ->
+    [over] עם { $players }, שחקנים שהודחו יושבים בצד הרבה זמן.
+    [within] עם { $players }, שחקנים שהודחו לא יושבים בצד הרבה זמן.
+   *[unsure] עם { $players }, ייתכן ששחקנים שהודחו יושבים בצד הרבה זמן.
+}

@@ -58,3 +58,11 @@ game-two-assignments = { $together ->
 }
 game-players-not-number = מספר השחקנים צריך להיות מספר שלם, למשל { $example }, ולא '{ $given }'.
 game-not-for-one-count = למספר שחקנים אחד אפשר לקבוע רק חוקים, למשל with_players.2.hand_size. הם נמצאים תחת: { $keys }.
+game-low-hand-limit = שחקן מודח כשיש לו { $limit } קלפים, אבל מחלקים לו { $hand }. הגדילו את המגבלה, או חלקו פחות.
+game-trigger-copies = רק קלף יכול להעתיק. העבירו את "copy" לאפקטים של קלף.
+game-all-dealt = כשמחלקים את כל הקלפים, ל־{ $key } אין משמעות. השאירו אחד מהשניים.
+game-nothing-to-challenge = לערעור צריך חוק שאפשר להפר וקנס שמערערים עליו. תנו לקלף unless_holding, ואפקט כמו {"{"} penalty = 4 {"}"} בלי until ובלי of.
+game-names-nothing = בקלף הזה לא בוחרים ערך. הוסיפו names = "...", או הורידו את המפתח הזה.
+game-not-points = הערך של { $attribute } בקלף { $face } אינו מספר בין 0 ל־{ $most }. הגדירו אותו כקלף נפרד, עם points = N.
+game-too-few-to-deal = בחפיסה יש { $cards } קלפים, וזה לא מספיק כדי שכל שחקן יקבל אחד.
+game-hands-too-large = לחלוקה צריך { $needed } קלפים, אבל בחפיסה יש { $cards }. חלקו פחות, או הוסיפו קלפים.

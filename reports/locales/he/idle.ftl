@@ -46,3 +46,6 @@ idle-answers-when-unmet = הקלף אף פעם לא עומד בתנאי answers_
 idle-no-blocker = אף קלף מסוג אחר לא עומד בתנאי הזה.
 idle-followers-alike = הקלפים שיכולים לבוא אחרי הקלף הזה לא נבדלים זה מזה במאפיין { $attribute }.
 idle-in-reading = המפתח { $key } חל רק על הפירוש { $name }, כי הוא כתוב בסעיף שלו. אם הוא מיועד למשחק כולו, העבירו אותו לראש הקובץ, מעל הסעיף הראשון.
+idle-needs = יש לו משמעות רק יחד עם { $line }.
+idle-no-opening = לא הופכים קלף פתיחה.
+idle-nothing-to-block = לקלף ההוא אין פעולה שאפשר לחסום.

@@ -146,3 +146,20 @@ moves-hands-shrink = מעכשיו היד יכולה להצטמצם כבר מהת
 moves-hands-stay-full = מעכשיו היד נשארת מלאה עד שהקופה נגמרת בפעם הראשונה.
 moves-can-hold-back = מעכשיו אפשר לשמור כל קלף להמשך המשחק.
 moves-never-returns = אחרי שמניחים את הקלף { $card }, הוא כבר לא חוזר לקופה.
+moves-limit = { $what ->
+    [target] שחקו עד { $new } נקודות במקום { $old }
+    [rounds] הגבילו את מספר הסיבובים ל־{ $new } במקום { $old }
+    [hand_limit] קבעו את מגבלת היד על { $new } קלפים במקום { $old }
+    [most_draws] הגבילו את מספר המשיכות עד לקלף מתאים ל־{ $new } במקום { $old }
+    [extra] קבעו את תוספת הקלפים על ערעור שגוי נגד { $card } על { $new } במקום { $old }
+   *[points] קבעו את הניקוד של { $card } על { $new } במקום { $old }
+  }
+moves-no-knock-out = בטלו את ההדחה: שחקן שמחזיק { $cards } פשוט לא מושך עוד
+moves-use-most = התקרה של { $card }
+moves-own-player = מי שהניח אותו
+moves-use-effect = { $verb ->
+    [draw] מה ש־{ $name } מושך בגלל { $card }
+    [give] מה ש־{ $name } מעביר בגלל { $card }
+    [discard] מה ש־{ $name } זורק בגלל { $card }
+   *[lay] מה ש־{ $name } מניח בגלל { $card }
+  }

@@ -15,6 +15,8 @@ play-hint-is = בוט שחושב קדימה היה בוחר: { $move }.
 play-you = אתם (מושב { $seat })
 play-holds = { $state ->
     [out] סיים את הקלפים
+    [knocked_out] הודח
+    [quit] פרש, עם { $cards }
    *[other] { $later ->
         [0] { $cards }
        *[other] { $cards }, ועוד { $later } בהמשך
@@ -40,6 +42,11 @@ play-prompt = { $about ->
         [yes] אפשר להמשיך בקלף מסומן.
        *[no] אין לכם קלף להמשיך בו.
       }
+    [jump] אתם יכולים להתפרץ, שלא בתורכם.
+    [give] בחרו קלף מסומן להעביר.
+    [discard] בחרו קלף מסומן לזרוק.
+    [block] אתם יכולים לחסום בקלף מסומן את הקלף שהונח עכשיו.
+    [challenge] מוטל עליכם קנס.
    *[turn] { $lays ->
         [yes] תורכם. אפשר להניח את הקלפים המסומנים.
        *[no] תורכם. אין לכם קלף להניח.
@@ -53,6 +60,9 @@ play-offer = { $how ->
     [left] שמאלה
     [right] ימינה
     [player] מושב { $subject }
+    [quit] לפרוש מהסיבוב
+    [challenge] לערער
+    [jump] להתפרץ
    *[name] { $subject }
   }
 play-not-legal = { $card }, ואי אפשר להניח אותו עכשיו
@@ -75,3 +85,6 @@ play-step = { $step ->
     [next] התור הבא
    *[last] לסוף
   }
+play-total = סכום: { $total }
+play-sits-out = יפסיד { $turns }
+play-round = סיבוב { $round }

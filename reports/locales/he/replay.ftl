@@ -55,6 +55,8 @@ replay-declined = { $prompt ->
     [answer] מושב { $seat } יכול לענות על הקנס, אבל בוחר לספוג אותו.
     [drawn] מושב { $seat } יכול להניח עכשיו, אבל לא מניח.
     [follow] מושב { $seat } יכול להניח עוד, אבל עוצר.
+    [block] מושב { $seat } יכול לחסום, אבל לא חוסם.
+    [jump] מושב { $seat } יכול להתפרץ, אבל לא מתפרץ.
    *[other] מושב { $seat } בוחר לא להניח.
   }
 
@@ -125,3 +127,37 @@ replay-left-out = { $turns } מופיעים בקובץ { $file }.
 replay-one-game = זה משחק אחד. הוא מראה איך החוקים פועלים, ולא כמה פעמים משהו קורה.
 replay-repeat = איך לשחזר את המשחק הזה
 replay-whose = { $turn } (מושב { $seat })
+replay-did-discarded = { $name } זורק: { $cards }.
+replay-did-blocked = { $name } חוסם בקלף { $cards }, והפעולה לא מתבצעת.
+replay-did-gave = { $name } מוסר: { $cards }.
+replay-did-received = { $name } מקבל: { $cards }.
+replay-did-dropped = היד עוברת אל מתחת לערימה: { $cards }.
+replay-did-shuffled_in = { $name } מחזיק עכשיו: { $cards }.
+replay-did-picked = { $name } בוחר את { $other }.
+replay-did-jumped_in = { $name } מתפרץ, והפעולה של הקלף הזה לא מתבצעת.
+replay-did-must_miss = { $name } יפסיד עוד { $turns }.
+replay-did-missed_turn = { $name } מפסיד תור.
+replay-did-goes_next = { $name } נחשב לשחקן הבא.
+replay-did-challenged = { $name } מערער על הקלף של { $other }.
+replay-did-caught = { $name } בילף.
+replay-did-cleared = { $name } לא בילף.
+replay-did-at_limit = { $name } הגיע למגבלת היד, ולא מושך עוד.
+replay-did-knocked_out = { $name } מחזיק { $count } קלפים, ומודח.
+replay-did-quit = { $name } פורש מהסיבוב.
+replay-did-round_won = { $count ->
+    [0] הסיבוב נגמר, ו־{ $name } מנצח בו.
+   *[other] הסיבוב נגמר בתיקו, ו־{ $name } זוכה בהגרלה.
+  }
+replay-did-new_round = סיבוב { $count }.
+replay-did-starts = { $name } מתחיל.
+replay-scored = הנקודות שבכל יד, לפי סדר המושבים: { $points }. הסכומים: { $totals }.
+replay-seat = מושב { $seat }
+replay-pays-turns = הקנס עולה בתור הזה.
+replay-hands-shuffled = מערבבים יחד את הקלפים של כולם ומחלקים מחדש.
+replay-binds-all = הדרישה שלו תקפה עד שהתור משלים סבב.
+replay-copies = הוא מעתיק את הפעולות של הקלף שלפניו, אם יש כאלה.
+replay-jumps = התפרץ שלא בתורו.
+replay-match = סיבובים שנוקדו: { $rounds }. הסכומים, לפי סדר המושבים: { $totals }.
+replay-by-lot = התיקו הוכרע בהגרלה.
+replay-endless-match = איש לא הגיע ליעד.
+replay-until = { $cards }, שוב ושוב עד שיוצא הקלף הנדרש

@@ -10,10 +10,14 @@ schema-variant-kind = תארו את הווריאציה באחת משתי הדר�
 
 ## Effects and the cards that follow
 
-schema-one-thing = בכל אפקט צריך בדיוק אחד מהמפתחות do, draw או penalty.
-schema-draw-and-who = המפתחות draw ו־who באים תמיד יחד, למשל {"{"} draw = 2, who = "next" {"}"}.
-schema-adds = המפתח adds בא רק עם penalty, למשל {"{"} penalty = 2, adds = true {"}"}.
+schema-one-thing = בכל אפקט צריך בדיוק אחד מהמפתחות do, draw, penalty, give, discard או lay.
 schema-drawing = משיכת קלפים כותבים בצורה {"{"} draw = 2, who = "next" {"}"} או {"{"} penalty = 2 {"}"}.
 schema-run-length = כתבו מספר, "any" או "all", ולא { $given }.
 schema-acts = כתבו true, false או "each", ולא { $given }.
 schema-doubt = כתבו שני מספרים, הראשון עד 1 והשני 1 ומעלה, למשל [0.8, 1.25], ולא { $given }.
+schema-other-effect = המפתח { $key } בא רק עם { $effects }. הורידו אותו מכאן.
+schema-needs-key = לאפקט הזה חסר המפתח { $key }, למשל { $example }.
+schema-one-player = המפתח { $key } של { $effect } צריך להיות שחקן אחד. כתבו "chosen" או שחקן שכן, או הכריעו תיקו בדרך אחרת מ־"all".
+schema-no-ties = המפתח ties בא רק עם "leader" ועם "furthest behind". הורידו אותו מכאן.
+schema-at-most = המפתח at_most בא עם until, או עם קנס מצטבר (adds). הורידו אותו מכאן.
+schema-turns-until = בקנס של תורות לא מושכים קלפים. הורידו את until.

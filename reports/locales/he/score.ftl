@@ -29,5 +29,7 @@ score-note = { $topic ->
     [dead_card] מונח
     [burden_card] החלש ביותר
     [overpowered_card] החזק ביותר
+    [early_lead_rate] המוביל בהתחלה
+    [mean_idle_minutes] אחרי הדחה
    *[other] { $figure }
 }

@@ -17,7 +17,7 @@ from fairdeck.reports.views import rules as rules_view
 from fairdeck.reports.views.balance import beside
 
 _COSTS = ("cost_next", "cost_others", "cost_self", "turns_taken")
-_AMONG_RIVALS = ("worth", "lead_rate")
+_AMONG_RIVALS = ("worth", "lead_rate", "hits_leader")
 _NEXT_TO_NOTHING = 0.05  # cards or turns, each time that it is laid
 
 
@@ -25,7 +25,7 @@ def _facts(result: Result[ReportFacts], played: Played, card: str) -> Iterator[t
     figures, place = result.figures, played.place
     costs = {name: cost for name in _COSTS if (cost := figures.get(place, name, card))}
     felt = [name for name, cost in costs.items() if cost.high >= _NEXT_TO_NOTHING]
-    for name in ("worth", "mean_progress", "laid_rate", *felt, "lead_rate"):
+    for name in ("worth", "mean_progress", "laid_rate", *felt, *["hits_leader"] * bool(felt), "lead_rate"):
         if name == "lead_rate" and costs and not felt:
             yield say("card-hurts"), say("card-harmless")
         if figures.get(place, name, card) and (played.players > 1 or name not in _AMONG_RIVALS):
@@ -101,6 +101,6 @@ def card_section(result: Result[ReportFacts]) -> Iterator[Block]:
     yield Panels([_panel(result, played, card) for card, played in homes.items()])
     yield Text(joined(say("card-notes"), lead), "note")
     yield _removals(result)
-    shown = [name for name in CARD_METRICS if name not in _COSTS]
+    shown = [name for name in CARD_METRICS if name not in (*_COSTS, "hits_leader")]
     tables = [parts.card_table(result, played, shown, player_counts([count])) for count, played in counts.items()]
     yield Fold(say("card-tables"), tables)

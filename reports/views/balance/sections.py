@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import get_args
 
 from fairdeck.analysis.criteria.survey import SECOND_OPINIONS
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, MATCH_METRICS, METRICS, criterion, unit_of
+from fairdeck.analysis.metrics.definitions import (
+    CARD_METRICS,
+    CRITERIA,
+    MATCH_METRICS,
+    METRICS,
+    OF_KNOCK_OUTS,
+    OF_MATCHES,
+    OF_ROUNDS,
+    criterion,
+    unit_of,
+)
 from fairdeck.analysis.metrics.metric import Question
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.yardsticks import place_of, skill_place
@@ -19,15 +29,20 @@ Report = Result[ReportFacts]
 _UNJUDGED = {
     "length": ("median_minutes", "mean_turns"),
     "waiting": ("p95_gap_seconds",),
-    "hand": ("mean_penalty_cards",),
+    "hand": ("mean_penalty_cards", "mean_stuck_cards"),
     "skill": ("child_wins", "mean_lead_changes", "comeback_rate"),
+}
+_OWN_TABLES = {
+    "fair": ("match", OF_MATCHES),
+    "waiting": ("knock_outs", OF_KNOCK_OUTS),
+    "hand": ("attacks", ("leader_hit_rate", "weakest_hit_rate", "mean_largest_penalty")),
 }
 
 
-def _table(result: Report, metrics: Sequence[str]) -> Table:
+def _table(result: Report, metrics: Sequence[str], *, familiar: bool = True) -> Table:
     facts, main = result.facts, result.request.main_players
     places = {player_counts([count]): played.place for count, played in facts.counts.items()}
-    places |= {beside.name(yardstick, main): yardstick.played[main].place for yardstick in facts.yardsticks}
+    places |= {beside.name(yardstick, main): yardstick.played[main].place for yardstick in facts.yardsticks if familiar}
     rows: list[list[Cell]] = [
         [name, *(parts.cell(result.figures, place_of(metric, place), metric) for metric in metrics)]
         for name, place in places.items()
@@ -36,10 +51,24 @@ def _table(result: Report, metrics: Sequence[str]) -> Table:
     return Table([say("report-table"), *map(label, metrics)], rows)
 
 
+def _measured(result: Report, metrics: Sequence[str]) -> list[str]:
+    """Those that apply to this game."""
+    counts = result.facts.counts.values()
+    return [name for name in metrics if name in MATCH_METRICS or any(name in played.metrics for played in counts)]
+
+
+def _with_own_table(result: Report, question: str) -> Iterator[Block]:
+    topic, metrics = _OWN_TABLES.get(question, ("", ()))
+    place = result.facts.counts[result.request.main_players].place
+    if (own := _measured(result, metrics)) and any(result.figures.get(place, name) for name in own):
+        yield Text(say("report-also", topic=topic))
+        yield _table(result, own, familiar=topic == "attacks")
+
+
 def _metrics(result: Report, question: str) -> list[str]:
     judged = [one.metric for one in CRITERIA if one.question == question and one.metric not in CARD_METRICS]
     somebody_waits = any(played.winner_waits for played in result.facts.counts.values())
-    shown = [name for name in judged if somebody_waits or name != "mean_wait_minutes"]
+    shown = [name for name in judged if (somebody_waits or name != "mean_wait_minutes") and name not in OF_ROUNDS]
     return [*shown, *_UNJUDGED.get(question, ())]
 
 
@@ -149,6 +178,7 @@ def every_question(result: Report) -> Iterator[Block]:
             table = _table(result, metrics)
             yield table if metrics[1:] else Fold(say("report-figures"), [table])  # the scorecard has just shown it
         yield from _MORE[question](result) if question in _MORE else ()
-        shown.update(metrics)
-    others = [name for name in METRICS | MATCH_METRICS if name not in shown]
+        yield from _with_own_table(result, question)
+        shown.update(metrics, _OWN_TABLES.get(question, ("", ()))[1])
+    others = _measured(result, [name for name in METRICS | MATCH_METRICS if name not in shown])
     yield Fold(say("report-other-figures"), [_table(result, others), Text(say("beside-how"), "note")])

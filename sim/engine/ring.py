@@ -1,0 +1,56 @@
+"""The seats that are still in, and who sits next to whom."""
+
+from fairdeck.sim.engine.jit import Index, inline, integer
+from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.words import NOBODY, Out
+
+
+@inline
+def next_seat(game: State, seat: Index) -> int:
+    return integer(game.neighbour[game.direction, seat])
+
+
+@inline
+def previous_seat(game: State, seat: Index) -> int:
+    return integer(game.neighbour[game.direction ^ 1, seat])
+
+
+@inline
+def seat_after(game: State, tables: Tables, seat: int, places: int) -> int:
+    """In the order of play, whether or not it is still in."""
+    players = integer(tables.players)
+    return (seat + (players - places if game.direction else places)) % players
+
+
+@inline
+def nth_seat(game: State, tables: Tables, seats: int, after: int, n: int) -> int:
+    """Of a set of seats, a bit each, in the order of play. `after` itself comes last."""
+    for places in range(1, tables.players + 1):
+        seat = seat_after(game, tables, after, places)
+        n -= seats >> seat & 1
+        if n < 0:
+            return seat
+    return NOBODY
+
+
+@inline
+def leave(game: State, tables: Tables, seat: Index, why: Out) -> None:
+    """Seats that left earlier are pointed past it too, since a turn can end at one of them."""
+    game.is_out[seat] = why.value
+    game.still_playing -= 1
+    game.holders -= why != Out.QUIT
+    game.unsettled = True
+    ahead, behind = game.neighbour[0, seat], game.neighbour[1, seat]
+    for other in range(tables.players):
+        game.neighbour[0, other] = ahead if game.neighbour[0, other] == seat else game.neighbour[0, other]
+        game.neighbour[1, other] = behind if game.neighbour[1, other] == seat else game.neighbour[1, other]
+    game.upcoming = next_seat(game, seat) if game.upcoming == seat else game.upcoming
+
+
+@inline
+def cards_to_shed(game: State, tables: Tables, seat: Index) -> int:
+    """The hand, and every refill still to come."""
+    cards = integer(game.hand_size[seat])
+    for refill in range(game.times_emptied[seat], tables.refill_count):
+        cards += tables.refills[refill]
+    return cards

@@ -1,0 +1,80 @@
+"""Adding the notes on one game, or one round, to the scoresheet's totals."""
+
+from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.jit import Index, inline, integer, routine
+from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.words import Event
+from fairdeck.sim.play.scoresheet import Blame, Scoresheet, Seen, end_chase, is_last_word
+from fairdeck.sim.play.tally import WHOLE, CardCount, Feel
+
+
+@inline
+def share(part: int, whole: int) -> int:
+    """In WHOLEs, so that shares add up exactly."""
+    return integer(WHOLE * part / max(whole, 1) + 0.5)
+
+
+@routine
+def note_left_over(game: State, tables: Tables, sheet: Scoresheet, column: int, goes: int) -> None:
+    for seat in range(tables.players):
+        for n in range(sets.count(game.held[seat])):
+            face = sets.nth(game.held[seat], n)
+            seen = sheet.seen[tables.faces[face].card]
+            seen[column] += game.copies[seat, face]
+            seen[Seen.GOES_HELD.value] += goes * game.copies[seat, face]
+
+
+@routine
+def add_up_race(tables: Tables, sheet: Scoresheet, block: Index, winner: int, goes_to_win: int) -> None:
+    """Of a round that has a winner."""
+    end_chase(sheet, winner, True)
+    for card in range(len(sheet.seen)):
+        seen, counts = sheet.seen[card], sheet.cards[block, card]
+        if seen[Seen.RACE_LAID.value]:
+            most = seen[Seen.RACE_LAID.value] * (goes_to_win - 1)
+            counts[CardCount.GAMES_LAID.value] += 1
+            counts[CardCount.SHARE_PROGRESS.value] += share(seen[Seen.GOES_BEFORE.value], most) if most else WHOLE
+            counts[CardCount.RACE_PLAYS.value] += seen[Seen.RACE_PLAYS.value]
+            counts[CardCount.TOOK_LEAD.value] += seen[Seen.TOOK_LEAD.value]
+        for seat in range(tables.players):
+            counts[CardCount.DEALT.value] += sheet.dealt[seat, card]
+        counts[CardCount.DEALT_TO_WINNER.value] += sheet.dealt[winner, card]
+
+
+@routine
+def add_up_events(sheet: Scoresheet, block: Index) -> None:
+    """Of a finished game."""
+    feel, happened = sheet.feel[block], sheet.happened
+    feel[Feel.STUCK_CARDS.value] += happened[Event.DREW.value]
+    feel[Feel.TOP_UP_CARDS.value] += happened[Event.TOPPED_UP.value] + happened[Event.REFILLED.value]
+    feel[Feel.FINE_CARDS.value] += happened[Event.FINED.value]
+    feel[Feel.CALLS_MADE.value] += happened[Event.CALLED.value]
+    feel[Feel.CALLS_MISSED.value] += happened[Event.MISSED_CALL.value]
+    feel[Feel.LARGEST_PENALTY.value] += sheet.blame[Blame.LARGEST_PENALTY.value]
+
+
+@routine
+def add_up_cards(game: State, tables: Tables, sheet: Scoresheet, block: Index, goes: int) -> None:
+    note_left_over(game, tables, sheet, Seen.LEFT_OVER.value, goes)
+    for card in range(len(sheet.seen)):
+        seen, counts = sheet.seen[card], sheet.cards[block, card]
+        left = seen[Seen.LEFT_OVER.value]
+        # Nobody picks up for the card that ends the game, however its effect is worded.
+        spared = min(seen[Seen.INFLICTED.value], left) * (
+            is_last_word(game, tables) and seen[Seen.INFLICTED_AT.value] == goes
+        )
+        gained = seen[Seen.GAINED.value] - spared
+        counts[CardCount.GAMES_GAINED.value] += gained > 0
+        counts[CardCount.SHARE_LAID.value] += share(min(seen[Seen.LAID.value], gained), gained)
+        counts[CardCount.GAMES_OFFERED.value] += seen[Seen.OFFERED.value] > 0
+        counts[CardCount.SHARE_CHOSEN.value] += share(seen[Seen.CHOSEN.value], seen[Seen.OFFERED.value])
+        if game.finished:
+            counts[CardCount.GAINED.value] += gained
+            counts[CardCount.LAID.value] += seen[Seen.LAID.value]
+            counts[CardCount.GOES_HELD.value] += seen[Seen.GOES_HELD.value]
+            counts[CardCount.LEFT_OVER.value] += left - spared + seen[Seen.LEFT_EARLIER.value]
+            sheet.feel[block, Feel.PENALTY_CARDS.value] += seen[Seen.PENALTIES.value] - spared
+            counts[CardCount.COST_NEXT.value] += seen[Seen.COST_NEXT.value]
+            counts[CardCount.COST_OTHERS.value] += seen[Seen.COST_OTHERS.value]
+            counts[CardCount.COST_SELF.value] += seen[Seen.COST_SELF.value]
+            counts[CardCount.TURNS_TAKEN.value] += seen[Seen.TURNS_TAKEN.value]
