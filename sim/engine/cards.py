@@ -1,16 +1,19 @@
 """Moving cards between the pile, the hands, the discards and the box."""
 
+import numpy as np
+
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.chance import CARDS, below
+from fairdeck.sim.engine.chance import CARDS, below, moved_on
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Tables
-from fairdeck.sim.engine.machine import copy_items, lowest_bit, seldom, without_lowest_bit
+from fairdeck.sim.engine.machine import copy_items, high_product, lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.ring import leave
 from fairdeck.sim.engine.words import FLAGS, NO_TOP, NOBODY, TOP_SHIFT, EmptyPile, Event, Out
-from fairdeck.sim.limits import MAX_PLAYERS
+from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
 
 _SPARE = MAX_PLAYERS
+_AT_ONCE = 8  # faces
 
 
 @inline
@@ -40,6 +43,21 @@ def give(game: State, seat: Index, face: Index) -> None:
 
 
 @inline
+def deal_to(game: State, seat: Index, cards: int, why: Event) -> None:
+    """As `pull` and `give` for each card, but with the counts in registers. The pile must have that many."""
+    stream, size = game.streams[CARDS], integer(game.pile_size)
+    for _ in range(cards):
+        place, stream, size = np.uint32(high_product(stream, size)), moved_on(stream), size - 1
+        face = game.pile[place]
+        game.pile[place] = game.pile[np.uint32(size)]
+        game.copies[seat, face] += 1
+        sets.add(game.held[seat], face)
+        note(game, why, seat, face)
+    game.streams[CARDS], game.pile_size = stream, size
+    game.hand_size[seat] += cards
+
+
+@inline
 def take(game: State, seat: Index, face: Index) -> None:
     """Out of a hand. The caller puts it somewhere."""
     left = game.copies[seat, face] - 1
@@ -60,13 +78,13 @@ def tuck(game: State, face: Index) -> None:
 
 @inline
 def hand_points(game: State, tables: Tables, seat: Index) -> int:
-    points = 0
-    for word in range(len(game.options)):
-        faces = game.held[seat, word]
-        while faces:
-            face, faces = 64 * word + lowest_bit(faces), without_lowest_bit(faces)
-            points += integer(tables.points[face]) * (1 if tables.faces_once else integer(game.copies[seat, face]))
-    return points
+    """It looks at every face, as that loop is of a length that the processor can foresee."""
+    points, most = np.uint32(0), np.uint16(1 if tables.faces_once else MAX_CARDS)
+    for start in range(0, tables.face_count, _AT_ONCE):
+        for n in range(_AT_ONCE):
+            face = np.uint32(start + n)
+            points = np.uint32(points + np.uint32(tables.points[face]) * np.uint32(min(game.copies[seat, face], most)))
+    return integer(points)
 
 
 @inline
@@ -81,12 +99,16 @@ def knock_out(game: State, tables: Tables, seat: Index) -> None:
     game.points[seat], game.out_at[seat] = hand_points(game, tables, seat), timed_so_far(game)
     if game.first_knocked_out == NOBODY:
         game.first_knocked_out = seat
-    while game.hand_size[seat]:
-        face = sets.nth(game.held[seat], 0)
-        take(game, seat, face)
-        tuck(game, face)
-        note(game, Event.DROPPED, seat, face)
-    leave(game, tables, seat, Out.KNOCKED_OUT)
+    for word in range(len(game.options)):
+        faces = game.held[seat, word]
+        while faces:
+            face = 64 * word + lowest_bit(faces)
+            game.copies[seat, face] -= 1
+            faces = faces if game.copies[seat, face] else without_lowest_bit(faces)
+            tuck(game, face)
+            note(game, Event.DROPPED, seat, face)
+    empty_hand(game, seat)
+    leave(game, seat, Out.KNOCKED_OUT)
 
 
 @extra
@@ -158,6 +180,15 @@ def draw(game: State, tables: Tables, seat: Index, cards: int, why: Event) -> No
     for _ in range(cards):
         if draw_one(game, tables, seat, why) < 0:
             break
+
+
+@inline
+def draw_many(game: State, tables: Tables, seat: Index, cards: int, why: Event) -> None:
+    """As `draw`. It is quicker for the cards that are clear of the pile's end, the hand limit and the draw's last."""
+    room = integer(tables.hand_limit) - integer(game.hand_size[seat])
+    clear = max(min(cards - 1, room - 1, integer(game.pile_size) - 1), 0)
+    deal_to(game, seat, clear, why)
+    draw(game, tables, seat, cards - clear, why)
 
 
 @inline

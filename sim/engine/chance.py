@@ -31,9 +31,14 @@ def seed_streams(game: State, seed: int, index: int) -> None:
 
 
 @inline
+def moved_on(state: Any) -> Any:
+    return state * _MULTIPLIER + np.uint64(1)
+
+
+@inline
 def below(game: State, stream: int, limit: int) -> int:
     state = game.streams[stream]
-    game.streams[stream] = state * _MULTIPLIER + np.uint64(1)
+    game.streams[stream] = moved_on(state)
     return high_product(state, limit)
 
 

@@ -1,7 +1,8 @@
 """Setting up a game, and each of its rounds."""
 
+
 from fairdeck.sim.engine import clock, sets
-from fairdeck.sim.engine.cards import discard, empty_hand, give, note, pull
+from fairdeck.sim.engine.cards import deal_to, discard, empty_hand, note, pull
 from fairdeck.sim.engine.chance import CARDS, below, seed_streams
 from fairdeck.sim.engine.jit import extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Tables
@@ -119,10 +120,7 @@ def deal_round(game: State, tables: Tables) -> int:
             place = seat
             if has_extras(game) and seldom(tables.deals_all):
                 place = (seat + tables.players - first) % tables.players
-            for _ in range(tables.hands[place]):
-                face = pull(game)
-                give(game, seat, face)
-                note(game, Event.DEALT, seat, face)
+            deal_to(game, seat, tables.hands[place], Event.DEALT)
         _seat_first(game, tables, first)
         if has_extras(game) and tables.no_opening != OVER:
             step, game.top_up_to = integer(tables.no_opening), tables.top_up_to

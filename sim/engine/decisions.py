@@ -101,11 +101,8 @@ def nth_opponent(game: State, n: int) -> int:
 
 
 @rare
-def _apply_named(game: State, step: Step, n: int) -> None:
-    if step.op == Op.NAME:
-        game.table = named_table(game, step, n)
-        note(game, Event.NAMED, game.seat, game.table >> TOP_SHIFT)
-    elif step.op == Op.PICK_SIDE:
+def _move_hands(game: State, step: Step, n: int) -> None:
+    if step.op == Op.PICK_SIDE:
         pass_hands(game, n)
     else:
         other = nth_opponent(game, n)
@@ -158,6 +155,9 @@ def apply(game: State, tables: Tables, at: Index, option: Index) -> int:
         if has_extras(game) and option > NAMED:
             return integer(step.second)
         note(game, Event.DECLINED, game.seat, at)
+    elif step.op == Op.NAME:
+        game.table = named_table(game, step, option - NAMED)
+        note(game, Event.NAMED, game.seat, game.table >> TOP_SHIFT)
     else:
-        _apply_named(game, step, option - NAMED)
+        _move_hands(game, step, option - NAMED)
     return integer(step.next)

@@ -1,7 +1,7 @@
 """The steps that need no decision."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import burn, draw, draw_one, note, pass_hands, remove_last_discard
+from fairdeck.sim.engine.cards import burn, draw, draw_many, draw_one, note, pass_hands, remove_last_discard
 from fairdeck.sim.engine.clock import time_pick_up
 from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
 from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, rare
@@ -27,14 +27,16 @@ def unless_knocked_out(game: State, following: int) -> int:
 
 @inline
 def _draw_to_lay(game: State, tables: Tables, step: Step) -> int:
-    """Draw, and remember which faces came."""
-    sets.clear(game.drawn)
-    for _ in range(step.amount):
-        face = draw_one(game, tables, game.seat, Event.DREW)
-        if face < 0:
-            break
-        sets.add(game.drawn, face)
-    return integer(step.next if sets.count(game.drawn) else step.otherwise)
+    """Draw, and remember which faces came. A draw that is repeated passes over those that cannot fit."""
+    while True:
+        sets.clear(game.drawn)
+        for _ in range(step.amount):
+            face = draw_one(game, tables, game.seat, Event.DREW)
+            if face < 0:
+                return integer(step.next if sets.count(game.drawn) else step.otherwise)
+            sets.add(game.drawn, face)
+        if not step.until or sets.count_shared(game.drawn, step.allowed[game.table]):
+            return integer(step.next if step.amount else step.otherwise)
 
 
 @rare
@@ -71,7 +73,7 @@ def perform(game: State, tables: Tables, at: Index) -> int:
         if has_extras(game):
             game.setter = integer(game.seat) if game.turns > game.round_start else NOBODY
     elif op == Op.PAY_PENALTY:
-        draw(game, tables, game.seat, game.owed, Event.PENALISED)
+        draw_many(game, tables, game.seat, game.owed, Event.PENALISED)
         time_payment(game, step)
         return unless_knocked_out(game, step.next)
     elif op == Op.BIND:

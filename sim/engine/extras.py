@@ -85,8 +85,6 @@ def _perform(game: State, tables: Tables, at: Index) -> int:
     elif op == Op.IF_RECEIVER:
         game.receiver = neighbour_of(game, step.who) if Who.NEXT <= step.who <= Who.RIGHT else game.partner
         return _branch(step, game.receiver != NOBODY and game.receiver != seat)
-    elif op == Op.IF_COUNT:
-        return _branch(step, holds_now(game, tables, step, game.faced * step.amount))
     elif op == Op.COUNT:
         game.left = step.amount
     elif op == Op.REPEAT:
@@ -144,10 +142,12 @@ def _perform(game: State, tables: Tables, at: Index) -> int:
 @inline
 def try_extra(game: State, tables: Tables, at: Index) -> int:
     step = tables.steps[at]
-    if step.op == Op.QUIT:  # where it is allowed, it is common
+    if step.op == Op.QUIT:  # where games have these two, they are common
         note(game, Event.QUIT, game.seat, game.seat)
-        leave(game, tables, game.seat, Out.QUIT)
+        leave(game, game.seat, Out.QUIT)
         return END_TURN
+    if step.op == Op.IF_COUNT:
+        return _branch(step, holds_now(game, tables, step, game.faced * step.amount))
     if step.op <= Op.JUMP_IN:
         return DECISION if _offer(game, tables, step) else integer(step.otherwise)
     note(game, Event.EFFECT, game.seat, at)

@@ -2,6 +2,7 @@
 
 from fairdeck.sim.engine.jit import Index, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.words import NOBODY, Out
 
 
@@ -34,16 +35,17 @@ def nth_seat(game: State, tables: Tables, seats: int, after: int, n: int) -> int
 
 
 @inline
-def leave(game: State, tables: Tables, seat: Index, why: Out) -> None:
-    """Seats that left earlier are pointed past it too, since a turn can end at one of them."""
+def leave(game: State, seat: Index, why: Out) -> None:
     game.is_out[seat] = why.value
     game.still_playing -= 1
     game.holders -= why != Out.QUIT
     game.unsettled = True
     ahead, behind = game.neighbour[0, seat], game.neighbour[1, seat]
-    for other in range(tables.players):
-        game.neighbour[0, other] = ahead if game.neighbour[0, other] == seat else game.neighbour[0, other]
-        game.neighbour[1, other] = behind if game.neighbour[1, other] == seat else game.neighbour[1, other]
+    game.neighbour[0, behind], game.neighbour[1, ahead] = ahead, behind
+    if seldom(seat != game.seat):  # whose turn it is may have left already, and so be nobody's neighbour
+        for way in range(2):
+            if game.neighbour[way, game.seat] == seat:
+                game.neighbour[way, game.seat] = game.neighbour[way, seat]
     game.upcoming = next_seat(game, seat) if game.upcoming == seat else game.upcoming
 
 

@@ -70,9 +70,9 @@ def count(faces: FaceSet) -> int:
 
 @inline
 def nth(faces: FaceSet, n: int) -> int:
-    last = len(faces) - 1
-    for word in range(last):
-        if n < count_bits(faces[word]):
-            return 64 * word + nth_bit(faces[word], n)
-        n -= count_bits(faces[word])
-    return 64 * last + nth_bit(faces[last], n)
+    """It finds the word by arithmetic, since no processor can guess which it is."""
+    word = passed = so_far = 0
+    for earlier in range(len(faces) - 1):
+        so_far += count_bits(faces[earlier])
+        word, passed = word + (n >= so_far), passed + count_bits(faces[earlier]) * (n >= so_far)
+    return 64 * word + nth_bit(faces[np.uint32(word)], n - passed)

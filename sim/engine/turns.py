@@ -88,7 +88,7 @@ def _run_out(game: State, tables: Tables, seat: Index) -> None:
         game.first_out = seat
         if not tables.is_match:
             game.winner, game.won_at, game.timed_at_win = seat, game.turns, timed_so_far(game)
-    leave(game, tables, seat, Out.WENT_OUT)
+    leave(game, seat, Out.WENT_OUT)
     game.extra_turns *= seat != game.seat
     game.finished = game.ends_at_first_out or game.holders <= 1
     if game.still_playing == 1 and not game.ends_at_first_out:
