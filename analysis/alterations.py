@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.rules.card_schema import LOOKS
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, format_value, overlap, value_at
 
 _NOT_RULES = [

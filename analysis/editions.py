@@ -12,10 +12,10 @@ from fairdeck.analysis.playing.effects import Change, unless_overridden
 from fairdeck.analysis.playing.request import Request, parse_player_count
 from fairdeck.sim.bots.roster import Bot, parse_bots
 from fairdeck.sim.errors import InputError, suggest
+from fairdeck.sim.loaded.game import LOG, LOG_SETTING, Game
 from fairdeck.sim.messages import Message, Text, sentences
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
-from fairdeck.sim.rules.game import LOG, LOG_SETTING, Game
 from fairdeck.sim.rules.layers import AGE_RULE, parse_value, split_assignment
 from fairdeck.sim.text import printable
 

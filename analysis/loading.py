@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.analysis.metrics.thresholds import JudgedFile
+from fairdeck.sim.loaded.game import Game, read_game
 from fairdeck.sim.progress import Progress
-from fairdeck.sim.rules.game import Game, read_game
 from fairdeck.sim.rules.layers import dotted
 from fairdeck.sim.rules.values import as_list
 

@@ -33,11 +33,11 @@ from fairdeck.analysis.tuning.remedies import find_remedies
 from fairdeck.sim.bots.roster import AIMLESS, LADDER
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_PLAYERS
+from fairdeck.sim.loaded.game import LOG, Game
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.rules.game import LOG, Game
 
 if TYPE_CHECKING:
     import pandas as pd

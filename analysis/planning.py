@@ -11,9 +11,9 @@ from fairdeck.analysis.playing.lab import Plan
 from fairdeck.analysis.playing.playtests.real_games import check_logs
 from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.errors import InputError, KeyFault, suggest
+from fairdeck.sim.loaded.game import LOG_SETTING, Game
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.progress import Progress
-from fairdeck.sim.rules.game import LOG_SETTING, Game
 from fairdeck.sim.rules.layers import without_numpy
 
 

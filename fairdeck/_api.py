@@ -17,14 +17,14 @@ from fairdeck.reports.files.browser import open_in_browser
 from fairdeck.reports.files.folder import default_folder
 from fairdeck.reports.files.redraw import redraw
 from fairdeck.reports.language import speaking
-from fairdeck.sim.bots.seats import Lessons
+from fairdeck.sim.bots.seats import LearnedWeights
 from fairdeck.sim.errors import InputError as InputError
+from fairdeck.sim.loaded.game import Game as Game
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.training import train
 from fairdeck.sim.progress import Progress
-from fairdeck.sim.rules.game import Game as Game
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -137,7 +137,7 @@ def start(
         plan = planning.plan("replay", game, given)
 
         @cache
-        def learn() -> Lessons:
+        def learn() -> LearnedWeights:
             with Runner() as runner:
                 return train(plan.example.rules, runner)
 

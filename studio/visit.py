@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 
 from fairdeck.reports.language import current, words
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.memory import Memory
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, game_called

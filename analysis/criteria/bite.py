@@ -10,8 +10,8 @@ from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.metrics.metric import few_have_a_winner
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.rules import sources
-from fairdeck.sim.rules.game import Game
 
 # A fair amount of each figure, and plenty. With less, it is not what the game is about. More is an excess that no
 # familiar game has, so an edition may give it up. docs/report.md says how they were set.

@@ -7,11 +7,11 @@ from fairdeck.analysis.criteria.findings import Finding, finding_id
 from fairdeck.analysis.criteria.idle import idle_settings
 from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, Message, Text, player_counts, sentences
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import face_names
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 

@@ -7,12 +7,12 @@ import numpy as np
 from fairdeck.analysis.criteria.idle_keys import every_use, idle_keys, used
 from fairdeck.analysis.criteria.key_uses import Subject, uses
 from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text, sentences
 from fairdeck.sim.rules.amounts import amounts, chances
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, Condition, both
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 

@@ -8,9 +8,9 @@ from functools import cache
 from fairdeck.analysis.criteria.key_uses import Subject, Use, uses
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_PLAYERS
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.progress import Progress
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, flatten, nest, value_at
 from fairdeck.sim.rules.values import validated
 

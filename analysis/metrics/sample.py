@@ -123,7 +123,7 @@ class Sample:
 
     def has_same_games(self, other: "Sample") -> bool:
         alike = (self.games, self.tally.digest) == (other.games, other.tally.digest)
-        return alike and self.setup.engine_key == other.setup.engine_key
+        return alike and self.setup.key == other.setup.key
 
     def minus(self, base: "Sample", name: str, risk: float = RISK) -> Estimate | None:
         """The difference from `base`, narrowed by whatever luck the two runs share."""

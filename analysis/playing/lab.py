@@ -15,15 +15,15 @@ from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.pace import Clock
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.result import Facts, Making, Result
-from fairdeck.sim.bots.seats import Lessons
+from fairdeck.sim.bots.seats import LearnedWeights
 from fairdeck.sim.engine.layout import Array
+from fairdeck.sim.loaded.game import LOG, Game
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import OnOutcomes, Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Tally
 from fairdeck.sim.play.training import train
-from fairdeck.sim.rules.game import LOG, Game
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -91,7 +91,7 @@ class Lab:
         return Result(study, self.request, self.making(study, **options), figures, facts)
 
     @cached_property
-    def lessons(self) -> Lessons:
+    def lessons(self) -> LearnedWeights:
         count = self.request.main_players
         lessons = train(self.request.game.rules(count), self.runner)
         players = Message("common-players", count=count)

@@ -17,11 +17,11 @@ from fairdeck.analysis.playing.playtests.tables import Pair, paired, seats_of, s
 from fairdeck.analysis.playing.request import DEFAULT_SEED
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game, Playtest
 from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.rules import schema
-from fairdeck.sim.rules.game import Game, Playtest
 from fairdeck.sim.rules.layers import AGE_RULE, nest, value_at
 
 _LOGS_KEPT = 8

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from fairdeck.sim.engine.codes import NO_TOP, TOP_SHIFT, USUAL_TURN, Prompt
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.engine.words import NO_TOP, TOP_SHIFT, USUAL_TURN, Prompt
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import program_for

@@ -11,10 +11,10 @@ from fairdeck.analysis.options import Options
 from fairdeck.sim.bots.roster import Bot, parse_bots, read_roster, seat_bots
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_GAMES, MAX_PLAYERS, MAX_SEED
+from fairdeck.sim.loaded.game import LOG_SETTING, Game
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.progress import Progress
-from fairdeck.sim.rules.game import LOG_SETTING, Game
 from fairdeck.sim.rules.layers import format_value
 from fairdeck.sim.rules.values import as_list
 from fairdeck.sim.shell import command_line

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from fairdeck.analysis.metrics.figures import Figures
 from fairdeck.analysis.playing.pace import Pace
 from fairdeck.analysis.playing.request import Request
-from fairdeck.sim.engine.words import BEHAVIOUR
-from fairdeck.sim.rules.game import Game
+from fairdeck.sim.engine.codes import BEHAVIOUR
+from fairdeck.sim.loaded.game import Game
 
 if TYPE_CHECKING:
     import pandas as pd

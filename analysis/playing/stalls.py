@@ -9,8 +9,8 @@ import numpy as np
 from fairdeck.analysis.metrics.estimates import Estimate, rate
 from fairdeck.analysis.playing import proofs
 from fairdeck.analysis.playing.slips import with_slips
+from fairdeck.sim.engine.codes import DESCENDING, TOP_SHIFT
 from fairdeck.sim.engine.layout import Array, State
-from fairdeck.sim.engine.words import DESCENDING, TOP_SHIFT
 from fairdeck.sim.messages import Listed, Message, Text
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.stopped import Stopped

@@ -10,8 +10,8 @@ from fairdeck.analysis.playing.played import Played, record
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.registry import Study
+from fairdeck.sim.loaded.assumptions import assumptions
 from fairdeck.sim.messages import Message, Text
-from fairdeck.sim.rules.assumptions import assumptions
 
 
 @dataclass(frozen=True)

@@ -24,9 +24,9 @@ from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.registry import Study
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.values import as_list
 
 

@@ -24,9 +24,9 @@ from fairdeck.analysis.tuning.space import Space, deck_size
 from fairdeck.analysis.tuning.targets import DEALS
 from fairdeck.sim.errors import InputError, unknown
 from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import at
 from fairdeck.sim.reading import visible
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.values import as_list
 
 

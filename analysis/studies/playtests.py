@@ -24,9 +24,9 @@ from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.registry import Study
 from fairdeck.sim.bots.roster import LADDER, seat_bots
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import LOG_SETTING, Game
 from fairdeck.sim.messages import Message, Text, at
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.rules.game import LOG_SETTING, Game
 from fairdeck.sim.rules.schema import QuickBot
 from fairdeck.sim.rules.sheets import at_row
 

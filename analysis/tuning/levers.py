@@ -11,8 +11,8 @@ from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.moves import RULE_STEPS, Choice, Lever, Move, for_count, path_of, setting
 from fairdeck.analysis.tuning.switches import rule_lever, switch_levers
 from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, flatten, value_at
 from fairdeck.sim.rules.schema import RULE_KEYS
 

@@ -9,11 +9,11 @@ from fairdeck.analysis.tuning.amounts import amount_levers, uses
 from fairdeck.analysis.tuning.moves import Choice, Lever, path_of
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, at, sentences
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import card_labels, spelled
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, flatten, split_count
 from fairdeck.sim.rules.values import as_list
 

@@ -20,7 +20,7 @@ from fairdeck.analysis.tuning.tables import SETTING_UP, Room, Seating, Seen, Tab
 from fairdeck.analysis.tuning.targets import Target
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_SEED
-from fairdeck.sim.rules.game import Game
+from fairdeck.sim.loaded.game import Game
 
 MARGIN_RISK = 0.005  # stricter than the confirmation, so that what passes here seldom fails there
 _MANY_TARGETS = 80  # a game of many cards takes longer to set up and to read

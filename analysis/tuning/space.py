@@ -12,8 +12,8 @@ from fairdeck.analysis.playing.request import parse_count
 from fairdeck.analysis.tuning.moves import Choice, Kind, Lever, Move
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, Message
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import overlap
 
 # An edition is the numbers of the choices that it makes, in order. Many are rows, filled up with NOTHING.

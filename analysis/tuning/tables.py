@@ -15,12 +15,12 @@ from fairdeck.analysis.playing.matches import Match, Pairing, play_matches
 from fairdeck.analysis.playing.slips import slipping, tried_with_slips
 from fairdeck.sim.bots.roster import AIMLESS, LADDER, Bot
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count, Tally
 from fairdeck.sim.rules.checked import Keyed
-from fairdeck.sim.rules.game import Game
 
 MATCH = ""  # in place of a table's bots: the match that skill is judged by
 SETTING_UP = 120_000  # preparing a table and reading its games take about as long as playing this many turns

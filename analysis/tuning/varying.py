@@ -14,9 +14,9 @@ from fairdeck.analysis.tuning.moves import RULE_STEPS, Choice, Lever, Move, path
 from fairdeck.analysis.tuning.space import deck_size
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.limits import MAX_CARDS
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import flatten, split_count, value_at
 
 ANY = "any"  # in place of values: those that `fix` would try

@@ -12,7 +12,7 @@ from fairdeck.sim.messages import Message
 from fairdeck.sim.progress import Progress
 
 if TYPE_CHECKING:
-    from fairdeck.sim.rules.game import Game
+    from fairdeck.sim.loaded.game import Game
 
 
 def _create(path: Path, data: bytes, force: bool, game: "Game") -> None:

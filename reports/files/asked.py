@@ -6,7 +6,7 @@ from typing import Any
 from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.bots.roster import LADDER, Bot
-from fairdeck.sim.rules.game import Game
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.rules.layers import Layer
 
 

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis.loading import load
 from fairdeck.reports.language import FALLBACK, current
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.assumptions import standalone
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import decode
 from fairdeck.sim.rules import sources
-from fairdeck.sim.rules.assumptions import standalone
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, flatten, merge, value_at
 from fairdeck.sim.rules.lists.headings import count_headings
 from fairdeck.sim.rules.values import FORMAT

@@ -7,9 +7,9 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
-from fairdeck.sim.rules.assumptions import restated, spent_variants
+from fairdeck.sim.loaded.assumptions import restated, spent_variants
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.rules.faces import count_copies, list_faces
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, Layer, flatten, merge, nest, value_at
 from fairdeck.sim.rules.sources import FILE_ONLY_KEYS
 from fairdeck.sim.rules.values import as_list

@@ -15,9 +15,9 @@ from fairdeck.reports.files.extension import Keys, extended, extension, plays_al
 from fairdeck.reports.language import say
 from fairdeck.reports.views.moves import move_words
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import KeyPath, flatten, format_key, nest, overlap, spaced_value
 from fairdeck.sim.rules.sources import LONGEST_CHAIN, way_to
 from fairdeck.sim.rules.values import FORMAT

@@ -15,7 +15,7 @@ from fairdeck.reports.files.folder import Folder
 from fairdeck.reports.files.publish import documents_of
 from fairdeck.reports.files.record import RECORD, Listing, Unreadable
 from fairdeck.reports.views import view_of
-from fairdeck.sim.engine.words import BEHAVIOUR
+from fairdeck.sim.engine.codes import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import is_among, writing
 from fairdeck.sim.messages import Listed, Message, Text, sentences

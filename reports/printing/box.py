@@ -11,10 +11,10 @@ from fairdeck.reports.printing.pictures import picture_at
 from fairdeck.reports.rules.card_text import card_sentence
 from fairdeck.reports.rules.contents import tables_for
 from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Names, player_counts
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import Face, face_names
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import blame
 
 FaceKey = tuple[str, frozenset[tuple[str, str]]]  # the same in any edition that has the face

@@ -5,8 +5,8 @@ import json
 
 from fairdeck.reports import bidi
 from fairdeck.reports.language import say, words
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, player_counts
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, format_value
 from fairdeck.sim.rules.sources import shipped
 

@@ -11,8 +11,8 @@ from fairdeck.reports.printing.naming import edition_name
 from fairdeck.reports.printing.reprint import Reprint, reprint
 from fairdeck.reports.printing.sheets import PAPERS, USUAL_PAPER, Sheets
 from fairdeck.sim.errors import InputError, suggest
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, sentences
-from fairdeck.sim.rules.game import Game
 
 TRADE_SHEETS = (18, 54, 55)  # cards, as print shops lay them out
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from fairdeck.reports.language import say, words
 from fairdeck.reports.rules.phrases import attribute_words, ranged
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import value_names
-from fairdeck.sim.rules.game import Game
 
 _Values = tuple[str, ...]
 Copies = Counter[tuple[str, tuple[tuple[str, str], ...]]]  # by card and attributes, which hold at any player count

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fairdeck.reports.rules.card_text import commonest_card
 from fairdeck.reports.rules.story import Happening, happenings
 from fairdeck.sim.bots.roster import LADDER, seat_bots
-from fairdeck.sim.engine.words import Event
+from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.play.replay import Move
 from fairdeck.sim.play.setup import Setup

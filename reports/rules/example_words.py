@@ -7,7 +7,7 @@ from fairdeck.reports.rules.condition_words import condition_words, is_of_card
 from fairdeck.reports.rules.example import Lines
 from fairdeck.reports.rules.simplify import for_faces, joined, parts_of
 from fairdeck.reports.rules.story import Happening, deed, is_deed
-from fairdeck.sim.engine.words import Op, Prompt
+from fairdeck.sim.engine.codes import Op, Prompt
 from fairdeck.sim.messages import Listed, Message, Value
 from fairdeck.sim.play.replay import Move
 from fairdeck.sim.play.sight import named_value

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fairdeck.reports.language import words
-from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.engine.codes import DESCENDING, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.messages import Listed, Message, Text, sentences
 from fairdeck.sim.play.replay import Ending, Move
 from fairdeck.sim.play.sight import named_value

@@ -14,10 +14,10 @@ from fairdeck.reports.rules.example_words import Narrator, player_name
 from fairdeck.reports.rules.rulebook import Topics
 from fairdeck.reports.views import small_cards
 from fairdeck.reports.views.small_cards import SmallCard
+from fairdeck.sim.loaded import assumptions
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, Message, Names, player_counts
-from fairdeck.sim.rules import assumptions
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game
 
 # Topics whose rule stays harmless at a player count that has no use for it.
 _HARMLESS = ("order", "rankings", "penalty", "opening", "opening_reverses", "opening_limits", "opening_names")

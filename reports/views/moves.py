@@ -10,13 +10,13 @@ from fairdeck.reports.language import words
 from fairdeck.reports.rules.condition_words import condition_words
 from fairdeck.reports.rules.effect_words import clause_of, who_words
 from fairdeck.reports.rules.phrases import any_of
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, Message, Names, Text, player_counts
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.amounts import amounts
 from fairdeck.sim.rules.card_schema import Effect, Effects
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import attribute_names, count_copies, labels_in, value_names
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import dotted, format_value
 from fairdeck.sim.rules.values import as_list, attribute_values
 from fairdeck.sim.rules.verbs import WITH_AMOUNT

@@ -11,11 +11,11 @@ from fairdeck.reports.render.page import Block, Bullets, Heading, Page, Table, T
 from fairdeck.reports.rules import rulebook
 from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.reports.rules.end_words import end_rules
+from fairdeck.sim.loaded import assumptions as notes
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Joint, Listed, Message, sentences
-from fairdeck.sim.rules import assumptions as notes
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import card_labels, value_names
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import AGE_RULE, dotted, format_value
 
 # Each section's key in JSON, and its heading.

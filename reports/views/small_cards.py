@@ -7,7 +7,7 @@ from fairdeck.reports import bidi
 from fairdeck.reports.inks import INKS, goes_by_values, ink_of, sign_of, symbols_of
 from fairdeck.reports.language import words
 from fairdeck.reports.rules.example import Lines
-from fairdeck.sim.engine.words import TOP_SHIFT
+from fairdeck.sim.engine.codes import TOP_SHIFT
 from fairdeck.sim.messages import Listed
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import Face, face_names, value_names

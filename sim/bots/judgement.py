@@ -2,13 +2,13 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import hand_points
+from fairdeck.sim.engine.codes import NAMED, UNIT, Aim, Op, Prompt
 from fairdeck.sim.engine.counters import rival_hand
 from fairdeck.sim.engine.jit import Index, extra, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.ring import cards_to_shed, next_seat
 from fairdeck.sim.engine.rounds import winning_way
 from fairdeck.sim.engine.targets import nth_found
-from fairdeck.sim.engine.words import NAMED, UNIT, Aim, Op, Prompt
 
 _A_MATCH_IN_CARDS = 8  # a lead of the whole target counts as much as holding this many cards fewer
 

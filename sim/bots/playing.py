@@ -1,12 +1,12 @@
 """The loop in which bots that do not search play a game out."""
 
 from fairdeck.sim.bots.policy import any_option, choose
+from fairdeck.sim.engine.codes import DECISION, END_TURN, OVER, USUAL_TURN, Op
 from fairdeck.sim.engine.decisions import apply, offer_cards
 from fairdeck.sim.engine.jit import Index, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 from fairdeck.sim.engine.turns import end_turn
-from fairdeck.sim.engine.words import DECISION, END_TURN, OVER, USUAL_TURN, Op
 
 
 @inline

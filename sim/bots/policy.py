@@ -6,13 +6,13 @@ from fairdeck.sim.bots.judgement import nearness, points_shed, stakes, urge_to_s
 from fairdeck.sim.bots.weights import CHALLENGE_ROW, FIRST_CARD_ROW, QUIT_ROW, Feature
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CHOICES, below, happens
+from fairdeck.sim.engine.codes import NAMED, UNIT, USUAL_TURN, Op, Prompt
 from fairdeck.sim.engine.counters import penalty_faced, situation_of
 from fairdeck.sim.engine.decisions import named_table, nth_opponent
 from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.ring import previous_seat
-from fairdeck.sim.engine.words import NAMED, UNIT, USUAL_TURN, Op, Prompt
 
 Seat: TypeAlias = Any  # one record of seats.py
 Features: TypeAlias = tuple[int, ...]

@@ -6,17 +6,17 @@ import numpy as np
 
 from fairdeck.sim.bots import judgement, policy
 from fairdeck.sim.engine.chance import CHOICES, below
+from fairdeck.sim.engine.codes import NAMED, OVER, UNIT, WEIGHT_UNIT, Op, Out
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
 from fairdeck.sim.engine.jit import Index, extra, inline, integer, kernel
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.loop import advance
-from fairdeck.sim.engine.words import NAMED, OVER, UNIT, WEIGHT_UNIT, Op, Out
 
 _LONGEST_PRACTICE = 1000  # turns
 
 
-class Notebook(NamedTuple):
+class GradientSums(NamedTuple):
     gradient: Array  # shaped like the weights
     leanings: Array  # the same for each seat: chosen features less expected ones, in this game
     features: Array  # of each option of this decision
@@ -24,9 +24,9 @@ class Notebook(NamedTuple):
     odds: Array
 
 
-def new_notebook(shape: tuple[int, ...], players: int) -> Notebook:
+def new_gradient_sums(shape: tuple[int, ...], players: int) -> GradientSums:
     options = NAMED + 2
-    return Notebook(
+    return GradientSums(
         np.zeros(shape),
         np.zeros((players, *shape), np.float32),
         np.zeros((options, shape[-1]), np.float32),
@@ -36,22 +36,22 @@ def new_notebook(shape: tuple[int, ...], players: int) -> Notebook:
 
 
 @inline
-def _jot(book: Notebook, n: Index, weights: Any, row: Index, features: policy.Features) -> None:
-    book.rows[n] = row
-    book.odds[n] = policy.score(weights[row], features) / (UNIT * WEIGHT_UNIT)
+def _jot(sums: GradientSums, n: Index, weights: Any, row: Index, features: policy.Features) -> None:
+    sums.rows[n] = row
+    sums.odds[n] = policy.score(weights[row], features) / (UNIT * WEIGHT_UNIT)
     for feature in range(len(features)):
-        book.features[n, feature] = features[feature]
+        sums.features[n, feature] = features[feature]
 
 
 @extra
 @inline
-def _jot_second(game: State, tables: Tables, step: Step, book: Notebook, n: Index, weights: Any) -> None:
+def _jot_second(game: State, tables: Tables, step: Step, sums: GradientSums, n: Index, weights: Any) -> None:
     features = judgement.stakes(game, tables, step) + policy.situation(game)
-    _jot(book, n, weights, policy.second_row(step), (*features, 0))
+    _jot(sums, n, weights, policy.second_row(step), (*features, 0))
 
 
 @inline
-def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, book: Notebook) -> int:
+def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, sums: GradientSums) -> int:
     """Pick with odds that grow with the score, and note how the pick differed from the average."""
     options, phase, shared = policy.option_count(game), policy.phase(step), policy.situation(game)
     weights, best = seat.weights[phase], -np.inf
@@ -61,25 +61,25 @@ def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, b
         if face < NAMED:
             features = policy.card_features(game, tables, step, face) + shared
             points = judgement.points_shed(game, tables, face, urge)
-            _jot(book, n, weights, policy.card_row(tables, face), (*features, points))
+            _jot(sums, n, weights, policy.card_row(tables, face), (*features, points))
         elif face == NAMED:
-            _jot(book, n, weights, step.prompt, (*policy.declining_features(game, tables), *shared, 0))
+            _jot(sums, n, weights, step.prompt, (*policy.declining_features(game, tables), *shared, 0))
         else:
-            _jot_second(game, tables, step, book, n, weights)
-        best = max(best, book.odds[n])
+            _jot_second(game, tables, step, sums, n, weights)
+        best = max(best, sums.odds[n])
     total = 0.0
     for n in range(options):
-        book.odds[n] = np.exp(np.float32(book.odds[n] - best))
-        total += book.odds[n]
+        sums.odds[n] = np.exp(np.float32(sums.odds[n] - best))
+        total += sums.odds[n]
     left, chosen = total * below(game, CHOICES, 1 << 24) / (1 << 24), 0
     for n in range(options - 1):
-        left -= book.odds[n]
+        left -= sums.odds[n]
         chosen += left >= 0
     for n in range(options):
-        surprise = np.float32((n == chosen) - book.odds[n] / total)
-        leaning = book.leanings[game.seat, phase, book.rows[n]]
+        surprise = np.float32((n == chosen) - sums.odds[n] / total)
+        leaning = sums.leanings[game.seat, phase, sums.rows[n]]
         for feature in range(len(weights[0])):
-            leaning[feature] += surprise * book.features[n, feature]
+            leaning[feature] += surprise * sums.features[n, feature]
     return policy.nth_option(game, chosen)
 
 
@@ -93,9 +93,9 @@ def _reward(game: State, tables: Tables, seat: Index) -> float:
 
 
 @kernel
-def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, turns: int, book: Notebook) -> None:
+def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, turns: int, sums: GradientSums) -> None:
     """Play games from index `first` until about `turns` turns are spent."""
-    gradient = book.gradient.flat
+    gradient = sums.gradient.flat
     while turns > 0:
         at = deal(game, tables, seed, first)
         while True:
@@ -107,13 +107,13 @@ def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, t
             if step.op != Op.LAY:
                 option = policy.best_named(game, tables, step)
             elif policy.option_count(game) > 1:
-                option = _try_something(game, tables, seats[0], step, book)
+                option = _try_something(game, tables, seats[0], step, sums)
             else:
                 option = policy.nth_option(game, 0)
             at = apply(game, tables, at, option)
         for seat in range(tables.players):
-            reward, leanings = _reward(game, tables, seat), book.leanings[seat].flat
-            for n in range(book.gradient.size):
+            reward, leanings = _reward(game, tables, seat), sums.leanings[seat].flat
+            for n in range(sums.gradient.size):
                 gradient[n] += reward * leanings[n]
                 leanings[n] = 0
         first += 1

@@ -9,12 +9,12 @@ from fairdeck.sim.bots.playing import play_out
 from fairdeck.sim.bots.policy import choose, nth_option, option_count
 from fairdeck.sim.engine.cards import empty_hand, give, pull
 from fairdeck.sim.engine.chance import CHOICES, below, seed_streams
+from fairdeck.sim.engine.codes import DECISION, NAMED, NOBODY, UNIT, Op, Prompt
 from fairdeck.sim.engine.decisions import apply
 from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 from fairdeck.sim.engine.penalties import is_guilty
-from fairdeck.sim.engine.words import DECISION, NAMED, NOBODY, UNIT, Op, Prompt
 
 _TRIAL_COST = 5  # setting a trial up takes about as long as this many turns
 _HOPELESS = 4  # an option this many wins behind is tried no more
@@ -22,7 +22,7 @@ _HORIZON = 200  # turns after which an imagined game counts as not won
 _DOUBT = 2.0  # standard errors by which an option must beat the bot's first thought
 
 
-class Mind(NamedTuple):
+class SearchRoom(NamedTuple):
     """Room for one thread's searches, since kernels allocate nothing."""
 
     games: Array  # the re-dealt table, and the game being played out from it
@@ -32,11 +32,11 @@ class Mind(NamedTuple):
     stop: Array
 
 
-def new_mind(game: State, seats: Array, stop: Array) -> Mind:
+def new_search_room(game: State, seats: Array, stop: Array) -> SearchRoom:
     imagined = np.repeat(seats[:, None], len(seats), axis=1)
     imagined["restricted"] &= np.eye(len(seats), dtype=bool)
     imagined["slips"], imagined["only_random"] = 0, False
-    return Mind(np.zeros(2, game.dtype), imagined, np.zeros(2 * NAMED, int), np.zeros(2 * NAMED, int), stop)
+    return SearchRoom(np.zeros(2, game.dtype), imagined, np.zeros(2 * NAMED, int), np.zeros(2 * NAMED, int), stop)
 
 
 @extra
@@ -92,22 +92,22 @@ def _standing(game: State, tables: Tables, seat: Index) -> int:
 
 
 @inline
-def _result_of(mind: Mind, tables: Tables, at: Index, option: Index) -> int:
-    mind.games[1] = mind.games[0]
-    trial, seat = mind.games[1], mind.games[0].seat
-    play_out(trial, tables, mind.seats[seat], apply(trial, tables, at, option))
+def _result_of(room: SearchRoom, tables: Tables, at: Index, option: Index) -> int:
+    room.games[1] = room.games[0]
+    trial, seat = room.games[1], room.games[0].seat
+    play_out(trial, tables, room.seats[seat], apply(trial, tables, at, option))
     return _standing(trial, tables, seat) if tables.is_match else integer(trial.winner == seat)
 
 
 @routine
-def _search(game: State, tables: Tables, mind: Mind, at: Index, first_thought: int, budget: int) -> int:
+def _search(game: State, tables: Tables, room: SearchRoom, at: Index, first_thought: int, budget: int) -> int:
     options, hopeless = option_count(game), -_HOPELESS * _worth_of_a_win(game, tables)
     for n in range(options):
-        mind.gain[n] = mind.squares[n] = 0
+        room.gain[n] = room.squares[n] = 0
     seed, trial = below(game, CHOICES, 1 << 48), 0
-    while budget > 0 and not mind.stop[0]:
-        mind.games[0] = game
-        world = mind.games[0]
+    while budget > 0 and not room.stop[0]:
+        room.games[0] = game
+        world = room.games[0]
         world.watched, world.last_round = False, True
         world.ends_at_first_out |= not tables.is_match
         world.turn_limit = min(game.turn_limit, game.turns + _HORIZON)
@@ -116,40 +116,40 @@ def _search(game: State, tables: Tables, mind: Mind, at: Index, first_thought: i
         trial, usual = trial + 1, 0
         for n in range(-1, options):  # every option meets the same cards, which cancels much of the luck
             option = first_thought if n < 0 else nth_option(game, n)
-            if n < 0 or (option != first_thought and mind.gain[n] > hopeless):
-                result = _result_of(mind, tables, at, option)
-                budget -= integer(mind.games[1].turns) - game.turns + _TRIAL_COST
+            if n < 0 or (option != first_thought and room.gain[n] > hopeless):
+                result = _result_of(room, tables, at, option)
+                budget -= integer(room.games[1].turns) - game.turns + _TRIAL_COST
                 if n < 0:
                     usual = result
                 else:
-                    mind.gain[n] += result - usual
-                    mind.squares[n] += (result - usual) ** 2
+                    room.gain[n] += result - usual
+                    room.squares[n] += (result - usual) ** 2
     best, margin = first_thought, 0.0
     for n in range(options):
-        lead = mind.gain[n] - _DOUBT * np.sqrt(mind.squares[n])
+        lead = room.gain[n] - _DOUBT * np.sqrt(room.squares[n])
         if lead > margin:
             best, margin = nth_option(game, n), lead
     return best
 
 
 @inline
-def decide(game: State, tables: Tables, seats: Array, mind: Mind, at: Index) -> int:
+def decide(game: State, tables: Tables, seats: Array, room: SearchRoom, at: Index) -> int:
     """`choose`, then a search if the bot has a budget and the game is still to be won."""
     seat = seats[game.seat]
     option = choose(game, tables, seat, at)
     step = tables.steps[at]
     in_a_run = step.op == Op.LAY and step.prompt == Prompt.FOLLOW and step.amount > 1  # habit does well enough
     if seat.budget and option_count(game) > 1 and game.winner == NOBODY and not in_a_run:
-        return _search(game, tables, mind, at, option, integer(seat.budget))
+        return _search(game, tables, room, at, option, integer(seat.budget))
     return option
 
 
 @inline
-def thoughtful_step(game: State, tables: Tables, seats: Array, mind: Mind, at: Index) -> int:
+def thoughtful_step(game: State, tables: Tables, seats: Array, room: SearchRoom, at: Index) -> int:
     """One step of a game in which bots may search. The options stay in `game` for a watcher to read."""
     game.event_count = game.options_offered = 0
     following = try_step(game, tables, at)
     if following != DECISION:
         return following
     game.options_offered = option_count(game)
-    return apply(game, tables, at, decide(game, tables, seats, mind, at))
+    return apply(game, tables, at, decide(game, tables, seats, room, at))

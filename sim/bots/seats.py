@@ -6,15 +6,15 @@ import numpy as np
 
 from fairdeck.sim.bots.roster import Bot, habit_condition
 from fairdeck.sim.bots.weights import FIRST_CARD_ROW, QUIT_ROW, Feature, Weights, casual_weights
+from fairdeck.sim.engine.codes import WEIGHT_UNIT
 from fairdeck.sim.engine.layout import LOOKUP, Array, Layout
-from fairdeck.sim.engine.words import WEIGHT_UNIT
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import leaves
 from fairdeck.sim.tables.pack import fill_sets, layout_for
 from fairdeck.sim.tables.situations import Situations, as_bits
 
 # What training adds to `casual`'s weights. It goes by card, so that it carries over to changed rules.
-Lessons = Mapping[str, list[list[float]]]
+LearnedWeights = Mapping[str, list[list[float]]]
 
 
 def row_names(rules: Rules) -> list[str]:
@@ -22,7 +22,7 @@ def row_names(rules: Rules) -> list[str]:
     return [*declines, "quit", "challenge", *cards]
 
 
-def learned_weights(rules: Rules, lessons: Lessons) -> Weights:
+def learned_weights(rules: Rules, lessons: LearnedWeights) -> Weights:
     weights = casual_weights(rules)
     for row, name in enumerate(row_names(rules)):
         weights[:, row] += lessons.get(name, 0)
@@ -56,7 +56,7 @@ def set_weights(seat: Array, weights: Weights) -> None:
     seat["heeds_points"] = weights[:, :, Feature.POINTS].any()
 
 
-def pack_seats(rules: Rules, bots: Sequence[Bot], lessons: Lessons) -> Array:
+def pack_seats(rules: Rules, bots: Sequence[Bot], lessons: LearnedWeights) -> Array:
     seats = np.zeros(len(bots), _dtype(layout_for(rules)))
     weights = {trained: learned_weights(rules, lessons if trained else {}) for trained in {bot.trained for bot in bots}}
     for seat, bot in zip(seats, bots, strict=True):

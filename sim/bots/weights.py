@@ -9,7 +9,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import Prompt
+from fairdeck.sim.engine.codes import Prompt
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS

@@ -5,11 +5,11 @@ import numpy as np
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CARDS, below, moved_on
 from fairdeck.sim.engine.clock import timed_so_far
+from fairdeck.sim.engine.codes import FLAGS, NO_TOP, NOBODY, TOP_SHIFT, EmptyPile, Event, Out
 from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import copy_items, high_product, lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.ring import leave
-from fairdeck.sim.engine.words import FLAGS, NO_TOP, NOBODY, TOP_SHIFT, EmptyPile, Event, Out
 from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
 
 _SPARE = MAX_PLAYERS

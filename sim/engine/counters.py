@@ -1,9 +1,9 @@
 """Conditions that count something. A game's counts fall into a few situations, each with its own legal cards."""
 
+from fairdeck.sim.engine.codes import IS_COUNTED, UNLIMITED, Counter, Prompt
 from fairdeck.sim.engine.jit import inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.machine import seldom
-from fairdeck.sim.engine.words import IS_COUNTED, UNLIMITED, Counter, Prompt
 
 
 @routine

@@ -1,13 +1,12 @@
 """Setting up a game, and each of its rounds."""
 
-
 from fairdeck.sim.engine import clock, sets
 from fairdeck.sim.engine.cards import deal_to, discard, empty_hand, note, pull
 from fairdeck.sim.engine.chance import CARDS, below, seed_streams
+from fairdeck.sim.engine.codes import NOBODY, OVER, USUAL_TURN, Event, First
 from fairdeck.sim.engine.jit import extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import copy_items, seldom
-from fairdeck.sim.engine.words import NOBODY, OVER, USUAL_TURN, Event, First
 from fairdeck.sim.limits import MAX_PLAYERS, MAX_TURNS
 
 

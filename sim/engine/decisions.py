@@ -2,6 +2,7 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import lay, note, pass_hands, swap_hands
+from fairdeck.sim.engine.codes import END_TURN, FLAGS, NAMED, NOBODY, OVER, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.engine.counters import holds_now, penalty_faced, situation_of
 from fairdeck.sim.engine.handing import may_have_run_out, part_with
 from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare, routine
@@ -10,7 +11,6 @@ from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.penalties import can_challenge
 from fairdeck.sim.engine.ring import next_seat
 from fairdeck.sim.engine.targets import pick_target, stop_visits
-from fairdeck.sim.engine.words import END_TURN, FLAGS, NAMED, NOBODY, OVER, TOP_SHIFT, Event, Op, Prompt
 
 
 @extra

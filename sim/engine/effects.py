@@ -3,13 +3,13 @@
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import burn, draw, draw_many, draw_one, note, pass_hands, remove_last_discard
 from fairdeck.sim.engine.clock import time_pick_up
+from fairdeck.sim.engine.codes import DESCENDING, END_TURN, NOBODY, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
 from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.penalties import time_payment
 from fairdeck.sim.engine.ring import next_seat, previous_seat
 from fairdeck.sim.engine.turns import hand_turn_to
-from fairdeck.sim.engine.words import DESCENDING, END_TURN, NOBODY, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.limits import MAX_LAID_IN_TURN, MAX_SKIPS
 
 

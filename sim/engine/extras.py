@@ -4,6 +4,7 @@ from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import note, swap_hands
 from fairdeck.sim.engine.chance import happens
 from fairdeck.sim.engine.clock import time_pick_up
+from fairdeck.sim.engine.codes import DECISION, END_TURN, NOBODY, OVER, Event, Op, Out, Prompt, Who
 from fairdeck.sim.engine.counters import holds_now
 from fairdeck.sim.engine.deal import deal_round
 from fairdeck.sim.engine.decisions import hands_can_move, keep_to_case, offer_cards
@@ -16,7 +17,6 @@ from fairdeck.sim.engine.penalties import challenge, draw_for, miss_turns, suspe
 from fairdeck.sim.engine.ring import leave, next_seat
 from fairdeck.sim.engine.rounds import end_round
 from fairdeck.sim.engine.targets import find, neighbour_of, nth_found, start_visits, stop_visits, visit
-from fairdeck.sim.engine.words import DECISION, END_TURN, NOBODY, OVER, Event, Op, Out, Prompt, Who
 
 
 @inline

@@ -3,10 +3,10 @@
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import can_be_knocked_out, give, knock_out, note, take, tuck
 from fairdeck.sim.engine.chance import CARDS, below
+from fairdeck.sim.engine.codes import UNLIMITED, Event, Prompt
 from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.ring import next_seat, seat_after
-from fairdeck.sim.engine.words import UNLIMITED, Event, Prompt
 
 
 @inline

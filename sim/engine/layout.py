@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from fairdeck.sim import limits
-from fairdeck.sim.engine.words import IS_COUNTED, TOP_SHIFT, Counter
+from fairdeck.sim.engine.codes import IS_COUNTED, TOP_SHIFT, Counter
 
 # numba gives these their real types; the names are for readers.
 State: TypeAlias = Any

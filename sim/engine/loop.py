@@ -1,13 +1,13 @@
 """The step that bots, replays and searches all drive: `try_step` until a decision, choose, then `apply`."""
 
 from fairdeck.sim.engine.cards import draw
+from fairdeck.sim.engine.codes import DECISION, END_TURN, OVER, Event, Op
 from fairdeck.sim.engine.decisions import offer_cards, offer_names
 from fairdeck.sim.engine.effects import perform
 from fairdeck.sim.engine.extras import try_extra
 from fairdeck.sim.engine.jit import Index, has_extras, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.turns import end_turn
-from fairdeck.sim.engine.words import DECISION, END_TURN, OVER, Event, Op
 
 
 @inline

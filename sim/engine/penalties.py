@@ -3,9 +3,9 @@
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import draw, draw_one, note
 from fairdeck.sim.engine.clock import time_pick_up
+from fairdeck.sim.engine.codes import END_TURN, NOBODY, UNLIMITED, Event
 from fairdeck.sim.engine.jit import Index, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.words import END_TURN, NOBODY, UNLIMITED, Event
 from fairdeck.sim.limits import MAX_SKIPS
 
 

@@ -1,9 +1,9 @@
 """The seats that are still in, and who sits next to whom."""
 
+from fairdeck.sim.engine.codes import NOBODY, Out
 from fairdeck.sim.engine.jit import Index, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
-from fairdeck.sim.engine.words import NOBODY, Out
 
 
 @inline

@@ -3,11 +3,11 @@
 from fairdeck.sim.engine.cards import hand_points, note
 from fairdeck.sim.engine.chance import CARDS, below
 from fairdeck.sim.engine.clock import timed_so_far
+from fairdeck.sim.engine.codes import NOBODY, OVER, Event, First, Op, Out, Prompt
 from fairdeck.sim.engine.jit import inline, integer, rare, routine
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.machine import count_bits, nth_bit, seldom
 from fairdeck.sim.engine.penalties import draw_for
-from fairdeck.sim.engine.words import NOBODY, OVER, Event, First, Op, Out, Prompt
 from fairdeck.sim.limits import MAX_ROUNDS
 
 

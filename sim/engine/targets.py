@@ -1,11 +1,11 @@
 """Whom an effect falls on, and letting each of them act. A set of seats is a bit for each."""
 
 from fairdeck.sim.engine.cards import note
+from fairdeck.sim.engine.codes import END_TURN, NOBODY, Event, Ties, Who
 from fairdeck.sim.engine.jit import inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import count_bits
 from fairdeck.sim.engine.ring import cards_to_shed, nth_seat
-from fairdeck.sim.engine.words import END_TURN, NOBODY, Event, Ties, Who
 
 
 @inline

@@ -3,11 +3,11 @@
 from fairdeck.sim.engine.cards import draw, give, note, pull
 from fairdeck.sim.engine.chance import happens
 from fairdeck.sim.engine.clock import timed_so_far
+from fairdeck.sim.engine.codes import NOBODY, OVER, USUAL_TURN, EmptyPile, Event, Out
 from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.ring import leave, next_seat, seat_after
-from fairdeck.sim.engine.words import NOBODY, OVER, USUAL_TURN, EmptyPile, Event, Out
 
 
 @inline

@@ -3,10 +3,10 @@
 A laying is a go, a card and the seat that laid it, in one number. The opening card is nobody's, and costs nothing.
 """
 
+from fairdeck.sim.engine.codes import NOBODY, Event, Op, Prompt
 from fairdeck.sim.engine.jit import Index, extra, inline, integer
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.ring import next_seat
-from fairdeck.sim.engine.words import NOBODY, Event, Op, Prompt
 from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
 from fairdeck.sim.play.scoresheet import Blame, Player, Scoresheet, Seen, acting_seat, is_last_word
 from fairdeck.sim.play.tally import CardCount, Feel

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from fairdeck.sim.engine.chance import scramble
+from fairdeck.sim.engine.codes import NOBODY
 from fairdeck.sim.engine.jit import inline, kernel
 from fairdeck.sim.engine.layout import Array
-from fairdeck.sim.engine.words import NOBODY
 from fairdeck.sim.play.tally import BLOCKS, KEPT_UNFINISHED, Count, Counts, Tally
 
 

@@ -29,7 +29,7 @@ def _outcomes(setup: Setup, games: range) -> Array:
 
 
 def course(setup: Setup, index: int) -> Course:
-    from fairdeck.sim.bots.search import new_mind
+    from fairdeck.sim.bots.search import new_search_room
     from fairdeck.sim.play.scoresheet import new_scoresheet
     from fairdeck.sim.play.watcher import watch_games
 
@@ -39,8 +39,8 @@ def course(setup: Setup, index: int) -> Course:
         longest = int(_outcomes(setup, range(index, index + 1))["turns"][0])
     sheet = new_scoresheet(setup.rules, points=2 * longest + MAX_CARDS)
     sheet.course[:, 0] = _UNUSED
-    mind = new_mind(game, seats, np.zeros(1, np.uint8))
-    watch_games(game, tables, seats, setup.seed, index, np.zeros(1, OUTCOME), mind, sheet)
+    room = new_search_room(game, seats, np.zeros(1, np.uint8))
+    watch_games(game, tables, seats, setup.seed, index, np.zeros(1, OUTCOME), room, sheet)
     # A go can take no time, and then the later point stands.
     points = {timed: cards for timed, *cards in sheet.course[sheet.course[:, 0] != _UNUSED].tolist()}
     to_shed = [list(cards) for cards in zip(*points.values(), strict=True)]

@@ -2,11 +2,11 @@
 
 from fairdeck.sim.bots.playing import play_out
 from fairdeck.sim.engine.clock import timed_so_far
+from fairdeck.sim.engine.codes import PLAY_ON
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.jit import extra, inline, integer, kernel, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.turns import hand_turn_to
-from fairdeck.sim.engine.words import PLAY_ON
 from fairdeck.sim.limits import MAX_TURNS
 
 _MOST_TIMED = 4 * MAX_TURNS  # bounds the histogram of lengths

@@ -52,11 +52,11 @@ def play_chunk(job: Job, stop: Array | None = None) -> Played:
     outcomes = np.zeros(len(job.games), OUTCOME)
     details: dict[str, Counts] = {}
     if job.detailed or setup.search_budget:
-        from fairdeck.sim.bots.search import new_mind
+        from fairdeck.sim.bots.search import new_search_room
         from fairdeck.sim.play import scoresheet, watcher
 
         sheet = scoresheet.new_scoresheet(setup.rules)
-        watcher.watch_games(game, tables, seats, setup.seed, first, outcomes, new_mind(game, seats, stop), sheet)
+        watcher.watch_games(game, tables, seats, setup.seed, first, outcomes, new_search_room(game, seats, stop), sheet)
         details = scoresheet.details(sheet) if job.detailed else {}
     else:
         play_games(game, tables, None if seats["only_random"].all() else seats, setup.seed, first, outcomes, stop)

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 
 from fairdeck.sim.bots.roster import LADDER, Bot, parse_bot, seat_bots
-from fairdeck.sim.bots.search import Mind, new_mind
-from fairdeck.sim.bots.seats import Lessons, pack_seats
+from fairdeck.sim.bots.search import SearchRoom, new_search_room
+from fairdeck.sim.bots.seats import LearnedWeights, pack_seats
 from fairdeck.sim.engine.chance import CHOICES
+from fairdeck.sim.engine.codes import DECISION, OVER, Event
 from fairdeck.sim.engine.layout import Array, State
-from fairdeck.sim.engine.words import DECISION, OVER, Event
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.play import stepping
@@ -32,14 +32,14 @@ class LiveGame:
         index: int,
         *,
         roster: Mapping[str, Bot] = LADDER,
-        learn: Callable[[], Lessons] = dict,
+        learn: Callable[[], LearnedWeights] = dict,
         pause_at: float = math.inf,
     ) -> None:
         """`learn` trains a bot that is not at the table. Play pauses for good as the turn `pause_at` begins."""
         self.setup, self._roster, self._learn, self._pause_at = setup, roster, learn, pause_at
         self.state, self._tables, self._seats = setup.lay_table()
-        self._mind = _mind_for(self.state, self._seats)
-        self._visitors: dict[str, tuple[Array, Mind]] = {}
+        self._room = _room_for(self.state, self._seats)
+        self._visitors: dict[str, tuple[Array, SearchRoom]] = {}
         self._suggested: dict[int, tuple[Any, float]] = {}
         self.moves: list[Move] = []
         self._go_on(stepping.start_game(self.state, self._tables, setup.seed, index))
@@ -100,8 +100,8 @@ class LiveGame:
     def choice(self, bot: str | None = None) -> str:
         """The option that a bot would take, by default the seat's own. Asking changes nothing."""
         self._require_decision()
-        seats, mind = (self._seats, self._mind) if bot is None else self._visitor(bot)
-        option = self._suggest(seats, mind)
+        seats, room = (self._seats, self._room) if bot is None else self._visitor(bot)
+        option = self._suggest(seats, room)
         return next(offer.name for offer in self.offers if offer.number == option)
 
     def apply(self, option: str) -> None:
@@ -112,30 +112,30 @@ class LiveGame:
             problem = Message("engine-not-an-option", option=str(option)[:100])
             raise InputError(sentences(problem, suggest(str(option), numbers)))
         # Thinking uses up random numbers. To go on as a run would, so does this: the bot's whose choice it is.
-        thinker = numbers[option] if numbers[option] in self._suggested else self._suggest(self._seats, self._mind)
+        thinker = numbers[option] if numbers[option] in self._suggested else self._suggest(self._seats, self._room)
         self.state["streams"][CHOICES], self.state["miss_chance"][self.state["seat"]] = self._suggested[thinker]
         self._take(numbers[option])
 
     def play_on(self, until_seat: int | None = None) -> "LiveGame":
         """The bots at the table play to the end, or until that seat has a decision."""
         while self.seat not in (None, until_seat):
-            self._take(stepping.think(self.state, self._tables, self._seats, self._mind, self.at))
+            self._take(stepping.think(self.state, self._tables, self._seats, self._room, self.at))
         return self
 
     def _require_decision(self) -> None:
         if self.seat is None:
             raise InputError(Message("engine-game-over"))
 
-    def _visitor(self, name: str) -> tuple[Array, Mind]:
+    def _visitor(self, name: str) -> tuple[Array, SearchRoom]:
         if name not in self._visitors:
             setup = replace(self.setup, bots=seat_bots([parse_bot(str(name), self._roster)], self.setup.rules))
             seats = pack_seats(setup.rules, setup.bots, self._learn() if setup.needs_lessons else {})
-            self._visitors[name] = seats, _mind_for(self.state, seats)
+            self._visitors[name] = seats, _room_for(self.state, seats)
         return self._visitors[name]
 
-    def _suggest(self, seats: Array, mind: Mind) -> int:
+    def _suggest(self, seats: Array, room: SearchRoom) -> int:
         imagined = self.state.copy()
-        option = stepping.think(imagined, self._tables, seats, mind, self.at)
+        option = stepping.think(imagined, self._tables, seats, room, self.at)
         self._suggested[option] = imagined["streams"][CHOICES], seats["miss_chance"][self.state["seat"]]
         return option
 
@@ -171,5 +171,5 @@ def replay(setup: Setup, index: int) -> tuple[list[Move], State]:
     return game.moves, game.state
 
 
-def _mind_for(state: State, seats: Array) -> Mind:
-    return new_mind(state, seats, np.zeros(1, np.uint8))
+def _room_for(state: State, seats: Array) -> SearchRoom:
+    return new_search_room(state, seats, np.zeros(1, np.uint8))

@@ -6,8 +6,8 @@ from typing import Literal
 
 import numpy as np
 
+from fairdeck.sim.engine.codes import NAMED, TOP_SHIFT, Op, Prompt
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.engine.words import NAMED, TOP_SHIFT, Op, Prompt
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import program_for

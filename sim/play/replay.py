@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from fairdeck.sim.engine.codes import Event, Out
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.engine.words import Event, Out
 from fairdeck.sim.rules.checked import Rules
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.codes import NOBODY, Event
 from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
-from fairdeck.sim.engine.words import NOBODY, Event
 from fairdeck.sim.limits import MAX_CARDS, MAX_ROUNDS
 from fairdeck.sim.play.tally import BLOCKS, CardCount, Feel
 from fairdeck.sim.rules.checked import Rules

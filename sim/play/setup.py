@@ -1,17 +1,16 @@
 """Everything that decides how a run's games go."""
 
 import hashlib
-import json
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from fairdeck.sim.bots.roster import Bot
-from fairdeck.sim.bots.seats import Lessons, pack_seats
+from fairdeck.sim.bots.seats import LearnedWeights, pack_seats
+from fairdeck.sim.engine.codes import BEHAVIOUR
 from fairdeck.sim.engine.layout import Array, State, Tables, new_record
-from fairdeck.sim.engine.words import BEHAVIOUR
+from fairdeck.sim.loaded.game import Playtest
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Playtest
-from fairdeck.sim.tables.pack import layout_for, tables_for
+from fairdeck.sim.tables.pack import layout_for, tables_digest, tables_for
 
 
 @dataclass(frozen=True)
@@ -19,19 +18,15 @@ class Setup:
     rules: Rules
     bots: tuple[Bot, ...]  # one for each seat
     seed: int
-    lessons: Lessons = field(default_factory=dict)
+    lessons: LearnedWeights = field(default_factory=dict)
     playtest: Playtest | None = None  # it turns the games into minutes, and changes none of them
 
     @cached_property
     def key(self) -> str:
-        """Equal for set-ups that play the same games."""
-        bots = [(bot.trained and self.lessons, bot.traits.model_dump()) for bot in self.bots]
-        return hashlib.sha256(json.dumps([BEHAVIOUR, self.rules.fingerprint, bots, self.seed]).encode()).hexdigest()
-
-    @cached_property
-    def engine_key(self) -> tuple[int, bytes]:
-        """Equal if the engine is given the very same things, however they were written. Slower than `key`."""
-        return self.seed, hashlib.sha256(b"".join(part.tobytes() for part in self.lay_table())).digest()
+        """Of all that the engine is given, so it is equal for set-ups that are only written differently."""
+        game, _, seats = self.lay_table()
+        given = [f"{BEHAVIOUR} {self.seed}".encode(), tables_digest(self.rules), game.tobytes(), seats.tobytes()]
+        return hashlib.sha256(b"".join(given)).hexdigest()
 
     @property
     def needs_lessons(self) -> bool:

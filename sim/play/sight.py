@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from fairdeck.sim.engine.codes import DESCENDING, OVER, RELEASED, TOP_SHIFT, Op, Out, Prompt
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.engine.words import DESCENDING, OVER, RELEASED, TOP_SHIFT, Op, Out, Prompt
 from fairdeck.sim.play.replay import by_seat, hand_of, to_shed
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.program import program_for

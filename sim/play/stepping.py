@@ -1,6 +1,6 @@
 """The kernels that play one game a step at a time. The events of each step stay in `game` until the next."""
 
-from fairdeck.sim.bots.search import Mind, decide
+from fairdeck.sim.bots.search import SearchRoom, decide
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
 from fairdeck.sim.engine.jit import kernel
@@ -21,8 +21,8 @@ def run_step(game: State, tables: Tables, at: int) -> int:
 
 
 @kernel
-def think(game: State, tables: Tables, seats: Array, mind: Mind, at: int) -> int:
-    return decide(game, tables, seats, mind, at)
+def think(game: State, tables: Tables, seats: Array, room: SearchRoom, at: int) -> int:
+    return decide(game, tables, seats, room, at)
 
 
 @kernel

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from fairdeck.sim.engine.codes import PLAY_ON
 from fairdeck.sim.engine.layout import OUTCOME, Array, State, Tables
-from fairdeck.sim.engine.words import PLAY_ON
 from fairdeck.sim.play.setup import Setup
 
 
@@ -50,13 +50,13 @@ class Stopped:
         play_games(self.state, self.tables, self.seats, self.setup.seed, index, np.zeros(1, OUTCOME), stop)
 
     def _watch(self, index: int) -> list[int]:
-        from fairdeck.sim.bots.search import new_mind
+        from fairdeck.sim.bots.search import new_search_room
         from fairdeck.sim.play import watcher
         from fairdeck.sim.play.scoresheet import Seen, new_scoresheet
 
-        mind, sheet = new_mind(self.state, self.seats, np.zeros(1, np.uint8)), new_scoresheet(self.setup.rules)
+        room, sheet = new_search_room(self.state, self.seats, np.zeros(1, np.uint8)), new_scoresheet(self.setup.rules)
         watcher.watch_games(
-            self.state, self.tables, self.seats, self.setup.seed, index, np.zeros(1, OUTCOME), mind, sheet
+            self.state, self.tables, self.seats, self.setup.seed, index, np.zeros(1, OUTCOME), room, sheet
         )
         self.state["watched"] = False
         return list(map(int, sheet.seen[:, Seen.LAID]))

@@ -1,9 +1,9 @@
 """Adding the notes on one game, or one round, to the scoresheet's totals."""
 
 from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.engine.jit import Index, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Tables
-from fairdeck.sim.engine.words import Event
 from fairdeck.sim.play.scoresheet import Blame, Scoresheet, Seen, end_chase, is_last_word
 from fairdeck.sim.play.tally import WHOLE, CardCount, Feel
 

@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 
 from fairdeck.sim.bots.roster import LADDER
-from fairdeck.sim.bots.seats import Lessons, row_names, set_weights
+from fairdeck.sim.bots.seats import LearnedWeights, row_names, set_weights
 from fairdeck.sim.bots.weights import Feature, Weights, casual_weights
-from fairdeck.sim.engine.words import BEHAVIOUR
+from fairdeck.sim.engine.codes import BEHAVIOUR
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import cache_folder
 from fairdeck.sim.limits import MAX_SEED
@@ -28,12 +28,12 @@ _FINAL_RESOLVE = 5  # play grows less noisy, or faults that noise papers over, s
 _EXAM_GAMES = 24_000
 
 
-def train(rules: Rules, runner: Runner) -> Lessons:
+def train(rules: Rules, runner: Runner) -> LearnedWeights:
     from fairdeck.sim.engine.jit import require_jit
 
     require_jit()  # even if the lessons are stored, or their notice would come before the refusal
     store, key = Store(cache_folder() / "bots"), f"{rules.fingerprint[:32]}-{BEHAVIOUR}-{len(Feature)}"
-    lessons: Lessons | None = store.load(key)
+    lessons: LearnedWeights | None = store.load(key)
     if lessons is None:
         lessons = {}
         if rules.players > 1:  # alone there is nobody to beat
@@ -46,13 +46,13 @@ def train(rules: Rules, runner: Runner) -> Lessons:
 
 
 def _practise(setup: Setup, weights: Weights, part: int) -> Weights:
-    from fairdeck.sim.bots.practice import new_notebook, practise
+    from fairdeck.sim.bots.practice import new_gradient_sums, practise
 
     game, tables, seats = setup.lay_table()
     set_weights(seats[0], weights)
-    book = new_notebook(weights.shape, len(seats))
-    practise(game, tables, seats, setup.seed, part * _TURNS_IN_PART, _TURNS_IN_PART, book)
-    return np.asarray(book.gradient)
+    sums = new_gradient_sums(weights.shape, len(seats))
+    practise(game, tables, seats, setup.seed, part * _TURNS_IN_PART, _TURNS_IN_PART, sums)
+    return np.asarray(sums.gradient)
 
 
 def _self_play(rules: Rules, runner: Runner) -> Weights:
@@ -72,7 +72,7 @@ def _self_play(rules: Rules, runner: Runner) -> Weights:
     return weights
 
 
-def _beats_casual(rules: Rules, lessons: Lessons, runner: Runner) -> bool:
+def _beats_casual(rules: Rules, lessons: LearnedWeights, runner: Runner) -> bool:
     """Self-play can go astray; then `skilled` stays `casual`."""
     seats = range(rules.players)
     tables = [tuple(LADDER["skilled" if seat == own else "casual"] for seat in seats) for own in seats]

@@ -4,16 +4,16 @@ The watcher counts goes, not turns. A go is a chance to lay or draw: a turn that
 skipped turn is none. So the wording of a rule changes no count.
 """
 
-from fairdeck.sim.bots.search import Mind, thoughtful_step
+from fairdeck.sim.bots.search import SearchRoom, thoughtful_step
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.clock import timed_so_far
+from fairdeck.sim.engine.codes import END_TURN, NOBODY, OVER, Op, Out, Prompt
 from fairdeck.sim.engine.decisions import offer_cards
 from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, kernel, routine
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.machine import count_bits, lowest_bit
 from fairdeck.sim.engine.ring import cards_to_shed
 from fairdeck.sim.engine.rounds import highest, winning_way
-from fairdeck.sim.engine.words import END_TURN, NOBODY, OVER, Op, Out, Prompt
 from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
 from fairdeck.sim.play.costs import before_step, note_costs, settle_go
 from fairdeck.sim.play.games import begin, write_outcome
@@ -94,7 +94,9 @@ def _starts_go(game: State, tables: Tables, step: Step) -> bool:
 
 
 @inline
-def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet: Scoresheet, block: Index) -> None:
+def _watch(
+    game: State, tables: Tables, seats: Array, room: SearchRoom, at: int, sheet: Scoresheet, block: Index
+) -> None:
     """The race is each round until somebody is out. In a match, the lead is that of the totals."""
     goes = goes_to_win = no_choice = stuck = largest = longest = lead_changes = laid_before = 0
     waits = waited = longest_wait = started = clock_at_start = earlier_goes = 0
@@ -141,7 +143,7 @@ def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet
         was_stuck = was_stuck or (not had_card and (_draws_instead(step) or step.op == Op.QUIT))
         laid, laid_so_far = game.cards_laid != laid_before, game.cards_laid
         before_step(game, tables, sheet, step)
-        at = thoughtful_step(game, tables, seats, mind, at)
+        at = thoughtful_step(game, tables, seats, room, at)
         note_events(game, tables, sheet, goes)
         note_costs(game, tables, sheet, step, seat)
         if game.options_offered and seat == went_last:
@@ -183,11 +185,18 @@ def _watch(game: State, tables: Tables, seats: Array, mind: Mind, at: int, sheet
 
 @kernel
 def watch_games(
-    game: State, tables: Tables, seats: Array, seed: int, first: int, outcomes: Array, mind: Mind, sheet: Scoresheet
+    game: State,
+    tables: Tables,
+    seats: Array,
+    seed: int,
+    first: int,
+    outcomes: Array,
+    room: SearchRoom,
+    sheet: Scoresheet,
 ) -> None:
     game.watched = True
     for row in range(len(outcomes)):
-        if mind.stop[0]:
+        if room.stop[0]:
             return
-        _watch(game, tables, seats, mind, begin(game, tables, seed, first + row), sheet, (first + row) % BLOCKS)
+        _watch(game, tables, seats, room, begin(game, tables, seed, first + row), sheet, (first + row) % BLOCKS)
         write_outcome(game, tables, outcomes[row])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from fairdeck.sim.engine.words import DESCENDING, END_TURN, OVER, UNLIMITED, USUAL_TURN, Aim, Op, Prompt, Ties, Who
+from fairdeck.sim.engine.codes import DESCENDING, END_TURN, OVER, UNLIMITED, USUAL_TURN, Aim, Op, Prompt, Ties, Who
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.conditions import ALWAYS, Condition
 from fairdeck.sim.rules.verbs import BY_RANK, NEIGHBOURS

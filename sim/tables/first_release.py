@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Any
 
-from fairdeck.sim.engine.words import Op
+from fairdeck.sim.engine.codes import Op
 from fairdeck.sim.rules.card_schema import LOOKS
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.schema import RULE_KEYS

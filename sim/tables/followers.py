@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fairdeck.sim.engine.words import END_TURN, USUAL_TURN, Op, Prompt
+from fairdeck.sim.engine.codes import END_TURN, USUAL_TURN, Op, Prompt
 from fairdeck.sim.limits import MAX_RUN
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Then

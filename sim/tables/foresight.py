@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import DESCENDING, END_TURN, OVER, TOP_SHIFT, UNIT, USUAL_TURN, Op
+from fairdeck.sim.engine.codes import DESCENDING, END_TURN, OVER, TOP_SHIFT, UNIT, USUAL_TURN, Op
 from fairdeck.sim.tables.graph import Step
 from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import Program

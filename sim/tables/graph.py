@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import OVER, UNLIMITED, Aim, Op, Prompt, Ties, Who
+from fairdeck.sim.engine.codes import OVER, UNLIMITED, Aim, Op, Prompt, Ties, Who
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_STEPS
 from fairdeck.sim.messages import Message

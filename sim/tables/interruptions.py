@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from fairdeck.sim.engine.words import END_TURN, Aim, Op, Prompt, Who
+from fairdeck.sim.engine.codes import END_TURN, Aim, Op, Prompt, Who
 from fairdeck.sim.rules.conditions import ALWAYS
 from fairdeck.sim.tables.effect_steps import visiting
 from fairdeck.sim.tables.graph import Step

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import DESCENDING, RELEASED, TOP_SHIFT
+from fairdeck.sim.engine.codes import DESCENDING, RELEASED, TOP_SHIFT
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_TOPS
 from fairdeck.sim.messages import Message

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from fairdeck.sim.engine.words import DESCENDING, FLAGS, RELEASED, Op
+from fairdeck.sim.engine.codes import DESCENDING, FLAGS, RELEASED, Op
 
 # It leaves the table (table & keeps) ^ flips. Given the step's amount, this gives those two.
 TableChange = Callable[[int], tuple[int, int]]

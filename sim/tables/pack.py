@@ -1,13 +1,14 @@
 """A program and its rules, packed into the one record that kernels read."""
 
+import hashlib
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fairdeck.sim.engine.codes import DESCENDING, OVER, TOP_SHIFT, UNIT, UNLIMITED, EmptyPile, First, Op
 from fairdeck.sim.engine.layout import LAYOUTS, Layout, Tables, new_record
-from fairdeck.sim.engine.words import DESCENDING, OVER, TOP_SHIFT, UNIT, UNLIMITED, EmptyPile, First, Op
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables import foresight
 from fairdeck.sim.tables.graph import Step
@@ -76,6 +77,14 @@ def tables_for(rules: Rules) -> Tables:
     for at, step in enumerate(program.steps):
         _pack_step(tables["steps"][at], step, program)
     return tables
+
+
+@lru_cache(maxsize=1024)
+def tables_digest(rules: Rules) -> bytes:
+    """The steps come last, and most of their room is empty."""
+    tables = tables_for(rules)
+    unused = (len(tables["steps"]) - len(program_for(rules).steps)) * tables["steps"].itemsize
+    return hashlib.sha256(np.frombuffer(tables, np.uint8)[: tables.dtype.itemsize - unused].data).digest()
 
 
 def _code(words: str) -> str:

@@ -11,7 +11,7 @@ from functools import lru_cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import END_TURN, OVER, USUAL_TURN, Op, Prompt
+from fairdeck.sim.engine.codes import END_TURN, OVER, USUAL_TURN, Op, Prompt
 from fairdeck.sim.rules.card_schema import Card
 from fairdeck.sim.rules.checked import Keyed, Rules
 from fairdeck.sim.rules.conditions import Condition, Has, is_of_situation, leaves

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.words import DESCENDING, FLAGS, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
+from fairdeck.sim.engine.codes import DESCENDING, FLAGS, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
 from fairdeck.sim.tables.graph import Step
 from fairdeck.sim.tables.meanings import MEANINGS
 from fairdeck.sim.tables.program import Program

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from fairdeck.sim.engine.codes import IS_COUNTED, Counter
 from fairdeck.sim.engine.layout import LOOKUP
-from fairdeck.sim.engine.words import IS_COUNTED, Counter
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_SITUATIONS
 from fairdeck.sim.messages import Message

@@ -18,9 +18,9 @@ from fairdeck.reports.bidi import file_name
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import replacing, unused, write_bytes, writing
 from fairdeck.sim.limits import MAX_TOML_BYTES
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import on_disk, read_bytes
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.sources import shipped
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.studio.editing import reading

@@ -10,8 +10,8 @@ from fairdeck.analysis.loading import load
 from fairdeck.reports.bidi import plain
 from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.sources import shipped
 from fairdeck.studio import home
 from fairdeck.studio.editing import reading

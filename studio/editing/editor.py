@@ -7,10 +7,10 @@ from typing import Any
 
 from fairdeck.analysis.playing.pace import Clock
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.assumptions import standalone
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.rules.assumptions import standalone
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, nest, overlap, split_count, value_at
 from fairdeck.sim.rules.schema import Variant
 from fairdeck.sim.rules.sources import FILE_ONLY_KEYS, variant_patch

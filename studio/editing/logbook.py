@@ -17,10 +17,10 @@ from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import write_bytes
 from fairdeck.sim.limits import MAX_PLAYTESTS, MAX_SHEET_BYTES
+from fairdeck.sim.loaded.assumptions import standalone
+from fairdeck.sim.loaded.game import LOG, Game, Playtest
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import read_bytes
-from fairdeck.sim.rules.assumptions import standalone
-from fairdeck.sim.rules.game import LOG, Game, Playtest
 from fairdeck.sim.rules.layers import Document
 from fairdeck.sim.rules.logs.reading import Log, in_row, read_log
 from fairdeck.sim.rules.logs.rows import LoggedGame

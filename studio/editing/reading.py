@@ -12,9 +12,9 @@ from fairdeck.analysis.playing.playtests.real_games import logs_of, real_games
 from fairdeck.sim.decoding import likely_texts
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.limits import MAX_TOML_BYTES
+from fairdeck.sim.loaded.game import LOG, Game
 from fairdeck.sim.messages import Message, at, sentences
 from fairdeck.sim.reading import parse_toml, read_bytes, read_toml, toml_text, visible
-from fairdeck.sim.rules.game import LOG, Game
 from fairdeck.sim.rules.layers import Document, value_at
 from fairdeck.sim.rules.sources import read_chain, shipped
 from fairdeck.studio.home import found_inside, game_files, inside

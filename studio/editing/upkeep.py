@@ -2,9 +2,9 @@
 
 from fairdeck.analysis.playing.pace import Clock
 from fairdeck.analysis.playing.playtests.real_games import real_games
+from fairdeck.sim.loaded.assumptions import differing
+from fairdeck.sim.loaded.game import LOG, Game
 from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.rules.assumptions import differing
-from fairdeck.sim.rules.game import LOG, Game
 from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, overlap, value_at
 from fairdeck.sim.rules.sources import variant_patch
 from fairdeck.sim.rules.values import as_list

@@ -14,8 +14,8 @@ from fairdeck.reports.language import say, words
 from fairdeck.reports.views import gains, parts
 from fairdeck.reports.views.editions import answer
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
-from fairdeck.sim.rules.game import Game
 from fairdeck.studio.editing import editions
 from fairdeck.studio.editing.drafts import Draft, game_called
 from fairdeck.studio.editing.editions import Saved

@@ -15,8 +15,8 @@ from fairdeck.reports.render import page
 from fairdeck.reports.views import findings, parts
 from fairdeck.reports.views.balance import remedies, scorecard
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded import assumptions
 from fairdeck.sim.messages import Message
-from fairdeck.sim.rules import assumptions
 from fairdeck.studio.forms.names import Vocabulary
 from fairdeck.studio.parts import Blocks, Group, Link, Note, Part
 from fairdeck.studio.screens import charts

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from fairdeck.reports.language import say, words
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.logs import durations
 from fairdeck.sim.rules.logs.reading import Log, log_in
 from fairdeck.sim.rules.logs.rows import logged_game

@@ -11,6 +11,7 @@ from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.reports.rules.story import happenings
 from fairdeck.sim.bots.roster import LADDER, parse_bot, parse_bots
 from fairdeck.sim.limits import MAX_GAMES
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, at
 from fairdeck.sim.play.offers import Offer
 from fairdeck.sim.play.runner import Runner
@@ -18,7 +19,6 @@ from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.sight import Sight
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import value_names
-from fairdeck.sim.rules.game import Game
 from fairdeck.studio.parts import Control, Group, Link, Note, Part
 from fairdeck.studio.screens import faces, table
 from fairdeck.studio.screens.balance import bot_options

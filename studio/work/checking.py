@@ -7,9 +7,9 @@ from functools import partial
 from fairdeck.analysis import planning
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.playtests import PlaytestFacts
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Text
 from fairdeck.sim.play.memory import Memory, RememberingRunner
-from fairdeck.sim.rules.game import Game
 from fairdeck.studio.work.engine import failure
 from fairdeck.studio.work.latest import Latest
 from fairdeck.studio.work.live import signature

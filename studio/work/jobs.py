@@ -19,10 +19,10 @@ from fairdeck.reports.language import current
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import numbered, write_bytes, writing
 from fairdeck.sim.limits import MAX_TOML_BYTES
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.progress import Cancelled
 from fairdeck.sim.reading import read_bytes
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.sources import way_to
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, Table, mark

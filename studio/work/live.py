@@ -9,10 +9,10 @@ from fairdeck.analysis.looks import Look, Looks
 from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.result import Result
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Text
 from fairdeck.sim.play.memory import Memory, RememberingRunner
 from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.rules.game import Game
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Table, mark
 from fairdeck.studio.work.engine import failure

@@ -10,7 +10,7 @@ from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing import stalls
 from fairdeck.reports.rules import story
-from fairdeck.sim.engine.words import Event
+from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.live import replay
 from fairdeck.sim.play.replay import Ending

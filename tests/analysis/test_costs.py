@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import fairdeck
-from fairdeck.sim.engine.words import USUAL_TURN, Event, Op
+from fairdeck.sim.engine.codes import USUAL_TURN, Event, Op
 from fairdeck.sim.play.course import course
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.live import replay

@@ -1,22 +1,26 @@
 """No game file can crash or hang the engine, lose a card, or set its three ways of playing at odds."""
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from fairdeck.analysis.playing import proofs
 from fairdeck.analysis.playing.stalls import study_stalls
+from fairdeck.reports.render.page import Heading
 from fairdeck.reports.rules import story
-from fairdeck.reports.rules.card_rules import card_rules
-from fairdeck.sim.bots.practice import new_notebook, practise
+from fairdeck.reports.views.rules import rules_in_words
+from fairdeck.sim.bots.practice import new_gradient_sums, practise
 from fairdeck.sim.bots.weights import casual_weights
+from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.live import replay
 from fairdeck.sim.play.replay import Ending
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 from support.games import setup_of, write
-from support.generated import GAME, one_of, playable
-from support.record import record_game
+from support.generated import BUSY_GAME, GAME, LATER_GAME, one_of, playable
+from support.record import referee_game
 
 
 def play_every_way(setup):
@@ -25,24 +29,30 @@ def play_every_way(setup):
     watched = play_chunk(Job(setup, games, detailed=True, keep_outcomes=True))
     assert watched.outcomes.tolist() == fast.tolist()
     assert (fast["winner"][fast["finished"]] >= 0).all()
-    entries, end = record_game(setup, 0)
+    _, end = referee_game(setup, 0)
     assert (end["winner"], end["turns"], end["cards_laid"]) == fast[["winner", "turns", "cards_laid"]][0].item()
-    layable = dict(zip(rules.faces, reach_from_deal(program_for(rules), rules.copies).faces, strict=True))
-    assert all(layable[face] for kind, _, what in entries if kind == "decision" for face in what[0])
     moves, last = replay(setup, 0)
+    layable = reach_from_deal(program_for(rules), rules.copies).faces
+    assert all(layable[move.value] for move in moves if move.kind in (Event.LAID, Event.BLOCKED))
+    for seat in (None, 1):
+        assert all(str(one.text) for one in story.happenings(rules, moves, seat))
     assert story.story(rules, moves, Ending.of(rules, last))["turns"] == end["turns"]
-    assert all(list(card_rules(rules, card)) for card in rules.file.cards)
+    assert rules_in_words(rules, Heading)
     weights = casual_weights(rules)
-    book = new_notebook(weights.shape, rules.players)
+    book = new_gradient_sums(weights.shape, rules.players)
     practise(*setup.lay_table(), 1, 0, 200, book)
     assert np.isfinite(book.gradient).all()
     return end
 
 
-@settings(max_examples=300)
-@given(GAME, one_of(2, 1, 3, 4, 10), one_of("random", "casual", "child:never=a:first=b", "casual:budget=20"))
-def test_generated_games(document, players, bots):
-    setup = playable(document, players, bots)
+BOTS = one_of("random", "casual", "child:never=a:first=b:when=hand at least 2", "casual:budget=20")
+
+
+@pytest.mark.parametrize("games", [GAME | BUSY_GAME, LATER_GAME], ids=["first words", "all words"])
+@settings(max_examples=200)
+@given(data=st.data(), players=one_of(2, 3, 4, 1, 10), bots=BOTS)
+def test_generated_games(games, data, players, bots):
+    setup = playable(data.draw(games), players, bots)
     end = play_every_way(setup)
     rules = setup.rules
     proved = proofs.nobody_can_move(rules, end) or proofs.cannot_end(rules, end, proofs.in_play(rules, end))

@@ -1,4 +1,4 @@
-"""Every decision of every shipped game, against a referee that knows only the rulebook."""
+"""Every decision of every shipped game, against the referee."""
 
 import pytest
 from hypothesis import assume, given, settings
@@ -8,18 +8,14 @@ import fairdeck
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.stepping import start_game
 from support.games import SHIPPED, every_combination, setup_of
-from support.record import record_game
-from support.rulebooks import RULEBOOKS
+from support.record import referee_game
 
 
-def referee_games(name, setup, variants, games):
+def referee_games(setup, games):
     fast = play_chunk(Job(setup, range(games), keep_outcomes=True)).outcomes
     for index in range(games):
-        entries, end = record_game(setup, index)
-        winner, turns, finished = RULEBOOKS[name](setup.rules, variants, entries).follow()
-        outcome = -1 if winner is None else winner, turns, finished
-        assert outcome == (end["winner"], end["turns"], end["finished"])
-        assert outcome == fast[["winner", "turns", "finished"]][index].item()
+        _, end = referee_game(setup, index)
+        assert (end["winner"], end["turns"], end["finished"]) == fast[["winner", "turns", "finished"]][index].item()
 
 
 def test_bounds_are_really_checked():
@@ -30,9 +26,21 @@ def test_bounds_are_really_checked():
         start_game(state, tables, 1, 0)
 
 
-def test_the_referee_objects_to_other_rules():
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("chickado", {"cards.number.then.lay": "same kind and one lower number"}),
+        ("lama", {"score.each_face_once": False}),
+        ("lama", {"deal.later_first": "next seat"}),
+        ("uno-no-mercy", {"rules.knock_out": 24}),
+        ("uno-no-mercy", {"cards.roulette.named_by": "self"}),
+    ],
+)
+def test_the_referee_objects_to_other_rules(name, change):
+    other = setup_of(name, settings=change).rules
     with pytest.raises(AssertionError):
-        referee_games("chickado", setup_of("chickado"), ["runs_both_ways"], 5)
+        for index in range(20):
+            referee_game(setup_of(name), index, other)
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -47,10 +55,11 @@ def test_every_combination_of_variants_and_every_player_count(name):
             with pytest.raises(fairdeck.InputError, match="numbers_to_21 and fifty_cards contradict"):
                 fairdeck.load(name, variants)
             continue
-        game = fairdeck.load(name, variants, {"max_turns": 80 if number > 31 else 300})
+        short = {"rules.target": 60} if "match" in variants else {}
+        game = fairdeck.load(name, variants, {"max_turns": 80 if number > 31 else 300} | short)
         for players in file.players.counts[number % stride :: stride]:
             bots = "child" if (number + players) % 2 else "random"
-            referee_games(name, setup_of(game, players, bots, number), variants, games)
+            referee_games(setup_of(game, players, bots, number), games)
 
 
 @st.composite
@@ -60,6 +69,7 @@ def random_settings(draw, name):
     changes |= {f"deck.{card}": draw(st.integers(0, 4)) for card in file.cards}
     kinds = {int: st.integers(0, 7), float: st.sampled_from([0, 0.5, 1]), list: st.lists(st.integers(1, 6), max_size=3)}
     changes |= {f"rules.{key}": draw(kinds[type(value)]) for key, value in file.rules.items()}
+    changes |= {"rules.knock_out": changes["hand_size"] + draw(st.integers(1, 9))} if "knock_out" in file.rules else {}
     variants = [variant for variant in file.variants if draw(st.booleans())]
     return draw(st.sampled_from(file.players.counts)), variants, changes
 
@@ -73,4 +83,4 @@ def test_random_settings(name, data, bots):
         setup = setup_of(name, players, bots, 1, variants, changes)
     except fairdeck.InputError:
         assume(False)
-    referee_games(name, setup, variants, 2)
+    referee_games(setup, 2)

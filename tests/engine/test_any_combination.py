@@ -11,7 +11,7 @@ from fairdeck.analysis.criteria.idle import idle_settings
 from fairdeck.analysis.criteria.idle_keys import idle_keys
 from fairdeck.reports.rules import story
 from fairdeck.reports.views.rules import rules_page
-from fairdeck.sim.engine.words import TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.engine.codes import TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.live import replay
 from fairdeck.sim.play.replay import Ending

@@ -50,7 +50,7 @@ def test_it_runs_with_nowhere_to_keep_a_compile():
 def test_a_change_to_any_source_of_a_kernel_gives_a_new_cache():
     copy = Path(shutil.copytree(ROOT / "sim", "sim"))
     hashes = {sources_hash(copy)}
-    names = ["engine/words.py", "limits.py", "bots/weights.py", "play/tally.py"]
+    names = ["engine/codes.py", "limits.py", "bots/weights.py", "play/tally.py"]
     for name in names:
         (copy / name).write_bytes((copy / name).read_bytes() + b"\n")
         hashes.add(sources_hash(copy))

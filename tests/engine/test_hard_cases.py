@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 import fairdeck
-from fairdeck.sim.engine.words import Event
+from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.stepping import start_game
 from support.games import RACE, SHIPPED, agrees, setup_of, write
 from support.table import Table

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 import fairdeck
-from fairdeck.sim.engine.words import BEHAVIOUR
+from fairdeck.sim.engine.codes import BEHAVIOUR
 from support.games import SHIPPED
 
 

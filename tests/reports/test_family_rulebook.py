@@ -10,7 +10,7 @@ from fairdeck.reports import bidi
 from fairdeck.reports.language import speaking
 from fairdeck.reports.rules.example import example_of
 from fairdeck.reports.views.family_rulebook import rulebook_html
-from fairdeck.sim.engine.words import Event
+from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.live import replay
 from support.games import RACE, SHIPPED, write
 

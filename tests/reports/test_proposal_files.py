@@ -15,7 +15,7 @@ from fairdeck.analysis.tuning.moves import Move
 from fairdeck.reports.files import publish
 from fairdeck.reports.files.folder import Folder
 from fairdeck.reports.language import speaking
-from fairdeck.sim.rules.assumptions import assumptions
+from fairdeck.sim.loaded.assumptions import assumptions
 from fairdeck.sim.rules.layers import nest
 from support.games import RACE, SHIPPED, write
 from support.hebrew import english_in

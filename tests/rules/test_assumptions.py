@@ -7,7 +7,7 @@ import pytest
 import fairdeck
 from fairdeck.reports.files.exports import game_file
 from fairdeck.reports.language import speaking
-from fairdeck.sim.rules import assumptions as notes
+from fairdeck.sim.loaded import assumptions as notes
 from support.games import RACE, SHIPPED, write
 
 EDITION = 'extends = "super-donkey"\ndeck.hot_cat = 0\nturn.call = false\nturn.after_drawing = "lay drawn"'

@@ -14,8 +14,8 @@ from hypothesis import given, settings
 import fairdeck
 from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.reports.language import LOCALES, codes, speaking
+from fairdeck.sim.loaded.assumptions import assumptions
 from fairdeck.sim.rules import conditions
-from fairdeck.sim.rules.assumptions import assumptions
 from fairdeck.sim.rules.card_schema import Action, Card
 from fairdeck.studio.editing import reading
 from fairdeck.studio.forms import fields, names

@@ -16,7 +16,7 @@ from fairdeck.sim.play.setup import Setup
 
 ROOT = Path(__file__).parent.parent.parent
 FOUNDING = ["super-donkey", "chickado"]
-SHIPPED = [*FOUNDING, "crazy-eights", "uno", "taki"]
+SHIPPED = [*FOUNDING, "crazy-eights", "uno", "taki", "lama", "uno-no-mercy"]
 FAIRDECK = [sys.executable, "-m", "fairdeck"]
 
 # Everybody lays one card a turn, so seat 1 wins on turn players * (hand_size - 1) + 1.

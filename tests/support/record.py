@@ -4,8 +4,8 @@ from collections import deque
 
 import numpy as np
 
-from fairdeck.sim.bots.search import new_mind
-from fairdeck.sim.engine.words import DECISION, OVER, Event
+from fairdeck.sim.bots.search import new_search_room
+from fairdeck.sim.engine.codes import DECISION, OVER, Event
 from fairdeck.sim.play.offers import offers
 from fairdeck.sim.play.stepping import run_step, start_game, take_option, think
 from support.referee import Referee
@@ -51,7 +51,7 @@ def record_game(setup, index, steps_run=None):
     """Give the entries, as (kind, seat, what), and the last state. `steps_run` gains the steps."""
     rules, entries = setup.rules, deque()
     state, tables, seats = setup.lay_table()
-    mind = new_mind(state, seats, np.zeros(1, np.uint8))
+    room = new_search_room(state, seats, np.zeros(1, np.uint8))
     decided, at = False, start_game(state, tables, setup.seed, index)
     while True:
         assert_every_card_in_one_place(rules, state)
@@ -66,7 +66,7 @@ def record_game(setup, index, steps_run=None):
             steps_run.add(at)
         following = run_step(state, tables, at)
         if decided := following == DECISION:
-            option = think(state, tables, seats, mind, at)
+            option = think(state, tables, seats, room, at)
             entries.append(("decision", int(state["seat"]), _decision(rules, state, at, option)))
             following = take_option(state, tables, at, option)
         at = following

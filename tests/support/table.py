@@ -5,7 +5,8 @@ from collections import Counter
 
 import numpy as np
 
-from fairdeck.sim.engine.words import DECISION, DESCENDING, END_TURN, NAMED, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
+from fairdeck.sim.engine.codes import DECISION, DESCENDING, END_TURN, NAMED, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
+from fairdeck.sim.play.offers import offers
 from fairdeck.sim.play.stepping import run_step, start_game, take_option
 from fairdeck.sim.tables.pack import fill_sets
 from fairdeck.sim.tables.program import program_for
@@ -46,7 +47,7 @@ class Table:
             state[size] = len(self._faces(faces))
             state[heap][: state[size]] = self._faces(faces)
         state["table"], state["last_laid"] = self.tables["faces"][face]["puts"], face
-        self.at = self.program.openings[face]
+        self.at, state["to_copy"], state["dry_turns"] = self.program.openings[face], face, -bool(cards(pile))
         if not opening:
             self.at, state["turns"], state["upcoming"] = USUAL_TURN, 1, 1 % len(hands)
 
@@ -60,21 +61,19 @@ class Table:
             following = run_step(self.state, self.tables, self.at)
             if following == DECISION:
                 faces = {self.labels[face]: face for face in members(self.state["options"])}
-                return faces | {name: NAMED + n for n, name in enumerate(self._names(step))}
-            ended, self.at = self.at == END_TURN or step.op == Op.FIRST_TURN, following
-            if ended:
+                named = [offer for offer in offers(self.rules, self.state, self.at) if not offer.is_card]
+                return faces | {self._name(step, offer): offer.number for offer in named}
+            ended, self.at = self.at == END_TURN or step.op in (Op.FIRST_TURN, Op.END_ROUND), following
+            if ended and self.at != self.program.last_step:
                 break
         return {}
 
-    def _names(self, step):
-        if step.op == Op.LAY:
-            return [{Prompt.TURN: "draw", Prompt.ANSWER: "take"}.get(step.prompt, "done")] * self.state["named_options"]
-        if step.op == Op.NAME:
-            card = self.rules.file.cards[self.program.matching.tops[self.state["table"] >> TOP_SHIFT].card]
-            return self.rules.attributes[card.shows]
-        if step.op == Op.PICK_SIDE:
-            return ["left", "right"]
-        return [f"opponent {n + 1}" for n in range(self.state["named_options"])]
+    def _name(self, step, offer):
+        if step.op == Op.LAY and offer.number == NAMED:
+            return {Prompt.TURN: "draw", Prompt.ANSWER: "take"}.get(step.prompt, "done")
+        if step.op == Op.PICK_PLAYER:
+            return f"opponent {offer.number - NAMED + 1}"
+        return offer.subject if step.op == Op.NAME else offer.name
 
     def _take(self, choices):
         for choice in choices:
@@ -101,6 +100,10 @@ class Table:
     @property
     def sizes(self):
         return self.state["hand_size"][: self.rules.players].tolist()
+
+    @property
+    def totals(self):
+        return self.state["totals"][: self.rules.players].tolist()
 
     @property
     def seat(self):

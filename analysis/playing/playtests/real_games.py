@@ -7,13 +7,13 @@ from functools import cache, partial
 from pathlib import Path
 
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.loaded.game import Game, Playtest, read_game
 from fairdeck.sim.messages import Listed, Message, Text, at
 from fairdeck.sim.progress import Progress
 from fairdeck.sim.reading import on_disk, read_toml
 from fairdeck.sim.rules import schema, sources
 from fairdeck.sim.rules.cells import plain
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game, Playtest, read_game
 from fairdeck.sim.rules.layers import value_at
 from fairdeck.sim.rules.logs.reading import in_row, read_log, row_numbers
 from fairdeck.sim.rules.logs.rows import LoggedGame

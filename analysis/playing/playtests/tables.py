@@ -9,7 +9,7 @@ from fairdeck.analysis.playing.playtests.lengths import ONE_TURN, Floats, Length
 from fairdeck.analysis.playing.playtests.real_games import RealGame, RealGames
 from fairdeck.analysis.playing.request import DEFAULT_SEED
 from fairdeck.sim.bots.roster import LADDER, Bot
-from fairdeck.sim.bots.seats import Lessons
+from fairdeck.sim.bots.seats import LearnedWeights
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
@@ -64,7 +64,7 @@ def simulate(
     runner: Runner,
     games: int | None = None,
     seed: int = DEFAULT_SEED,
-    learned: Callable[[Rules], Lessons] | None = None,
+    learned: Callable[[Rules], LearnedWeights] | None = None,
 ) -> list[Simulated]:
     """Tables that are alike share their games. A bot that learns is trained on each table's rules, unless `learned`."""
     lessons = learned or cache(lambda rules: train(rules, runner))

@@ -14,7 +14,7 @@ from fairdeck.analysis.studies.report import ReportFacts
 from fairdeck.reports.data import frame
 from fairdeck.reports.views import effects, findings
 from fairdeck.reports.views.balance import beside, remedies
-from fairdeck.sim.rules.assumptions import assumptions
+from fairdeck.sim.loaded.assumptions import assumptions
 
 if TYPE_CHECKING:
     import pandas as pd

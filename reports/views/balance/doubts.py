@@ -11,7 +11,7 @@ from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Block, Bullets, Command, Fold, Heading, Text
 from fairdeck.reports.views import effects, findings, parts, playtest_words
 from fairdeck.reports.views import rules as rules_view
-from fairdeck.sim.rules import assumptions as notes
+from fairdeck.sim.loaded import assumptions as notes
 
 _MOST_FLIPS = 6  # told for one reading
 

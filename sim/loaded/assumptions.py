@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.sim.errors import InputError, KeyFault
+from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, Message, Names, Text
 from fairdeck.sim.rules.card_schema import LOOKS
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.game import Game
 from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, overlap, value_at
 from fairdeck.sim.rules.schema import RULE_KEYS
 from fairdeck.sim.rules.sources import combine
