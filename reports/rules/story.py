@@ -183,7 +183,9 @@ class _Teller:
             case Event.EFFECT:
                 return self.effect(move)
             case Event.NAMED:
-                return Message("replay-named", card=self.top_card(move.value), value=self.named(move.value))
+                by_other = self.program.card(self.program.matching.top_face[move.value]).named_by != "self"
+                key = "replay-named-by" if by_other else "replay-named"
+                return Message(key, card=self.top_card(move.value), value=self.named(move.value), seat=seat)
             case Event.PASSED_HANDS:
                 return Message("replay-passed-over" if self.out else "replay-passed-hands", right=bool(move.value))
             case Event.WENT_OUT | Event.QUIT | Event.KNOCKED_OUT:

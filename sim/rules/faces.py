@@ -62,7 +62,7 @@ def face_names(file: GameFile, face: Face) -> Text:
     """Its label, in the reader's language."""
     values = Listed((value_names(file, value) for value in face.values), "space")
     card = Names(tuple(card_labels(file, face.card)))
-    if not values:
+    if not values or face.selector == face.card:  # its one value is its name
         return card
     return values if face.label == face.selector else Message("rules-face", values=values, card=card)
 

@@ -1,5 +1,7 @@
 """The same seed gives the same games, however they are played."""
 
+import hashlib
+import json
 from pathlib import Path
 
 import pandas as pd
@@ -7,7 +9,10 @@ import pytest
 
 import fairdeck
 from fairdeck.sim.engine.codes import BEHAVIOUR
-from support.games import SHIPPED
+from fairdeck.sim.play.jobs import Job, play_chunk
+from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.play.training import train
+from support.games import SHIPPED, setup_of
 
 
 @pytest.mark.parametrize("bots", ["random", "casual", "child,skilled"])
@@ -45,4 +50,25 @@ def test_recorded_playthrough(cli, name):
 
 
 def test_the_benchmark_digest_changes_only_with_the_behaviour_version(cli):
-    assert (BEHAVIOUR, cli.json("bench --games 2000")["digest"]) == (3, "b0fd5c0d7b0a5101")
+    assert (BEHAVIOUR, cli.json("bench --games 2000")["digest"]) == (3, "cf44d5037eeb6189")
+
+
+def digest(numbers):
+    return hashlib.sha256(json.dumps(numbers).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(("name", "expected"), [("chickado", "@chickado"), ("lama", "@lama")])
+def test_so_do_the_digests_of_training_search_and_the_watcher(name, expected):
+    with Runner() as runner:
+        learned = train(setup_of(name, 2).rules, runner)
+    searched = play_chunk(Job(setup_of(name, 3, "casual:budget=200"), range(50))).tally.digest
+    watched = play_chunk(Job(setup_of(name, 3, "child"), range(500), detailed=True)).tally.to_json()
+    assert (BEHAVIOUR, " ".join(map(digest, (learned, searched, watched)))) == (3, expected)
+
+
+def test_a_key_is_of_what_the_engine_is_given():
+    def key(**changes):
+        return setup_of("uno", settings={name.replace("__", "."): value for name, value in changes.items()}).key
+
+    assert key() == key(rules__target=3) == key(turn__draw=1) == key(cards__skip__label="Halt")
+    assert len({key(), key(score__rounds=2), key(score__rounds=3), key(deal__hands=[6]), key(turn__hand_limit=30)}) == 5

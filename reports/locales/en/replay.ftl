@@ -141,8 +141,8 @@ replay-did-at_limit = { $name } is at the hand limit, and draws no further.
 replay-did-knocked_out = { $name } holds { $count } cards, and is knocked out.
 replay-did-quit = { $name } quits the round.
 replay-did-round_won = { $count ->
-    [0] The round is over, and { $name } wins it.
-   *[other] The round ends in a tie, and the lot falls to { $name }.
+    [0] { $name } wins the round.
+   *[other] { $name } wins the round by lot, after a tie.
   }
 replay-did-new_round = Round { $count }.
 replay-did-starts = { $name } starts.
@@ -157,3 +157,4 @@ replay-match = Rounds scored: { $rounds }. Totals, by seat: { $totals }.
 replay-by-lot = The tie is settled by lot.
 replay-endless-match = Nobody reached the target.
 replay-until = { $cards }, again and again until the right card comes
+replay-named-by = Seat { $seat } names { $value } for { $card }.

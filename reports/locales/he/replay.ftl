@@ -145,8 +145,8 @@ replay-did-at_limit = { $name } הגיע למגבלת היד, ולא מושך ע
 replay-did-knocked_out = { $name } מחזיק { $count } קלפים, ומודח.
 replay-did-quit = { $name } פורש מהסיבוב.
 replay-did-round_won = { $count ->
-    [0] הסיבוב נגמר, ו־{ $name } מנצח בו.
-   *[other] הסיבוב נגמר בתיקו, ו־{ $name } זוכה בהגרלה.
+    [0] { $name } מנצח בסיבוב.
+   *[other] { $name } מנצח בסיבוב בהגרלה, אחרי תיקו.
   }
 replay-did-new_round = סיבוב { $count }.
 replay-did-starts = { $name } מתחיל.
@@ -161,3 +161,4 @@ replay-match = סיבובים שנוקדו: { $rounds }. הסכומים, לפי 
 replay-by-lot = התיקו הוכרע בהגרלה.
 replay-endless-match = איש לא הגיע ליעד.
 replay-until = { $cards }, שוב ושוב עד שיוצא הקלף הנדרש
+replay-named-by = מושב { $seat } בוחר { $value } לקלף { $card }.
