@@ -19,12 +19,16 @@ PAIRS = [(upper, lower) for lower, upper in itertools.pairwise(LADDER)]
 PAIRS += [("casual", "random"), ("skilled", "random"), ("expert", "casual")]
 
 
-def ladder(name: str, runner: Runner) -> None:
-    request = Request.of(load(name), Options(players=2))
+def ladder(name: str, runner: Runner, *variants: str) -> None:
+    request = Request.of(load(name, variants), Options(players=2))
     rules = request.game.rules(2)
-    pairings = [Pairing(rules, LADDER[a], LADDER[b], 6_000 if a == "expert" else 200_000) for a, b in PAIRS]
+    share = 20 if "match" in variants else 1  # such a game is as long as twenty
+    pairings = [Pairing(rules, LADDER[a], LADDER[b], (6_000 if a == "expert" else 200_000) // share) for a, b in PAIRS]
     for (bot, against), match in zip(PAIRS, play_matches(Lab(request, runner), pairings, "Playing"), strict=True):
-        print(f"{name}: {bot} wins {with_interval(match.win_rate(), 'share')} against {against}", flush=True)
+        print(
+            f"{' '.join([name, *variants])}: {bot} wins {with_interval(match.win_rate(), 'share')} against {against}",
+            flush=True,
+        )
 
 
 def pairing(game: str, change: str) -> None:
@@ -39,6 +43,8 @@ if __name__ == "__main__":
     with Runner() as shared:
         for shipped_game in shipped():
             ladder(shipped_game, shared)
+        for house_rule in ("match", "challenge", "jump_in"):
+            ladder("uno", shared, house_rule)
     pairing("super-donkey", "rules.call_penalty=3")
     pairing("super-donkey", "rules.donkey_draw=2")
     pairing("super-donkey", "deck.flip=7")

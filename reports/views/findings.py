@@ -64,7 +64,7 @@ def _figure(result: Result[Any], evidence: Evidence) -> str:
         f"evidence-{evidence.metric}",
         figure=parts.in_words(figures, place, evidence.metric, evidence.subject),
         card=card_name(result, evidence.subject, place.players),
-        turns=say("common-turns", count=evidence.max_turns),
+        turns=parts.turn_limit(result, evidence.max_turns),
         bot=place.bots.partition(" ")[0],
         best=seats[-1],
         worst=seats[0],
@@ -72,7 +72,7 @@ def _figure(result: Result[Any], evidence: Evidence) -> str:
 
 
 def _caveats(result: Result[Any], evidence: Evidence, estimate: Estimate) -> Iterator[str]:
-    figures, turns = result.figures, say("common-turns", count=evidence.max_turns)
+    figures, turns = result.figures, parts.turn_limit(result, evidence.max_turns)
     unfinished = figures.get(evidence.place, "unfinished_rate")
     some_stopped, is_mean_length = bool(unfinished and unfinished.value), evidence.metric == "mean_minutes"
     cut_short = evidence.is_cut_short or (some_stopped and isinstance(estimate, OrMore))

@@ -43,6 +43,16 @@ def in_words(figures: Figures, place: Place, metric: str, subject: str = "") -> 
     return with_interval(figures.get(place, metric, subject), unit_of(metric), change=is_signed(metric))
 
 
+def turn_limit(result: Result[Any], turns: int) -> str:
+    """In a match it holds for each round."""
+    told, request = say("common-turns", count=turns), result.request
+    return (
+        say("common-in-a-round", turns=told)
+        if request.game.rules(request.main_players, playable=False).is_match
+        else told
+    )
+
+
 def finished_if_shorter(figures: Figures, place: Place) -> Estimate | None:
     """The length of a finished game, where unfinished ones make up much of the average."""
     every, finished = figures.each(place, ["mean_minutes", "mean_finished_minutes"]).values()

@@ -31,7 +31,7 @@ def _length(result: Result[RunFacts]) -> str:
 def verdict(result: Result[RunFacts]) -> str:
     facts, played = result.facts, result.facts.played
     if not played.finished and not played.slipping:
-        return say("run-none-ended", turns=say("common-turns", count=played.max_turns))
+        return say("run-none-ended", turns=parts.turn_limit(result, played.max_turns))
     return joined(
         say("run-seats", seats="alone" if played.players == 1 else "mixed" if played.has_mixed_bots else facts.seats),
         say("run-endings", endings="all" if facts.endings == "within" and facts.all_ended else facts.endings),
@@ -57,7 +57,7 @@ def _shown(result: Result[RunFacts]) -> list[str]:
 def page(result: Result[RunFacts]) -> Page:
     request, figures, played = result.request, result.figures, result.facts.played
     rows: list[list[Cell]] = [[label(name), parts.cell(figures, played.place, name)] for name in _shown(result)]
-    limit = say("run-limit", turns=say("common-turns", count=played.max_turns))
+    limit = say("run-limit", turns=parts.turn_limit(result, played.max_turns))
     brief: list[Block] = [
         parts.seat_table(figures, played),
         Table([say("page-figure"), say("page-value")], rows),

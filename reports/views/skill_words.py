@@ -34,7 +34,7 @@ def _thinking(result: Result[SkillFacts], thinking: Thinking) -> str:
 
 
 def findings(result: Result[SkillFacts]) -> list[str]:
-    facts, figures, limit = result.facts, result.figures, say("common-turns", count=result.facts.max_turns)
+    facts, figures, limit = result.facts, result.figures, parts.turn_limit(result, result.facts.max_turns)
     if not facts.any_winner:
         return [say("skill-no-winner", limit=limit)]
     told = []

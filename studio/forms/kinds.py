@@ -68,7 +68,7 @@ def _kind(annotation: Any, metadata: Iterable[Any] = ()) -> Kind:
         [one for one, is_type in found if is_type],
         [*metadata, *(one for one, is_type in found if not is_type)],
     )
-    holds = next((note for note in notes if isinstance(note, Holds)), None)
+    holds = next((note for note in reversed(notes) if isinstance(note, Holds)), None)  # the last is the narrowest
     is_share = holds is Holds.CHANCE or any(getattr(note, "le", None) == 1 for note in notes)
     return Kind(tuple(one for one in types if one is not NoneType), holds, NoneType in types, is_share)
 

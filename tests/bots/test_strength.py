@@ -3,6 +3,7 @@
 import itertools
 
 import pytest
+import tomlkit
 
 import fairdeck
 from fairdeck.analysis.options import Options
@@ -52,3 +53,10 @@ def test_no_rung_loses_to_the_one_below(name):
 
 def test_a_game_that_the_first_seat_always_wins_shows_no_skill():
     assert wins(write(RACE), "casual", "random", 1000).value == 0.5
+
+
+@pytest.mark.parametrize("variant", ["match", "challenge", "jump_in"])
+def test_the_ladder_holds_with_unos_later_house_rules(variant):
+    game = write(f'extends = "uno"\n{tomlkit.dumps(fairdeck.load("uno").variant_patch(variant))}')
+    assert wins(game, "casual", "random", 2000).low > 0.5
+    assert wins(game, "skilled", "casual", 2000).low > 0.5

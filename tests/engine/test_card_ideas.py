@@ -21,19 +21,16 @@ def idea(name):
     """The test gets a function that rigs a table, with a red 5 on top."""
     TRIED.add(name)
 
-    def decorate(test):
-        def run():
-            test(lambda *hands, pile=PILE, top="red 5", **more: Table(game_with(name), top, *hands, pile=pile, **more))
+    def rig(*hands, pile=PILE, **more):
+        return Table(game_with(name), "red 5", *hands, pile=pile, **more)
 
-        run.__name__ = test.__name__
-        return run
-
-    return decorate
+    return lambda test: lambda: test(rig)
 
 
 def dealt(name, players=3, bots="random", games=30):
+    """The test gets some real deals, since the deal is what the idea is about."""
     TRIED.add(name)
-    return lambda: [LiveGame(setup_of(game_with(name), players, bots), index) for index in range(games)]
+    return lambda test: lambda: test([LiveGame(setup_of(game_with(name), players, bots), n) for n in range(games)])
 
 
 def starters(game):
@@ -305,34 +302,40 @@ def test_quitting(rig):
     assert (table.turn("red 2").seat, table.turn("quit").result) == (2, (1, None, True))
 
 
-def test_dealing_every_card(games=dealt("Deal every card", 5, games=1)):
-    view = games()[0].view(1)
+@dealt("Deal every card", 5, games=1)
+def test_dealing_every_card(games):
+    view = games[0].view(1)
     assert (view["hand_sizes"], view["pile"], view["top"]) == ([22, 22, 22, 21, 21], 0, None)
 
 
-def test_no_opening_card(games=dealt("No opening card")):
-    assert all({*game.view(1)["hand"]} < {*game.options} and not game.view(1)["discards"] for game in games())
+@dealt("No opening card")
+def test_no_opening_card(games):
+    assert all({*game.view(1)["hand"]} < {*game.options} and not game.view(1)["discards"] for game in games)
 
 
-def test_a_handicap(games=dealt("A hand size for each seat", 4, games=1)):
-    hands = [move.seat for move in games()[0].moves if move.kind == Event.DEALT]
+@dealt("A hand size for each seat", 4, games=1)
+def test_a_handicap(games):
+    hands = [move.seat for move in games[0].moves if move.kind == Event.DEALT]
     assert [hands.count(seat) for seat in range(4)] == [5, 7, 9, 7]
 
 
-def test_the_youngest_starts(games=dealt("The youngest starts", bots="casual,casual,child", games=3)):
-    assert [starters(game) for game in games()] == [[3]] * 3
+@dealt("The youngest starts", bots="casual,casual,child", games=3)
+def test_the_youngest_starts(games):
+    assert [starters(game) for game in games] == [[3]] * 3
 
 
-def test_the_last_loser_starts(games=dealt("The last loser starts", bots="casual", games=5)):
-    for game in games():
+@dealt("The last loser starts", bots="casual", games=5)
+def test_the_last_loser_starts(games):
+    for game in games:
         scored = [move.points for move in game.play_on().moves if move.kind == Event.SCORED]
         assert [points[seat - 1] for points, seat in zip(scored[:2], starters(game), strict=True)] == [
             *map(max, scored[:2])
         ]
 
 
-def test_the_holder_starts(games=dealt("The holder of a card starts")):
-    for game in games():
+@dealt("The holder of a card starts")
+def test_the_holder_starts(games):
+    for game in games:
         labels = [
             (game.setup.rules.faces[move.value].label, move.seat + 1) for move in game.moves if move.kind == Event.DEALT
         ]

@@ -19,7 +19,7 @@ from support.record import referee_game
 
 THE_REST = """
 extends = "uno"
-cards.skip.effects = ["ascending", "descending", "burn_beneath", { draw = 1, who = "previous" }, { penalty = 1, adds = true }]
+cards.skip.effects = ["ascending", "descending", "burn_beneath", { draw = 1, who = "previous" }]
 cards.reverse.then = { who = "next", lay = "number is 7", otherwise = "pass" }
 cards.number.then = { when = "number is 1 and same colour", lay = "always", count = 3, acts = true }
 cards.draw_two.effects = ["reverse"]

@@ -67,3 +67,4 @@ common-points = { $count ->
     [1] 1 point
    *[other] { $count } points
   }
+common-in-a-round = { $turns } in one round

@@ -65,3 +65,4 @@ common-points = { $count ->
     [1] נקודה אחת
    *[other] { $count } נקודות
   }
+common-in-a-round = { $turns } בסיבוב אחד

@@ -169,7 +169,7 @@ _MORE: dict[str, Callable[[Report], Iterator[Block]]] = {
 
 
 def every_question(result: Report) -> Iterator[Block]:
-    turns = say("common-turns", count=result.facts.counts[result.request.main_players].max_turns)
+    turns = parts.turn_limit(result, result.facts.counts[result.request.main_players].max_turns)
     shown: set[str] = set()
     for question in get_args(Question):
         yield Heading(say("score-question", question=question), question)

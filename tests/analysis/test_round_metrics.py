@@ -1,0 +1,91 @@
+"""The figures of matches, knock-outs and attacks, held against replays of the same games."""
+
+import statistics
+from collections import Counter
+
+import pytest
+
+import fairdeck
+from fairdeck.sim.engine.codes import Event
+from fairdeck.sim.play.live import LiveGame
+from support.games import RACE, agrees, setup_of, write
+
+GAMES = 150
+
+
+def both(game, players, **settings):
+    summary = fairdeck.simulate(game, players, GAMES, bots="child", detail=True, settings=settings).summary()
+    setup = setup_of(game, players, "child", settings=settings)
+    values = {name: one["value"] for name, one in summary.items() if isinstance(one, dict) and "value" in one}
+    return values, [LiveGame(setup, index).play_on() for index in range(GAMES)]
+
+
+def test_the_figures_of_a_match():
+    found, games = both("lama", 3)
+    firsts = [next(move.totals for move in game.moves if move.kind == Event.SCORED) for game in games]
+    led = [
+        (game.winner, first.index(min(first)) + 1)
+        for game, first in zip(games, firsts, strict=True)
+        if first.count(min(first)) == 1
+    ]
+    assert found["mean_rounds"] == pytest.approx(statistics.mean(game.ending.rounds for game in games))
+    assert found["mean_score_spread"] == pytest.approx(
+        statistics.mean(max(game.totals) - min(game.totals) for game in games)
+    )
+    assert found["tie_rate"] == pytest.approx(
+        statistics.mean(game.totals.count(min(game.totals)) > 1 for game in games)
+    )
+    assert found["early_lead_rate"] == pytest.approx(statistics.mean(winner == leader for winner, leader in led))
+    assert "knock_out_rate" not in found
+
+
+def test_cards_by_cause_calls_stacks_and_knock_outs():
+    found, games = both("uno-no-mercy", 4)
+    counts = Counter(move.kind for game in games for move in game.moves)
+    for name, kind in (("stuck_cards", Event.DREW), ("fine_cards", Event.FINED), ("calls_missed", Event.MISSED_CALL)):
+        assert found[f"mean_{name}"] == pytest.approx(counts[kind] / GAMES) and counts[kind]
+    assert 3 < found["mean_calls_made"] / found["mean_calls_missed"] < 5.5  # a child misses one in five
+    assert found["knock_out_rate"] == pytest.approx(
+        statistics.mean(bool(game.view(1)["knocked_out"]) for game in games)
+    )
+    largest = (max(move.owed for move in game.moves if move.kind == Event.EFFECT) for game in games)
+    assert found["mean_largest_penalty"] == pytest.approx(statistics.mean(largest))
+    assert "mean_rounds" not in found
+
+
+def test_the_time_of_a_knock_out_and_the_wait_after_it():
+    """Seat 1's first card knocks out seat 2, in the first timed turn. Its picking up and six more turns follow."""
+    game = write(
+        RACE.replace("pebble = {}", 'pebble.effects = [{ draw = 9, who = "next", when = "players is 4" }]').replace(
+            "20", "40"
+        )
+        + 'turn.hand_limit = 5\nturn.at_limit = "knocked out"\npace.seconds_per_turn = 60'
+    )
+    found, _ = both(game, 4)
+    assert (found["knock_out_rate"], found["mean_knock_out_minutes"], found["mean_idle_minutes"]) == (1, 1, 7)
+
+
+@pytest.mark.parametrize(("who", "metric"), [("leader", "leader_hit_rate"), ("furthest behind", "weakest_hit_rate")])
+def test_attacks_are_seen_to_fall_where_they_are_aimed(who, metric):
+    plain = {f"deck.{card}": 0 for card in ("draw_two", "wild_draw_four")}
+    summary = fairdeck.simulate(
+        "uno", 4, 2000, detail=True, settings=plain | {"cards.skip.effects": [{"draw": 2, "who": who}]}
+    ).summary()
+    assert summary[metric]["low"] > 0.9
+    assert summary["cards"]["skip"]["hits_leader"]["value"] == pytest.approx(summary["leader_hit_rate"]["value"])
+
+
+def test_a_handicap_is_not_taken_for_the_worth_of_the_cards():
+    summary = fairdeck.simulate(write(RACE + "deal.hands = [2, 6]"), 2, 500, detail=True).summary()
+    assert summary["win_rate_1"]["value"] == 1 and agrees(summary["cards"]["pebble"]["worth"], 0)
+
+
+@pytest.mark.usefixtures("no_training")
+@pytest.mark.parametrize("language", ["en", "he"])
+def test_a_report_finds_a_runaway_leader_and_a_long_wait(cli, language):
+    lines = (
+        'extends = "uno-no-mercy"\nscore.rounds = 2\nthresholds = { early_lead_rate = 0.3, mean_idle_minutes = 0.1 }'
+    )
+    report = cli.json(f"report --players 4 --games 400 --no-remedies --lang {language}", write(lines))
+    faults = {one["id"] for one in report["findings"] if one["severity"] == "warning"}
+    assert {"early_lead_rate", "mean_idle_minutes"} <= faults
