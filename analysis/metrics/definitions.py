@@ -198,9 +198,9 @@ OVERRUN = share_of_games(lambda tally: (tally.blocks(Count.OVERRAN), tally.block
 # What a designer asks first about any change. Lengths are in minutes, since wording alone can change the turns.
 HEADLINES = ("mean_minutes", "p95_minutes", "unfinished_rate", "seat_gap")
 
-OF_MATCHES = ("mean_rounds", "mean_score_spread", "early_lead_rate", "tie_rate")
+OF_MATCHES = ("mean_rounds", "mean_score_spread", "early_lead_rate")
 OF_KNOCK_OUTS = ("knock_out_rate", "mean_knock_out_minutes", "mean_idle_minutes")
-OF_ROUNDS = (*OF_MATCHES, *OF_KNOCK_OUTS)
+OF_ROUNDS = (*OF_MATCHES, "tie_rate", *OF_KNOCK_OUTS)
 
 ATTACKS = ("attack_rate", "attack_cards_per_100")  # how often, and how hard: a game's bite
 # What makes a game itself, which an edition should keep. None of them counts a shorter game as less.

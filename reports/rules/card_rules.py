@@ -1,5 +1,6 @@
 """The rules of one card, said to the player who holds it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from fairdeck.reports.language import say
@@ -11,7 +12,7 @@ from fairdeck.sim.messages import Listed
 from fairdeck.sim.rules.card_schema import Then
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Compared, Condition, Has, Not
-from fairdeck.sim.rules.faces import Face, attribute_names
+from fairdeck.sim.rules.faces import Face, attribute_names, face_names
 from fairdeck.sim.rules.verbs import SEVERAL
 
 
@@ -123,7 +124,8 @@ class CardRules:
     def answering(self) -> Iterator[str]:
         if self.answered and not self._only_answers:
             tops = (faces_in_deck(self.rules, card) for card in self.answered)
-            anyway = self.is_layable and any(for_faces(self.match, faces, "top") != ALWAYS for faces in tops)
+            is_plain = self.is_layable and self._own(self.card.answers_when) == ALWAYS
+            anyway = is_plain and any(for_faces(self.match, faces, "top") != ALWAYS for faces in tops)
             clause = say("rulebook-answers", cards=any_of(self.rules, self.answered), anyway=anyway)
             yield provided(self.rules, self._own(self.card.answers_when), clause, is_down=False)
         if isinstance(blocks := self.card.blocks, list) and blocks:
@@ -140,12 +142,18 @@ class CardRules:
 
     def worth(self) -> Iterator[str]:
         """Nothing where every card counts one point."""
-        if has_points(self.rules):
-            points, *others = {self.rules.points(face) for face in self.faces}
-            if others:
-                yield say("rulebook-points-by", attribute=attribute_names(self.rules.file, str(self.card.points)))
+        rules, alike = self.rules, defaultdict(list)
+        for face in self.faces if has_points(rules) else ():
+            alike[(len(self.faces) > 1 and rules.points_from(face)) or rules.points(face)].append(face)
+        for place, (points, faces) in enumerate(sorted(alike.items(), key=lambda pair: -len(pair[1]))):
+            if isinstance(points, str):
+                told = say("rulebook-points-by", attribute=attribute_names(rules.file, points))
             else:
-                yield say("rulebook-points", points=points)
+                told = say("common-points", count=points)
+            names = Listed(face_names(rules.file, face) for face in faces)
+            yield (
+                say("rulebook-other-points", faces=names, points=told) if place else say("rulebook-points", points=told)
+            )
 
     def placing(self) -> Iterator[str]:
         if self.card.leaves_game:

@@ -137,11 +137,14 @@ def _clauses(rules: Rules, effects: list[Effect], *, any_players: bool, has_chos
 
 def effect_sentences(rules: Rules, effects: Iterable[Conditional], *, any_players: bool = False) -> Iterator[str]:
     """Effects in a row that share a condition share a sentence."""
-    has_chosen = False
+    has_chosen = has_skipped = False
     for when, pairs in itertools.groupby(effects, lambda conditional: conditional[0]):
         group = [effect for _, effect in pairs]
         first, *others = _clauses(rules, group, any_players=any_players, has_chosen=has_chosen)
+        if has_skipped and len(group) == 1 and _is_skip(group[0]):
+            first = say("rulebook-another-skip")
         has_chosen |= any(map(_chooses, group))
+        has_skipped |= when == ALWAYS and any(map(_is_skip, group))
         if when == ALWAYS:
             yield from (provided(rules, when, clause) for clause in (first, *others))
             continue

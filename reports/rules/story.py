@@ -190,6 +190,8 @@ class _Teller:
                 return Message("replay-passed-over" if self.out else "replay-passed-hands", right=bool(move.value))
             case Event.WENT_OUT | Event.QUIT | Event.KNOCKED_OUT:
                 self.out.add(move.seat)
+            case Event.ROUND_WON if move.points:
+                return sentences(Message("replay-counted", points=_numbers(move.points)), self.plainly(move, cards))
             case Event.NEW_ROUND:
                 self.out.clear()
             case Event.SCORED:

@@ -1,6 +1,7 @@
 """The bots by name, their traits, and the players that users define."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Self
@@ -20,8 +21,10 @@ from fairdeck.sim.tables.situations import Situations
 
 
 def _only_counts(text: str) -> str:
-    condition = conditions.parse(text, {}, {})
-    if not conditions.only_counts(condition):
+    condition = None
+    with suppress(InputError):  # it knows no game, so its own complaint could mislead
+        condition = conditions.parse(text, {}, {})
+    if not (condition and conditions.only_counts(condition)):
         raise InputError(Message("conditions-only-counts"))
     try:
         Situations(conditions.leaves(condition), (), "")

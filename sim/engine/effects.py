@@ -69,9 +69,10 @@ def perform(game: State, tables: Tables, at: Index) -> int:
         return unless_knocked_out(game, step.next)
     if op == Op.SET_PENALTY or op == Op.ADD_TO_FACED or op == Op.ADD_TO_OWN:
         adds = op == Op.ADD_TO_FACED or (op == Op.ADD_TO_OWN and tables.steps[game.bound].prompt == Prompt.ANSWER)
-        game.owed, game.bound = min(game.owed * adds + step.amount, step.most), step.otherwise
         if has_extras(game):
+            adds, game.owes_turns = adds and game.owes_turns == step.of_turns, step.of_turns
             game.setter = integer(game.seat) if game.turns > game.round_start else NOBODY
+        game.owed, game.bound = min(game.owed * adds + step.amount, step.most), step.otherwise
     elif op == Op.PAY_PENALTY:
         draw_many(game, tables, game.seat, game.owed, Event.PENALISED)
         time_payment(game, step)

@@ -67,6 +67,7 @@ class Layout:
             ("unusual", "?"),  # it has a second, or declining is not always allowed
             ("has_cases", "?"),
             ("until", "?"),  # the draw is repeated until an allowed card comes
+            ("of_turns", "?"),  # of a penalty
             ("who", "u1"),
             ("ties", "u1"),
             ("aim", "u1"),
@@ -139,7 +140,7 @@ class Layout:
             "rounds first round_start round_timed last_to_lay dry_turns first_knocked_out round_winner round_loser "
             "youngest early_leader knock_outs rounds_with_knock_out timed_to_knock_out timed_idle"
         )
-        flags = "unsettled unusual_turn tied last_round endless_match"
+        flags = "unsettled owes_turns unusual_turn tied last_round endless_match"
         fields = [
             ("streams", "u8", (2,)),
             ("options", *self._sets()),

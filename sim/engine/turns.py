@@ -8,6 +8,7 @@ from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, r
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.ring import leave, next_seat, seat_after
+from fairdeck.sim.limits import MAX_PLAYERS
 
 
 @inline
@@ -24,6 +25,15 @@ def begin_turn(game: State, seat: Index, step: Index) -> int:
     return step
 
 
+@inline
+def _end_demand_if_passed(game: State, start: int, stop: int) -> None:
+    """A demand whose player has left lasts until the turn passes their seat."""
+    way = -1 if game.direction else 1
+    to_owner, to_stop = way * (game.standing_owner - start) % MAX_PLAYERS, way * (stop - start) % MAX_PLAYERS
+    if game.is_out[game.standing_owner] and 0 < to_owner < (to_stop or MAX_PLAYERS):
+        game.standing = OVER
+
+
 @extra
 @rare
 def _hand_turn_unusually(game: State, seat: int) -> int:
@@ -31,8 +41,7 @@ def _hand_turn_unusually(game: State, seat: int) -> int:
     if game.jump_to != NOBODY and not game.is_out[game.jump_to]:
         seat = integer(game.jump_to)
     game.jump_to = NOBODY
-    if game.is_out[game.standing_owner]:
-        game.standing = OVER
+    _end_demand_if_passed(game, game.seat, seat)
     while game.skips or game.lost_turns[seat]:
         if game.skips:
             game.skips -= 1
@@ -41,6 +50,7 @@ def _hand_turn_unusually(game: State, seat: int) -> int:
             game.lost_turns[seat] -= 1
             note(game, Event.MISSED_TURN, seat, seat)
         game.standing = OVER if seat == game.standing_owner else game.standing
+        _end_demand_if_passed(game, seat, next_seat(game, seat))
         seat = next_seat(game, seat)
     step, is_back = integer(game.bound), seat == game.standing_owner
     if step == USUAL_TURN and game.standing != OVER and (game.binds_owner or not is_back):

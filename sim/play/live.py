@@ -11,7 +11,7 @@ from fairdeck.sim.bots.roster import LADDER, Bot, parse_bot, seat_bots
 from fairdeck.sim.bots.search import SearchRoom, new_search_room
 from fairdeck.sim.bots.seats import LearnedWeights, pack_seats
 from fairdeck.sim.engine.chance import CHOICES
-from fairdeck.sim.engine.codes import DECISION, OVER, Event
+from fairdeck.sim.engine.codes import DECISION, NOBODY, OVER, Event
 from fairdeck.sim.engine.layout import Array, State
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.messages import Message, sentences
@@ -161,6 +161,10 @@ class LiveGame:
             elif kind == Event.SCORED:
                 points, totals = by_seat(rules, state, "points"), by_seat(rules, state, "totals")
                 move = replace(move, to_shed=to_shed(rules, state), points=points, totals=totals)
+            elif (
+                kind == Event.ROUND_WON and state["first_out"] == NOBODY and state["holders"] > 1 and not rules.is_match
+            ):
+                move = replace(move, points=by_seat(rules, state, "points"))
             if kind != Event.CALLED:  # it is only counted
                 self.moves.append(move)
 

@@ -25,8 +25,9 @@ def amounts(file: GameFile, cards: Iterable[str]) -> Iterator[tuple[str, Any]]:
         yield from ((key, amount) for amount in each if amount != "all" or "all" in file.rules)
     for name, card in ((name, file.cards[name]) for name in cards):
         yield from [(f"cards.{name}.challenge.extra", card.challenge.extra)] if card.challenge else []
-        is_amount = card.points != 1 and (card.points not in file.attributes or card.points in file.rules)
-        yield from [(f"cards.{name}.points", card.points)] if is_amount else []
+        for points in card.points_table.values():
+            if points in file.rules or (isinstance(card.points, int) and points != 1):
+                yield f"cards.{name}.points", points
 
 
 def chances(file: GameFile) -> Iterator[float | str]:

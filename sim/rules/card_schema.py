@@ -88,7 +88,9 @@ class Effect(Section):
         given = self.model_dump(exclude_defaults=True, exclude={"do", "when", self.name})
         for key in (key for key in given if key not in self.verb.keys):
             takers = Listed((name for name, verb in VERBS.items() if key in verb.keys), "or")
-            raise InputError(Message("schema-other-effect", key=key, effects=takers))
+            raise InputError(
+                Message("schema-other-effect", key=key, effects=takers, keys=", ".join([*self.verb.keys, "when"]))
+            )
         for key in (key for key in self.verb.needs if key not in given):
             first = f'do = "{self.do}"' if self.do else f"{self.name} = 2"
             raise InputError(Message("schema-needs-key", key=key, example=f'{{ {first}, {key} = "next" }}'))
@@ -182,6 +184,13 @@ class Challenge(Section):
     """The further cards that a wrong challenge costs."""
 
 
+def _points(written: object) -> object:
+    def one(value: object) -> object:
+        return value if is_name(value) else whole(value)
+
+    return {faces: one(value) for faces, value in written.items()} if isinstance(written, dict) else one(written)
+
+
 def _some_values(written: object) -> list[str]:
     return attribute_values(written) if as_list(written) else []
 
@@ -230,8 +239,12 @@ class Card(Section):
     blocks: SomeCards = False
     """The cards whose effects it can stop, out of turn; or true for every card that has some."""
     challenge: Challenge | None = None
-    points: Annotated[Amount, Holds.POINTS] = 1
-    """What it counts for in a hand at the end of a round: an amount, or the attribute whose value it is."""
+    points: Annotated[int | str | dict[str, int | str], BeforeValidator(_points), Holds.POINTS] = 1
+    """What it counts for in a hand: an amount, or the attribute whose value it is; or a table of those by face."""
+
+    @property
+    def points_table(self) -> dict[str, int | str]:
+        return self.points if isinstance(self.points, dict) else {"each": self.points}
 
     @property
     def bars(self) -> str | None:

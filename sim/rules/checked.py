@@ -38,6 +38,7 @@ class Rules:
         found = References(file, self.attributes, self.faces)
         self.numbers_used, self._conditions = found.numbers_used, found.conditions
         self.miss_chance, self.notice_chance, self.refills = found.miss_chance, found.notice_chance, found.refills
+        self._points = found.points
         self._check_hand_limit()
 
     def _check_hand_limit(self) -> None:
@@ -105,10 +106,14 @@ class Rules:
     def counts_points(self) -> bool:
         return self.is_match or self.can_end_with_nobody_out
 
+    def points_from(self, face: Face) -> str:
+        """The attribute whose value they are, if any."""
+        written = self._points[face]
+        return written if isinstance(written, str) and written not in self.file.rules else ""
+
     def points(self, face: Face) -> int:
-        written = self.file.cards[face.card].points
-        is_attribute = isinstance(written, str) and written not in self.file.rules
-        return int(face.get(str(written)) or 0) if is_attribute else self.amount(written)
+        attribute = self.points_from(face)
+        return int(face.get(attribute) or 0) if attribute else self.amount(self._points[face])
 
     def nameable(self, card: str) -> list[str]:
         """The values that it can come to show."""

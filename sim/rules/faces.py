@@ -3,9 +3,10 @@
 import difflib
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from fairdeck.sim.errors import InputError, KeyFault, Labels, label_hint, unknown, unknown_value
 from fairdeck.sim.limits import MAX_CARDS, MAX_FACES
@@ -14,6 +15,7 @@ from fairdeck.sim.rules.layers import format_key
 from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.values import attribute_values
 
+_Value = TypeVar("_Value")
 _ALL, _OTHERS = ["all"], ["others"]
 
 
@@ -146,11 +148,7 @@ def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
             problem = Message("game-not-in-deck", line=f"{format_key(card)} = 1")
             raise KeyFault(f"cards.{card}", sentences(problem, *near))
         own = [face for face in faces if face.card == card]
-        entry = file.deck[card]
-        for selector in sorted(entry, key=lambda selector: selector != "each"):
-            copies |= dict.fromkeys(
-                own if selector == "each" else _selected(own, selector, file.labels), entry[selector]
-            )
+        copies |= by_face(own, file.deck[card], f"deck.{card}", file.labels)
         for face in (face for face in own if face not in copies):
             raise KeyFault(f"deck.{card}", Message("game-no-count", face=face.label))
     if (total := sum(copies.values())) > MAX_CARDS:
@@ -159,7 +157,17 @@ def count_copies(file: GameFile, faces: tuple[Face, ...]) -> tuple[int, ...]:
     return tuple(copies[face] for face in faces)
 
 
-def _selected(faces: list[Face], selector: str, labels: Labels) -> list[Face]:
+def by_face(faces: list[Face], entry: Mapping[str, _Value], key: str, labels: Labels) -> dict[Face, _Value]:
+    """From a table with a value for `each` of one card's faces, and others for some of them."""
+    found: dict[Face, _Value] = {}
+    for selector in sorted(entry, key=lambda selector: selector != "each"):
+        found |= dict.fromkeys(
+            faces if selector == "each" else _selected(faces, selector, key, labels), entry[selector]
+        )
+    return found
+
+
+def _selected(faces: list[Face], selector: str, key: str, labels: Labels) -> list[Face]:
     """By all of a face's values, or by some words that must each fit one: "red 5", "red" or "red 1..3"."""
     chosen = [face for face in faces if spelled(selector, [face.selector, *face.values])]
     with suppress(InputError):
@@ -167,7 +175,7 @@ def _selected(faces: list[Face], selector: str, labels: Labels) -> list[Face]:
         chosen = chosen or [face for face in faces if words and all(_shows_one(face, values) for values in words)]
     if not chosen:
         values = dict.fromkeys(value for face in faces for value in face.values)
-        raise KeyFault(f"deck.{faces[0].card}", unknown("face", selector, ["each", *values], labels))
+        raise KeyFault(key, unknown("face", selector, ["each", *values], labels))
     return chosen
 
 

@@ -16,6 +16,7 @@ Document = dict[str, Any]
 KeyPath = tuple[str, ...]
 PACES = ("playtests", "playtest_minutes", "seconds_per_turn")  # each gives a whole pace; in one file the first wins
 AGE_RULE = ("child_until", "child_bot", "older_bot")  # these outlast a change of pace
+_WHOLE = (("cards", "faces"), ("cards", "points"))
 _OPTIONAL = (("turn", "call"), ("turn", "jump_in"), ("cards", "then"), ("cards", "challenge"))
 # A plain value, and then another KEY=. Tables, lists, quoted text and a bot's traits have = signs of their own.
 _SECOND_ASSIGNMENT = re.compile(r"""(?:[^\s=:{\["']+\s*[,;]|[\d.]+[\s+&]+|\[[^=]*\][\s,;]+)\s*[\w.]+\s*=""")
@@ -31,7 +32,7 @@ class Layer:
 
 def is_one_value(path: KeyPath) -> bool:
     """Tables that a later layer replaces whole, because half of each would make no sense."""
-    return (len(path) == 2 and path[0] == "deck") or (len(path) == 3 and path[::2] == ("cards", "faces"))
+    return (len(path) == 2 and path[0] == "deck") or (len(path) == 3 and path[::2] in _WHOLE)
 
 
 def is_merged(path: KeyPath) -> bool:

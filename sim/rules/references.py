@@ -1,5 +1,6 @@
 """Following every name and condition in a game file, and refusing those that lead nowhere."""
 
+import re
 from typing import Literal
 
 from fairdeck.sim.errors import InputError, KeyFault, unknown, unknown_value
@@ -8,7 +9,8 @@ from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Card, Effect
 from fairdeck.sim.rules.conditions import ALWAYS, LEGAL, Condition
-from fairdeck.sim.rules.faces import Face, labels_in, spelled
+from fairdeck.sim.rules.faces import Face, by_face, labels_in, spelled
+from fairdeck.sim.rules.layers import format_key
 from fairdeck.sim.rules.schema import GameFile
 
 
@@ -19,6 +21,7 @@ class References:
         self.file, self.attributes, self.faces = file, attributes, faces
         self.numbers_used: set[str] = set()
         self.conditions: dict[str, Condition] = {one.name: one for one in (LEGAL, ALWAYS)}
+        self.points: dict[Face, int | str] = {}  # as they are written
         self._repeated: list[tuple[str, str]] = []  # each `until`, with its key
         self._check_round()
         self._check_turn()
@@ -153,14 +156,15 @@ class References:
                 raise KeyFault(f"{key}.names_from", unknown_value(card.shows, value, known, self.file.labels))
 
     def _check_points(self, name: str, card: Card) -> None:
-        key, written = f"cards.{name}.points", card.points
-        if not isinstance(written, str) or written in self.file.rules or written not in self.file.attributes:
-            return self._check_amount(key, written)
-        for face in (face for face in self.faces if face.card == name):
-            value = face.get(written) or ""
-            if not (value.isascii() and value.isdecimal() and len(value) < 5 and int(value) <= MAX_CARDS):
-                raise KeyFault(key, Message("game-not-points", face=face.label, attribute=written, most=MAX_CARDS))
-        return None
+        key, own = f"cards.{name}.points", [face for face in self.faces if face.card == name]
+        self.points |= by_face(own, {"each": 1} | card.points_table, key, self.file.labels)
+        for face, written in ((face, self.points[face]) for face in own):
+            if not isinstance(written, str) or written in self.file.rules or written not in self.file.attributes:
+                self._check_amount(key, written)
+            elif not re.fullmatch("[0-9]{1,4}", value := face.get(written) or "") or int(value) > MAX_CARDS:
+                line = f'points = {{ each = "{written}", {format_key(value or face.selector)} = 10 }}'
+                problem = Message("game-not-points", face=face.label, attribute=written, most=MAX_CARDS, line=line)
+                raise KeyFault(key, problem)
 
     def _check_effects(self, owner: str, effects: list[Effect]) -> None:
         key = f"{owner}.effects"

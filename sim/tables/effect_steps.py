@@ -146,8 +146,8 @@ class Acting:
             barring = self._cards(card.unless_holding) & ~program.matching.of_cards([self.card])
             then = program.holding(barring & ~program.matching.free, Op.SUSPECT, then)
         op = (Op.ADD_TO_FACED if self.answering else Op.ADD_TO_OWN) if effect.adds else Op.SET_PENALTY
-        facing = self._facing(pay, challenge)
-        return program.simple(op, then, self._amount(effect.penalty), facing, most=self._amount(effect.at_most))
+        facing, most = self._facing(pay, challenge), self._amount(effect.at_most)
+        return program.simple(op, then, self._amount(effect.penalty), facing, most=most, of_turns=effect.of == "turns")
 
     def _shedding(self, effect: Effect, prompt: Prompt, then: int) -> int:
         """The cards of one player, with a decision for each unless there is nothing to decide."""

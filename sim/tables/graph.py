@@ -38,6 +38,7 @@ class Step:
     most: int = UNLIMITED
     second: int = OVER
     until: bool = False
+    of_turns: bool = False
     who: Who = Who.SELF
     ties: Ties = Ties.NEAREST
     aim: Aim = Aim.HARM

@@ -17,7 +17,7 @@ from fairdeck.sim.tables.situations import EVERY_SITUATION
 
 _AS_THEY_ARE = (
     *("op", "prompt", "amount", "next", "otherwise", "guarded", "drawn_only"),
-    *("most", "second", "until", "who", "ties", "aim", "situations"),
+    *("most", "second", "until", "of_turns", "who", "ties", "aim", "situations"),
 )
 _WHOLE_TABLE, _NO_TARGET = 0xFFFF, 2**31 - 1
 

@@ -209,6 +209,10 @@ def amount(field: Field, words: Mapping[str, str] | None = None) -> Part:
     return field.group([Group([source, shown_own], style="row")])
 
 
+def points(field: Field) -> Part:
+    return anything(field) if isinstance(field.value, dict) else amount(field, field.game.attributes)
+
+
 def anything(field: Field) -> Control:
     """For a kind of key that has no control of its own yet."""
 

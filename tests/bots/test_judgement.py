@@ -80,7 +80,8 @@ def test_a_habit_holds_only_under_its_condition(hand, chosen):
 
 
 @pytest.mark.parametrize(
-    ("bots", "told"), [("casual:when=hand is 1", "needs a habit"), ("casual:never=wild:when=ascending", "only count")]
+    ("bots", "told"),
+    [("casual:when=hand is 1", "needs a habit"), ("casual:never=wild:when=top colour is red", "only count")],
 )
 def test_a_condition_that_a_habit_cannot_have_is_refused(cli, bots, told):
     assert told in cli.refusal("run uno --bots", bots)

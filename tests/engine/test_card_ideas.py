@@ -119,6 +119,19 @@ def test_swapping_with_the_leader(rig):
     assert rig("red Skip, red 1", "blue 1, blue 2").turn("red Skip").hand(1) == ["red 1"]
 
 
+@idea("Attack backward")
+def test_attacking_backward(rig):
+    table = rig("red Skip, red 1", "blue 1", "blue 2").turn("red Skip")
+    assert (table.seat, table.turn().sizes, table.seat) == (3, [1, 1, 6], 1)
+
+
+@idea("Demand a number that you name")
+def test_demanding_a_named_number_even_after_going_out(rig):
+    table = rig("Wild", "blue 7, blue 1, red 2", "green 7, blue 3, blue Skip", end__when="last left").turn("Wild", "7")
+    assert (table.offers(), table.turn("blue 7").offers()) == (["blue 7"], ["green 7"])
+    assert table.turn("green 7").turn("green 9").seat == 3
+
+
 @idea("Skip two players")
 def test_skipping_two(rig):
     assert rig("red Skip, red 1", "blue 1", "blue 2", "blue 3").turn("red Skip").seat == 4

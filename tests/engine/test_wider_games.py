@@ -77,6 +77,23 @@ def test_a_round_that_reaches_the_limit_leaves_the_match_without_a_winner():
     assert len(unfinished) > 100 and unfinished.winner.isna().all() and unfinished.turns.min() == 60
 
 
+def test_cards_and_turns_never_add_up():
+    skip = {"answers": ["draw_two"], "effects": [{"penalty": 1, "of": "turns", "adds": True}]}
+    table = Table("uno", "red 5", "red Draw Two, red 1", "red Skip, red 2, red 3", variant="stacking", cards__skip=skip)
+    assert table.turn("red Draw Two").turn("red Skip").turn().turn("red 2").seat == 1
+
+
+def test_points_can_differ_by_face(cli):
+    game = write('extends = "uno"\nscore.rounds = 2\ncards.number.points = { each = "number", 0 = 25, "red 9" = 18 }')
+    assert Table(game, "red 5", "red 1", "blue 0, red 9, blue 9").turn("red 1").totals == [0, 52]
+    assert "For red 9, that is 18 points." in " ".join(cli.json("rules", game)["rules"]["The cards"])
+
+
+def test_a_replay_says_when_hands_are_counted(cli):
+    told = cli("replay", write('extends = "uno"\nhand_size = 25\nturn.empty_pile = "end"'))
+    assert "the hands are counted" in told
+
+
 def test_a_match_in_which_nobody_can_score_stops_and_says_why(cli):
     game = write(RACE.replace("pebble = {}", "pebble.points = 0") + "score.target = 5")
     told = cli.json("replay", game)

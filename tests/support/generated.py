@@ -184,7 +184,7 @@ LATER_CARD = st.builds(
         answers_when=LATER,
         blocks=one_of(True, ["a"], ["b", "c"]),
         may_be_last=st.booleans(),
-        points=one_of(0, 3, 10),
+        points=one_of(0, 3, 10, {"each": 2, "red": 7}),
         then=st.builds(
             lambda then, who: then | who, THEN | EASY_THEN, some_of(who=one_of("others", "everyone"), when=LATER)
         ),

@@ -60,6 +60,6 @@ game-trigger-copies = Only a card can copy. Move "copy" to a card's own effects.
 game-all-dealt = When every card is dealt, { $key } can mean nothing. Keep one of the two.
 game-nothing-to-challenge = A challenge needs a rule to break and a penalty to dispute. Give the card unless_holding, and an effect such as {"{"} penalty = 4 {"}"} with no until or of.
 game-names-nothing = The card names nothing. Add names = "...", or leave this out.
-game-not-points = The { $attribute } of { $face } is not a number from 0 to { $most }. Make that face a card of its own, with points = N.
+game-not-points = The { $attribute } of { $face } is not a number from 0 to { $most }. Give it points of its own, as in { $line }.
 game-too-few-to-deal = The deck's { $cards } cards are not enough for each player to get one.
 game-hands-too-large = The deal takes { $needed } cards, but the deck has { $cards }. Deal fewer, or add cards.

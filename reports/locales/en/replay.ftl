@@ -158,3 +158,4 @@ replay-by-lot = The tie is settled by lot.
 replay-endless-match = Nobody reached the target.
 replay-until = { $cards }, again and again until the right card comes
 replay-named-by = Seat { $seat } names { $value } for { $card }.
+replay-counted = Play ends with nobody out, so the hands are counted. By seat: { $points }.

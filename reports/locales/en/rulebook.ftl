@@ -279,16 +279,13 @@ rulebook-names-from = { $next ->
   }
 rulebook-next-names = The next player names the { $attribute } that it counts as.
 rulebook-blocks = { $any ->
-    [yes] Out of turn, it can block a card with effects that another player has just laid: put it beneath that card, which then does nothing.
-   *[no] Out of turn, it can block { $cards } that another player has just laid: put it beneath that card, which then does nothing.
+    [yes] Out of turn, you may discard it to block a card with effects that another player has just laid. That card then does nothing, and yours does not change the top card.
+   *[no] Out of turn, you may discard it to block { $cards } that another player has just laid. That card then does nothing, and yours does not change the top card.
   }
 rulebook-only-blocks = It cannot be laid in a usual turn.
 rulebook-bluff = To lay it while you hold { $cards } is a bluff. Whoever faces its penalty may challenge you, unless it was an answer or your last card. If you bluffed, you draw the penalty and they take a usual turn. If not, they draw the penalty and { $extra } more.
-rulebook-points = { $points ->
-    [1] Left in a hand, it counts 1 point.
-   *[other] Left in a hand, it counts { $points } points.
-  }
-rulebook-points-by = Left in a hand, it counts its { $attribute } in points.
+rulebook-points = Left in a hand, it counts { $points }.
+rulebook-points-by = its { $attribute } in points
 rulebook-who = { $who ->
     [next] the next player
     [previous] the previous player
@@ -305,10 +302,10 @@ rulebook-who = { $who ->
   }
 rulebook-with-refills = { $name }, counting new hands to come
 rulebook-ties = { $ties ->
-    [nobody] { $name } (in a tie, nobody)
-    [all] { $name } (in a tie, each of them)
-    [chosen] { $name } (in a tie, you choose)
-   *[nearest] { $name } (in a tie, the first of them after you)
+    [nobody] { $name } (it may be you; in a tie, nobody)
+    [all] { $name } (it may be you; in a tie, each of them)
+    [chosen] { $name } (it may be you; in a tie, you choose)
+   *[nearest] { $name } (it may be you; in a tie, the first of them after you)
   }
 rulebook-to = { $to ->
     [self] to you
@@ -378,7 +375,7 @@ rulebook-then-all = { $optional ->
        *[no] until the turn comes back to you, each player must use their turn to lay { $cards }
       }
   }
-rulebook-penalty-of-turns = A penalty of lost turns is not drawn: this turn is the first that you lose.
+rulebook-penalty-of-turns = A penalty of lost turns is not drawn: this turn is the first that you lose. Turns and cards never add up: the later penalty replaces the earlier.
 rulebook-round-winner = { $goes_on ->
     [yes] The first player to go out wins the round. The others play on until only one is left.
    *[no] The first player to go out wins the round, which ends at once.
@@ -416,3 +413,5 @@ rulebook-match-winner = { $highest ->
   }
 rulebook-round-limit = A match counts as unfinished if one round is still going after { $turns }.
 rulebook-knock-out = The moment you hold { $cards }, you are knocked out: draw no further, and put your hand beneath the discards. The last player left is never knocked out, and wins the round unless somebody has gone out.
+rulebook-other-points = For { $faces }, that is { $points }.
+rulebook-another-skip = one more player after that loses a turn

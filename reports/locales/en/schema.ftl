@@ -15,8 +15,8 @@ schema-drawing = Drawing is written {"{"} draw = 2, who = "next" {"}"} or {"{"} 
 schema-run-length = Give a number, "any" or "all", not { $given }.
 schema-acts = Give true, false or "each", not { $given }.
 schema-doubt = Write two numbers, one up to 1 and one from 1, such as [0.8, 1.25], not { $given }.
-schema-other-effect = { $key } goes only with { $effects }. Leave it out here.
-schema-needs-key = This effect needs { $key }, as in { $example }.
+schema-other-effect = '{ $key }' goes only with { $effects }. The keys that this effect can have are: { $keys }.
+schema-needs-key = Add the key '{ $key }' to this effect, as in { $example }.
 schema-one-player = The { $key } of { $effect } must be one player. Use "chosen" or a neighbour, or break ties in another way than "all".
 schema-no-ties = ties goes only with "leader" and "furthest behind". Leave it out here.
 schema-at-most = at_most goes with until, or with a penalty that adds. Leave it out here.

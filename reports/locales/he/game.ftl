@@ -63,6 +63,6 @@ game-trigger-copies = רק קלף יכול להעתיק. העבירו את "copy
 game-all-dealt = כשמחלקים את כל הקלפים, ל־{ $key } אין משמעות. השאירו אחד מהשניים.
 game-nothing-to-challenge = לערעור צריך חוק שאפשר להפר וקנס שמערערים עליו. תנו לקלף unless_holding, ואפקט כמו {"{"} penalty = 4 {"}"} בלי until ובלי of.
 game-names-nothing = בקלף הזה לא בוחרים ערך. הוסיפו names = "...", או הורידו את המפתח הזה.
-game-not-points = הערך של { $attribute } בקלף { $face } אינו מספר בין 0 ל־{ $most }. הגדירו אותו כקלף נפרד, עם points = N.
+game-not-points = הערך של { $attribute } בקלף { $face } אינו מספר בין 0 ל־{ $most }. תנו לו ניקוד משלו, למשל { $line }.
 game-too-few-to-deal = בחפיסה יש { $cards } קלפים, וזה לא מספיק כדי שכל שחקן יקבל אחד.
 game-hands-too-large = לחלוקה צריך { $needed } קלפים, אבל בחפיסה יש { $cards }. חלקו פחות, או הוסיפו קלפים.

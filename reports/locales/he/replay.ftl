@@ -162,3 +162,4 @@ replay-by-lot = התיקו הוכרע בהגרלה.
 replay-endless-match = איש לא הגיע ליעד.
 replay-until = { $cards }, שוב ושוב עד שיוצא הקלף הנדרש
 replay-named-by = מושב { $seat } בוחר { $value } לקלף { $card }.
+replay-counted = המשחק נעצר בלי שמישהו סיים את הקלפים, ולכן סופרים את הידיים. לפי סדר המושבים: { $points }.

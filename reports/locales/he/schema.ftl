@@ -15,8 +15,8 @@ schema-drawing = משיכת קלפים כותבים בצורה {"{"} draw = 2, w
 schema-run-length = כתבו מספר, "any" או "all", ולא { $given }.
 schema-acts = כתבו true, false או "each", ולא { $given }.
 schema-doubt = כתבו שני מספרים, הראשון עד 1 והשני 1 ומעלה, למשל [0.8, 1.25], ולא { $given }.
-schema-other-effect = המפתח { $key } בא רק עם { $effects }. הורידו אותו מכאן.
-schema-needs-key = לאפקט הזה חסר המפתח { $key }, למשל { $example }.
+schema-other-effect = המפתח '{ $key }' בא רק עם { $effects }. המפתחות שאפשר לתת לאפקט הזה: { $keys }.
+schema-needs-key = הוסיפו לאפקט הזה את המפתח '{ $key }', למשל { $example }.
 schema-one-player = המפתח { $key } של { $effect } צריך להיות שחקן אחד. כתבו "chosen" או שחקן שכן, או הכריעו תיקו בדרך אחרת מ־"all".
 schema-no-ties = המפתח ties בא רק עם "leader" ועם "furthest behind". הורידו אותו מכאן.
 schema-at-most = המפתח at_most בא עם until, או עם קנס מצטבר (adds). הורידו אותו מכאן.

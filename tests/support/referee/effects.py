@@ -23,7 +23,7 @@ class Penalty(NamedTuple):
 class Effects(Table):
     def clear(self):
         super().clear()
-        self.waiting = self.lasting = self.goes_next = self.to_copy = self.setter = self.suspect = None
+        self.waiting = self.lasting = self.goes_next = self.to_copy = self.setter = self.suspect = self.owed_in = None
         self.owed = self.skips = self.extra_turns = 0
         self.missed_turns, self.parted = Counter(), set()
 
@@ -146,7 +146,8 @@ class Effects(Table):
             self.draw_for(seat, self.amount(effect.draw), effect, this)
 
     def set_penalty(self, laid, effect, card, *, answering=False, is_laid=True):
-        before = self.owed if effect.adds and (answering or isinstance(self.waiting, Penalty)) else 0
+        adds = effect.adds and (answering or isinstance(self.waiting, Penalty)) and self.owed_in == effect.of
+        before, self.owed_in = self.owed if adds else 0, effect.of
         self.owed = min(
             before + self.amount(effect.penalty), 1024 if effect.at_most is None else self.amount(effect.at_most)
         )

@@ -111,17 +111,22 @@ class Referee(Turns):
                 duty, self.extra_turns = self.hand_turn_to(self.after(self.seat)), 0
         return False
 
+    def passes_empty_seat(self, owner, start, stop):
+        ring = [(start + self.way * n) % len(self.seats) for n in range(1, len(self.seats) + 1)]
+        return owner in self.out and owner in ring[: ring.index(stop)]
+
     def hand_turn_to(self, seat):
         """Give what the player faces."""
         seat, self.goes_next = self.goes_next if self.goes_next in self.playing else seat, None
         demand, owner, binds_owner = self.lasting or (None, None, False)
-        demand = demand if owner in self.playing else None
+        demand = None if self.passes_empty_seat(owner, self.seat, seat) else demand
         while self.skips or self.missed_turns[seat]:
             if self.skips:
                 self.skips -= 1
             else:
                 self.missed_turns[seat] -= 1
-            demand, seat = None if seat == owner else demand, self.after(seat)
+            is_over = seat == owner or self.passes_empty_seat(owner, seat, self.after(seat))
+            demand, seat = None if is_over else demand, self.after(seat)
         duty = self.waiting or (demand if binds_owner or seat != owner else None)
         self.seat, self.waiting, self.lasting = seat, None, self.lasting if demand and seat != owner else None
         return duty

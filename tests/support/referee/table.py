@@ -76,7 +76,10 @@ class Table:
 
     def points(self, hand):
         def each(face):
-            written = self.card(face).points
+            table = self.card(face).points_table
+            written = [table.get("each", 1), *(table[words] for words in table if {*words.split()} <= {*face.values})][
+                -1
+            ]
             return int(face.get(written)) if written in self.file.attributes else self.amount(written)
 
         return sum(each(face) * (1 if self.file.score.each_face_once else n) for face, n in (+hand).items())
