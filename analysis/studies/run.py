@@ -51,6 +51,7 @@ def game_rows(outcomes: Array, first: int) -> "pd.DataFrame":
     def numbers(name: str, offset: int, known: Array) -> Any:
         return pd.arrays.IntegerArray(outcomes[name].astype(np.int64) + offset, ~known)
 
+    of_match = ("rounds", "score_spread") if outcomes["rounds"].any() else ()
     return pd.DataFrame(
         {
             "game": np.arange(first, first + len(outcomes)),
@@ -60,6 +61,7 @@ def game_rows(outcomes: Array, first: int) -> "pd.DataFrame":
             "finished": outcomes["finished"].copy(),
             "won_at": numbers("won_at", 0, outcomes["winner"] >= 0),
             "cards_laid": outcomes["cards_laid"].astype(np.int64),
+            **{name: outcomes[name].astype(np.int64) for name in of_match},
         }
     )
 

@@ -127,7 +127,10 @@ def amount_levers(rules: Rules, asked: Asked) -> Iterator[Lever]:
         if isinstance(now, int) and key in ("score.target", f"rules.{file.score.target}"):
             yield _target(key, now, asked(key))
         elif isinstance(now, int):
-            yield _number(key, now, _near(now, asked(key)))
+            is_limit = key in ("turn.hand_limit", f"rules.{file.turn.hand_limit}")
+            least = max(*rules.hands, *rules.refills, file.hand_size) + 1 if is_limit else 1
+            far = range(least, now, 2) if is_limit else ()
+            yield _number(key, now, _near(now, [*far, *asked(key)], least))
         elif isinstance(now, list) and now:
             yield _refills(key, now)
     for key, effects in effect_lists(rules):

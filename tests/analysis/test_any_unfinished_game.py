@@ -78,4 +78,4 @@ def test_each_stalls_stated_cause_agrees_with_its_replay(monkeypatch):
                     assert any(kind in MOVES for kind in since) == (cause != stalls.BLOCKED), cause
 
     check()
-    assert all(seen[cause] for cause in stalls.CAUSES if cause != stalls.REPEATING), seen
+    assert all(seen[cause] for cause in stalls.CAUSES if cause not in (stalls.REPEATING, stalls.TARGETLESS)), seen

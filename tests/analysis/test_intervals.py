@@ -39,7 +39,7 @@ def test_every_metric():
         else:
             assert covered == ABOUT_95, name
     for name in CARD_METRICS:
-        card = "plus_two" if name.startswith("cost") or name == "turns_taken" else "king"
+        card = "plus_two" if name.startswith("cost") or name in ("turns_taken", "hits_leader") else "king"
         true = truth.card(card, name).value
         assert coverage([run.card(card, name) for run in runs], true) == (ABOUT_95 if true else 1), name
 

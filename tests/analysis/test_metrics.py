@@ -21,7 +21,8 @@ def test_a_race_worked_out_by_hand():
     """Seats go out on turns 7 and 8, and seat 3 is left with one card."""
     settings = {"end.when": "last left", "pace.seconds_per_turn": 30}
     summary = fairdeck.simulate(write(RACE), 3, 500, settings=settings, detail=True).summary()
-    assert {name: summary[name]["value"] for name in metrics(3)} == {
+    assert {name: summary[name]["value"] for name in metrics(3) if summary.get(name)} == {
+        "mean_stuck_cards": 0,
         **{"win_rate_1": 1, "win_rate_2": 0, "win_rate_3": 0, "seat_gap": 1},
         **{"last_rate_1": 0, "last_rate_2": 0, "last_rate_3": 1},
         **{"mean_turns": 8, "median_turns": 8, "p95_turns": 8, "mean_wait_turns": 1, "mean_cards_laid": 8},
@@ -76,7 +77,9 @@ def read_game(cli, line, index, sample):
         if turn and (decisions or not faces_penalty):
             own = events[0]["seat"]
             stuck = not faces_penalty and kinds[1] not in ("laid", "declined")
-            go = SimpleNamespace(stuck=stuck, choice=any(len(one[0]) + one[1] > 1 for one in decisions), seat=own - 1)
+            go = SimpleNamespace(
+                stuck=stuck, choice=any(len(one[0]) + len(one[1]) > 1 for one in decisions), seat=own - 1
+            )
             go.start, go.laid = game.timed + len(picked_up_after), []
             game.goes.append(go)
             drought[own] = 0 if "laid" in kinds else drought[own] + 1

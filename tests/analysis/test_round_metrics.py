@@ -37,6 +37,9 @@ def test_the_figures_of_a_match():
     )
     assert found["early_lead_rate"] == pytest.approx(statistics.mean(winner == leader for winner, leader in led))
     assert "knock_out_rate" not in found
+    assert fairdeck.simulate("lama", 3, GAMES, bots="child").games.rounds.tolist() == [
+        one.ending.rounds for one in games
+    ]
 
 
 def test_cards_by_cause_calls_stacks_and_knock_outs():

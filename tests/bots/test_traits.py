@@ -87,7 +87,7 @@ def test_results_repeat_with_the_training_cache_cold_warm_or_damaged(cli, monkey
 
 def test_a_sweep_trains_once_on_its_base_rules_and_says_so(cli, monkeypatch):
     trained = []
-    monkeypatch.setattr(lab, "train", lambda rules, runner: trained.append(rules) or {"card fox": [[0.0] * 10] * 2})
+    monkeypatch.setattr(lab, "train", lambda rules, runner: trained.append(rules) or {"card fox": [[0.0] * 11] * 2})
     cli.json("sweep chickado --vary hand_size=4..6 --vary players=2,3 --bots skilled --games 50")
     assert trained == [fairdeck.load("chickado").rules()]
     assert "trained once" in cli.notices

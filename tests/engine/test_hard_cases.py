@@ -64,7 +64,9 @@ def test_every_opening_card_leaves_something_playable(name):
     rules = fairdeck.load(name).rules(2)
     whole_deck = ",".join(face.label for face in rules.faces)
     opened = {rules.faces[state["last_laid"]] for _, state in deals(setup_of(name, 2), 3000)}
-    barred = {"super-donkey": 11, "chickado": 5, "crazy-eights": 4, "uno": 1, "taki": 3}[name]
+    barred = {"super-donkey": 11, "chickado": 5, "crazy-eights": 4, "uno": 1, "taki": 3, "lama": 0, "uno-no-mercy": 28}[
+        name
+    ]
     assert len(opened) == len(rules.faces) - barred
     for face in opened:
         table = Table(name, face.label, whole_deck, whole_deck, opening=True)

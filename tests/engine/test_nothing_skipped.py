@@ -33,7 +33,8 @@ def examples(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path_factory.mktemp("examples"))
         games = [*(setup_of(game_with(idea), 3, "child") for idea in IDEAS), setup_of(write(THE_REST), 3, "child")]
-    return [*games, *(setup_of(name, 3, "child") for name in SHIPPED)]
+    bluffing = setup_of("uno", 3, "random", variants=["challenge"], settings={"deck.wild_draw_four": 20})
+    return [*games, bluffing, *(setup_of(name, 3, "child") for name in SHIPPED)]
 
 
 def test_every_op_has_a_meaning_and_every_action_a_home():

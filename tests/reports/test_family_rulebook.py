@@ -12,6 +12,7 @@ from fairdeck.reports.rules.example import example_of
 from fairdeck.reports.views.family_rulebook import rulebook_html
 from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.live import replay
+from fairdeck.sim.rules.faces import face_names
 from support.games import RACE, SHIPPED, write
 
 NAMES = [f"Player {seat}" for seat in (1, 2, 3, 4)]
@@ -48,22 +49,23 @@ def test_it_has_its_parts_in_one_language(game, code, direction, foreign):
 @pytest.mark.parametrize("game", SHIPPED)
 def test_the_example_is_the_game_that_was_played(game):
     rules = fairdeck.load(game).rules(4)
-    example = example_of(rules)
-    moves, end = replay(example.setup, example.index)
+    example, names = example_of(rules), [str(face_names(rules.file, face)) for face in rules.faces]
+    moves, _ = replay(example.setup, example.index)
     starts = [at for at, move in enumerate(moves) if move.kind == Event.TURN]
     played = [moves[start:stop] for start, stop in zip(starts, [*starts[1:], None], strict=True)]
     *first, last = sections(book(game, players=4))["example"].split('<div class="turn">')[1:]
     between = int(re.search(r"(\d+) turns later", last)[1])
-    assert len(first) >= 4 and f"{NAMES[end['winner']]} has no cards left, and wins!" in text_of(last)
+    winner = next(move.seat for move in moves if move.kind == Event.WENT_OUT)
+    assert len(first) >= 4 and f"{NAMES[winner]} has no cards left, and wins" in text_of(last)
     for shown, turn in zip([*first, last], [*played[: len(first)], played[len(first) + between]], strict=True):
         assert f"{NAMES[turn[0].seat]}'s turn" in text_of(shown)
         hand = re.findall('aria-label="(.*?)"', shown.partition('class="hand"')[2])
-        assert hand == [rules.faces[face].label for face in turn[0].hand]
+        assert hand == [names[face] for face in turn[0].hand]
         laid = [move.value for move in turn if move.kind == Event.LAID]
         raised = re.findall('class="card laid" role="img" aria-label="(.*?)"', shown)
-        assert sorted(raised) == sorted(rules.faces[face].label for face in laid if face in turn[0].hand)
+        assert sorted(raised) == sorted(names[face] for face in laid if face in turn[0].hand)
         told = text_of(re.search('<p class="told">(.*?)</p>', shown)[1])
-        assert re.search(".*".join(re.escape(rules.faces[face].label) for face in laid), told)
+        assert re.search(".*".join(re.escape(names[face]) for face in laid), told)
 
 
 def test_it_says_what_changes_with_the_player_count():

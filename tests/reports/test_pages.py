@@ -38,7 +38,7 @@ def test_a_report_is_whole_and_self_contained(cli):
     assert [count["players"] for count in summary["player_counts"]] == [2, 3, 4]
     assert "What the verdict rests on" in printed and str(folder / "index.html") in printed
     assert all((folder / chart).exists() for chart in re.findall(r"\((charts/.*)\)", text_of(folder / "index.md")))
-    assert len(pd.read_csv(folder / "cards.csv")) == 3 * 4 * 12
+    assert len(pd.read_csv(folder / "cards.csv")) == 3 * 4 * 13
     repeat = re.findall(r"fairdeck report .*", text_of(folder / "index.md"))[-1]
     assert cli.json("", *shlex.split(repeat)[1:]) == summary
 

@@ -90,7 +90,9 @@ def test_games_lists_readings_and_house_rules(cli):
         "crazy-eights": ["house rule"],
         "super-donkey": ["reading"] * 9,
         "taki": [],
-        "uno": ["house rule"] * 4,
+        "uno": ["house rule"] * 7,
+        "lama": [],
+        "uno-no-mercy": [],
     }
     assert "hot_cat_stays" in cli("games")
 

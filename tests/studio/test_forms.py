@@ -5,7 +5,6 @@ import re
 import tomllib
 from collections import Counter
 from pathlib import Path
-from typing import get_args
 from urllib.parse import unquote
 
 import pytest
@@ -16,7 +15,8 @@ from fairdeck.analysis.metrics.thresholds import JudgedFile
 from fairdeck.reports.language import LOCALES, codes, speaking
 from fairdeck.sim.loaded.assumptions import assumptions
 from fairdeck.sim.rules import conditions
-from fairdeck.sim.rules.card_schema import Action, Card
+from fairdeck.sim.rules.card_schema import Card
+from fairdeck.sim.rules.verbs import VERBS
 from fairdeck.studio.editing import reading
 from fairdeck.studio.forms import fields, names
 from fairdeck.studio.forms.card_edits import without_card
@@ -87,7 +87,10 @@ def test_a_new_game_is_built_from_menus(desk):
 
 def test_every_key_has_a_control_with_a_name_in_every_language(desk, monkeypatch):
     everything = """extends = "super-donkey"
-    triggers.t = { when = "always", effects = [{ draw = 1, who = "next" }, { penalty = 1 }] }
+    triggers.t = { when = "always", effects = [{ draw = 1, who = "next" }, { penalty = 1, adds = true }] }
+    triggers.u = { when = "always", effects = [{ give = 1, to = "leader" }, { discard = "all" }, { lay = 1 }] }
+    turn.jump_in = {}
+    cards.number = { unless_holding = "never", challenge = {}, effects = [{ penalty = 1 }] }
     changed_since_about = true"""
     shown, name = set(), names.field_name
     monkeypatch.setattr("fairdeck.studio.forms.values.field_name", lambda kind: shown.add(kind.field) or name(kind))
@@ -100,8 +103,33 @@ def test_every_key_has_a_control_with_a_name_in_every_language(desk, monkeypatch
         known = (LOCALES / code / "field.ftl").read_text(encoding="utf-8")
         assert [field for field in shown - {""} if f"[{field}]" not in known and field not in names._LIMITS] == []
     controls = tab.controls
-    assert set(controls["cards.number.effects:add"].options) == {"", "draw", "penalty", *get_args(Action)}
+    assert set(controls["cards.number.effects:add"].options) == {"", *VERBS}
     assert set(controls["cards.number.then.lay[1]:test"].options) >= {*conditions.RELATIONS, *conditions.FACTS}
+
+
+def test_an_aimed_card_a_count_and_a_match_are_built_from_menus(desk):
+    tab, effect = Tab(desk, "cards", "uno", card="skip"), "cards.skip.effects[2]"
+    for control, value in [
+        ("cards.skip.effects:add", "give"),
+        (f"{effect}.give:from", "all"),
+        (f"{effect}.to", '"leader"'),
+        (f"{effect}.ties", '"chosen"'),
+        (f"{effect}.to", '"left"'),  # which cannot tie
+        (f"{effect}.when:test", "hand"),
+        (f"{effect}.when:bound", "at least"),
+        (f"{effect}.when:number", 4),
+        ("cards.skip.points:from", "target"),
+    ]:
+        tab.use(control, value)
+    tab.go("rules").use("score.rounds", 3)
+    tab.use("turn.draw_when:test", "pile")
+    assert plays_as(
+        tab,
+        """extends = "uno"
+        cards.skip = { points = "target", effects = ["skip", { give = "all", to = "left", when = "hand at least 4" }] }
+        score.rounds = 3
+        turn.draw_when = "pile at most 2" """,
+    )
 
 
 def test_a_new_key_appears_with_no_further_work():

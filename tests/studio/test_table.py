@@ -46,7 +46,7 @@ def test_no_hidden_card_reaches_the_page(studio, game, monkeypatch):
     """With other cards in every hidden place, and in the record of how they got there, the page is the same."""
     tab = Tab(studio, "play", game, players=3)
     for _ in range(6):
-        tab.use(unquote(legal(tab)[-1].id))
+        tab.use(unquote([one for one in legal(tab) if "quit" not in one.id or len(legal(tab)) == 1][-1].id))
     honest, begin = tab.refresh().html, play._Hand.__init__
 
     def with_other_cards(hand, *asked):
@@ -65,6 +65,22 @@ def test_no_hidden_card_reaches_the_page(studio, game, monkeypatch):
 
     monkeypatch.setattr(play._Hand, "__init__", with_other_cards)
     assert tab.refresh().html == honest
+
+
+def test_a_person_is_asked_out_of_turn_and_sees_the_totals(studio):
+    lines = """extends = "uno"
+    score.rounds = 9
+    deck.reverse = 12
+    cards.reverse.blocks = true
+    cards.skip.effects = [{ give = 1, who = "everyone", to = "left" }]"""
+    tab, seen = Tab(studio, "play", write(lines), players=3), ""
+    wanted = ("You can block", "to give away", "Round 2", "Totals:")
+    for _ in range(80):
+        seen += tab.text
+        if all(words in seen for words in wanted):
+            break
+        tab.use(unquote(legal(tab)[0].id))
+    assert [words for words in wanted if words not in seen] == []
 
 
 def test_a_change_of_rules_deals_again(studio):

@@ -37,12 +37,12 @@ def assert_every_card_in_one_place(rules, state):
     assert np.packbits(hands > 0, bitorder="little").tobytes() == state["held"][: rules.players].tobytes()
 
 
-def _decision(rules, state, at, option):
+def _decision(rules, offered, option):
     def name(offer):
         is_declining = offer.kind == "decline" and offer.name not in ("quit", "challenge")
         return rules.faces[offer.number] if offer.is_card else "decline" if is_declining else offer.name
 
-    each = {offer.number: offer for offer in offers(rules, state, at)}
+    each = {offer.number: offer for offer in offered}
     faces = {name(offer) for offer in each.values() if offer.is_card}
     return faces, [name(offer) for offer in each.values() if not offer.is_card], name(each[option])
 
@@ -66,8 +66,9 @@ def record_game(setup, index, steps_run=None):
             steps_run.add(at)
         following = run_step(state, tables, at)
         if decided := following == DECISION:
+            offered = offers(rules, state, at)  # first, since a bot's habits strike some out
             option = think(state, tables, seats, room, at)
-            entries.append(("decision", int(state["seat"]), _decision(rules, state, at, option)))
+            entries.append(("decision", int(state["seat"]), _decision(rules, offered, option)))
             following = take_option(state, tables, at, option)
         at = following
 
