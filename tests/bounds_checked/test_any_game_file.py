@@ -52,7 +52,7 @@ BOTS = one_of("random", "casual", "child:never=a:first=b:when=hand at least 2", 
 @settings(max_examples=200)
 @given(data=st.data(), players=one_of(2, 3, 4, 1, 10), bots=BOTS)
 def test_generated_games(games, data, players, bots):
-    setup = playable(data.draw(games), players, bots)
+    setup = playable(data.draw(games), players, bots, any_size=True)
     end = play_every_way(setup)
     rules = setup.rules
     proved = proofs.nobody_can_move(rules, end) or proofs.cannot_end(rules, end, proofs.in_play(rules, end))

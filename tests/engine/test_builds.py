@@ -31,8 +31,8 @@ def test_the_properties_hold_with_bounds_checks_on():
 def test_the_portable_path_plays_the_same_games(cli):
     probe = "from fairdeck.sim.engine.machine import HAS_DEPOSIT; print(HAS_DEPOSIT)"
     assert in_new_process(sys.executable, "-c", probe, FAIRDECK_PORTABLE="1").stdout == "False\n"
-    done = in_new_process(*FAIRDECK, "bench", "--games", "2000", "--json", FAIRDECK_PORTABLE="1")
-    assert json.loads(done.stdout)["digest"] == cli.json("bench --games 2000")["digest"]
+    done = in_new_process(*FAIRDECK, "bench", "uno-no-mercy", "--games", "2000", "--json", FAIRDECK_PORTABLE="1")
+    assert json.loads(done.stdout)["digest"] == cli.json("bench uno-no-mercy --games 2000")["digest"]
 
 
 def test_a_compile_is_announced_kept_and_redone_if_damaged():

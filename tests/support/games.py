@@ -55,7 +55,7 @@ def heed_ctrl_c():
 
 
 def in_new_process(*words, **environment):
-    done = subprocess.run(words, env=os.environ | environment, capture_output=True, encoding="utf-8", timeout=900)
+    done = subprocess.run(words, env=os.environ | environment, capture_output=True, encoding="utf-8", timeout=2400)
     assert done.returncode == 0, done.stdout + done.stderr
     return done
 

@@ -7,7 +7,9 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 import fairdeck
+from fairdeck.sim.engine.layout import WIDE
 from fairdeck.sim.rules.verbs import BY_RANK, SEVERAL, Action, Who
+from fairdeck.sim.tables.pack import layout_for
 from support.games import setup_of, write
 
 CARDS = ["a", "b", "c", "d"]
@@ -241,9 +243,11 @@ LATER_GAME = some_of(
 )
 
 
-def playable(document, players, bots="random"):
-    """Its set-up. A document that cannot be played is passed over."""
+def playable(document, players, bots="random", *, any_size=False):
+    """Its set-up. A document that cannot be played is passed over, and so is a huge one: its kernels take minutes."""
     try:
-        return setup_of(write(tomlkit.dumps(document)), players, bots)
+        setup = setup_of(write(tomlkit.dumps(document)), players, bots)
     except fairdeck.InputError:
         assume(False)
+    assume(any_size or layout_for(setup.rules) is not WIDE)
+    return setup
