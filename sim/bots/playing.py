@@ -3,7 +3,7 @@
 from fairdeck.sim.bots.policy import any_option, choose
 from fairdeck.sim.engine.codes import DECISION, END_TURN, OVER, USUAL_TURN, Op
 from fairdeck.sim.engine.decisions import apply, offer_cards
-from fairdeck.sim.engine.jit import Index, inline, integer, routine
+from fairdeck.sim.engine.jit import Index, apart, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 from fairdeck.sim.engine.turns import end_turn
@@ -31,13 +31,14 @@ def _lay_step(game: State, tables: Tables, seats: Array, at: Index) -> int:
 
 
 @routine
+@apart
 def play_out(game: State, tables: Tables, seats: Array, at: Index) -> None:
     while at != OVER:
         # Processors guess branches by their address. Most turns are a card and a look for one to follow it,
         # so each of those two gets its own copy of the code.
         if at == USUAL_TURN:
             at = _lay_step(game, tables, seats, at)
-        while tables.steps[at].op == Op.LAY:
+        while not has_extras(game) and tables.steps[at].op == Op.LAY:
             at = _lay_step(game, tables, seats, at)
         while at > USUAL_TURN:
             at = _any_step(game, tables, seats, at)

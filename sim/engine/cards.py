@@ -7,13 +7,12 @@ from fairdeck.sim.engine.chance import CARDS, below, moved_on
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.codes import FLAGS, NO_TOP, NOBODY, TOP_SHIFT, EmptyPile, Event, Out
 from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare, routine
-from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.layout import FaceSet, State, Tables
 from fairdeck.sim.engine.machine import copy_items, high_product, lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.ring import leave
 from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
 
 _SPARE = MAX_PLAYERS
-_AT_ONCE = 8  # faces
 
 
 @inline
@@ -43,18 +42,24 @@ def give(game: State, seat: Index, face: Index) -> None:
 
 
 @inline
-def deal_to(game: State, seat: Index, cards: int, why: Event) -> None:
-    """As `pull` and `give` for each card, but with the counts in registers. The pile must have that many."""
-    stream, size = game.streams[CARDS], integer(game.pile_size)
+def deal_to(game: State, seat: Index, cards: int, why: Event, wanted: FaceSet | None) -> int:
+    """As `pull` and `give` for each card, but with the counts in registers. The pile must have that many.
+
+    It stops early at a card that is wanted. Give the last face.
+    """
+    stream, size, face = game.streams[CARDS], np.uint32(game.pile_size), np.uint8(0)
     for _ in range(cards):
-        place, stream, size = np.uint32(high_product(stream, size)), moved_on(stream), size - 1
+        place, stream, size = np.uint32(high_product(stream, size)), moved_on(stream), np.uint32(size - 1)
         face = game.pile[place]
-        game.pile[place] = game.pile[np.uint32(size)]
+        game.pile[place] = game.pile[size]
         game.copies[seat, face] += 1
         sets.add(game.held[seat], face)
         note(game, why, seat, face)
+        if wanted is not None and sets.has(wanted, face):
+            break
+    game.hand_size[seat] += game.pile_size - size
     game.streams[CARDS], game.pile_size = stream, size
-    game.hand_size[seat] += cards
+    return integer(face)
 
 
 @inline
@@ -80,10 +85,8 @@ def tuck(game: State, face: Index) -> None:
 def hand_points(game: State, tables: Tables, seat: Index) -> int:
     """It looks at every face, as that loop is of a length that the processor can foresee."""
     points, most = np.uint32(0), np.uint16(1 if tables.faces_once else MAX_CARDS)
-    for start in range(0, tables.face_count, _AT_ONCE):
-        for n in range(_AT_ONCE):
-            face = np.uint32(start + n)
-            points = np.uint32(points + np.uint32(tables.points[face]) * np.uint32(min(game.copies[seat, face], most)))
+    for face in range(tables.face_count):
+        points = np.uint32(points + np.uint32(tables.points[face]) * np.uint32(min(game.copies[seat, face], most)))
     return integer(points)
 
 
@@ -99,14 +102,16 @@ def knock_out(game: State, tables: Tables, seat: Index) -> None:
     game.points[seat], game.out_at[seat] = hand_points(game, tables, seat), timed_so_far(game)
     if game.first_knocked_out == NOBODY:
         game.first_knocked_out = seat
+    first = size = np.uint32(game.discard_size)
     for word in range(len(game.options)):
         faces = game.held[seat, word]
         while faces:
-            face = 64 * word + lowest_bit(faces)
-            game.copies[seat, face] -= 1
-            faces = faces if game.copies[seat, face] else without_lowest_bit(faces)
-            tuck(game, face)
-            note(game, Event.DROPPED, seat, face)
+            face, faces = np.uint32(64 * word + lowest_bit(faces)), without_lowest_bit(faces)
+            for _ in range(game.copies[seat, face]):
+                game.discards[size], size = face, np.uint32(size + 1)
+                note(game, Event.DROPPED, seat, face)
+    last = max(integer(first) - 1, 0)  # as `tuck` would leave it
+    game.discards[last], game.discards[size - 1], game.discard_size = game.discards[size - 1], game.discards[last], size
     empty_hand(game, seat)
     leave(game, seat, Out.KNOCKED_OUT)
 
@@ -183,12 +188,34 @@ def draw(game: State, tables: Tables, seat: Index, cards: int, why: Event) -> No
 
 
 @inline
+def clear_draws(game: State, tables: Tables, seat: Index) -> int:
+    """How many cards can be drawn with no thought for the pile's end or the hand limit."""
+    return min(integer(tables.hand_limit) - integer(game.hand_size[seat]) - 1, integer(game.pile_size))
+
+
+@inline
 def draw_many(game: State, tables: Tables, seat: Index, cards: int, why: Event) -> None:
-    """As `draw`. It is quicker for the cards that are clear of the pile's end, the hand limit and the draw's last."""
-    room = integer(tables.hand_limit) - integer(game.hand_size[seat])
-    clear = max(min(cards - 1, room - 1, integer(game.pile_size) - 1), 0)
-    deal_to(game, seat, clear, why)
-    draw(game, tables, seat, cards - clear, why)
+    """As `draw`, and quicker."""
+    clear = min(cards, clear_draws(game, tables, seat))
+    if clear > 0:
+        game.last_drawn[seat] = deal_to(game, seat, clear, why, None) + 1
+    draw(game, tables, seat, cards - max(clear, 0), why)
+
+
+@inline
+def draw_wanted(game: State, tables: Tables, seat: Index, most: int, why: Event, wanted: FaceSet) -> int:
+    """One card at a time until a wanted one comes, and give it; or -1 if the draw ends first."""
+    clear = min(most, clear_draws(game, tables, seat))
+    if clear > 0:
+        face = deal_to(game, seat, clear, why, wanted)
+        game.last_drawn[seat] = face + 1
+        if sets.has(wanted, face):
+            return face
+    for _ in range(most - max(clear, 0)):
+        face = draw_one(game, tables, seat, why)
+        if face < 0 or sets.has(wanted, face):
+            return face
+    return -1
 
 
 @inline
@@ -198,8 +225,8 @@ def discard(game: State, tables: Tables, face: Index) -> None:
     game.last_laid = face
     game.previous_table = game.table
     game.table = (game.table & tables.faces[face].keeps) | tables.faces[face].puts
-    if has_extras(game):
-        game.to_copy = game.to_copy if tables.copier[face] else face
+    if has_extras(game) and seldom(tables.looks_back) and not tables.copier[face]:
+        game.to_copy = face
 
 
 @inline

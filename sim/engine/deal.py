@@ -119,7 +119,7 @@ def deal_round(game: State, tables: Tables) -> int:
             place = seat
             if has_extras(game) and seldom(tables.deals_all):
                 place = (seat + tables.players - first) % tables.players
-            deal_to(game, seat, tables.hands[place], Event.DEALT)
+            deal_to(game, seat, tables.hands[place], Event.DEALT, None)
         _seat_first(game, tables, first)
         if has_extras(game) and tables.no_opening != OVER:
             step, game.top_up_to = integer(tables.no_opening), tables.top_up_to

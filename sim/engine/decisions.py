@@ -53,9 +53,10 @@ def _narrow(game: State, tables: Tables, step: Step) -> None:
 def offer_cards(game: State, tables: Tables, step: Step) -> bool:
     """Fill in the options of a LAY step. False if the player has nothing to decide."""
     seat = game.seat
-    layable = tables.layable[integer(game.hand_size[seat] == 1)]
     for word in range(len(game.options)):
-        game.options[word] = game.held[seat, word] & step.allowed[game.table, word] & layable[word]
+        game.options[word] = game.held[seat, word] & step.allowed[game.table, word]
+    if not has_extras(game) or seldom(tables.bars_last_cards):
+        sets.keep_only(game.options, tables.layable[integer(game.hand_size[seat] == 1)])
     if seldom(step.narrowed):
         _narrow(game, tables, step)
     if has_extras(game):
@@ -133,7 +134,6 @@ def _apply_extra(game: State, tables: Tables, at: Index, option: int) -> int:
 @extra
 @inline
 def _note_laying(game: State, step: Step) -> None:
-    game.last_to_lay = game.seat
     if seldom(step.prompt == Prompt.EXTRA):
         may_have_run_out(game, game.seat)
     else:
@@ -149,7 +149,10 @@ def apply(game: State, tables: Tables, at: Index, option: Index) -> int:
         return _apply_extra(game, tables, at, option)
     if option < NAMED:
         lay(game, tables, option)
-        _note_laying(game, step)
+        if has_extras(game):
+            game.last_to_lay = game.seat
+            if seldom(tables.looks_back):
+                _note_laying(game, step)
         return integer(step.after[option])
     if step.op == Op.LAY:
         if has_extras(game) and option > NAMED:

@@ -1,9 +1,29 @@
 """The steps that need no decision."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import burn, draw, draw_many, draw_one, note, pass_hands, remove_last_discard
+from fairdeck.sim.engine.cards import (
+    burn,
+    draw,
+    draw_many,
+    draw_one,
+    draw_wanted,
+    note,
+    pass_hands,
+    remove_last_discard,
+)
 from fairdeck.sim.engine.clock import time_pick_up
-from fairdeck.sim.engine.codes import DESCENDING, END_TURN, NOBODY, OVER, RELEASED, TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.engine.codes import (
+    DESCENDING,
+    END_TURN,
+    NOBODY,
+    OVER,
+    RELEASED,
+    TOP_SHIFT,
+    UNLIMITED,
+    Event,
+    Op,
+    Prompt,
+)
 from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
 from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
@@ -27,16 +47,19 @@ def unless_knocked_out(game: State, following: int) -> int:
 
 @inline
 def _draw_to_lay(game: State, tables: Tables, step: Step) -> int:
-    """Draw, and remember which faces came. A draw that is repeated passes over those that cannot fit."""
-    while True:
-        sets.clear(game.drawn)
+    """Draw, and remember which faces came. A draw of one card `until` one fits passes over those that cannot."""
+    sets.clear(game.drawn)
+    if step.until:
+        face = draw_wanted(game, tables, game.seat, UNLIMITED + 1, Event.DREW, step.allowed[game.table])
+        if face >= 0:
+            sets.add(game.drawn, face)
+    else:
         for _ in range(step.amount):
             face = draw_one(game, tables, game.seat, Event.DREW)
             if face < 0:
-                return integer(step.next if sets.count(game.drawn) else step.otherwise)
+                break
             sets.add(game.drawn, face)
-        if not step.until or sets.count_shared(game.drawn, step.allowed[game.table]):
-            return integer(step.next if step.amount else step.otherwise)
+    return integer(step.next if sets.count(game.drawn) else step.otherwise)
 
 
 @rare

@@ -127,14 +127,6 @@ def _perform(game: State, tables: Tables, at: Index) -> int:
         game.unusual_turn = True
     elif op == Op.COPY:
         return integer(step.next if game.to_copy == NOBODY else step.after[game.to_copy])
-    elif op == Op.LEND:
-        game.lender, game.seat = seat, next_seat(game, seat)
-    elif op == Op.TAKE_BACK:
-        game.seat = game.lender
-    elif op == Op.END_ROUND:
-        return end_round(game, tables, step)
-    elif op == Op.NEXT_ROUND:
-        return deal_round(game, tables)
     return integer(step.next)
 
 
@@ -142,12 +134,22 @@ def _perform(game: State, tables: Tables, at: Index) -> int:
 @inline
 def try_extra(game: State, tables: Tables, at: Index) -> int:
     step = tables.steps[at]
-    if step.op == Op.QUIT:  # where games have these two, they are common
+    if step.op == Op.QUIT:  # the commonest are done here, with no call
         note(game, Event.QUIT, game.seat, game.seat)
         leave(game, game.seat, Out.QUIT)
         return END_TURN
     if step.op == Op.IF_COUNT:
         return _branch(step, holds_now(game, tables, step, game.faced * step.amount))
+    if step.op == Op.LEND:
+        game.lender, game.seat = game.seat, next_seat(game, game.seat)
+        return integer(step.next)
+    if step.op == Op.TAKE_BACK:
+        game.seat = game.lender
+        return integer(step.next)
+    if step.op == Op.END_ROUND:
+        return end_round(game, tables, step)
+    if step.op == Op.NEXT_ROUND:
+        return deal_round(game, tables)
     if step.op <= Op.JUMP_IN:
         return DECISION if _offer(game, tables, step) else integer(step.otherwise)
     note(game, Event.EFFECT, game.seat, at)

@@ -65,6 +65,12 @@ def routine(function: _Function) -> _Function:
     return _piece(function, "noinline")
 
 
+def apart(function: _Function) -> _Function:
+    """No argument of this routine is a part of another, so a write to one need not make it read the others again."""
+    vars(function)["arguments_are_apart"] = True
+    return function
+
+
 def rare(function: _Function) -> _Function:
     """A routine that few turns reach. Callers keep their registers for the other path."""
     return _piece(function, "noinline", "cold")

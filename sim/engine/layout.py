@@ -100,10 +100,11 @@ class Layout:
             "card_count last_step hand_limit empty_pile first later_first no_opening target rounds take_off_count "
             "smallest_hand mean_points"  # the last in UNITs
         )
-        truths = "ends_at_first_out sets_aside knocks_out deals_all is_match winner_scores faces_once"
+        truths = "ends_at_first_out sets_aside knocks_out deals_all is_match winner_scores faces_once bars_last_cards"
         fields = [
             *[(name, "u4") for name in numbers.split()],
             *[(name, "?") for name in truths.split()],
+            ("looks_back", "?"),  # some step asks about a laying: which card it was, against what, or by whom
             ("notice_chance", "f8"),
             ("hands", "u2", (_SEATS,)),  # by seat; or from the first player on, where every card is dealt
             ("take_off", "u2", (limits.MAX_REFILLS,)),

@@ -1,7 +1,7 @@
 """Paying a penalty or an effect's draw, and challenging a card that may have been a bluff."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import draw, draw_one, note
+from fairdeck.sim.engine.cards import draw, draw_one, draw_wanted, note
 from fairdeck.sim.engine.clock import time_pick_up
 from fairdeck.sim.engine.codes import END_TURN, NOBODY, UNLIMITED, Event
 from fairdeck.sim.engine.jit import Index, inline, integer, routine
@@ -14,6 +14,9 @@ def draw_for(game: State, tables: Tables, step: Step, seat: Index, cards: int) -
     """That many; and that many again, if the step draws until an allowed card comes."""
     left, wanted = integer(step.most), step.allowed[game.table]
     has_come = cards == 0
+    if cards == 1 and step.until:  # the usual kind, done the quick way
+        draw_wanted(game, tables, seat, left, Event.PENALISED, wanted)
+        return
     while not has_come:
         has_come = not step.until
         for _ in range(cards):

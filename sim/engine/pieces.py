@@ -40,4 +40,5 @@ class _PieceLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
 class PieceCompiler(compiler.Compiler):  # type: ignore[misc]
     def compile_extra(self, function: Any) -> Any:
         self.state.library = _PieceLibrary(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.flags.noalias = getattr(function, "arguments_are_apart", False)
         return super().compile_extra(function)

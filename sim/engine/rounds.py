@@ -16,7 +16,7 @@ def highest(tables: Tables, values: Array, way: int, among: int) -> int:
     """The seats, a bit each, with the highest value; or with a `way` of -1, the lowest."""
     seats, most = 0, -(1 << 40)
     for seat in range(integer(tables.players)):
-        value = way * integer(values[seat]) if among >> seat & 1 else -(1 << 41)
+        value = way * integer(values[seat]) - ((~among >> seat & 1) << 41)
         seats = seats * (value <= most) | integer(value >= most) << seat
         most = max(most, value)
     return seats

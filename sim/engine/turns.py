@@ -127,6 +127,8 @@ def _is_dry_for_good(game: State, tables: Tables) -> bool:
 @inline
 def _round_is_over(game: State, tables: Tables) -> bool:
     """For any reason but that this turn's player has gone out."""
+    if not (game.unsettled or seldom(game.pile_size == 0)):
+        return False
     if game.unsettled:
         game.unsettled = False
         if seldom(game.parted & ~(1 << game.seat) != 0):

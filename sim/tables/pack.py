@@ -7,7 +7,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fairdeck.sim.engine.codes import DESCENDING, OVER, TOP_SHIFT, UNIT, UNLIMITED, EmptyPile, First, Op
+from fairdeck.sim.engine.codes import (
+    DESCENDING,
+    IS_COUNTED,
+    OVER,
+    TOP_SHIFT,
+    UNIT,
+    UNLIMITED,
+    Counter,
+    EmptyPile,
+    First,
+    Op,
+    Prompt,
+    Who,
+)
 from fairdeck.sim.engine.layout import LAYOUTS, Layout, Tables, new_record
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables import foresight
@@ -60,6 +73,8 @@ def tables_for(rules: Rules) -> Tables:
         "hand_limit": rules.hand_limit or UNLIMITED + 1,
         "knocks_out": rules.knocks_out,
         "empty_pile": EmptyPile[_code(file.turn.empty_pile)],
+        "bars_last_cards": not all(card.may_be_last for card in file.cards.values()),
+        "looks_back": _looks_back(program),
         "notice_chance": rules.notice_chance,
         "ends_at_first_out": file.end.when == "first out",
         "sets_aside": file.opening.others == "set aside",
@@ -85,6 +100,11 @@ def tables_digest(rules: Rules) -> bytes:
     tables = tables_for(rules)
     unused = (len(tables["steps"]) - len(program_for(rules).steps)) * tables["steps"].itemsize
     return hashlib.sha256(np.frombuffer(tables, np.uint8)[: tables.dtype.itemsize - unused].data).digest()
+
+
+def _looks_back(program: Program) -> bool:
+    steps = any(step.op == Op.COPY or step.prompt == Prompt.EXTRA or step.who == Who.ATTACKER for step in program.steps)
+    return steps or bool(program.matching.situations.lookup[Counter.PENALTY, IS_COUNTED])
 
 
 def _code(words: str) -> str:

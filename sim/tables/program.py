@@ -91,7 +91,7 @@ class Program(Graph):
             return self.add(("draw", key), lambda: draw(again))
 
         def for_ever() -> int:
-            return self.add(("draw", key), lambda: replace(draw(for_ever()), until=amount > 0, allowed=offer.allowed))
+            return self.add(("draw", key), lambda: replace(draw(for_ever()), until=amount == 1, allowed=offer.allowed))
 
         if not turn.draw_until_playable:
             return once(END_TURN)
