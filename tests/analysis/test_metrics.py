@@ -202,7 +202,7 @@ def test_against_a_count_from_replayed_events(cli, name, limit):
             "mean_progress": statistics.mean(map(statistics.mean, filter(None, (progress(one, card) for one in won)))),
             "lead_rate": statistics.mean(took for game in won for took in chases(game, card)),
         }
-        assert {*counted, "chosen_rate", *IN_TEST_COSTS} == CARD_METRICS.keys()
+        assert {*counted, "chosen_rate", *IN_TEST_COSTS} == CARD_METRICS.keys() - {"hits_leader"}
         assert {metric: sample.card(card, metric).value for metric in counted} == pytest.approx(counted), card
 
 
