@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fairdeck.reports import bidi
 from fairdeck.reports.language import codes, say, speaking
+from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS
 from fairdeck.sim.rules.faces import Face, value_names
@@ -65,12 +66,20 @@ def symbols_of(file: GameFile, attribute: str) -> dict[str, str]:
     return found | dict(zip([value for value in values if value not in found], spare, strict=False))
 
 
+def _cost_sign(rules: Rules, effect: Effect) -> str:
+    count = rules.amount(effect.penalty or effect.draw or 0)
+    if not count:
+        return ""
+    if effect.of == "turns":
+        return _SIGNS["skip"]
+    return "+?" if effect.until else f"+{count}"
+
+
 def sign_of(rules: Rules, card: str) -> str:
     """A reminder of the first thing that it always does. A card that has none goes without."""
     own = rules.file.cards[card]
     for effect in (effect for effect in own.effects if rules.condition(effect.when) == ALWAYS):
-        cards = rules.amount(effect.penalty or effect.draw or 0)
-        if sign := f"+{cards}" if cards else _SIGNS.get(effect.do or ""):
+        if sign := _cost_sign(rules, effect) or _SIGNS.get(effect.do or ""):
             return sign
     return "✱" if own.names else ""
 

@@ -155,6 +155,13 @@ class _Teller:
             return Message("replay-penalty-waits", cost=cost)
         return Message("replay-penalty-next", cost=cost)
 
+    def declined(self, move: Move) -> Text:
+        step = self.program.steps[move.value]
+        prompt = step.prompt.name.lower()
+        if step.op == Op.LAY and step.second != OVER:  # a choice even for a player with no card to lay
+            prompt = "challenge" if step.prompt == Prompt.ANSWER else "quit"
+        return Message("replay-declined", seat=move.seat + 1, prompt=prompt)
+
     def effect(self, move: Move) -> Text | None:
         step = self.program.steps[move.value]
         meaning = MEANINGS[step.op]
@@ -179,7 +186,7 @@ class _Teller:
             case Event.TURNED_UP:
                 return Message("replay-turned-up", cards=cards, aside=self.rules.file.opening.others == "set aside")
             case Event.DECLINED:
-                return Message("replay-declined", seat=seat, prompt=self.program.steps[move.value].prompt.name.lower())
+                return self.declined(move)
             case Event.EFFECT:
                 return self.effect(move)
             case Event.NAMED:

@@ -57,7 +57,10 @@ def digest(numbers):
     return hashlib.sha256(json.dumps(numbers).encode()).hexdigest()[:12]
 
 
-@pytest.mark.parametrize(("name", "expected"), [("chickado", "58372138265d 0675769b52c6 7159f9c54a2a"), ("lama", "fcf4d5d1bf00 b91ba82715a1 53548beb7d77")])
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("chickado", "58372138265d 0675769b52c6 7159f9c54a2a"), ("lama", "fcf4d5d1bf00 b91ba82715a1 53548beb7d77")],
+)
 def test_so_do_the_digests_of_training_search_and_the_watcher(name, expected):
     with Runner() as runner:
         learned = train(setup_of(name, 2).rules, runner)

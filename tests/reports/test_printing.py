@@ -9,6 +9,7 @@ from PIL import Image
 
 import fairdeck
 from fairdeck.reports import bidi
+from fairdeck.reports.inks import sign_of
 from fairdeck.reports.language import speaking
 from fairdeck.reports.printing import pictures
 from fairdeck.reports.printing.prototype import prototype_of
@@ -226,3 +227,13 @@ def test_a_bad_picture_is_refused_with_its_file_and_key(cli, monkeypatch, name, 
 def test_a_bad_option_is_refused(cli, options, told):
     assert told in cli.refusal(f"print {write(RACE)} {options}")
     assert not Path("fairdeck-out").exists()
+
+
+@pytest.mark.parametrize(
+    ("more", "sign"),
+    [("", "+2"), (', until = "same colour"', "+?"), (', of = "turns"', "⊘")],
+    ids=["cards", "until", "turns"],
+)
+def test_a_sign_gives_a_number_only_where_that_many_cards_are_drawn(more, sign):
+    game = fairdeck.load(write(SMALL.replace('penalty = "sting"', f'penalty = "sting"{more}')))
+    assert sign_of(game.rules(), "wasp") == sign

@@ -53,6 +53,8 @@ replay-declined = { $prompt ->
     [follow] Seat { $seat } could lay more, but stops.
     [block] Seat { $seat } could block it, but does not.
     [jump] Seat { $seat } could jump in, but does not.
+    [challenge] Seat { $seat } could challenge the penalty, but takes it.
+    [quit] Seat { $seat } lays nothing, and stays in.
    *[other] Seat { $seat } chooses not to lay.
   }
 
