@@ -109,7 +109,7 @@ def knock_out(game: State, tables: Tables, seat: Index) -> None:
             face, faces = np.uint32(64 * word + lowest_bit(faces)), without_lowest_bit(faces)
             for _ in range(game.copies[seat, face]):
                 game.discards[size], size = face, np.uint32(size + 1)
-                note(game, Event.DROPPED, seat, face)
+                note(game, Event.DROPPED, seat, integer(face))
     last = max(integer(first) - 1, 0)  # as `tuck` would leave it
     game.discards[last], game.discards[size - 1], game.discard_size = game.discards[size - 1], game.discards[last], size
     empty_hand(game, seat)
