@@ -84,6 +84,11 @@ def sign_of(rules: Rules, card: str) -> str:
     return "✱" if own.names else ""
 
 
+def repeats(text: str, *others: str) -> bool:
+    """A card that is named after its value shows the word once."""
+    return bidi.plain(text).casefold() in (bidi.plain(other).casefold() for other in others)
+
+
 def goes_by_values(rules: Rules, face: Face) -> bool:
     """Whether players would call it "red 7" sooner than by its card's name."""
     return face.label == face.selector and len(rules.faces_of(face.card)) > 4

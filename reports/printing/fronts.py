@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fairdeck.reports import bidi
-from fairdeck.reports.inks import INKS, goes_by_values, ink_of, sign_of, symbols_of
+from fairdeck.reports.inks import INKS, goes_by_values, ink_of, repeats, sign_of, symbols_of
 from fairdeck.reports.language import words
 from fairdeck.sim.messages import Listed
 from fairdeck.sim.rules.checked import Rules
@@ -66,10 +66,12 @@ def front_of(rules: Rules, face: Face, rule: str, picture: str) -> Front:
     corner = corner or ([sign] if sign else [] if is_plain else _fitting([name], _SHORT))
     # Whatever the corner and the ink leave unsaid.
     told = [text for key, text in values.items() if key != attribute or not suit.colour]
-    edge = [text for text in (told if is_plain else [name, *told]) if bidi.plain(text) not in map(bidi.plain, corner)]
+    if not is_plain:
+        told = [name, *(text for text in told if not repeats(text, name))]
+    edge = [text for text in told if not repeats(text, *corner)]
     return Front(
         title=every_value if is_plain else name,
-        subtitle=name if is_plain else every_value,
+        subtitle="" if repeats(name, every_value) else name if is_plain else every_value,
         corner=tuple(corner),
         edge=words(Listed(edge, "space")),
         emblem=ranks[-1] if is_plain else sign or name,

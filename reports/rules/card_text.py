@@ -48,4 +48,7 @@ def card_sentence(rules: Rules, card: str, face: Face | None = None) -> str:
         told += _following(own, own.then)
     if not told or card == commonest_card(rules) or _has_unusual_match(own):
         told.insert(0, own.when_legal())
-    return " ".join([*told, *own.worth()])
+    worth = list(own.worth())
+    if worth and rules.file.score.each_face_once:  # or a player would count every copy
+        worth.append(say("rulebook-faces-once"))
+    return " ".join([*told, *worth])

@@ -34,6 +34,11 @@ class Face:
         """How the deck section names this one face."""
         return " ".join(self.values)
 
+    @property
+    def goes_by_name(self) -> bool:
+        """It has no value, or only one that is its card's name."""
+        return self.selector in ("", self.card)
+
     def get(self, attribute: str) -> str | None:
         return self.card if attribute == "card" else dict(self.attributes).get(attribute)
 
@@ -64,7 +69,7 @@ def face_names(file: GameFile, face: Face) -> Text:
     """Its label, in the reader's language."""
     values = Listed((value_names(file, value) for value in face.values), "space")
     card = Names(tuple(card_labels(file, face.card)))
-    if not values or face.selector == face.card:  # its one value is its name
+    if face.goes_by_name:
         return card
     return values if face.label == face.selector else Message("rules-face", values=values, card=card)
 
@@ -115,7 +120,7 @@ def _label(file: GameFile, face: Face, unique: bool) -> str:
     # "red 7" says it all; "red" needs its "Skip".
     if unique and (len(face.attributes) > 1 or face.get(face.card)):
         return face.selector
-    return " ".join([*face.values, card_labels(file, face.card)[0]])
+    return " ".join([*([] if face.goes_by_name else face.values), card_labels(file, face.card)[0]])
 
 
 def _values_of(file: GameFile, card: str, attribute: str) -> list[str]:

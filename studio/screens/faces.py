@@ -1,6 +1,6 @@
 """A card, drawn."""
 
-from fairdeck.reports.inks import goes_by_values, ink_of, sign_of, suit_of
+from fairdeck.reports.inks import goes_by_values, ink_of, repeats, sign_of, suit_of
 from fairdeck.reports.language import words
 from fairdeck.sim.rules import faces
 from fairdeck.sim.rules.checked import Rules
@@ -20,7 +20,8 @@ def face(rules: Rules, number: int, named: str | None = None) -> Face:
     is_plain = goes_by_values(rules, own) and bool(rest)
     big = rest.pop() if is_plain else words(rules.names(own.card))
     shown = [named] if named and named != inked else []
-    small = [words(faces.value_names(file, value)) for value in filter(None, [inked, *shown])] + rest
+    small = [words(faces.value_names(file, value)) for value in filter(None, [inked, *shown])]
+    small += [text for text in rest if is_plain or not repeats(text, big)]
     sign = suit_of(inked) or ("" if is_plain else _sign(rules, own.card))
     return Face(words(faces.face_names(file, own)), big, " ".join(small), ink_of(file, inked), sign)
 

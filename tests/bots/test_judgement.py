@@ -65,7 +65,7 @@ def test_it_challenges_only_a_large_hand(cards, chosen):
 
 @pytest.mark.parametrize(
     ("hand", "total", "chosen"),
-    [("1, 1, 2", 0, "quit"), ("1, 2, 3, llama Llama", 0, "draw"), ("1, 1, 2", 38, "draw"), ("1, 5", 0, "5")],
+    [("1, 1, 2", 0, "quit"), ("1, 2, 3, Llama", 0, "draw"), ("1, 1, 2", 38, "draw"), ("1, 5", 0, "5")],
 )
 def test_it_quits_on_a_cheap_hand_unless_that_loses_the_match(hand, total, chosen):
     table = Table("lama", "5", hand, "1, 2, 3, 4, 6", pile="3, 3")

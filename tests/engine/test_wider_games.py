@@ -19,14 +19,14 @@ def no_mercy(*hands, pile=None, top="red 5", **settings):
 
 
 def test_lama_offers_a_draw_only_with_a_pile_and_company():
-    assert Table("lama", "6", "1, 6, llama Llama", "2", pile="3").offers() == ["6", "draw", "llama Llama", "quit"]
-    assert Table("lama", "llama Llama", "1, 2", "2").offers() == ["1", "quit"]
+    assert Table("lama", "6", "1, 6, Llama", "2", pile="3").offers() == ["6", "Llama", "draw", "quit"]
+    assert Table("lama", "Llama", "1, 2", "2").offers() == ["1", "quit"]
     assert Table("lama", "6", "1", "2", pile="3").turn("quit").offers() == ["quit"]
 
 
 @pytest.mark.parametrize(("before", "after"), [(0, 0), (1, 0), (9, 8), (10, 0), (25, 15)])
 def test_lama_counts_each_value_once_and_rewards_going_out(before, after):
-    table = Table("lama", "6", "6", "2, 2, 3, llama Llama, llama Llama")
+    table = Table("lama", "6", "6", "2, 2, 3, Llama, Llama")
     table.state["totals"][0] = before
     assert table.turn("6").totals == [after, 15]
 

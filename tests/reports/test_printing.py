@@ -12,7 +12,9 @@ from fairdeck.reports import bidi
 from fairdeck.reports.inks import sign_of
 from fairdeck.reports.language import speaking
 from fairdeck.reports.printing import pictures
+from fairdeck.reports.printing.box import box_of
 from fairdeck.reports.printing.prototype import prototype_of
+from fairdeck.reports.rules.card_text import card_sentence
 from fairdeck.reports.views import editor_list
 from support.games import RACE, SHIPPED, write
 from support.sheets import cards_in, cuts_in, letters_in, paper_of, strays
@@ -237,3 +239,17 @@ def test_a_bad_option_is_refused(cli, options, told):
 def test_a_sign_gives_a_number_only_where_that_many_cards_are_drawn(more, sign):
     game = fairdeck.load(write(SMALL.replace('penalty = "sting"', f'penalty = "sting"{more}')))
     assert sign_of(game.rules(), "wasp") == sign
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Llama"), ("he", "לאמה")])
+def test_a_card_that_is_named_after_its_value_says_so_once(language, name):
+    with speaking(language):
+        llama = box_of(fairdeck.load("lama"), None).stacks[-1]
+    assert (llama.face.label, bidi.plain(llama.front.title)) == ("Llama", name)
+    assert (llama.front.subtitle, llama.front.edge) == ("", "")
+
+
+@pytest.mark.parametrize("once", [True, False])
+def test_a_card_says_so_if_its_copies_count_once(once):
+    rules = fairdeck.load("lama", settings={"score.each_face_once": once}).rules()
+    assert ("count only once" in card_sentence(rules, "llama")) == once
