@@ -1,5 +1,6 @@
 """The colours, symbols and signs of cards, on screen and on paper."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
@@ -30,24 +31,39 @@ INKS = {
     "black": Ink("#262b31", "◗"),
 }
 _SHAPES = "●▲■★◆✚✿⬟◗✦⚑♪"
+_NAMED_SHAPES = "●▲■★◆✚✿⬟⚑♥"  # as print-shapes lists them
 _SUITS = {"clubs": ("♣", "black"), "diamonds": ("♦", "red"), "hearts": ("♥", "red"), "spades": ("♠", "black")}
 _SIGNS = {"skip": "⊘", "reverse": "⇄", "extra_turn": "⊕", "flip_order": "⇅", "swap_hands": "⇋", "burn": "✕"}
 
 
-@cache
-def _inks() -> dict[str, str]:
-    """By the name of a colour in any language."""
+def _in_any_language(key: str, things: Collection[str]) -> dict[str, str]:
+    """Each thing by its names, which a message lists in the same order."""
     found: dict[str, str] = {}
     for code in codes():
         with speaking(code):
-            found |= zip(bidi.plain(say("print-inks")).split(), INKS, strict=True)
-    return found | {suit: ink for suit, (_, ink) in _SUITS.items()}
+            for names, thing in zip(bidi.plain(say(key)).split(), things, strict=True):
+                found |= dict.fromkeys(names.split("/"), thing)
+    return found
+
+
+@cache
+def _inks() -> dict[str, str]:
+    return _in_any_language("print-inks", INKS) | {suit: ink for suit, (_, ink) in _SUITS.items()}
+
+
+@cache
+def _shapes() -> dict[str, str]:
+    return _in_any_language("print-shapes", _NAMED_SHAPES)
+
+
+def _called(file: GameFile, value: str, things: dict[str, str]) -> str:
+    names = (name.casefold() for name in value_names(file, value).texts)
+    return next((things[name] for name in names if name in things), "")
 
 
 def ink_of(file: GameFile, value: str) -> str:
     """A value that is no colour, by its name or a label, gets no ink, which would mislead."""
-    names = (name.casefold() for name in value_names(file, value).texts)
-    return next((_inks()[name] for name in names if name in _inks()), "")
+    return _called(file, value, _inks())
 
 
 def suit_of(value: str) -> str:
@@ -55,14 +71,19 @@ def suit_of(value: str) -> str:
 
 
 def symbols_of(file: GameFile, attribute: str) -> dict[str, str]:
-    """No two values get the same one. A colour has its own in every game, and the rest share out what is left."""
+    """No two values get the same one. Suits, shapes and colours have their own, and the rest share out what is left.
+
+    A shape that any value is called after stands for nothing else.
+    """
     values, found = file.attributes[attribute], dict[str, str]()
+    called = {_called(file, value, _shapes()) for own in file.attributes.values() for value in own}
     for value in values:
         ink = ink_of(file, value)
-        own = suit_of(value) or (INKS[ink].symbol if ink else "")
+        of_ink = INKS[ink].symbol if ink and INKS[ink].symbol not in called else ""
+        own = suit_of(value) or _called(file, value, _shapes()) or of_ink
         if own and own not in found.values():
             found[value] = own
-    spare = [shape for shape in _SHAPES if shape not in found.values()]
+    spare = [shape for shape in _SHAPES if shape not in {*called, *found.values()}]
     return found | dict(zip([value for value in values if value not in found], spare, strict=False))
 
 
@@ -81,7 +102,7 @@ def sign_of(rules: Rules, card: str) -> str:
     for effect in (effect for effect in own.effects if rules.condition(effect.when) == ALWAYS):
         if sign := _cost_sign(rules, effect) or _SIGNS.get(effect.do or ""):
             return sign
-    return "✱" if own.names else ""
+    return "✱" if own.names and rules.match(card) == ALWAYS else ""  # players take it for a wild card
 
 
 def repeats(text: str, *others: str) -> bool:

@@ -77,6 +77,10 @@ METRICS = {
     "tie_rate": only_where(
         lambda rules: rules.counts_points and rules.players > 1, share_of(Count.TIES, Count.FINISHED)
     ),
+    "nobody_out_rate": only_where(
+        lambda rules: rules.can_end_with_nobody_out,
+        ratio_metric("share", Count.ROUNDS_WITH_NOBODY_OUT, Count.ROUNDS_ENDED),
+    ),
     "early_lead_rate": only_where(
         has_rivals_in_match, replace(share_of(Count.EARLY_LEADER_WON, Count.LED_EARLY), misleads=few_finish)
     ),
@@ -200,7 +204,7 @@ HEADLINES = ("mean_minutes", "p95_minutes", "unfinished_rate", "seat_gap")
 
 OF_MATCHES = ("mean_rounds", "mean_score_spread", "early_lead_rate")
 OF_KNOCK_OUTS = ("knock_out_rate", "mean_knock_out_minutes", "mean_idle_minutes")
-OF_ROUNDS = (*OF_MATCHES, "tie_rate", *OF_KNOCK_OUTS)
+OF_ROUNDS = (*OF_MATCHES, "nobody_out_rate", "tie_rate", *OF_KNOCK_OUTS)
 
 ATTACKS = ("attack_rate", "attack_cards_per_100")  # how often, and how hard: a game's bite
 # What makes a game itself, which an edition should keep. None of them counts a shorter game as less.

@@ -28,13 +28,23 @@ def _dropping(rules: Rules, key: str, effects: list[Effect], place: int) -> Choi
     return replace(choice, like=f"rules.{amount}" if isinstance(amount, str) else "")
 
 
+def _is_in_a_stack(rules: Rules, card: str) -> bool:
+    cards = rules.file.cards
+    return bool(cards[card].answers) or any(card in cards[other].answers for other in rules.cards_in_deck)
+
+
 def _without_one(rules: Rules) -> Iterator[Lever]:
-    """Never the only thing that a card does, which would be to drop the card."""
+    """Never the only thing that a card does, which would be to drop the card.
+
+    Nor the penalty of a card that answers, which would then cancel others; or of one that others are there to answer.
+    """
     for key, effects in effect_lists(rules):
         section, name, _ = key.split(".", 2)
         card = rules.file.cards.get(name) if section == "cards" else None
         if len(effects) > 1 or not card or card.shows or card.then:
-            yield rule_lever(key, (_dropping(rules, key, effects, place) for place in range(len(effects))))
+            keeps_penalty = card and _is_in_a_stack(rules, name)
+            places = (place for place, one in enumerate(effects) if one.penalty is None or not keeps_penalty)
+            yield rule_lever(key, (_dropping(rules, key, effects, place) for place in places))
 
 
 def switch_levers(rules: Rules) -> Iterator[Lever]:

@@ -18,7 +18,7 @@ def commonest_card(rules: Rules) -> str:
 def _has_unusual_match(own: CardRules) -> bool:
     """How the commonest card is laid is the game's basic rule, which cards that do more need not carry."""
     rules, usual = own.rules, own.rules.file.turn.match
-    if not own.is_layable:
+    if not own.is_layable or own.card.names:  # one that names a value would be taken for a wild card
         return True
     if rules.match(own.key) == rules.match(commonest_card(rules)):
         return False

@@ -20,11 +20,9 @@ def _going_out(rules: Rules) -> str:
 def _nobody_out(rules: Rules) -> Iterator[str]:
     if rules.file.turn.may_quit:
         yield say("rulebook-all-quit")
-    score = rules.file.score
-    winner_matters = not rules.is_match or score.to == "winner" or rules.file.deal.later_first == "winner"
-    if rules.can_end_with_nobody_out and winner_matters:
+    if rules.can_end_with_nobody_out and rules.round_winner_matters:
         yield say("rulebook-fewest-wins", points=has_points(rules))
-    if score.each_face_once and rules.counts_points and not rules.is_match:
+    if rules.file.score.each_face_once and rules.counts_points and not rules.is_match:
         yield say("rulebook-faces-once")
 
 

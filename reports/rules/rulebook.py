@@ -162,7 +162,8 @@ def fine_points(rules: Rules) -> Iterator[str]:
     effects, thens = _all_effects(rules), _thens(rules)
     actions = {effect.do for effect in effects}
     binds = any(effect.penalty is not None for effect in effects) or any(then.binds for then in thens)
-    if any(effect.of == "turns" for effect in effects):
+    costs_turns = any(effect.of == "turns" for effect in effects)
+    if costs_turns:
         yield say("rulebook-penalty-of-turns")
     if any(effect.name == "give" for effect in effects):
         yield say("rulebook-no-gifts")
@@ -171,7 +172,7 @@ def fine_points(rules: Rules) -> Iterator[str]:
         yield say("rulebook-others-go-out")
     if "extra_turn" in actions and (binds or "skip" in actions):
         yield say("rulebook-extra-turns-first")
-    if binds and "skip" in actions:
+    if binds and ("skip" in actions or costs_turns):
         yield say("rulebook-skips-first")
     movers = [card for card in rules.cards_in_deck if any(one.verb.moves_hands for _, one in rules.effects(card))]
     if movers and rules.players == 1:

@@ -176,6 +176,13 @@ class _Teller:
         descending, beneath = bool(move.table & DESCENDING), bool(step.amount)
         return Message(meaning.told, seat=seat + 1, card=self.last_laid, descending=descending, beneath=beneath)
 
+    def nobody_out(self, move: Move) -> Text:
+        rules = self.rules
+        why = "quit" if len(self.out) == rules.players else "pile" if rules.file.turn.empty_pile == "end" else "idle"
+        counted = "" if rules.is_match else Message("replay-counted", points=_numbers(move.points))  # else as scored
+        winner = self.plainly(move, "") if rules.round_winner_matters else ""
+        return sentences(Message("replay-nobody-out", why=why), counted, winner)
+
     def tell(self, move: Move, faces: Sequence[int], turn: int) -> Text | None:
         seat, cards = move.seat + 1, self.listing(faces)
         match move.kind:
@@ -198,7 +205,7 @@ class _Teller:
             case Event.WENT_OUT | Event.QUIT | Event.KNOCKED_OUT:
                 self.out.add(move.seat)
             case Event.ROUND_WON if move.points:
-                return sentences(Message("replay-counted", points=_numbers(move.points)), self.plainly(move, cards))
+                return self.nobody_out(move)
             case Event.NEW_ROUND:
                 self.out.clear()
             case Event.SCORED:

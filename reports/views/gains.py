@@ -121,7 +121,8 @@ def _open_questions(shifts: Sequence[Shift], with_counts: bool) -> list[Block]:
     shown = groups if len(groups) <= _OPEN_IN_SIGHT else _of_kind(problems(shifts, [OPEN]), [OPEN])[:_OPEN_IN_SIGHT]
     each = [[one] for group in groups for one in sorted(group, key=lambda one: one.players)]
     fold = [Fold(say("gains-open-fold"), _table(each, with_counts))] if each != shown else []
-    return [Text(say("gains-open", count=len(groups))), *_table(shown, with_counts), *fold]
+    some = say("gains-open-some") if shown and shown != groups else ""
+    return [Text(joined(say("gains-open", count=len(groups)), some)), *_table(shown, with_counts), *fold]
 
 
 def blocks(shifts: Sequence[Shift], *, with_counts: bool) -> list[Block]:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from fairdeck.reports import bidi
-from fairdeck.reports.inks import INKS, goes_by_values, ink_of, sign_of, symbols_of
+from fairdeck.reports.inks import INKS, goes_by_values, ink_of, repeats, sign_of, symbols_of
 from fairdeck.reports.language import words
 from fairdeck.reports.rules.example import Lines
 from fairdeck.sim.engine.codes import TOP_SHIFT
@@ -44,10 +44,11 @@ def small_card(rules: Rules, face: Face) -> SmallCard:
         caption = [text for text in values if text != emblem]
     else:
         emblem = sign_of(rules, face.card)
-        shared = set.intersection(*(set(other.values) for other, _ in rules.faces_of(face.card)))
-        implied = shared | {value for _, _, value in inked[:1]}  # by its name, or by its ink
+        name = words(rules.names(face.card))
+        implied = {value for _, _, value in inked[:1]} | {face.card}
         rest = [words(value_names(file, value)) for value in face.values if value not in implied]
-        caption = [text for text in (words(rules.names(face.card)), *rest) if bidi.plain(text) != emblem]
+        rest = [text for text in rest if not repeats(text, name, *name.split())]
+        caption = [text for text in (name, *rest) if bidi.plain(text) != emblem]
     return SmallCard(words(face_names(file, face)), emblem, words(Listed(caption, "space")), colour, symbol)
 
 

@@ -135,6 +135,7 @@ def deal_round(game: State, tables: Tables) -> int:
 @inline
 def _clear_scores(game: State) -> None:
     game.rounds = game.knock_outs = game.rounds_with_knock_out = game.timed_to_knock_out = game.timed_idle = 0
+    game.rounds_with_nobody_out = 0
     game.tied = game.last_round = game.endless_match = False
     game.early_leader = NOBODY
     for seat in range(MAX_PLAYERS):

@@ -25,7 +25,8 @@ OUTCOME = np.dtype(
     [("winner", "i1"), ("loser", "i1"), ("finished", "?"), ("tied", "?")]
     + [(name, "u4") for name in ("turns", "won_at", "cards_laid", "redeals", "timed", "timed_at_win")]
     + [(name, "u4") for name in ("score_spread", "timed_to_knock_out", "timed_idle")]
-    + [("rounds", "u2"), ("knock_outs", "u2"), ("rounds_with_knock_out", "u2"), ("early_leader", "u1")],
+    + [(name, "u2") for name in ("rounds", "knock_outs", "rounds_with_knock_out", "rounds_with_nobody_out")]
+    + [("early_leader", "u1")],
     align=True,
 )
 _EVENT = np.dtype([("kind", "u1"), ("seat", "u1"), ("value", "u2")], align=True)
@@ -139,7 +140,8 @@ class Layout:
             "gift_count parted "
             "jump_to standing standing_owner binds_owner suspect guilty suspect_step suspect_table "  # for later turns
             "rounds first round_start round_timed last_to_lay dry_turns first_knocked_out round_winner round_loser "
-            "youngest early_leader knock_outs rounds_with_knock_out timed_to_knock_out timed_idle"
+            "youngest early_leader knock_outs rounds_with_knock_out timed_to_knock_out timed_idle "
+            "rounds_with_nobody_out"
         )
         flags = "unsettled owes_turns unusual_turn tied last_round endless_match"
         fields = [

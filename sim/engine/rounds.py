@@ -53,6 +53,7 @@ def _place_players(game: State, tables: Tables) -> None:
             holding |= integer(game.is_out[seat] != Out.WENT_OUT) << seat
     best = highest(tables, game.points, -1, holding) if game.first_out == NOBODY else 1 << game.first_out
     game.round_winner, game.tied = _one_of(game, best), count_bits(best) > 1
+    game.rounds_with_nobody_out += (game.first_out == NOBODY) & ((game.holders > 1) | (tables.players == 1))
     note(game, Event.ROUND_WON, game.round_winner, game.tied)
     game.round_loser = game.first_knocked_out
     if seldom(game.round_loser != NOBODY):

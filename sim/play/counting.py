@@ -20,6 +20,7 @@ def _count_rounds(outcome: Array, counts: Array) -> None:
     counts[Count.TIMED_TO_KNOCK_OUT.value] += outcome.timed_to_knock_out
     counts[Count.KNOCK_OUTS.value] += outcome.knock_outs
     counts[Count.TIMED_IDLE.value] += outcome.timed_idle
+    counts[Count.ROUNDS_WITH_NOBODY_OUT.value] += outcome.rounds_with_nobody_out
     if outcome.finished:
         counts[Count.ROUNDS.value] += outcome.rounds
         counts[Count.TIES.value] += outcome.tied
@@ -50,7 +51,7 @@ def _count(
         counts[Count.ALL_TURNS.value] += turns
         counts[Count.TIMED.value] += outcome.timed
         counts[Count.OVERRAN.value] += not outcome.finished or (outcome.timed > limit and not outcome.rounds)
-        if outcome.rounds or outcome.knock_outs or outcome.tied:
+        if outcome.rounds or outcome.knock_outs or outcome.rounds_with_nobody_out:
             _count_rounds(outcome, counts)
         counts[Count.ROUNDS_ENDED.value] += outcome.finished
         if outcome.winner != NOBODY:

@@ -27,6 +27,7 @@ def _write_extras(game: State, tables: Tables, outcome: Array) -> None:
     outcome.tied, outcome.early_leader = game.tied, game.early_leader + 1
     outcome.knock_outs, outcome.rounds_with_knock_out = game.knock_outs, game.rounds_with_knock_out
     outcome.timed_to_knock_out, outcome.timed_idle = game.timed_to_knock_out, game.timed_idle
+    outcome.rounds_with_nobody_out = game.rounds_with_nobody_out
     if tables.is_match:
         lowest = highest = game.totals[0]
         for seat in range(1, tables.players):

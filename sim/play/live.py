@@ -161,9 +161,7 @@ class LiveGame:
             elif kind == Event.SCORED:
                 points, totals = by_seat(rules, state, "points"), by_seat(rules, state, "totals")
                 move = replace(move, to_shed=to_shed(rules, state), points=points, totals=totals)
-            elif (
-                kind == Event.ROUND_WON and state["first_out"] == NOBODY and state["holders"] > 1 and not rules.is_match
-            ):
+            elif kind == Event.ROUND_WON and state["first_out"] == NOBODY and state["holders"] >= min(rules.players, 2):
                 move = replace(move, points=by_seat(rules, state, "points"))
             if kind != Event.CALLED:  # it is only counted
                 self.moves.append(move)

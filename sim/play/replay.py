@@ -18,7 +18,7 @@ class Move:
     owed: int
     hand: tuple[int, ...] = ()  # at the start of a turn
     to_shed: tuple[int, ...] = ()  # by seat, then and as a round is scored
-    points: tuple[int, ...] = ()  # this and the next by seat, as a round is scored
+    points: tuple[int, ...] = ()  # by seat, as a round is scored, or is won with nobody out
     totals: tuple[int, ...] = ()
 
 

@@ -42,6 +42,7 @@ class Count(IntEnum):
     TIMED_TO_KNOCK_OUT = 20  # from the start of each such round to its first
     KNOCK_OUTS = 21
     TIMED_IDLE = 22  # from each knock-out to the end of its round
+    ROUNDS_WITH_NOBODY_OUT = 23  # and not won as the only player left
 
 
 class Feel(IntEnum):

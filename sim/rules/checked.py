@@ -103,6 +103,10 @@ class Rules:
         return self.file.turn.may_quit or self.file.turn.empty_pile != "reshuffle"
 
     @property
+    def round_winner_matters(self) -> bool:
+        return not self.is_match or self.file.score.to == "winner" or self.file.deal.later_first in ("winner", "loser")
+
+    @property
     def counts_points(self) -> bool:
         return self.is_match or self.can_end_with_nobody_out
 

@@ -78,7 +78,7 @@ def entry(visit: Visit, book: Logbook) -> Group:
         "notes": text("notes"),
     }
     button = form.control("button", "log-add", say("logbook-add"), "", add, style="submit main")
-    boxes = Group([Group(list(fields.values()), style="entry"), button], style="form")
+    boxes = Group([Group(list(fields.values()), style="log-entry"), button], style="form")
     return Group([boxes], say("logbook-enter"), say("logbook-enter-hint"), level=2, style="panel")
 
 

@@ -36,10 +36,20 @@ def test_the_figures_of_a_match():
         statistics.mean(game.totals.count(min(game.totals)) > 1 for game in games)
     )
     assert found["early_lead_rate"] == pytest.approx(statistics.mean(winner == leader for winner, leader in led))
+    moves = Counter(move.kind for game in games for move in game.moves)
+    assert 0 < found["nobody_out_rate"] == pytest.approx(1 - moves[Event.WENT_OUT] / moves[Event.SCORED])
     assert "knock_out_rate" not in found
     assert fairdeck.simulate("lama", 3, GAMES, bots="child").games.rounds.tolist() == [
         one.ending.rounds for one in games
     ]
+
+
+def test_a_win_as_the_only_player_left_is_no_round_with_nobody_out():
+    lines = 'turn = { match = "always", hand_limit = 5, at_limit = "knocked out", empty_pile = "end" }'
+    game = RACE.replace('turn.match = "always"', lines)
+    knocks_out, drains = ({"cards.pebble.effects": [{"draw": count, "who": "next"}]} for count in (9, 1))
+    assert both(write(game), 2, **knocks_out)[0]["nobody_out_rate"] == 0
+    assert both(write(game), 2, **drains)[0]["nobody_out_rate"] == 1
 
 
 def test_cards_by_cause_calls_stacks_and_knock_outs():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import fairdeck
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.stepping import start_game
-from support.games import SHIPPED, every_combination, setup_of
+from support.games import MAKAO, SHIPPED, WHOT, every_combination, setup_of
 from support.record import referee_game
 
 
@@ -60,6 +60,12 @@ def test_every_combination_of_variants_and_every_player_count(name):
         for players in file.players.counts[number % stride :: stride]:
             bots = "child" if (number + players) % 2 else "random"
             referee_games(setup_of(game, players, bots, number), games)
+
+
+@pytest.mark.parametrize("game", [MAKAO, WHOT], ids=["makao", "whot"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_other_published_games(game, players):
+    referee_games(setup_of(game, players, "child"), 5)
 
 
 @st.composite

@@ -7,7 +7,7 @@ import pytest
 
 import fairdeck
 from fairdeck.sim.tables.program import program_for
-from support.games import RACE, write
+from support.games import MAKAO, RACE, write
 
 
 def turns(told):
@@ -102,3 +102,25 @@ def test_games_that_differ_only_in_labels_keep_their_own():
     for label in ("Halt", "Wait"):
         rules = fairdeck.load("uno", settings={"cards.skip.label": label}).rules()
         assert f"red {label}" in [top.label for top in program_for(rules).matching.tops[1:]]
+
+
+def test_the_rules_say_that_a_penalty_passes_over_a_player_who_sits_out(cli):
+    assert "passes to the player after them" in cli("rules", MAKAO)
+
+
+@pytest.mark.parametrize(
+    ("lines", "why", "has_winner"),
+    [
+        ('turn.empty_pile = "end"', "The pile has run out", True),
+        ('turn.empty_pile = "play on"', "no more cards are being laid", True),
+        ('turn.may_quit = true\nturn.draw_when = "hand is 1"', "No player is left", True),
+        ('turn.empty_pile = "end"\nscore.rounds = 1', "The pile has run out", False),
+        ('turn.empty_pile = "end"\nscore = { rounds = 1, to = "winner" }', "The pile has run out", True),
+    ],
+)
+def test_a_round_with_nobody_out_says_why_and_has_a_winner_only_if_the_rules_give_one(cli, lines, why, has_winner):
+    stone = 'cards.pebble = { match = "never", faces = ["kind"] }\nattributes.kind = ["stone"]'
+    game = write(RACE.replace("cards.pebble = {}", stone) + lines)
+    (told,) = (one["text"] for one in cli.json("replay", game)["events"] if one["event"] == "round_won")
+    assert why in told
+    assert ("wins the round" in told) == ("fewest cards wins" in cli("rules", game)) == has_winner

@@ -91,7 +91,7 @@ def test_points_can_differ_by_face(cli):
 
 def test_a_replay_says_when_hands_are_counted(cli):
     told = cli("replay", write('extends = "uno"\nhand_size = 25\nturn.empty_pile = "end"'))
-    assert "the hands are counted" in told
+    assert "The hands are counted" in told
 
 
 def test_a_match_in_which_nobody_can_score_stops_and_says_why(cli):

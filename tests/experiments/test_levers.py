@@ -5,7 +5,7 @@ from fairdeck.analysis.tuning.levers import levers
 from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.space import Space, deck_size
 from fairdeck.sim.rules import sources
-from support.games import write
+from support.games import MAKAO, write
 from support.hebrew import english_in
 
 
@@ -131,3 +131,13 @@ def test_a_setting_for_one_count_wins_there_and_keeps_the_rest_of_its_section():
     two, three = (game.changed(settings={"hand_size": 5}).rules(n) for n in (2, 3))
     assert (two.file.hand_size, three.file.hand_size, two.totals["number"], three.totals["number"]) == (9, 5, 40, 76)
     assert two.file.cards["reverse"].effects[0].do == "skip"
+
+
+def test_a_card_in_a_stack_keeps_its_penalty():
+    """Without it the card would cancel the penalties that it answers."""
+    found = choices(MAKAO)
+    assert [{"penalty": 1, "adds": True}] in found["cards.three.effects"]
+    assert all(
+        after and "penalty" in after[0] for card in ("three", "king_spades") for after in found[f"cards.{card}.effects"]
+    )
+    assert [{"penalty": 5, "adds": True}] in found["cards.king_spades.effects"]

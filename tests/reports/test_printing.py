@@ -9,14 +9,15 @@ from PIL import Image
 
 import fairdeck
 from fairdeck.reports import bidi
-from fairdeck.reports.inks import sign_of
+from fairdeck.reports.inks import sign_of, symbols_of
 from fairdeck.reports.language import speaking
 from fairdeck.reports.printing import pictures
 from fairdeck.reports.printing.box import box_of
 from fairdeck.reports.printing.prototype import prototype_of
 from fairdeck.reports.rules.card_text import card_sentence
 from fairdeck.reports.views import editor_list
-from support.games import RACE, SHIPPED, write
+from fairdeck.reports.views.small_cards import small_card
+from support.games import MAKAO, RACE, SHIPPED, WHOT, write
 from support.sheets import cards_in, cuts_in, letters_in, paper_of, strays
 from support.studio import text_of
 
@@ -253,3 +254,26 @@ def test_a_card_that_is_named_after_its_value_says_so_once(language, name):
 def test_a_card_says_so_if_its_copies_count_once(once):
     rules = fairdeck.load("lama", settings={"score.each_face_once": once}).rules()
     assert ("count only once" in card_sentence(rules, "llama")) == once
+
+
+def test_a_value_that_is_called_after_a_shape_has_that_shape():
+    shapes = symbols_of(fairdeck.load(WHOT).file, "shape")
+    assert shapes == {"circle": "●", "triangle": "▲", "cross": "✚", "square": "■", "star": "★"}
+
+
+def test_no_colour_or_other_value_borrows_a_shape_that_is_called_by_name():
+    file = fairdeck.load(write(SMALL.replace('"1..3"', '["moon", "עיגול", "Squares"]'))).file
+    colours, shapes = symbols_of(file, "colour"), symbols_of(file, "number")
+    assert (shapes["עיגול"], shapes["Squares"], colours["green"]) == ("●", "■", "▲")
+    assert not {"●", "■"} & {colours["red"], shapes["moon"]}
+
+
+def test_a_card_that_names_a_value_but_has_to_fit_does_not_look_wild():
+    makao = fairdeck.load(MAKAO).rules()
+    assert (sign_of(makao, "ace"), sign_of(fairdeck.load(WHOT).rules(), "whot")) == ("", "✱")
+    assert card_sentence(makao, "ace").startswith("Goes on a card of the same suit or rank")
+
+
+def test_a_small_card_shows_the_number_that_its_name_does_not_say():
+    rules = fairdeck.load(WHOT).rules()
+    assert "14" in small_card(rules, rules.faces_of("market")[0][0]).caption

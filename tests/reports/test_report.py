@@ -173,6 +173,13 @@ def test_a_long_wait_between_turns_is_a_fault():
     assert (wait["severity"], wait["players"], wait["estimate"]["value"]) == ("warning", [4], pytest.approx(90))
 
 
+def test_a_row_that_mixes_units_gives_each_cell_its_own(donkey):
+    rows = {row.anchor: row.scores for row in page_of(donkey).brief[1].rows}
+    assert {score.value.split()[-1] for score in rows["waiting"] if score.value} >= {"seconds", "minutes"}
+    assert all(score.value[-1].isalpha() for score in rows["waiting"] if score.value)
+    assert all(score.value[-1].isdecimal() for score in rows["length"])
+
+
 READINGS = """
 [variants.stuck]
 reading = "Rocks."

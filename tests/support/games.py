@@ -17,6 +17,8 @@ from fairdeck.sim.play.setup import Setup
 ROOT = Path(__file__).parent.parent.parent
 FOUNDING = ["super-donkey", "chickado"]
 SHIPPED = [*FOUNDING, "crazy-eights", "uno", "taki", "lama", "uno-no-mercy"]
+# Games that are not shipped, written from the manual alone. Each bends a rule or two that docs/limits.md lists.
+MAKAO, WHOT = (str(Path(__file__).parent / "published" / f"{name}.toml") for name in ("makao", "whot"))
 FAIRDECK = [sys.executable, "-m", "fairdeck"]
 
 # Everybody lays one card a turn, so seat 1 wins on turn players * (hand_size - 1) + 1.

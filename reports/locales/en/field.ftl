@@ -102,17 +102,17 @@ field-name = { $field ->
     [Deal_holder] The card whose holder starts
     [Deal_later_first] Who starts each later round
     [Opening_turn_up] A card is turned up
-    [Turn_most_draws] The most times that a player draws like that
+    [Turn_most_draws] The most times that a player draws like that (0 for no limit)
     [Turn_draw_when] A player may draw if
     [Turn_empty_pile] When the pile runs out
-    [Turn_hand_limit] Hand limit
+    [Turn_hand_limit] Hand limit (0 for none)
     [Turn_at_limit] A player who reaches it
     [Turn_may_quit] A player may quit the round
     [Turn_jump_in] Players may jump in out of turn
     [JumpIn_lay] With a card, if
     [JumpIn_notice_chance] Chance of noticing in time
-    [Score_target] Target total
-    [Score_rounds] Most rounds
+    [Score_target] Target total (0 for none)
+    [Score_rounds] Most rounds in a match (0 for no set number)
     [Score_to] The points left in a hand go to
     [Score_each_face_once] Identical cards in a hand count once
     [Score_take_off] Points taken off for going out

@@ -51,6 +51,7 @@ gains-outweighed = It brings or worsens a problem. Its gains are all in lesser f
 gains-figures = { $fault }: { $after }, against { $before } in the base. The limit is { $limit }.
 gains-figure = { $fault }: { $after }. The limit is { $limit }.
 gains-also = also with { $players }
+gains-open-some = This table has only some of them, which may be problems.
 gains-open-fold = Every open question, with its figures
 gains-by-count = With { $players }: { $faults }.
 gains-of-lost_bite = The game's bite

@@ -48,6 +48,7 @@ metric-lead_changes_per_100 = Lead changes in 100 turns
 metric-bite_kept = Bite kept
 metric-mean_rounds = Rounds in a match
 metric-mean_score_spread = Spread of final totals
+metric-nobody_out_rate = Rounds that end with nobody out
 metric-tie_rate = Wins settled by lot
 metric-early_lead_rate = Matches won by the first round's leader
 metric-knock_out_rate = Rounds with a knock-out

@@ -2,6 +2,8 @@
 
 # Nine colours, in this order. A value with one of these names tints its cards.
 print-inks = red orange yellow green blue purple pink brown black
+# Ten shapes, in this order. A value with one of these names has that symbol.
+print-shapes = circle/circles triangle/triangles square/squares star/stars diamond cross/crosses flower/flowers pentagon/pentagons flag/flags heart
 print-with-players = With { $players }: { $rule }
 print-many-changes = { $count ->
     [1] 1 change ({ $code })

@@ -160,4 +160,9 @@ replay-by-lot = The tie is settled by lot.
 replay-endless-match = Nobody reached the target.
 replay-until = { $cards }, again and again until the right card comes
 replay-named-by = Seat { $seat } names { $value } for { $card }.
-replay-counted = Play ends with nobody out, so the hands are counted. By seat: { $points }.
+replay-nobody-out = { $why ->
+    [quit] No player is left to take a turn, so the round ends with nobody out.
+    [pile] The pile has run out, so the round ends with nobody out.
+   *[idle] The pile is empty and no more cards are being laid, so the round ends with nobody out.
+  }
+replay-counted = The hands are counted. By seat: { $points }.

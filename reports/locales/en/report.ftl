@@ -59,6 +59,7 @@ report-gravest-among = Main finding, among { $bots }: { $fault }
 report-original = Playing the original
 report-also = { $topic ->
     [match] A game here is a whole match of rounds. The spread is from the best total to the worst. If the player who leads after the first round nearly always wins, the later rounds decide little. Matches of one round, and those with a shared lead after the first, are left out of that figure.
+    [nobody_out] A round of this game can end before anyone is rid of their cards, and the hands are then counted. That is not judged, since some games are meant to end so.
     [knock_outs] A knock-out is timed from the start of its round. A player who is knocked out sits idle until that round ends.
    *[attacks] An attack is a card that a player must pick up, or a turn that they lose, because of another player's card. The leader has the fewest cards to shed as that card is laid, and the weakest player the most; ties count. If attacks fall mostly on the weakest, the game piles on. If they fall on the leader, it keeps the race close.
   }

@@ -102,17 +102,17 @@ field-name = { $field ->
     [Deal_holder] הקלף שמי שמחזיק אותו מתחיל
     [Deal_later_first] מי מתחיל בסיבובים הבאים
     [Opening_turn_up] הופכים קלף פתיחה
-    [Turn_most_draws] כמה פעמים לכל היותר מושכים כך
+    [Turn_most_draws] כמה פעמים לכל היותר מושכים כך (0: בלי הגבלה)
     [Turn_draw_when] מותר למשוך אם
     [Turn_empty_pile] כשהקופה נגמרת
-    [Turn_hand_limit] מגבלת היד
+    [Turn_hand_limit] מגבלת היד (0: אין)
     [Turn_at_limit] שחקן שמגיע אליה
     [Turn_may_quit] מותר לפרוש מהסיבוב
     [Turn_jump_in] מותר להתפרץ שלא בתור
     [JumpIn_lay] בקלף, אם
     [JumpIn_notice_chance] הסיכוי לשים לב בזמן
-    [Score_target] סכום היעד
-    [Score_rounds] מספר הסיבובים לכל היותר
+    [Score_target] סכום היעד (0: אין)
+    [Score_rounds] מספר הסיבובים לכל היותר (0: אין מספר קבוע)
     [Score_to] הנקודות שנשארו ביד נרשמות
     [Score_each_face_once] קלפים זהים ביד נספרים פעם אחת
     [Score_take_off] נקודות שמוריד מי שמסיים

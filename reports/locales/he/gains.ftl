@@ -51,6 +51,7 @@ gains-outweighed = המהדורה יוצרת בעיה או מחמירה אותה
 gains-figures = { $fault }: { $after }, לעומת { $before } במשחק הבסיס. הסף הוא { $limit }.
 gains-figure = { $fault }: { $after }. הסף הוא { $limit }.
 gains-also = וגם עם { $players }
+gains-open-some = בטבלה הזאת רק חלק מהם, כאלה שעלולים להיות בעיה.
 gains-open-fold = כל השאלות הפתוחות, עם הנתונים
 gains-by-count = עם { $players }: { $faults }.
 gains-of-lost_bite = העוקץ של המשחק

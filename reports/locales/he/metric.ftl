@@ -44,6 +44,7 @@ metric-lead_changes_per_100 = חילופי הובלה בכל 100 תורות
 metric-bite_kept = העוקץ שנשמר
 metric-mean_rounds = סיבובים במשחק
 metric-mean_score_spread = הפער בניקוד הסופי
+metric-nobody_out_rate = סיבובים שנגמרים בלי שמישהו סיים
 metric-tie_rate = ניצחונות שהוכרעו בהגרלה
 metric-early_lead_rate = ניצחונות של המוביל אחרי הסיבוב הראשון
 metric-knock_out_rate = סיבובים עם הדחה

@@ -27,7 +27,8 @@ def of_criterion(result: Result[Scored], one: Criterion, players: int) -> str:
         game = name(yardstick, players, nearest)
         told += [say("beside-figure", game=game, figure=figure, card=card, has_card=bool(card))] if estimate else []
     figures, counted = listed(told, "semicolon"), player_counts([nearest])
-    return say("beside-all", figures=figures, same=nearest == players, players=counted) if told else ""
+    same = nearest == players == result.request.main_players  # the scorecard has their figures at the main count
+    return say("beside-all", figures=figures, same=same, players=counted) if told else ""
 
 
 def in_words(result: Result[Scored], evidence: Evidence) -> str:

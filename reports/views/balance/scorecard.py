@@ -32,21 +32,21 @@ def limit_of(result: Result[Scored], one: Criterion, players: int) -> float:
     return one.limit(result.facts.counts[players].thresholds[one.threshold])
 
 
-def _figure(estimate: Estimate | None, one: Criterion, row: Criterion) -> tuple[str, str]:
-    """The row's heading has its unit, which would crowd the cells."""
-    unit = unit_of(one.metric)
-    is_bare = estimate and one is row and unit != "share"
+def _figure(estimate: Estimate | None, one: Criterion, row: judged.Row) -> tuple[str, str]:
+    """The row's heading has its unit, which would crowd the cells; unless another unit stands beside them."""
+    unit, topics = unit_of(one.metric), {row.topic, *(score.topic for score in row.scores.values() if score)}
+    is_bare = estimate and unit != "share" and all(unit_of(criterion(topic).metric) == unit for topic in topics)
     return (number_and_interval if is_bare else figure)(estimate, unit, change=is_signed(one.metric))
 
 
-def _score(result: Result[Scored], score: judged.Score | None, row: Criterion) -> Score:
+def _score(result: Result[Scored], score: judged.Score | None, row: judged.Row) -> Score:
     if score is None:
         return Score("")
     one, players = criterion(score.topic), score.place.players
     card = words(findings.card_name(result, score.subject, players))
     if score.is_proved:
         return Score(say("score-never-laid"), "", score.mark, card)
-    notes = [say("score-note", topic=one.name, figure=figure_name(one)) if one is not row else "", card]
+    notes = [say("score-note", topic=one.name, figure=figure_name(one)) if score.topic != row.topic else "", card]
     if one.metric in MATCH_METRICS:
         notes.append("" if score.place.bots.startswith("casual") else bots_of_kind(score.place.bots.partition(" ")[0]))
     else:
@@ -70,13 +70,13 @@ def _row(result: Result[Scored], row: judged.Row) -> ScoreRow:
     facts, main, one = result.facts, result.request.main_players, criterion(row.topic)
     limit = findings.limit_words(one.metric, limit_of(result, one, main))
     familiar = [
-        Score(*_figure(estimate, one, one), note=words(card))
+        Score(*_figure(estimate, one, row), note=words(card))
         for card, estimate in (yardstick.worst(result.figures, one, main) for yardstick in facts.yardsticks)
     ]
     return ScoreRow(
         say("score-question", question=row.question),
         say("score-about", figure=figure_name(one), limit=limit, floor=one.direction == "at least"),
-        [*(_score(result, row.scores.get(count), one) for count in facts.counts), *familiar],
+        [*(_score(result, row.scores.get(count), row) for count in facts.counts), *familiar],
         row.question,
     )
 

@@ -34,6 +34,7 @@ _UNJUDGED = {
 }
 _OWN_TABLES = {
     "fair": ("match", OF_MATCHES),
+    "ends": ("nobody_out", ("nobody_out_rate",)),
     "waiting": ("knock_outs", OF_KNOCK_OUTS),
     "hand": ("attacks", ("leader_hit_rate", "weakest_hit_rate", "mean_largest_penalty")),
 }
