@@ -1,4 +1,7 @@
-"""The kernels that play one game a step at a time. The events of each step stay in `game` until the next."""
+"""The kernels that play one game a step at a time. The events of each step stay in `game` until the next.
+
+Each is handed the arrays that hold its records, since numba takes far longer to accept a record than to run a step.
+"""
 
 from fairdeck.sim.bots.search import SearchRoom, decide
 from fairdeck.sim.engine.deal import deal
@@ -8,23 +11,43 @@ from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 
 
+def _holders(game: State, tables: Tables) -> tuple[Array, Array]:
+    return game.base.reshape(1), tables.base.reshape(1)
+
+
 @kernel
+def _start_game(game: Array, tables: Array, seed: int, index: int) -> int:
+    game[0].watched = True
+    return deal(game[0], tables[0], seed, index)
+
+
+@kernel
+def _run_step(game: Array, tables: Array, at: int) -> int:
+    game[0].event_count = 0
+    return try_step(game[0], tables[0], at)
+
+
+@kernel
+def _think(game: Array, tables: Array, seats: Array, room: SearchRoom, at: int) -> int:
+    return decide(game[0], tables[0], seats, room, at)
+
+
+@kernel
+def _take_option(game: Array, tables: Array, at: int, option: int) -> int:
+    return apply(game[0], tables[0], at, option)
+
+
 def start_game(game: State, tables: Tables, seed: int, index: int) -> int:
-    game.watched = True
-    return deal(game, tables, seed, index)
+    return _start_game(*_holders(game, tables), seed, index)
 
 
-@kernel
 def run_step(game: State, tables: Tables, at: int) -> int:
-    game.event_count = 0
-    return try_step(game, tables, at)
+    return _run_step(*_holders(game, tables), at)
 
 
-@kernel
 def think(game: State, tables: Tables, seats: Array, room: SearchRoom, at: int) -> int:
-    return decide(game, tables, seats, room, at)
+    return _think(*_holders(game, tables), seats, room, at)
 
 
-@kernel
 def take_option(game: State, tables: Tables, at: int, option: int) -> int:
-    return apply(game, tables, at, option)
+    return _take_option(*_holders(game, tables), at, option)

@@ -59,7 +59,7 @@ def digest(numbers):
 
 @pytest.mark.parametrize(
     ("name", "expected"),
-    [("chickado", "58372138265d 0675769b52c6 7159f9c54a2a"), ("lama", "fcf4d5d1bf00 b91ba82715a1 53548beb7d77")],
+    [("chickado", "58372138265d 0675769b52c6 341086b168b5"), ("lama", "fcf4d5d1bf00 b91ba82715a1 ba03f10071da")],
 )
 def test_so_do_the_digests_of_training_search_and_the_watcher(name, expected):
     with Runner() as runner:

@@ -147,7 +147,7 @@ def test_cards_and_rules(window):
     window.enter("cards:name", "Zap")
     expect(window["cards:name"]).to_have_value("")
     window.choose("cards.zap.effects:add", "draw")
-    assert window["cards.zap.effects[1].do"].bounding_box()["width"] > 300  # room for its words
+    assert window.page.locator(".entry select").first.bounding_box()["width"] > 300  # room for its words
     window.choose("cards.zap.effects[1].who", '"others"')
     window["cards.zap.effects[1].draw"].focus()
     window.page.keyboard.press("ArrowUp")
