@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from fairdeck.analysis.criteria.findings import finding_id
 from fairdeck.analysis.criteria.survey import SIDE_SHARE, Survey
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, METRICS, criterion
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, METRICS, OF_KNOCK_OUTS, criterion
 from fairdeck.analysis.metrics.estimates import RISK, Estimate, OrMore
 from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.mattering import tolerance
@@ -50,7 +50,8 @@ def _not_yet_asked(table: Table, sample: Sample) -> Iterator[Demand]:
         "at_limit" in (one.model_extra or {}).get("turn", {}) for one in file.variants.values()
     )
     for one in CRITERIA:
-        may_arise = one.metric in METRICS and (METRICS[one.metric].applies(sample.setup.rules) or may_knock_out)
+        may_arise = one.metric in METRICS and METRICS[one.metric].applies(sample.setup.rules)
+        may_arise |= bool(may_knock_out) and one.metric in OF_KNOCK_OUTS
         subjects = [""] if may_arise and sample.players > 1 and not one.applies(sample) else []
         subjects += [card for card in dict.fromkeys(added) if one.metric in CARD_METRICS and card not in in_deck]
         yield from (Demand(table, _target(one, sample, subject), Reading(None, "within")) for subject in subjects)

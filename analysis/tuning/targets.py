@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from fairdeck.analysis.criteria import bite
 from fairdeck.analysis.criteria.file_faults import INVALID
 from fairdeck.analysis.criteria.findings import finding_id
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, EDITION_METRICS, unit_of
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, EDITION_METRICS, metrics, unit_of
 from fairdeck.analysis.metrics.estimates import RISK, SURE, Estimate, Judgement, normal_point
 from fairdeck.analysis.metrics.metric import IN_TIME, Criterion, Metric, Unit
 from fairdeck.analysis.metrics.sample import Sample
@@ -79,7 +79,9 @@ class Target:
         if name in CARD_METRICS:
             is_dead = name == "laid_rate" and self.as_report and self.subject in seen.dead_cards
             return Estimate(0, 0, 0) if is_dead else sample.card(self.subject, name, risk)
-        metric = self.metric or sample.metrics[name]
+        metric = (
+            self.metric or metrics(sample.players)[name]
+        )  # which has no figure in an edition that it does not apply to
         if finer and metric.unit in IN_TIME and sample.pace_doubt != SURE:
             found = metric.estimate(sample.at_known_pace, risk)
             return found and found.scaled(self._allowance_for_pace(sample))

@@ -48,6 +48,16 @@ def test_a_planted_fault_is_cleared_by_no_more_than_was_planted(cli, game, key, 
     assert 'extends = "../mine.toml"' in Path("out/game.toml").read_text() and not faults(cli, f"out/game.toml {QUICK}")
 
 
+@pytest.mark.parametrize(
+    ("game", "metric", "limit"), [("uno-no-mercy", "mean_idle_minutes", 1), ("lama", "mean_minutes", 10)]
+)
+def test_a_game_with_knock_outs_or_rounds_gets_remedies(cli, game, metric, limit):
+    """The search meets figures that apply to only some editions."""
+    report = cli.json(f"report {game} --players 4 --games 2000 --set thresholds.{metric}={limit}")
+    (fault,) = (one for one in report["findings"] if one["id"] == metric)
+    assert metric in fault["remedies"][0]["cleared"]
+
+
 def test_a_sound_game_is_left_alone(cli):
     fixed = cli.json(f"fix chickado {QUICK} --out out")
     assert (fixed["cleared"], fixed["proposals"]) == (True, []) and "nothing was changed" in fixed["verdict"]
