@@ -39,7 +39,7 @@ def _near(now: int, asked: Iterable[int], least: int = 1) -> list[int]:
     """A huge number can come all the way down, in ever finer steps."""
     far = np.geomspace(_EVERY_ONE_TO, now, 10).round().astype(int).tolist() if now > _EVERY_ONE_TO else []
     values = {*range(least, min(now, _EVERY_ONE_TO)), *far, *range(now - 2, now + _ABOVE + 1)}
-    return sorted(({value for value in values if value >= least} | set(asked)) - {now})
+    return sorted(({value for value in values if least <= value <= MAX_CARDS} | set(asked)) - {now})
 
 
 def _ordered(key: str, kind: Kind, now: float, choices: Iterable[Choice], *also: KeyPath) -> Lever:

@@ -68,8 +68,8 @@ class Search(Standings):
             self.update(point)
 
     def nearest(self) -> Point | None:
-        """The best of those tried, unless it is no nearer than the game as it is."""
-        ranked, unchanged = self.ranked(), self.candidates.get(())
+        """The best of those tried that can be played, unless it is no nearer than the game as it is."""
+        ranked, unchanged = list(filter(self.is_playable, self.ranked())), self.candidates.get(())
         if not ranked or not ranked[0].point:
             return None
         is_nearer = not (unchanged and unchanged.is_allowed) or ranked[0].distances[2] < unchanged.distances[1]

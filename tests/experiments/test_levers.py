@@ -141,3 +141,7 @@ def test_a_card_in_a_stack_keeps_its_penalty():
         after and "penalty" in after[0] for card in ("three", "king_spades") for after in found[f"cards.{card}.effects"]
     )
     assert [{"penalty": 5, "adds": True}] in found["cards.king_spades.effects"]
+
+
+def test_no_amount_goes_past_the_most_that_a_file_may_have():
+    assert max(choices(fairdeck.load("uno", settings={"rules.draw_two": 1023}))["rules.draw_two"]) == 1024
