@@ -34,8 +34,10 @@ def alterations(base: Game, other: Game, players: int) -> list[Alteration]:
     found: list[Alteration] = []
     for path in _differing(documents[0], documents[1], ()):
         written, checked = ([value_at(side, path) for side in sides] for sides in (documents, meant))
-        if path[0] == "deck" and any(isinstance(value, Mapping) for value in written):
+        if path[0] == "deck" and any(value is None or isinstance(value, Mapping) for value in written):
             found += _of_copies(path[1], *rules)
+        elif path[0] == "cards" and len(path) == 2:
+            found.append(Alteration(".".join(path), *(_card(side, path[1]) for side in rules)))
         elif checked[0] != checked[1] or checked[0] is None:
             found.append(Alteration(".".join(path), *map(_shown, written, checked)))
     return found
@@ -58,6 +60,11 @@ def _shown(written: Any, checked: Any) -> Text:
         return Message("compare-not-set")
     text = format_value(checked if written is None else written)
     return text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
+
+
+def _card(rules: Rules, card: str) -> Text:
+    """One that only one side has. Its whole table would be code to the reader."""
+    return Message("compare-card", card=rules.names(card)) if card in rules.file.cards else Message("compare-no-card")
 
 
 def _of_copies(card: str, before: Rules, after: Rules) -> list[Alteration]:

@@ -97,11 +97,12 @@ def _cost_sign(rules: Rules, effect: Effect) -> str:
 
 
 def sign_of(rules: Rules, card: str) -> str:
-    """A reminder of the first thing that it always does. A card that has none goes without."""
+    """A reminder of what it always costs, or else of the first thing that it always does. Some cards go without."""
     own = rules.file.cards[card]
-    for effect in (effect for effect in own.effects if rules.condition(effect.when) == ALWAYS):
-        if sign := _cost_sign(rules, effect) or _SIGNS.get(effect.do or ""):
-            return sign
+    always = [effect for effect in own.effects if rules.condition(effect.when) == ALWAYS]
+    signs = [*(_cost_sign(rules, effect) for effect in always), *(_SIGNS.get(effect.do or "") for effect in always)]
+    if sign := next(filter(None, signs), ""):
+        return sign
     return "✱" if own.names and rules.match(card) == ALWAYS else ""  # players take it for a wild card
 
 

@@ -50,8 +50,8 @@ def _not_yet_asked(table: Table, sample: Sample) -> Iterator[Demand]:
         "at_limit" in (one.model_extra or {}).get("turn", {}) for one in file.variants.values()
     )
     for one in CRITERIA:
-        may_arise = one.metric in METRICS and METRICS[one.metric].applies(sample.setup.rules)
-        may_arise |= bool(may_knock_out) and one.metric in OF_KNOCK_OUTS
+        applies = one.metric in METRICS and METRICS[one.metric].applies(sample.setup.rules)
+        may_arise = applies or (may_knock_out and one.metric in OF_KNOCK_OUTS)
         subjects = [""] if may_arise and sample.players > 1 and not one.applies(sample) else []
         subjects += [card for card in dict.fromkeys(added) if one.metric in CARD_METRICS and card not in in_deck]
         yield from (Demand(table, _target(one, sample, subject), Reading(None, "within")) for subject in subjects)

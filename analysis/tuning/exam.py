@@ -19,7 +19,8 @@ CONFIRM_RISK = RISK / 5  # every further look, and every retry, is another chanc
 _GROWTH = 4
 _NOTICEABLE = 0.1  # a figure that is no fault is a side effect if it surely moves, and by this share of itself
 _MAY_MOVE = list(dict.fromkeys([*(one.metric for one in CRITERIA if one.metric in METRICS), *CHARACTER]))
-_GRAVEST: tuple[Fate, ...] = ("brought", "worsened", "may bring", "moved")
+HARMFUL: tuple[Fate, ...] = ("brought", "worsened")
+_GRAVEST: tuple[Fate, ...] = (*HARMFUL, "may bring", "moved")
 
 
 class Exam:
@@ -113,6 +114,11 @@ class Exam:
         return (
             self.verdict(table, name) == "within" or target.criteria[0].worse_upward(self._move(table, target))[1] < 0
         )
+
+    @property
+    def does_harm(self) -> bool:
+        fates = (self._fate(table, target) for table in self.seen for target in self.mending.targets[table])
+        return any(fate in HARMFUL for fate in fates)
 
     def _counts(self, table: Table, target: Target) -> bool:
         before = self.mending.before[table, target.name]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fairdeck.analysis.criteria.survey import SIDE_SHARE
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.tuning.changes import Change, Remedies
-from fairdeck.analysis.tuning.exam import Exam
+from fairdeck.analysis.tuning.exam import HARMFUL, Exam
 from fairdeck.analysis.tuning.mending import Mending
 from fairdeck.analysis.tuning.scout import fresh
 from fairdeck.analysis.tuning.search import Search
@@ -16,7 +16,7 @@ from fairdeck.analysis.tuning.targets import DEALS, Target
 from fairdeck.sim.messages import Message
 
 _REMEDIES, _MOST_THINGS, _MOST_EXAMS = 3, 2, 5  # for each fault
-_TRIES_FOR_A_FIRST = 2  # even when the work is spent
+_TRIES_FOR_A_FIRST = 2  # that brings no fault, even when the work is spent
 _FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 1.0, 10_000, 100_000_000
 _PROBING, _SEARCHING = 0.45, 0.7  # the shares of it that are spent by the end of each step
 _FIRST_SHARE = 0.025  # of the report's games, for an exam's first look
@@ -24,7 +24,7 @@ _FIRST_SHARE = 0.025  # of the report's games, for an exam's first look
 
 def _harm(change: Change) -> tuple[int, int]:
     """How many problems it brings or worsens, and how many faults."""
-    topics = {(one.id, one.topic) for one in change.side_effects if one.fate in ("brought", "worsened")}
+    topics = {(one.id, one.topic) for one in change.side_effects if one.fate in HARMFUL}
     return sum(name == DEALS.name or criterion(topic).severity == "problem" for name, topic in topics), len(topics)
 
 
@@ -89,7 +89,8 @@ def find_remedies(mending: Mending) -> dict[str, Remedies]:
         for turn in range(_MOST_EXAMS):
             for fault, search in searches.items():
                 answers = [one.point for one in search.answers() if one.point not in found[fault]]
-                may_spend = clinic.work < work or (turn < _TRIES_FOR_A_FIRST and not found[fault])
+                is_wanting = all(clinic.exams[point].does_harm for point in found[fault])
+                may_spend = clinic.work < work or (turn < _TRIES_FOR_A_FIRST and is_wanting)
                 if answers and len(found[fault]) < _REMEDIES and (may_spend or answers[0] in clinic.exams):
                     spent = clinic.work
                     if clinic.clears(answers[0], fault):

@@ -68,12 +68,13 @@ class Search(Standings):
             self.update(point)
 
     def nearest(self) -> Point | None:
-        """The best of those tried that can be played, unless it is no nearer than the game as it is."""
-        ranked, unchanged = list(filter(self.is_playable, self.ranked())), self.candidates.get(())
-        if not ranked or not ranked[0].point:
+        """The best of those tried that is a game at all, unless it is no nearer than the game as it is."""
+        best = next((one for one in self.ranked() if self.scout.edition_or_none(one.point)), None)
+        unchanged = self.candidates.get(())
+        if not best or not best.point:
             return None
-        is_nearer = not (unchanged and unchanged.is_allowed) or ranked[0].distances[2] < unchanged.distances[1]
-        return ranked[0].point if ranked[0].met or is_nearer else None
+        is_nearer = not (unchanged and unchanged.is_allowed) or best.distances[2] < unchanged.distances[1]
+        return best.point if best.met or is_nearer else None
 
     def _allow(self, work: float, seconds: float, advance: Advance | None) -> Callable[[], bool]:
         scout, deadline, told = self.scout, time.monotonic() + seconds, float(self.scout.work)

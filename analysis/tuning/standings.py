@@ -135,9 +135,6 @@ class Standings:
         self._refused.add(point)
         self.update(point)
 
-    def is_playable(self, one: Candidate) -> bool:
-        return not ((one.verdicts == OVER) & self.is_deal & self.needed).any()
-
     def ranked(self) -> list[Candidate]:
         """Those that meet the targets, the smallest first; then the nearest; last, those that break the game."""
         return sorted(

@@ -9,7 +9,7 @@ from fairdeck.analysis.tuning.moves import RULE_STEPS, Choice, Lever, path_of, s
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 
-_BACKBONE = 0.4  # a card that is this much of the deck is the game itself, and keeps its rules
+_BACKBONE = 1 / 3  # a card that is this much of the deck is the game itself, and keeps its rules
 
 
 def rule_lever(key: str, choices: Iterable[Choice]) -> Lever:

@@ -65,6 +65,7 @@ def _figure(result: Result[Any], evidence: Evidence) -> str:
         figure=parts.in_words(figures, place, evidence.metric, evidence.subject),
         card=card_name(result, evidence.subject, place.players),
         turns=parts.turn_limit(result, evidence.max_turns),
+        in_match=parts.is_match(result),
         bot=place.bots.partition(" ")[0],
         best=seats[-1],
         worst=seats[0],

@@ -43,14 +43,14 @@ def in_words(figures: Figures, place: Place, metric: str, subject: str = "") -> 
     return with_interval(figures.get(place, metric, subject), unit_of(metric), change=is_signed(metric))
 
 
+def is_match(result: Result[Any]) -> bool:
+    return result.request.game.rules(result.request.main_players, playable=False).is_match
+
+
 def turn_limit(result: Result[Any], turns: int) -> str:
     """In a match it holds for each round."""
-    told, request = say("common-turns", count=turns), result.request
-    return (
-        say("common-in-a-round", turns=told)
-        if request.game.rules(request.main_players, playable=False).is_match
-        else told
-    )
+    told = say("common-turns", count=turns)
+    return say("common-in-a-round", turns=told) if is_match(result) else told
 
 
 def finished_if_shorter(figures: Figures, place: Place) -> Estimate | None:

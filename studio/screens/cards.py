@@ -14,7 +14,7 @@ from fairdeck.studio.parts import Group, Link, Note, Part
 from fairdeck.studio.screens import faces, scopes
 from fairdeck.studio.visit import Visit
 
-_LOOKS, _LAYING, _DOING = ("label", "faces"), ("match", "answers"), ("effects", "names", "then")
+_LOOKS, _LAYING, _DOING = ("label", "faces"), ("match", "answers", "blocks"), ("effects", "names", "then")
 
 
 def _add(visit: Visit, root: Field, name: str, like: str = "") -> str:

@@ -64,7 +64,7 @@ def build(visit: Visit, look: Result[Look]) -> Group:
     charts = [
         _lengths(look, count),
         _bars(say("live-seats"), "win_rate", seats, say("live-seats-note"), 1 / count),
-        _bars(label("worth"), "worth", cards, say("live-worth-note")),
+        _bars(label("worth"), "worth", cards, joined(say("live-worth-note"), say("card-in-match") * rules.is_match)),
     ]
     options = {str(one): player_counts([one]) for one in facts.counts}
     menu = visit.form.menu(

@@ -78,6 +78,7 @@ def _since_start(visit: Visit, look: Result[Look]) -> Group | None:
         names = Vocabulary(game.document())
         for one in alterations(start, game, look.request.main_players) if start else []:
             is_short = max(len(str(one.before)), len(str(one.after))) < 20 and "{" not in f"{one.before}{one.after}"
+            is_short &= one.key.rpartition(".")[0] != "cards"  # a whole card, which came or went
             name = names.key_name(one.key)
             told.append(say("live-changed", name=name, before=one.before, after=one.after, short=is_short))
     more = say("live-more-changes", count=len(told) - _MOST_CHANGES) if told[_MOST_CHANGES:] else ""

@@ -2,6 +2,7 @@
 
 import statistics
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -102,3 +103,11 @@ def test_a_report_finds_a_runaway_leader_and_a_long_wait(cli, language):
     report = cli.json(f"report --players 4 --games 400 --no-remedies --lang {language}", write(lines))
     faults = {one["id"] for one in report["findings"] if one["severity"] == "warning"}
     assert {"early_lead_rate", "mean_idle_minutes"} <= faults
+
+
+@pytest.mark.usefixtures("no_training")
+@pytest.mark.parametrize("rounds", [0, 2])
+def test_a_report_of_a_match_says_what_winning_and_leading_mean(cli, rounds):
+    cli(f"report lama --players 4 --games 200 --no-remedies --out out --set score.target=0 --set score.rounds={rounds}")
+    page = Path("out/index.html").read_text(encoding="utf-8")
+    assert ("winning the round, not" in page) == ("best total after a round" in page) == bool(rounds)

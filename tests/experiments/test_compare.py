@@ -3,6 +3,7 @@ import math
 import pytest
 
 import fairdeck
+from fairdeck.analysis.alterations import alterations
 from support.games import FOUNDING, RACE, agrees, reference, write
 
 
@@ -127,3 +128,12 @@ def test_the_advice_on_games_is_near_what_it_takes(cli):
     verdicts = [cli.json(f"{line} {seed} --games {games}")["changes"][0]["verdict"] for seed, games in advice.items()]
     assert len(advice) > 8 and 20_000 <= min(advice.values()) <= max(advice.values()) <= 70_000
     assert verdicts.count("too small to matter") >= len(advice) / 2
+
+
+def test_a_new_card_is_told_by_its_name():
+    edition = write('extends = "uno"\ndeck.gift = 2\ncards.gift = { label = "Gift", match = "always" }')
+    found = alterations(fairdeck.load("uno"), fairdeck.load(edition), 4)
+    assert {one.key: (str(one.before), str(one.after)) for one in found} == {
+        "deck.gift": ("0 cards", "2 cards"),
+        "cards.gift": ("no such card", "the card Gift"),
+    }

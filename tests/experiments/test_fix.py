@@ -9,6 +9,7 @@ from fairdeck.analysis import planning
 from fairdeck.analysis.criteria.survey import at_every_count, survey
 from fairdeck.analysis.metrics.figures import Figures
 from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.tuning import remedies
 from fairdeck.analysis.tuning.exam import Exam
 from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.mending import Mending
@@ -56,6 +57,14 @@ def test_a_game_with_knock_outs_or_rounds_gets_remedies(cli, game, metric, limit
     report = cli.json(f"report {game} --players 4 --games 2000 --set thresholds.{metric}={limit}")
     (fault,) = (one for one in report["findings"] if one["id"] == metric)
     assert metric in fault["remedies"][0]["cleared"]
+
+
+@pytest.mark.parametrize(("does_harm", "count"), [(False, 1), (True, 2)])
+def test_with_its_work_spent_a_report_still_looks_past_a_remedy_that_does_harm(cli, monkeypatch, does_harm, count):
+    monkeypatch.setattr(remedies._Clinic, "work", property(lambda self: 10**12 * bool(self.exams)))
+    monkeypatch.setattr(Exam, "does_harm", does_harm)
+    report = cli.json("report lama --players 4 --games 2000 --set thresholds.mean_minutes=10")
+    assert [len(one["remedies"]) for one in report["findings"] if one["id"] == "mean_minutes"] == [count]
 
 
 def test_a_sound_game_is_left_alone(cli):

@@ -145,3 +145,7 @@ def test_a_card_in_a_stack_keeps_its_penalty():
 
 def test_no_amount_goes_past_the_most_that_a_file_may_have():
     assert max(choices(fairdeck.load("uno", settings={"rules.draw_two": 1023}))["rules.draw_two"]) == 1024
+
+
+def test_the_card_that_most_of_the_game_is_made_of_keeps_its_match():
+    assert {"cards.skip.match"} == {"cards.skip.match", "cards.number.match"} & set(choices("uno-no-mercy"))

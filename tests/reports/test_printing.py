@@ -274,6 +274,10 @@ def test_a_card_that_names_a_value_but_has_to_fit_does_not_look_wild():
     assert card_sentence(makao, "ace").startswith("Goes on a card of the same suit or rank")
 
 
+def test_a_cards_sign_is_its_cost_before_anything_else():
+    assert sign_of(fairdeck.load("uno-no-mercy").rules(), "reverse_draw_four") == "+4"
+
+
 def test_a_small_card_shows_the_number_that_its_name_does_not_say():
     rules = fairdeck.load(WHOT).rules()
     assert "14" in small_card(rules, rules.faces_of("market")[0][0]).caption

@@ -148,7 +148,7 @@ def test_both_languages_give_the_same_figures_and_ids(donkey):
 
 @pytest.mark.parametrize("code", codes())
 def test_every_criterion_has_its_words(code):
-    values = dict.fromkeys(["players", "card", "figure", "turns", "bot", "best", "worst"], "x")
+    values = dict.fromkeys(["players", "card", "figure", "turns", "bot", "in_match", "best", "worst"], "x")
     with speaking(code):
         for one in CRITERIA:
             verdicts = {

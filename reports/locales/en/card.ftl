@@ -1,4 +1,5 @@
 card-intro = With { $players }. A card's worth is how much being dealt one changes the chance of winning. The deal is random, which makes that a fair test.
+card-in-match = Here, winning means winning the round, not the whole match.
 card-worth-axis = change in the chance of winning, in points
 card-hurts = Whom laying it hurts
 card-harmless = next to nobody

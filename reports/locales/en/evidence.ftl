@@ -9,7 +9,10 @@ evidence-no_choice_rate = { $figure } of turns offer no choice.
 evidence-stuck_rate = In { $figure } of turns the player has no legal card.
 evidence-p95_longest_drought = One game in 20 has someone lay nothing for at least { $figure } running.
 evidence-p95_largest_hand = One game in 20 sees a hand of at least { $figure }.
-evidence-worth = Being dealt one { $card } changes the chance of winning by { $figure }.
+evidence-worth = { $in_match ->
+    [yes] Being dealt one { $card } changes the chance of winning that round by { $figure }.
+   *[no] Being dealt one { $card } changes the chance of winning by { $figure }.
+  }
 evidence-laid_rate = { $figure } of the copies of { $card } that are picked up in a game are laid.
 evidence-skill = { $bot ->
     [skilled] A skilled bot's skill is { $figure }, where 0% is winning no more than bots that lay at random and 100% is always winning.

@@ -4,7 +4,7 @@ habits-way = { $way ->
     [back] Keeps { $card } back.
     [sooner] Lays { $card } sooner than the casual bot.
     [later] Lays { $card } later than the casual bot.
-   *[readily] Lays { $card } readily.
+   *[readily] Usually lays { $card } when it has the choice.
   }
 habits-moment = { $moment ->
     [threat] It scores the card higher when the next player is nearly out.

@@ -36,7 +36,7 @@ play-order = { $descending ->
 play-prompt = { $about ->
     [name] Name what your card counts as.
     [side] Choose which way the hands pass.
-    [player] Choose a player.
+    [player] Choose the player whom your card's effect falls on.
     [take] You face a penalty.
     [stop] { $lays ->
         [yes] A marked card may follow.

@@ -9,7 +9,10 @@ evidence-no_choice_rate = ב־{ $figure } מהתורות אין מה לבחור.
 evidence-stuck_rate = ב־{ $figure } מהתורות אין לשחקן קלף שמותר להניח.
 evidence-p95_longest_drought = במשחק אחד מכל 20 יש שחקן שלא מניח כלום לפחות { $figure } ברצף.
 evidence-p95_largest_hand = במשחק אחד מכל 20 מישהו מחזיק לפחות { $figure }.
-evidence-worth = כשמקבלים בחלוקה קלף { $card } אחד, השינוי בסיכוי לנצח הוא { $figure }.
+evidence-worth = { $in_match ->
+    [yes] כשמקבלים בחלוקה קלף { $card } אחד, השינוי בסיכוי לנצח באותו סיבוב הוא { $figure }.
+   *[no] כשמקבלים בחלוקה קלף { $card } אחד, השינוי בסיכוי לנצח הוא { $figure }.
+  }
 evidence-laid_rate = מתוך קלפי { $card } שמגיעים לידי השחקנים, מניחים { $figure }.
 evidence-skill = { $bot ->
     [skilled] המיומנות של בוט מיומן היא { $figure }, בסולם שבו 0% פירושו לנצח כמו בוטים שמניחים באקראי, ו־100% פירושו לנצח תמיד.

@@ -78,7 +78,7 @@ def _removals(result: Result[ReportFacts]) -> Fold:
     removals, players = result.facts.removals, result.request.main_players
     names = [words(findings.card_name(result, card, players)) for card in removals]
     reasons = [
-        Text(say("common-at", place=name, problem=effects.effect_words(result, one)), "note")
+        Text(say("common-at", place=name, problem=say("card-needed")), "note")
         for name, one in zip(names, removals.values(), strict=True)
         if not one.played
     ]
@@ -96,7 +96,8 @@ def card_section(result: Result[ReportFacts]) -> Iterator[Block]:
         strongest = beside.of_criterion(result, criterion("overpowered card"), main.players)
         if usual := findings.card_name(result, result.facts.lead_turners.usual, main.players):
             lead = say("card-lead-note", more=amount(MORE_OFTEN, "points"), card=usual)
-    yield Text(joined(say("card-intro", players=player_counts([main.players])), strongest))
+    in_match = say("card-in-match") if parts.is_match(result) else ""
+    yield Text(joined(say("card-intro", players=player_counts([main.players])), in_match, strongest))
     yield Charts(list(_charts(result, main)))
     yield Panels([_panel(result, played, card) for card, played in homes.items()])
     yield Text(joined(say("card-notes"), lead), "note")

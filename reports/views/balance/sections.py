@@ -19,7 +19,7 @@ from fairdeck.analysis.metrics.metric import Question
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.yardsticks import place_of, skill_place
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.figures import bot_name, label, listed, player_counts, with_interval
+from fairdeck.reports.figures import bot_name, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import charting, habits, parts
@@ -175,7 +175,8 @@ def every_question(result: Report) -> Iterator[Block]:
     for question in get_args(Question):
         yield Heading(say("score-question", question=question), question)
         if metrics := _metrics(result, question):
-            yield Text(say("report-about", question=question, turns=turns))
+            leader = say("report-leader", in_match=parts.is_match(result)) if question == "skill" else ""
+            yield Text(joined(say("report-about", question=question, turns=turns), leader))
             table = _table(result, metrics)
             yield table if metrics[1:] else Fold(say("report-figures"), [table])  # the scorecard has just shown it
         yield from _MORE[question](result) if question in _MORE else ()
