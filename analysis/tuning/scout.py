@@ -62,7 +62,7 @@ class Scout:
         self.looks_at = Counter[Table]()
         self._room = Room(fresh(lab, "search"), seating)
         self._looks: dict[tuple[Point, Table], Look] = {}
-        self.edition = lru_cache(32)(self.edition_or_none)
+        self.edition = lru_cache(32)(self._edition_or_none)
         asked = [
             (table, [(one.name, one.low, one.high, one.tolerated) for one in own]) for table, own in targets.items()
         ]
@@ -104,7 +104,7 @@ class Scout:
             self.looks_at[key[1]] += not old
             self._looks[key] = look
 
-    def edition_or_none(self, point: Point) -> Game | None:
+    def _edition_or_none(self, point: Point) -> Game | None:
         try:
             return self.space.edition(point)
         except InputError:  # two variants may contradict each other

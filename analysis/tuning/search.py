@@ -69,7 +69,7 @@ class Search(Standings):
 
     def nearest(self) -> Point | None:
         """The best of those tried that is a game at all, unless it is no nearer than the game as it is."""
-        best = next((one for one in self.ranked() if self.scout.edition_or_none(one.point)), None)
+        best = next((one for one in self.ranked() if self.scout.edition(one.point)), None)
         unchanged = self.candidates.get(())
         if not best or not best.point:
             return None

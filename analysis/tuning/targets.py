@@ -79,9 +79,7 @@ class Target:
         if name in CARD_METRICS:
             is_dead = name == "laid_rate" and self.as_report and self.subject in seen.dead_cards
             return Estimate(0, 0, 0) if is_dead else sample.card(self.subject, name, risk)
-        metric = (
-            self.metric or metrics(sample.players)[name]
-        )  # which has no figure in an edition that it does not apply to
+        metric = self.metric or metrics(sample.players)[name]  # it may not apply to this edition
         if finer and metric.unit in IN_TIME and sample.pace_doubt != SURE:
             found = metric.estimate(sample.at_known_pace, risk)
             return found and found.scaled(self._allowance_for_pace(sample))
