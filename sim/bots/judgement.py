@@ -1,12 +1,13 @@
 """What a bot makes of the decisions that only games with extras have. It reads no hand but its own."""
 
+from fairdeck.sim.bots.climbing import worth_before_play
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import hand_points
+from fairdeck.sim.engine.cards import hand_points, source_of
 from fairdeck.sim.engine.codes import NAMED, UNIT, Aim, Op, Prompt
 from fairdeck.sim.engine.counters import rival_hand
-from fairdeck.sim.engine.jit import Index, extra, inline, integer, routine
+from fairdeck.sim.engine.jit import Index, climbs, extra, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.ring import cards_to_shed, next_seat
+from fairdeck.sim.engine.ring import cards_left, cards_to_shed, next_seat
 from fairdeck.sim.engine.rounds import winning_way
 from fairdeck.sim.engine.targets import nth_found
 
@@ -33,7 +34,7 @@ def urge_to_shed_points(game: State, tables: Tables) -> int:
 @extra
 @inline
 def points_shed(game: State, tables: Tables, face: Index, urge: int) -> int:
-    counts = not tables.faces_once or game.copies[game.seat, face] == 1
+    counts = not tables.faces_once or game.copies[source_of(game), face] == 1
     return _in_average_cards(tables, integer(tables.points[face]) * counts) * urge // UNIT
 
 
@@ -49,7 +50,7 @@ def lead_in_match(game: State, tables: Tables, seat: Index) -> int:
 @inline
 def _quitting(game: State, tables: Tables) -> tuple[int, ...]:
     points = hand_points(game, tables, game.seat)
-    ends = not tables.winner_scores and game.totals[game.seat] + points >= tables.target
+    ends = not tables.highest_wins and game.totals[game.seat] + points >= tables.target
     loses = ends and lead_in_match(game, tables, game.seat) < points
     danger = nearness(max(rival_hand(game, tables), 1))
     return UNIT, _in_average_cards(tables, points), danger, UNIT * loses, 0, 0
@@ -100,8 +101,10 @@ def worth_of(game: State, tables: Tables, step: Step, option: int) -> int:
         return -threat if step.aim == Aim.HELP else threat
     if option == NAMED:  # letting a card pass
         return 0
+    if climbs(game) and step.op >= Op.LAY_OUT:
+        return worth_before_play(game, tables, step, option)
     playability = integer(tables.faces[option].playability)
     if step.prompt == Prompt.BLOCK:  # a card that can be laid no other way has to go like this
-        wants = _is_worth_blocking(game, step) or playability == 0 or game.hand_size[game.seat] == 1
+        wants = _is_worth_blocking(game, step) or playability == 0 or cards_left(game, game.seat) == 1
         return 2 * UNIT - playability if wants else -1
     return points_shed(game, tables, option, UNIT // 4) - playability

@@ -1,9 +1,10 @@
 """The loop in which bots that do not search play a game out."""
 
 from fairdeck.sim.bots.policy import any_option, choose
+from fairdeck.sim.bots.quick_tricks import quick_tricks
 from fairdeck.sim.engine.codes import DECISION, END_TURN, OVER, USUAL_TURN, Op
 from fairdeck.sim.engine.decisions import apply, offer_cards
-from fairdeck.sim.engine.jit import Index, apart, has_extras, inline, integer, routine
+from fairdeck.sim.engine.jit import Index, apart, climbs, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 from fairdeck.sim.engine.turns import end_turn
@@ -30,13 +31,20 @@ def _lay_step(game: State, tables: Tables, seats: Array, at: Index) -> int:
     return integer(tables.steps[at].otherwise)
 
 
+@inline
+def _are_tricks_quick(game: State, tables: Tables, seats: Array | None) -> bool:
+    return bool(seats is None and climbs(game) and tables.has_plain_tricks and not game.skips | game.extra_turns)
+
+
 @routine
 @apart
 def play_out(game: State, tables: Tables, seats: Array, at: Index) -> None:
     while at != OVER:
         # Processors guess branches by their address. Most turns are a card and a look for one to follow it,
         # so each of those two gets its own copy of the code.
-        if at == USUAL_TURN:
+        if at == USUAL_TURN and _are_tricks_quick(game, tables, seats):
+            at = quick_tricks(game, tables)
+        elif at == USUAL_TURN:
             at = _lay_step(game, tables, seats, at)
         while not has_extras(game) and tables.steps[at].op == Op.LAY:
             at = _lay_step(game, tables, seats, at)

@@ -2,17 +2,20 @@
 
 from typing import Any, TypeAlias
 
+from fairdeck.sim.bots.climbing import count_groups, keep_to_tops, play_features
 from fairdeck.sim.bots.judgement import nearness, points_shed, stakes, urge_to_shed_points, worth_of
 from fairdeck.sim.bots.weights import CHALLENGE_ROW, FIRST_CARD_ROW, QUIT_ROW, Feature
 from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.cards import source_of
 from fairdeck.sim.engine.chance import CHOICES, below, happens
-from fairdeck.sim.engine.codes import NAMED, UNIT, USUAL_TURN, Op, Prompt
+from fairdeck.sim.engine.codes import FIRST_PLAY, NAMED, UNIT, USUAL_TURN, Op, Prompt
 from fairdeck.sim.engine.counters import penalty_faced, situation_of
 from fairdeck.sim.engine.decisions import named_table, nth_opponent
-from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare
+from fairdeck.sim.engine.jit import Index, climbing, climbs, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
-from fairdeck.sim.engine.ring import previous_seat
+from fairdeck.sim.engine.plays import gather_tops, nth_play, row_and_top
+from fairdeck.sim.engine.ring import cards_left, previous_seat
 
 Seat: TypeAlias = Any  # one record of seats.py
 Features: TypeAlias = tuple[int, ...]
@@ -21,8 +24,18 @@ _WORST = -(1 << 62)
 
 
 @inline
+def offers_plays(game: State) -> bool:
+    return bool(climbs(game) and game.plays_offered > 0)
+
+
+@inline
+def _ways_to_lay(game: State) -> int:
+    return integer(game.plays_offered) if offers_plays(game) else sets.count(game.options)
+
+
+@inline
 def option_count(game: State) -> int:
-    return sets.count(game.options) + integer(game.named_options)
+    return _ways_to_lay(game) + integer(game.named_options)
 
 
 @inline
@@ -32,7 +45,9 @@ def first_named(game: State) -> int:
 
 @inline
 def nth_option(game: State, n: int) -> int:
-    cards = sets.count(game.options)
+    cards = _ways_to_lay(game)
+    if offers_plays(game) and n < cards:
+        return nth_play(game, n)
     return sets.nth(game.options, n) if n < cards else first_named(game) + n - cards
 
 
@@ -44,18 +59,17 @@ def any_option(game: State) -> int:
 @inline
 def situation(game: State) -> Features:
     """The features that are the same for every option."""
-    own = integer(game.hand_size[game.seat])
-    ahead = integer(game.hand_size[game.upcoming])
-    behind = integer(game.hand_size[previous_seat(game, game.seat)])
+    own, ahead = cards_left(game, game.seat), cards_left(game, game.upcoming)
+    behind = cards_left(game, previous_seat(game, game.seat))
     gap = max(-8, min(8, own - min(ahead, behind)))
     return nearness(ahead), nearness(own), gap * (UNIT // 4), UNIT * (game.top_up_to > 0 and game.pile_size > 0)
 
 
 @inline
 def card_features(game: State, tables: Tables, step: Step, face: Index) -> Features:
-    facts, follows, held = tables.faces[face], tables.steps[step.follows[face]], game.held[game.seat]
+    facts, follows, held = tables.faces[face], tables.steps[step.follows[face]], game.held[source_of(game)]
     table = (game.table & facts.finally_keeps) ^ facts.finally_flips
-    last_copy = game.copies[game.seat, face] == 1
+    last_copy = game.copies[source_of(game), face] == 1
     followers = min(sets.count_shared_without(held, follows.allowed[table], face, last_copy), integer(follows.amount))
     mobility = sets.count_shared_without(held, tables.steps[USUAL_TURN].allowed[table], face, last_copy)
     openness = integer(tables.openness[table])
@@ -131,9 +145,39 @@ def _best_card(game: State, tables: Tables, seat: Seat, step: Step, shared: Feat
             named = _ranked(game, score(weights[step.prompt], declining_features(game, tables) + shared), NAMED)
         if has_extras(game) and first_named(game) + game.named_options > NAMED + 1:
             named = max(named, _second_ranked(game, tables, seat, step, shared))
-        if game.hand_size[game.seat] > 1 or best == _WORST:  # nobody turns down going out
+        if cards_left(game, game.seat) > 1 or best == _WORST:  # nobody turns down going out
             best = max(best, named)
     return _option_of(best)
+
+
+@inline
+def option_features(game: State, tables: Tables, step: Step, option: int, urge: int) -> tuple[int, Features, int]:
+    """Its row of weights, its own features, and the points that it sheds."""
+    if offers_plays(game) and option >= FIRST_PLAY:
+        top = row_and_top(option)[1]
+        return card_row(tables, top), play_features(game, tables, option), points_shed(game, tables, top, urge)
+    if option < NAMED:
+        points = points_shed(game, tables, option, urge)
+        return card_row(tables, option), card_features(game, tables, step, option), points
+    if has_extras(game) and option > NAMED:
+        return second_row(step), stakes(game, tables, step), 0
+    return integer(step.prompt), declining_features(game, tables), 0
+
+
+@climbing
+@routine
+def _best_play(game: State, tables: Tables, seat: Seat, step: Step) -> int:
+    shared, best, chosen = situation(game), _WORST, 0
+    urge = urge_to_shed_points(game, tables) if seat.heeds_points else 0
+    count_groups(game, tables)
+    for n in range(option_count(game)):
+        option = nth_option(game, n)
+        if option >= FIRST_PLAY and tables.rows[row_and_top(option)[0]].size == cards_left(game, game.seat):
+            return option  # nobody turns down going out
+        row, features, points = option_features(game, tables, step, option, urge)
+        rank = _ranked(game, score(seat.weights[0, row], (*features, *shared, points)), 0)
+        best, chosen = max(best, rank), option if rank > best else chosen
+    return chosen
 
 
 @extra
@@ -164,12 +208,12 @@ def best_named(game: State, tables: Tables, step: Step) -> int:
 @inline
 def _could_go_out(game: State, tables: Tables, step: Step, face: Index) -> bool:
     """It is the last card, or all the others can follow it."""
-    facts, follows, seat = tables.faces[face], tables.steps[step.follows[face]], game.seat
+    facts, follows, seat = tables.faces[face], tables.steps[step.follows[face]], source_of(game)
     allowed = follows.allowed[(game.table & facts.finally_keeps) ^ facts.finally_flips]
-    others = integer(game.hand_size[seat]) - 1
+    others = cards_left(game, game.seat) - 1
     can_follow = sets.count_shared_without(game.held[seat], allowed, face, game.copies[seat, face] == 1)
     kinds = sets.count(game.held[seat]) - (game.copies[seat, face] == 1)
-    return bool(others <= follows.amount and can_follow == kinds)
+    return bool(others <= follows.amount and others < game.hand_size[seat] and can_follow == kinds)
 
 
 @rare
@@ -177,15 +221,20 @@ def obey_restrictions(game: State, tables: Tables, seat: Seat, step: Step) -> No
     """Take from the options what the bot has been told not to choose. No habit keeps it from going out."""
     is_laying = step.op == Op.LAY or (step.op == Op.PICK_CARD and step.prompt == Prompt.BLOCK)
     applies = integer(seat.situations) >> situation_of(game, tables, seat.lookup, penalty_faced(game, step)) & 1
+    if offers_plays(game):
+        gather_tops(game)
     if not (is_laying and applies and sets.count(game.options)):
         return
     if seat.always_lays:
         game.named_options = 0
     if sets.count_shared(game.options, seat.first):
         game.named_options, unwanted = 0, seat.not_first
-    elif sets.count_shared(game.options, seat.never) < option_count(game):
+    elif sets.count_shared(game.options, seat.never) < sets.count(game.options) + game.named_options:
         unwanted = seat.never
     else:
+        return
+    if offers_plays(game):
+        keep_to_tops(game, tables, unwanted)
         return
     for n in range(sets.count(game.options) - 1, -1, -1):
         face = sets.nth(game.options, n)
@@ -200,6 +249,8 @@ def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
         return any_option(game)
     if step.op != Op.LAY:
         return best_named(game, tables, step)
+    if offers_plays(game):
+        return _best_play(game, tables, seat, step)
     if seat.heeds_situation:
         return _best_card(game, tables, seat, step, situation(game))
     return _best_card(game, tables, seat, step, ())

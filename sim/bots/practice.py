@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fairdeck.sim.bots import judgement, policy
+from fairdeck.sim.bots import climbing, judgement, policy
 from fairdeck.sim.engine.chance import CHOICES, below
 from fairdeck.sim.engine.codes import NAMED, OVER, UNIT, WEIGHT_UNIT, Op, Out
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import Index, extra, inline, integer, kernel
+from fairdeck.sim.engine.jit import Index, inline, integer, kernel
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.loop import advance
 
@@ -24,8 +24,8 @@ class GradientSums(NamedTuple):
     odds: Array
 
 
-def new_gradient_sums(shape: tuple[int, ...], players: int) -> GradientSums:
-    options = NAMED + 2
+def new_gradient_sums(shape: tuple[int, ...], players: int, plays: int) -> GradientSums:
+    options = max(NAMED, plays) + 2
     return GradientSums(
         np.zeros(shape),
         np.zeros((players, *shape), np.float32),
@@ -43,29 +43,17 @@ def _jot(sums: GradientSums, n: Index, weights: Any, row: Index, features: polic
         sums.features[n, feature] = features[feature]
 
 
-@extra
-@inline
-def _jot_second(game: State, tables: Tables, step: Step, sums: GradientSums, n: Index, weights: Any) -> None:
-    features = judgement.stakes(game, tables, step) + policy.situation(game)
-    _jot(sums, n, weights, policy.second_row(step), (*features, 0))
-
-
 @inline
 def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, sums: GradientSums) -> int:
     """Pick with odds that grow with the score, and note how the pick differed from the average."""
     options, phase, shared = policy.option_count(game), policy.phase(step), policy.situation(game)
     weights, best = seat.weights[phase], -np.inf
     urge = judgement.urge_to_shed_points(game, tables) if seat.heeds_points else 0
+    if policy.offers_plays(game):
+        climbing.count_groups(game, tables)
     for n in range(options):
-        face = policy.nth_option(game, n)
-        if face < NAMED:
-            features = policy.card_features(game, tables, step, face) + shared
-            points = judgement.points_shed(game, tables, face, urge)
-            _jot(sums, n, weights, policy.card_row(tables, face), (*features, points))
-        elif face == NAMED:
-            _jot(sums, n, weights, step.prompt, (*policy.declining_features(game, tables), *shared, 0))
-        else:
-            _jot_second(game, tables, step, sums, n, weights)
+        row, features, points = policy.option_features(game, tables, step, policy.nth_option(game, n), urge)
+        _jot(sums, n, weights, row, (*features, *shared, points))
         best = max(best, sums.odds[n])
     total = 0.0
     for n in range(options):

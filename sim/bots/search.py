@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fairdeck.sim.bots.climbing import known_copies, pool_places, redeal_places
 from fairdeck.sim.bots.judgement import lead_in_match
 from fairdeck.sim.bots.playing import play_out
 from fairdeck.sim.bots.policy import choose, nth_option, option_count
@@ -11,10 +12,11 @@ from fairdeck.sim.engine.cards import empty_hand, give, pull
 from fairdeck.sim.engine.chance import CHOICES, below, seed_streams
 from fairdeck.sim.engine.codes import DECISION, NAMED, NOBODY, UNIT, Op, Prompt
 from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, routine
+from fairdeck.sim.engine.jit import Index, climbs, extra, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 from fairdeck.sim.engine.penalties import is_guilty
+from fairdeck.sim.limits import MAX_PLAYS
 
 _TRIAL_COST = 5  # setting a trial up takes about as long as this many turns
 _HOPELESS = 4  # an option this many wins behind is tried no more
@@ -36,7 +38,8 @@ def new_search_room(game: State, seats: Array, stop: Array) -> SearchRoom:
     imagined = np.repeat(seats[:, None], len(seats), axis=1)
     imagined["restricted"] &= np.eye(len(seats), dtype=bool)
     imagined["slips"], imagined["only_random"] = 0, False
-    return SearchRoom(np.zeros(2, game.dtype), imagined, np.zeros(2 * NAMED, int), np.zeros(2 * NAMED, int), stop)
+    options = 2 * NAMED + MAX_PLAYS * (len(game["offered"]) > 1)
+    return SearchRoom(np.zeros(2, game.dtype), imagined, np.zeros(options, int), np.zeros(options, int), stop)
 
 
 @extra
@@ -54,12 +57,16 @@ def _forget_secrets(game: State, tables: Tables) -> None:
 
 @routine
 def redeal_unseen(game: State, tables: Tables) -> None:
-    """Pool the pile and the other hands, in an order that forgets where each card was, and deal them again."""
+    """Pool the cards that the seat cannot know, in an order that forgets where each was, and deal them again.
+
+    The game must not be watched, or emptying a hand would forget what is known of it.
+    """
     unseen = game.copies[-1]
     for face in range(tables.face_count):
         unseen[face] = 0
         for seat in range(tables.players):
-            unseen[face] += game.copies[seat, face] * (seat != game.seat)
+            unseen[face] += (game.copies[seat, face] - known_copies(game, seat, face)) * (seat != game.seat)
+    pool_places(game, tables, unseen)
     for place in range(game.pile_size):
         unseen[game.pile[place]] += 1
     for n in range(game.gift_count):
@@ -73,8 +80,12 @@ def redeal_unseen(game: State, tables: Tables) -> None:
         if seat != game.seat:
             size = game.hand_size[seat]
             empty_hand(game, seat)
-            for _ in range(size):
+            for face in range(tables.face_count if climbs(game) else 0):
+                for _ in range(known_copies(game, seat, face)):
+                    give(game, seat, face)
+            while game.hand_size[seat] < size:
                 give(game, seat, pull(game))
+    redeal_places(game, tables)
     _forget_secrets(game, tables)
 
 

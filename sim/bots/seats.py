@@ -7,10 +7,10 @@ import numpy as np
 from fairdeck.sim.bots.roster import Bot, habit_condition
 from fairdeck.sim.bots.weights import FIRST_CARD_ROW, QUIT_ROW, Feature, Weights, casual_weights
 from fairdeck.sim.engine.codes import WEIGHT_UNIT
-from fairdeck.sim.engine.layout import LOOKUP, Array, Layout
+from fairdeck.sim.engine.layout import LOOKUP, Array, Layout, fill_sets
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import leaves
-from fairdeck.sim.tables.pack import fill_sets, layout_for
+from fairdeck.sim.tables.pack import layout_for
 from fairdeck.sim.tables.situations import Situations, as_bits
 
 # What training adds to `casual`'s weights. It goes by card, so that it carries over to changed rules.

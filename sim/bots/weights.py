@@ -44,6 +44,20 @@ class Stake(IntEnum):
     SPARE_ROOM = 5  # a wrong challenge would not knock this player out
 
 
+class Playing(IntEnum):
+    """What a whole play has in their place. It goes by the row of its top card, and OPENNESS is as for that card."""
+
+    SIZE = 1  # its cards, beyond the first
+    CLEARS = 2  # the sets of which it lays the last cards, less those that it breaks up
+    LEADS_LOW = 3  # the openness, if the table is empty
+    CLOSES = 5  # how hard it is to follow, if it leaves a single set in the hand
+
+
+# Keep sets together, spend low cards first, and lay a high one when that may win the lead for the last set.
+_FOR_A_PLAY = {Playing.SIZE: 0.5, Playing.CLEARS: 2, Playing.LEADS_LOW: 2, Feature.OPENNESS: 6, Playing.CLOSES: 12}
+_FOR_A_FREE_PASS = {Feature.CONSTANT: 0, Feature.NEARLY_OUT: -4}
+
+
 def _hurts_leader(effect: Effect) -> bool:
     """Or helps whoever is furthest behind."""
     return effect.who == ("furthest behind" if effect.verb.helps else "leader") or effect.to == "leader"
@@ -53,6 +67,8 @@ def casual_weights(rules: Rules) -> Weights:
     """Always lay. Shed what is hard to lay and what lets more follow, stay able to play, keep wild cards for last."""
     weights = np.zeros((2, FIRST_CARD_ROW + len(rules.file.cards), len(Feature)))
     weights[:, :FIRST_CARD_ROW, Feature.CONSTANT] = -12
+    if rules.file.turn.tricks and not (rules.file.turn.pick_up or rules.amount(rules.file.turn.draw)):
+        weights[:, Prompt.TURN, list(_FOR_A_FREE_PASS)] = list(_FOR_A_FREE_PASS.values())
     if rules.file.turn.may_quit:  # with nothing to lay: quit on a cheap hand, unless that loses the match
         weights[:, QUIT_ROW, : Stake.SUSPICION] = -9, -2, 4, -20
     if any(card.challenge for card in rules.file.cards.values()):  # few bluff, so only a large hand is suspect
@@ -60,6 +76,9 @@ def casual_weights(rules: Rules) -> Weights:
     for row, key in enumerate(rules.file.cards, FIRST_CARD_ROW):
         card, effects = weights[:, row], [effect for when, effect in rules.effects(key) if when == ALWAYS]
         card[:, Feature.POINTS] = 2 * rules.counts_points
+        if rules.plays:
+            card[:, list(_FOR_A_PLAY)] = list(_FOR_A_PLAY.values())
+            continue
         card[:, Feature.PLAYABILITY] = -5
         if rules.match(key) == ALWAYS:
             card[0, Feature.CONSTANT] = -3

@@ -6,9 +6,10 @@ from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CARDS, below, moved_on
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.codes import FLAGS, NO_TOP, NOBODY, TOP_SHIFT, EmptyPile, Event, Out
-from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare, routine
+from fairdeck.sim.engine.jit import Index, climbs, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import FaceSet, State, Tables
 from fairdeck.sim.engine.machine import copy_items, high_product, lowest_bit, seldom, without_lowest_bit
+from fairdeck.sim.engine.memory import forget, forget_hand
 from fairdeck.sim.engine.ring import leave
 from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
 
@@ -69,6 +70,16 @@ def take(game: State, seat: Index, face: Index) -> None:
     game.copies[seat, face] = left
     game.hand_size[seat] -= 1
     sets.remove_if(game.held[seat], face, left == 0)
+    if climbs(game) and seldom(game.watched) and seat < _SPARE:
+        forget(game, seat, face)
+
+
+@inline
+def source_of(game: State) -> int:
+    """The row that the acting seat lays from: its hand; or, with that empty, the place that its turn began in."""
+    if climbs(game) and game.place_rows and game.hand_size[game.seat] == 0 and game.player == NOBODY:
+        return np.uint32(game.seat + game.place_rows)  # type: ignore[return-value]
+    return np.uint32(game.seat)  # type: ignore[return-value]
 
 
 @inline
@@ -141,6 +152,8 @@ def empty_hand(game: State, seat: Index) -> None:
     sets.clear(game.held[seat])
     for face in range(len(game.gone)):
         game.copies[seat, face] = 0
+    if climbs(game) and seldom(game.watched) and seat < _SPARE:
+        forget_hand(game, seat)
 
 
 @routine
@@ -231,8 +244,10 @@ def discard(game: State, tables: Tables, face: Index) -> None:
 
 @inline
 def lay(game: State, tables: Tables, face: Index) -> None:
-    seat = game.seat
-    take(game, seat, face)
+    seat, source = game.seat, source_of(game)
+    take(game, source, face)
+    if climbs(game):
+        game.placed[seat] -= source != seat
     discard(game, tables, face)
     game.cards_laid += 1
     note(game, Event.LAID, seat, face)
@@ -262,6 +277,7 @@ def _move_hand(game: State, source: Index, target: Index) -> None:
     for word in range(len(game.options)):
         game.held[target, word] = game.held[source, word]
     copy_items(game.copies[target], game.copies[source], len(game.gone))
+    forget_hand(game, target)
 
 
 @inline

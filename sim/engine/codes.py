@@ -78,6 +78,12 @@ class Op(IntEnum):
     QUIT = 63
     END_ROUND = 64
     NEXT_ROUND = 65
+    # The rest are of climbing games, likewise.
+    IF_LAST_LAID = 66  # the player has laid in this turn, and the last card meets a condition now
+    PICK_UP = 67
+    LAY_OUT = 68
+    HAND_OVER = 69  # one card of an exchange
+    BEGIN_PLAY = 70
 
 
 class Prompt(IntEnum):
@@ -93,6 +99,9 @@ class Prompt(IntEnum):
     GIVE = 7  # this and the next two are of PICK_CARD
     DISCARD = 8
     BLOCK = 9
+    LAY_OUT = 10
+    HAND_UP = 11  # to a player who finished higher
+    HAND_BACK = 12
 
 
 class Who(IntEnum):
@@ -136,6 +145,12 @@ class Out(IntEnum):
     KNOCKED_OUT = 3
 
 
+class SeenBy(IntEnum):
+    EVERYONE = 0
+    OWNER = 1
+    NOBODY = 2
+
+
 class EmptyPile(IntEnum):
     RESHUFFLE = 0
     PLAY_ON = 1
@@ -164,6 +179,8 @@ class Counter(IntEnum):
     PLAYERS = 3
     PILE = 4
     DRAWN = 5  # a face, from 1
+    DISCARDS = 6
+    STREAK = 7  # how many discards in a row, from the last down, share a value
 
 
 class Event(IntEnum):
@@ -212,6 +229,14 @@ class Event(IntEnum):
     SCORED = 40
     NEW_ROUND = 41  # value: its number
     STARTS = 42
+    PICKED_UP = 43  # this and the next move a face from the discards into a hand
+    MADE_TO_PICK_UP = 44
+    DEALT_ASIDE = 45  # value, of this and the next: a face, and above FACE_BITS its place
+    LAID_OUT = 46
+    USES_PLACE = 47  # value: the place
+    TURNED_OVER = 48  # value: the face
+    TRICK_WON = 49  # value: who leads
+    FINISHED = 50  # value: the seat's place in the round, from 0
 
 
 # Steps that every game has.
@@ -222,12 +247,14 @@ DECISION = -1  # in place of a next step
 DESCENDING, RELEASED, FLAGS, TOP_SHIFT = 1, 2, 3, 2
 NO_TOP = 0  # face f is top f + 1; faces with a named value come after those
 
-# An option is a face, or NAMED + n for the step's nth named option.
+# An option is a face; or NAMED + n for the step's nth named option; or FIRST_PLAY + (row << FACE_BITS | top card).
 NAMED = limits.MAX_FACES
+FIRST_PLAY, FACE_BITS = 2 * NAMED, 8
 NOBODY = -1
 UNLIMITED = limits.MAX_CARDS  # as a number of cards
 IS_COUNTED = limits.MAX_CARDS + 1  # the last place in a Counter's row says whether any condition looks at it
 PLAY_ON = -1  # for a game's index: go on with the one that the turn limit stopped
+QUICK_SIZE, QUICK_FACES = 8, 62  # the most copies that are laid with one write, and the faces that quick tricks take
 
 UNIT = 64  # bots count in 64ths, so that their choices are the same on every processor
 WEIGHT_UNIT = 256

@@ -4,9 +4,10 @@ from fairdeck.sim.engine import clock, sets
 from fairdeck.sim.engine.cards import deal_to, discard, empty_hand, note, pull
 from fairdeck.sim.engine.chance import CARDS, below, seed_streams
 from fairdeck.sim.engine.codes import NOBODY, OVER, USUAL_TURN, Event, First
-from fairdeck.sim.engine.jit import extra, has_extras, inline, integer, rare, routine
+from fairdeck.sim.engine.jit import climbing, climbs, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import copy_items, seldom
+from fairdeck.sim.engine.places import deal_places
 from fairdeck.sim.limits import MAX_PLAYERS, MAX_TURNS
 
 
@@ -20,6 +21,13 @@ def _clear_extras(game: State, tables: Tables) -> None:
     game.turn_limit = min(game.turns + tables.max_turns, MAX_TURNS)
     for seat in range(MAX_PLAYERS):
         game.lost_turns[seat] = game.last_drawn[seat] = 0
+
+
+@climbing
+@inline
+def _clear_climbing(game: State, tables: Tables) -> None:
+    game.place_rows = game.plays_offered = game.last_row = game.waiting = game.locked = 0
+    game.seats_in = (1 << integer(tables.players)) - 1
 
 
 @inline
@@ -45,6 +53,7 @@ def _clear_table(game: State, tables: Tables) -> None:
     copy_items(game.pile, tables.deck, tables.deck_size)
     game.pile_size = tables.deck_size
     _clear_extras(game, tables)
+    _clear_climbing(game, tables)
 
 
 @inline
@@ -118,7 +127,8 @@ def deal_round(game: State, tables: Tables) -> int:
         for seat in range(integer(tables.players)):
             place = seat
             if has_extras(game) and seldom(tables.deals_all):
-                place = (seat + tables.players - first) % tables.players
+                place = seat - first + integer(tables.players) * (seat < first)
+            deal_places(game, tables, seat)
             deal_to(game, seat, tables.hands[place], Event.DEALT, None)
         _seat_first(game, tables, first)
         if has_extras(game) and tables.no_opening != OVER:
@@ -127,6 +137,8 @@ def deal_round(game: State, tables: Tables) -> int:
             step = _turn_up(game, tables)
         if step != OVER:
             game.first = game.seat
+            if climbs(game) and tables.before_play != OVER:
+                game.opening_step, step = step, integer(tables.before_play)
             return step
         game.redeals += 1
 

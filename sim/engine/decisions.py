@@ -1,15 +1,17 @@
 """The options at a decision, and what choosing one does."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import lay, note, pass_hands, swap_hands
-from fairdeck.sim.engine.codes import END_TURN, FLAGS, NAMED, NOBODY, OVER, TOP_SHIFT, Event, Op, Prompt
+from fairdeck.sim.engine.cards import lay, note, pass_hands, source_of, swap_hands
+from fairdeck.sim.engine.climbing import choose_before_play
+from fairdeck.sim.engine.codes import END_TURN, FIRST_PLAY, FLAGS, NAMED, NOBODY, OVER, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.engine.counters import holds_now, penalty_faced, situation_of
 from fairdeck.sim.engine.handing import may_have_run_out, part_with
-from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare, routine
+from fairdeck.sim.engine.jit import Index, climbs, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.penalties import can_challenge
-from fairdeck.sim.engine.ring import next_seat
+from fairdeck.sim.engine.plays import lay_play, offer_plays
+from fairdeck.sim.engine.ring import cards_left, next_seat
 from fairdeck.sim.engine.targets import pick_target, stop_visits
 
 
@@ -26,6 +28,8 @@ def keep_to_case(game: State, tables: Tables, step: Step) -> None:
 def _offer_unusually(game: State, tables: Tables, step: Step) -> bool:
     """Declining is NAMED, and quitting or challenging is NAMED + 1."""
     may_decline = (sets.count_shared(game.options, step.compulsory) == 0) & holds_now(game, tables, step, 0)
+    if climbs(game) and step.of_plays:
+        may_decline &= game.named_options > 0
     has_second = step.second != OVER and (step.prompt != Prompt.ANSWER or can_challenge(game))
     game.first_named, game.named_options = not may_decline, integer(may_decline) + has_second
     return has_second or sets.count(game.options) > 0
@@ -42,23 +46,22 @@ def _narrow(game: State, tables: Tables, step: Step) -> None:
             if sets.count_shared(game.held[game.seat], guard.blockers[game.table]):
                 sets.remove_all(game.options, guard.faces)
     if step.lowest_first:
-        lowest = 255
-        for n in range(sets.count(game.options)):
-            lowest = min(lowest, step.rank[sets.nth(game.options, n)])
-        for face in range(tables.face_count):
-            sets.remove_if(game.options, face, step.rank[face] > lowest)
+        sets.keep_lowest(game.options, step.rank)
 
 
 @inline
 def offer_cards(game: State, tables: Tables, step: Step) -> bool:
     """Fill in the options of a LAY step. False if the player has nothing to decide."""
-    seat = game.seat
+    seat, source = game.seat, source_of(game)
     for word in range(len(game.options)):
-        game.options[word] = game.held[seat, word] & step.allowed[game.table, word]
+        game.options[word] = game.held[source, word] & step.allowed[game.table, word]
     if not has_extras(game) or seldom(tables.bars_last_cards):
-        sets.keep_only(game.options, tables.layable[integer(game.hand_size[seat] == 1)])
+        sets.keep_only(game.options, tables.layable[integer(cards_left(game, seat) == 1)])
     if seldom(step.narrowed):
         _narrow(game, tables, step)
+    if climbs(game) and step.of_plays:
+        has_plays = offer_plays(game, tables, step)
+        return _offer_unusually(game, tables, step) if seldom(step.unusual) else has_plays
     if has_extras(game):
         if step.unusual:
             return _offer_unusually(game, tables, step)
@@ -72,7 +75,7 @@ def offer_cards(game: State, tables: Tables, step: Step) -> bool:
 @inline
 def hands_can_move(game: State) -> bool:
     """Going out comes before any moving of hands."""
-    return bool(game.hand_size[game.seat] > 0 and game.still_playing > 1)
+    return bool(cards_left(game, game.seat) > 0 and game.still_playing > 1)
 
 
 @inline
@@ -116,7 +119,10 @@ def _move_hands(game: State, step: Step, n: int) -> None:
 def _apply_extra(game: State, tables: Tables, at: Index, option: int) -> int:
     step = tables.steps[at]
     if option < NAMED:
-        part_with(game, tables, step, option)
+        if climbs(game) and step.op >= Op.LAY_OUT:
+            choose_before_play(game, step, option)
+        else:
+            part_with(game, tables, step, option)
         return integer(step.after[option])
     if step.op == Op.PICK_TARGET:
         pick_target(game, tables, step, option - NAMED)
@@ -145,6 +151,10 @@ def _note_laying(game: State, step: Step) -> None:
 def apply(game: State, tables: Tables, at: Index, option: Index) -> int:
     """Take an option of step `at`, and give the next step."""
     step = tables.steps[at]
+    if climbs(game):
+        game.plays_offered = 0
+        if option >= FIRST_PLAY:
+            return lay_play(game, tables, step, option)
     if has_extras(game) and seldom(step.op >= Op.PICK_CARD):
         return _apply_extra(game, tables, at, option)
     if option < NAMED:

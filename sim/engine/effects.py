@@ -141,5 +141,5 @@ def perform(game: State, tables: Tables, at: Index) -> int:
         game.direction, game.seat = 1, game.neighbour[1, game.seat]
     elif op == Op.FIRST_TURN:
         game.dry_turns = -integer(game.pile_size > 0)  # the turn that takes the pile's last card is not an idle one
-        return hand_turn_to(game, game.seat)
+        return hand_turn_to(game, tables, game.seat)
     return integer(step.next)

@@ -6,6 +6,7 @@ from fairdeck.sim.engine.chance import CARDS, below
 from fairdeck.sim.engine.codes import UNLIMITED, Event, Prompt
 from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
+from fairdeck.sim.engine.memory import forget_hand
 from fairdeck.sim.engine.ring import next_seat, seat_after
 
 
@@ -29,6 +30,7 @@ def part_with(game: State, tables: Tables, step: Step, face: Index) -> None:
     if step.prompt == Prompt.GIVE:
         _send(game, face, game.receiver)
         note(game, Event.GAVE, game.seat, face)
+        forget_hand(game, game.seat)  # the others did not see which card went
     elif step.prompt == Prompt.DISCARD:
         tuck(game, face)
         note(game, Event.DISCARDED, game.seat, face)

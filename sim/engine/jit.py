@@ -11,7 +11,7 @@ from numba.core.typing import templates
 from numba.extending import lower_builtin
 
 from fairdeck.sim.engine.cache import KernelCache
-from fairdeck.sim.engine.layout import LAYOUTS, NARROW, State
+from fairdeck.sim.engine.layout import LAYOUTS, State
 from fairdeck.sim.engine.pieces import PieceCompiler
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
@@ -28,7 +28,6 @@ _FIXED_TYPES = {int: numba.int64, Index: numba.uint32}
 # Compiled symbols carry a number that numba gives each type on first sight. Showing it every size now keeps
 # kernels cached by different processes from sharing a name.
 _TYPES = [numba.from_dtype(dtype) for layout in LAYOUTS for dtype in (layout.tables, layout.state)]
-_PLAIN_STATE = numba.from_dtype(NARROW.state)
 
 # Kernels allocate nothing, so they need no reference counts (`_nrt`).
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
@@ -76,10 +75,10 @@ def rare(function: _Function) -> _Function:
     return _piece(function, "noinline", "cold")
 
 
-def extra(piece: _Function) -> _Function:
-    """For a piece whose first argument is the game. In a game with no extras it is never compiled, and gives 0."""
+def _only_with(feature: str, piece: _Function) -> _Function:
     if numba.config.DISABLE_JIT:
         return piece
+    lacking = [numba.from_dtype(layout.state) for layout in LAYOUTS if not getattr(layout, feature)]
     callee = numba.types.Dispatcher(piece)
     nothing = {None: numba.none, bool: numba.boolean, int: numba.int64}[inspect.signature(piece).return_annotation]
 
@@ -90,13 +89,13 @@ def extra(piece: _Function) -> _Function:
         key, kept = name, piece  # a type holds its piece only weakly
 
         def generic(self, given: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-            if given[0] == _PLAIN_STATE:
+            if given[0] in lacking:
                 return nothing(*given)
             found = callee.get_call_type(self.context, given, keywords)
             return found.return_type(*found.args)
 
     def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        if signature.args[0] == _PLAIN_STATE:
+        if signature.args[0] in lacking:
             return context.get_constant_null(nothing)
         return context.get_function(callee, signature)(builder, values)
 
@@ -105,9 +104,25 @@ def extra(piece: _Function) -> _Function:
     return cast(_Function, name)
 
 
+def extra(piece: _Function) -> _Function:
+    """For a piece whose first argument is the game. In a game with no extras it is never compiled, and gives 0."""
+    return _only_with("extras", piece)
+
+
+def climbing(piece: _Function) -> _Function:
+    """The same, for a piece that only climbing games need."""
+    return _only_with("climbs", piece)
+
+
 @extra
 @inline
 def has_extras(game: State) -> bool:
+    return True
+
+
+@climbing
+@inline
+def climbs(game: State) -> bool:
     return True
 
 

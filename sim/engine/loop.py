@@ -1,11 +1,12 @@
 """The step that bots, replays and searches all drive: `try_step` until a decision, choose, then `apply`."""
 
 from fairdeck.sim.engine.cards import draw
+from fairdeck.sim.engine.climbing import try_climbing
 from fairdeck.sim.engine.codes import DECISION, END_TURN, OVER, Event, Op
 from fairdeck.sim.engine.decisions import offer_cards, offer_names
 from fairdeck.sim.engine.effects import perform
 from fairdeck.sim.engine.extras import try_extra
-from fairdeck.sim.engine.jit import Index, has_extras, inline, integer
+from fairdeck.sim.engine.jit import Index, climbs, has_extras, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.turns import end_turn
 
@@ -20,9 +21,11 @@ def try_step(game: State, tables: Tables, at: Index) -> int:
         return DECISION if offer_cards(game, tables, step) else integer(step.otherwise)
     if step.op == Op.DRAW_STUCK:
         draw(game, tables, game.seat, step.amount, Event.DREW)
-        return END_TURN
+        return integer(step.next) if climbs(game) else END_TURN
     if step.op <= Op.PICK_PLAYER:
         return DECISION if offer_names(game, step) else integer(step.next)
+    if climbs(game) and step.op >= Op.IF_LAST_LAID:
+        return try_climbing(game, tables, step)
     if has_extras(game) and step.op >= Op.PICK_CARD:
         return try_extra(game, tables, at)
     return perform(game, tables, at)

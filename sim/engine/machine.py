@@ -58,7 +58,36 @@ def _memcpy(typing: Any, target: Any, source: Any, count: Any) -> Any:
     return types.void(target, source, types.int64), generate
 
 
+@intrinsic  # type: ignore[untyped-decorator]
+def _compare_64(typing: Any, counts: Any, start: Any, least: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        vector, lane = ir.VectorType(ir.IntType(16), 64), ir.IntType(32)
+        first = builder.gep(context.make_array(signature.args[0])(context, builder, values[0]).data, [values[1]])
+        bound = builder.insert_element(vector(None), values[2], lane(0))
+        bounds = builder.shuffle_vector(bound, bound, ir.VectorType(lane, 64)(None))
+        held = builder.load(builder.bitcast(first, vector.as_pointer()), align=2)
+        return builder.bitcast(builder.icmp_signed(">=", held, bounds), _WORD)
+
+    return types.uint64(counts, types.int64, types.uint16), generate
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def _pick(typing: Any, condition: Any, first: Any, second: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        picked = builder.select(*values)
+        picked.set_metadata("unpredictable", builder.module.add_metadata([]))
+        return picked
+
+    return types.int64(types.boolean, types.int64, types.int64), generate
+
+
+# `a if condition else b`, which is never made into a branch.
+pick = cast(Callable[[object, Any, Any], int], _pick)
+
 copy_items = cast(Callable[[Any, Any, int], None], _memcpy)
+
+# Of the 64 two-byte counts from `start` on, those that reach a number, a bit each.
+at_least = cast(Callable[[Any, int, int], int], _compare_64)
 
 # `if seldom(x):` is `if x:`, laid out so that the usual path runs straight on.
 seldom = cast(Callable[[object], bool], _expect_false)

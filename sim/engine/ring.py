@@ -1,7 +1,7 @@
 """The seats that are still in, and who sits next to whom."""
 
 from fairdeck.sim.engine.codes import NOBODY, Out
-from fairdeck.sim.engine.jit import Index, inline, integer
+from fairdeck.sim.engine.jit import Index, climbs, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
 
@@ -37,7 +37,10 @@ def nth_seat(game: State, tables: Tables, seats: int, after: int, n: int) -> int
 @inline
 def leave(game: State, seat: Index, why: Out) -> None:
     game.is_out[seat] = why.value
+    game.left_among[seat] = game.still_playing
     game.still_playing -= 1
+    if climbs(game):
+        game.seats_in &= ~(1 << seat)
     game.holders -= why != Out.QUIT
     game.unsettled = True
     ahead, behind = game.neighbour[0, seat], game.neighbour[1, seat]
@@ -50,9 +53,15 @@ def leave(game: State, seat: Index, why: Out) -> None:
 
 
 @inline
+def cards_left(game: State, seat: Index) -> int:
+    """In the hand and in all the seat's places."""
+    return integer(game.hand_size[seat]) + (integer(game.placed[seat]) if climbs(game) else 0)
+
+
+@inline
 def cards_to_shed(game: State, tables: Tables, seat: Index) -> int:
-    """The hand, and every refill still to come."""
-    cards = integer(game.hand_size[seat])
+    """With every refill still to come."""
+    cards = cards_left(game, seat)
     for refill in range(game.times_emptied[seat], tables.refill_count):
         cards += tables.refills[refill]
     return cards

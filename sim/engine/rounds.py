@@ -4,10 +4,12 @@ from fairdeck.sim.engine.cards import hand_points, note
 from fairdeck.sim.engine.chance import CARDS, below
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.codes import NOBODY, OVER, Event, First, Op, Out, Prompt
-from fairdeck.sim.engine.jit import inline, integer, rare, routine
+from fairdeck.sim.engine.finishing import rank_seats
+from fairdeck.sim.engine.jit import climbing, climbs, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.machine import count_bits, nth_bit, seldom
 from fairdeck.sim.engine.penalties import draw_for
+from fairdeck.sim.engine.places import points_with_places
 from fairdeck.sim.limits import MAX_ROUNDS
 
 
@@ -24,7 +26,7 @@ def highest(tables: Tables, values: Array, way: int, among: int) -> int:
 
 @inline
 def winning_way(tables: Tables) -> int:
-    return 1 if tables.winner_scores else -1
+    return 1 if tables.highest_wins else -1
 
 
 @inline
@@ -49,7 +51,8 @@ def _place_players(game: State, tables: Tables) -> None:
     holding = 0
     for seat in range(integer(tables.players)):
         if game.is_out[seat] != Out.KNOCKED_OUT:
-            game.points[seat] = hand_points(game, tables, seat)
+            has_places = climbs(game) and game.placed[seat] > 0
+            game.points[seat] = points_with_places(game, tables, seat) if has_places else hand_points(game, tables, seat)
             holding |= integer(game.is_out[seat] != Out.WENT_OUT) << seat
     best = highest(tables, game.points, -1, holding) if game.first_out == NOBODY else 1 << game.first_out
     game.round_winner, game.tied = _one_of(game, best), count_bits(best) > 1
@@ -61,6 +64,16 @@ def _place_players(game: State, tables: Tables) -> None:
     elif tables.later_first == First.LOSER or not tables.ends_at_first_out:
         holding &= ~(1 << game.round_winner)
         game.round_loser = _one_of(game, highest(tables, game.points, 1, holding)) if holding else game.round_winner
+
+
+@climbing
+@inline
+def _rank_round(game: State, tables: Tables) -> None:
+    rank_seats(game, tables, game.round_winner, game.round_loser, False)
+    for place in range(tables.players):
+        note(game, Event.FINISHED, game.finishers[place], place)
+        if tables.scores_places:
+            game.points[game.finishers[place]] = tables.by_place[place]
 
 
 @inline
@@ -102,6 +115,8 @@ def end_round(game: State, tables: Tables, step: Step) -> int:
     if not tables.is_match:
         _declare(game, tables, game.round_winner, game.round_loser)
         return OVER
+    if tables.ranks_rounds:
+        _rank_round(game, tables)
     most, everyone = _score(game, tables), (1 << integer(tables.players)) - 1
     leaders = highest(tables, game.totals, winning_way(tables), everyone)
     if most >= tables.target or game.rounds == tables.rounds:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fairdeck.sim.engine.jit import Index, inline, integer
-from fairdeck.sim.engine.layout import FaceSet
+from fairdeck.sim.engine.layout import Array, FaceSet
 from fairdeck.sim.engine.machine import count_bits, nth_bit
 
 
@@ -76,3 +76,20 @@ def nth(faces: FaceSet, n: int) -> int:
         so_far += count_bits(faces[earlier])
         word, passed = word + (n >= so_far), passed + count_bits(faces[earlier]) * (n >= so_far)
     return 64 * word + nth_bit(faces[np.uint32(word)], n - passed)
+
+
+@inline
+def count_below(faces: FaceSet, face: Index) -> int:
+    below = count_bits(faces[_word_of(faces, face)] & ~(~np.uint64(0) << np.uint64(face & 63)))
+    for word in range(_word_of(faces, face)):
+        below += count_bits(faces[word])
+    return below
+
+
+@inline
+def keep_lowest(faces: FaceSet, rank: Array) -> None:
+    lowest = 255
+    for n in range(count(faces)):
+        lowest = min(lowest, rank[nth(faces, n)])
+    for n in range(count(faces) - 1, -1, -1):
+        remove_if(faces, nth(faces, n), rank[nth(faces, n)] > lowest)

@@ -4,15 +4,17 @@ from fairdeck.sim.engine.cards import draw, give, note, pull
 from fairdeck.sim.engine.chance import happens
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.codes import NOBODY, OVER, USUAL_TURN, EmptyPile, Event, Out
-from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, rare
+from fairdeck.sim.engine.jit import Index, climbs, extra, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
-from fairdeck.sim.engine.ring import leave, next_seat, seat_after
+from fairdeck.sim.engine.places import choose_place
+from fairdeck.sim.engine.ring import cards_left, leave, next_seat, seat_after
+from fairdeck.sim.engine.tricks import next_in_trick
 from fairdeck.sim.limits import MAX_PLAYERS
 
 
 @inline
-def begin_turn(game: State, seat: Index, step: Index) -> int:
+def begin_turn(game: State, tables: Tables, seat: Index, step: Index) -> int:
     if seldom(game.turns == game.turn_limit):
         game.upcoming, game.bound = seat, step  # so that the game can be played on
         return OVER
@@ -22,6 +24,7 @@ def begin_turn(game: State, seat: Index, step: Index) -> int:
     if has_extras(game):
         game.last_drawn[seat] = 0
     note(game, Event.TURN, seat, step)
+    choose_place(game, tables, seat)
     return step
 
 
@@ -36,7 +39,7 @@ def _end_demand_if_passed(game: State, start: int, stop: int) -> None:
 
 @extra
 @rare
-def _hand_turn_unusually(game: State, seat: int) -> int:
+def _hand_turn_unusually(game: State, tables: Tables, seat: int) -> int:
     """With a player who goes next, turns that one player must miss, or a demand that lasts."""
     if game.jump_to != NOBODY and not game.is_out[game.jump_to]:
         seat = integer(game.jump_to)
@@ -59,21 +62,21 @@ def _hand_turn_unusually(game: State, seat: int) -> int:
     game.unusual_turn = game.standing != OVER
     for other in range(len(game.lost_turns)):
         game.unusual_turn |= game.lost_turns[other] > 0
-    return begin_turn(game, seat, step)
+    return begin_turn(game, tables, seat, step)
 
 
 @inline
-def hand_turn_to(game: State, seat: Index) -> int:
+def hand_turn_to(game: State, tables: Tables, seat: Index) -> int:
     """Skips are spent first; whoever then gets the turn is bound by what was laid."""
     if has_extras(game) and seldom(game.unusual_turn):
-        return _hand_turn_unusually(game, seat)
+        return _hand_turn_unusually(game, tables, seat)
     while seldom(game.skips):
         note(game, Event.SKIPPED, seat, seat)
         seat = next_seat(game, seat)
         game.skips -= 1
     step = game.bound
     game.bound = USUAL_TURN
-    return begin_turn(game, seat, step)
+    return begin_turn(game, tables, seat, step)
 
 
 @inline
@@ -111,7 +114,7 @@ def _others_run_out(game: State, tables: Tables) -> None:
         seat = seat_after(game, tables, game.seat, places)
         if game.parted >> seat & 1 and not (game.finished or game.is_out[seat] or game.hand_size[seat]):
             _top_up(game, seat)
-            if not game.hand_size[seat]:
+            if not cards_left(game, seat):
                 _run_out(game, tables, seat)
 
 
@@ -146,8 +149,8 @@ def end_turn(game: State, tables: Tables) -> int:
     seat = game.seat
     _top_up(game, seat)
     # One test for both cases, as most turns end with neither.
-    if seldom(game.hand_size[seat] <= tables.call_at) and not (has_extras(game) and game.is_out[seat]):
-        if game.hand_size[seat] == 0:
+    if seldom(cards_left(game, seat) <= tables.call_at) and not (has_extras(game) and game.is_out[seat]):
+        if cards_left(game, seat) == 0:
             _run_out(game, tables, seat)
             if game.finished:
                 return integer(tables.last_step) if has_extras(game) else OVER
@@ -159,7 +162,8 @@ def end_turn(game: State, tables: Tables) -> int:
                 note(game, Event.CALLED, seat, seat)
     if _round_is_over(game, tables):
         return integer(tables.last_step)
+    upcoming = next_in_trick(game, tables) if climbs(game) and tables.has_tricks else integer(game.upcoming)
     if seldom(game.extra_turns):
         game.extra_turns -= 1
-        return begin_turn(game, seat, USUAL_TURN)
-    return hand_turn_to(game, game.upcoming)
+        return begin_turn(game, tables, seat, USUAL_TURN)
+    return hand_turn_to(game, tables, upcoming)

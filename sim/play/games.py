@@ -18,7 +18,7 @@ def begin(game: State, tables: Tables, seed: int, index: int) -> int:
     if index != PLAY_ON:
         return deal(game, tables, seed, index)
     game.event_count = 0
-    return hand_turn_to(game, game.upcoming)
+    return hand_turn_to(game, tables, game.upcoming)
 
 
 @extra

@@ -18,6 +18,7 @@ from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.store import Store
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.tables.plays import rows_of
 
 _SEED = MAX_SEED + 1  # no run can have it, so nobody is examined on the deals that they studied
 _ROUNDS = 120
@@ -50,7 +51,7 @@ def _practise(setup: Setup, weights: Weights, part: int) -> Weights:
 
     game, tables, seats = setup.lay_table()
     set_weights(seats[0], weights)
-    sums = new_gradient_sums(weights.shape, len(seats))
+    sums = new_gradient_sums(weights.shape, len(seats), sum(len(row.plays) for row in rows_of(setup.rules)))
     practise(game, tables, seats, setup.seed, part * _TURNS_IN_PART, _TURNS_IN_PART, sums)
     return np.asarray(sums.gradient)
 

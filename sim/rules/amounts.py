@@ -10,6 +10,12 @@ from fairdeck.sim.rules.schema import GameFile
 def effect_lists(file: GameFile, cards: Iterable[str]) -> Iterator[tuple[str, list[Effect]]]:
     yield from ((f"cards.{card}.effects", file.cards[card].effects) for card in cards)
     yield from ((f"triggers.{name}.effects", trigger.effects) for name, trigger in file.triggers.items())
+    yield from effects_of_no_card(file)
+
+
+def effects_of_no_card(file: GameFile) -> Iterator[tuple[str, list[Effect]]]:
+    yield from ((f"plays.{name}.effects", play.effects) for name, play in file.plays.items())
+    yield from ((f"after_laying.{name}.effects", trigger.effects) for name, trigger in file.after_laying.items())
 
 
 def amounts(file: GameFile, cards: Iterable[str]) -> Iterator[tuple[str, Any]]:
@@ -19,6 +25,9 @@ def amounts(file: GameFile, cards: Iterable[str]) -> Iterator[tuple[str, Any]]:
     yield from [("turn.call.penalty", turn.call.penalty)] if turn.call else []
     limits = {"turn.most_draws": turn.most_draws, "turn.hand_limit": turn.hand_limit}
     limits |= {"score.target": file.score.target, "score.rounds": file.score.rounds}
+    limits |= {f"plays.{name}.most": play.most for name, play in file.plays.items()}
+    yield from ((f"plays.{name}.least", play.least) for name, play in file.plays.items() if play.least != 1)
+    yield from ((f"places.{name}.cards", place.cards) for name, place in file.places.items())
     yield from ((key, written) for key, written in limits.items() if written)
     for key, effects in effect_lists(file, cards):
         each = (amount for one in effects for amount in (one.amount, one.at_most) if amount is not None)

@@ -272,7 +272,7 @@ class Card(Section):
 
 
 class Trigger(Section):
-    """Effects for every card that meets a condition, before the card's own."""
+    """Effects that follow whenever a card meets a condition."""
 
     when: When
     effects: Effects

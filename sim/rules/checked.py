@@ -6,18 +6,22 @@ import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.rules import conditions
+from fairdeck.sim.rules.amounts import effects_of_no_card
 from fairdeck.sim.rules.card_schema import LOOKS, Effect, Then
+from fairdeck.sim.rules.climbing_schema import Place, Play
 from fairdeck.sim.rules.conditions import LEGAL, Condition
 from fairdeck.sim.rules.faces import Face, card_labels, count_copies, list_faces, spelled
 from fairdeck.sim.rules.references import References
 from fairdeck.sim.rules.schema import RULE_KEYS, GameFile
 
 _PLAYED_KEYS = {*RULE_KEYS, "max_turns"} - {"deck"}
+_ONLY_LOOKS: Any = {section: {"__all__": LOOKS} for section in ("cards", "plays", "places")}
 _RESERVED = {"card", "top", "this", "not", "and", "or", "is", *conditions.RELATIONS, *conditions.FACTS}
 
 
@@ -38,7 +42,7 @@ class Rules:
         found = References(file, self.attributes, self.faces)
         self.numbers_used, self._conditions = found.numbers_used, found.conditions
         self.miss_chance, self.notice_chance, self.refills = found.miss_chance, found.notice_chance, found.refills
-        self._points = found.points
+        self._points, self.streak_of = found.points, found.streak_of
         self._check_hand_limit()
 
     def _check_hand_limit(self) -> None:
@@ -75,15 +79,66 @@ class Rules:
 
     @cached_property
     def hands(self) -> list[int]:
-        """The cards dealt, by seat; or from the first player on, where every card is."""
+        """As play begins, by seat; or from the first player on, where every card is dealt."""
         deal, seats = self.file.deal, range(self.players)
         if deal.all:
-            return [len(range(place, sum(self.copies), self.players)) for place in seats]
+            return [len(range(place, sum(self.copies) - self.placed * self.players, self.players)) for place in seats]
         return [deal.hands[seat] if seat < len(deal.hands) else self.file.hand_size for seat in seats]
+
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        """Those that have cards, in their order of use."""
+        own = sorted(self.file.places.items(), key=lambda pair: pair[1].order)
+        return {name: place for name, place in own if self.amount(place.cards)}
+
+    @property
+    def placed(self) -> int:
+        """The cards in one player's places, as play begins."""
+        return sum(self.amount(place.cards) for place in self.places.values())
+
+    @property
+    def laid_out(self) -> int:
+        """Those of them that the player picks."""
+        return sum(self.amount(place.cards) for place in self.places.values() if place.chosen)
+
+    @property
+    def dealt(self) -> int:
+        return sum(self.hands) + self.placed * self.players
+
+    @cached_property
+    def plays(self) -> dict[str, Play]:
+        """Tricks with no plays of their own are of single cards."""
+        return self.file.plays or ({"": Play(most=1)} if self.file.turn.tricks else {})
+
+    def sizes_of(self, play: str) -> range:
+        own = self.plays[play]
+        each = own.each if own.run else 1
+        least = max(math.ceil(self.amount(own.least) / each), 2 if own.run else 1) * each
+        return range(least, (self.amount(own.most) or MAX_CARDS) + 1, each)
+
+    def beaten_by(self, play: str) -> list[str]:
+        """The kinds that it goes on, whatever their size and top card."""
+        names, beats = list(self.plays), self.plays[play].beats
+        if not isinstance(beats, bool):
+            return [name for name in names if name in beats]
+        above = [name for name in names[names.index(play) :] if self.plays[name].beats is True]
+        return [name for name in names if beats and name not in above]
+
+    @property
+    def exchange(self) -> list[int]:
+        return self.file.deal.exchange if self.is_match else []
+
+    @property
+    def scores_places(self) -> bool:
+        return self.is_match and bool(self.file.score.by_place)
+
+    @property
+    def highest_wins(self) -> bool:
+        return self.scores_places or self.file.score.to == "winner"
 
     @property
     def has_opening_card(self) -> bool:
-        return self.file.opening.turn_up and not self.file.deal.all
+        return self.file.opening.turn_up and not self.file.deal.all and not self.plays
 
     @property
     def hand_limit(self) -> int:
@@ -104,7 +159,8 @@ class Rules:
 
     @property
     def round_winner_matters(self) -> bool:
-        return not self.is_match or self.file.score.to == "winner" or self.file.deal.later_first in ("winner", "loser")
+        starts = self.file.deal.later_first in ("winner", "loser")
+        return not self.is_match or self.highest_wins or starts or bool(self.exchange)
 
     @property
     def counts_points(self) -> bool:
@@ -142,6 +198,11 @@ class Rules:
         for effect in self.file.cards[card].effects:
             yield self.condition(effect.when), effect
 
+    @property
+    def effects_of_no_card(self) -> list[Effect]:
+        """Those of whole plays and whole turns."""
+        return [effect for _, effects in effects_of_no_card(self.file) for effect in effects]
+
     def is_extra_turn(self, then: Then) -> bool:
         """Whether it is one in other words: any one legal card with all that it does, or else a draw."""
         any_legal = [self.condition(way) for way in then.lay] == [LEGAL] and then.acts is True and not then.is_run
@@ -174,7 +235,7 @@ class Rules:
     @cached_property
     def fingerprint(self) -> str:
         """Equal for rules that play alike, whatever their labels and notes."""
-        played = self.file.model_dump(include=_PLAYED_KEYS, exclude={"cards": {"__all__": LOOKS}})
+        played = self.file.model_dump(include=_PLAYED_KEYS, exclude=_ONLY_LOOKS)
         played["rules"] = sorted(played["rules"].items())
         return hashlib.sha256(json.dumps([played, self.copies, self.players]).encode()).hexdigest()
 
@@ -185,8 +246,7 @@ class Rules:
 
     def redeal_chance(self, openers: int) -> float:
         """How often a deal leaves none of the `openers` possible opening cards in the pile."""
-        dealt = sum(self.hands)
-        return math.comb(dealt, openers) / math.comb(sum(self.copies), openers)
+        return math.comb(self.dealt, openers) / math.comb(sum(self.copies), openers)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ RELATIONS = ("same", "higher", "lower", "onward", "one higher", "one lower", "on
 FACTS = ("always", "never", "legal", "table empty", "ascending", "descending")
 # An attribute may have the name of one of these later words, and then comes first.
 LATER_FACTS = ("identical",)
-COUNTS = ("hand", "rival hand", "penalty", "players", "pile")
+COUNTS = ("hand", "rival hand", "penalty", "players", "pile", "discards", "streak")
 BOUNDS = ("at most", "at least", "is")
 _LONGEST = 1000
 _DEEPEST = 20
@@ -59,6 +59,7 @@ class Counted:
     count: str
     bound: str
     number: int
+    attribute: str = ""  # that the discards of a streak share
 
     def holds(self, value: int) -> bool:
         return {"at most": value <= self.number, "at least": value >= self.number}.get(self.bound, value == self.number)
@@ -138,8 +139,8 @@ def written(condition: Condition) -> str:
             return f"{relation} {word(attribute)}"
         case AtEdge(attribute):
             return f"top {word(attribute)} at edge"
-        case Counted(count, bound, number):
-            return f"{count} {bound} {number}"
+        case Counted(count, bound, number, attribute):
+            return " ".join(filter(None, [count, word(attribute), bound, str(number)]))
         case Has(subject, attribute, values, half):
             test = f"in {half} half" if half else f"is {', '.join(map(word, values))}"
             return f"{subject} " * (subject != "card") + f"{word(attribute)} {test}"
@@ -210,10 +211,17 @@ class _Reader:
             return Fact(fact)
         if not (count := next(filter(self.take, COUNTS), None)):
             return None
+        of = self.streak_attribute() if count == "streak" else ""
         bound = next(filter(self.take, BOUNDS), None)
         if not bound or not self.words or not re.fullmatch(r"[0-9]{1,4}", self.words[0]):
-            raise InputError(Message("conditions-lacks-bound", count=count, example=f"{count} at most 2"))
-        return Counted(count, bound, int(self.words.pop(0)))
+            raise InputError(Message("conditions-lacks-bound", count=count, example=written(Counted(count, "at most", 2, of))))
+        return Counted(count, bound, int(self.words.pop(0)), of)
+
+    def streak_attribute(self) -> str:
+        if self.words[:1] in (["at"], ["is"]):
+            example = written(Counted("streak", "at least", 4, next(iter(self.attributes), "card")))
+            raise InputError(Message("conditions-streak-of", example=example))
+        return self.attribute()
 
     def attribute(self) -> str:
         word = self.word("attribute")

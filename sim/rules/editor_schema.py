@@ -6,13 +6,14 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from fairdeck.sim.rules import card_schema
+from fairdeck.sim.rules import card_schema, climbing_schema
 from fairdeck.sim.rules import schema as game_schema
+from fairdeck.sim.rules.layers import WITH_ENTRIES
 
 
 def _descriptions() -> Iterator[tuple[str, str, str]]:
     """The docstring under each key. pydantic can find these too, but would slow every start to do it."""
-    for model in ast.parse(inspect.getsource(card_schema) + inspect.getsource(game_schema)).body:
+    for model in ast.parse("".join(map(inspect.getsource, (card_schema, climbing_schema, game_schema)))).body:
         if isinstance(model, ast.ClassDef):
             for pair in itertools.pairwise(model.body):
                 match pair:
@@ -29,7 +30,7 @@ def editor_schema(file: type[game_schema.GameFile]) -> dict[str, Any]:
     for name, key, text in _descriptions():
         schema["$defs"].get(name, schema)["properties"][key]["description"] = text
     off = {"const": False}
-    for section in ("assumptions", "variants", "triggers", "with_players"):
+    for section in WITH_ENTRIES:
         entry = schema["properties"][section]
         entry["additionalProperties"] = {"anyOf": [entry["additionalProperties"], off]}
     for model, key in (("Card", "then"), ("Card", "challenge"), ("Turn", "call"), ("Turn", "jump_in")):

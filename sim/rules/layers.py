@@ -16,6 +16,8 @@ Document = dict[str, Any]
 KeyPath = tuple[str, ...]
 PACES = ("playtests", "playtest_minutes", "seconds_per_turn")  # each gives a whole pace; in one file the first wins
 AGE_RULE = ("child_until", "child_bot", "older_bot")  # these outlast a change of pace
+NAMED_RULES = ("triggers", "plays", "places", "after_laying")  # tables of rules that the designer names
+WITH_ENTRIES = ("assumptions", "variants", "with_players", *NAMED_RULES)
 _WHOLE = (("cards", "faces"), ("cards", "points"))
 _OPTIONAL = (("turn", "call"), ("turn", "jump_in"), ("cards", "then"), ("cards", "challenge"))
 # A plain value, and then another KEY=. Tables, lists, quoted text and a bot's traits have = signs of their own.
@@ -42,7 +44,7 @@ def is_merged(path: KeyPath) -> bool:
 
 def is_removable(path: KeyPath) -> bool:
     """Whether a later layer can take it away, by writing false."""
-    is_entry = path[:-1] in (("assumptions",), ("variants",), ("triggers",), ("with_players",))
+    is_entry = len(path) == 2 and path[0] in WITH_ENTRIES
     return is_entry or path in _OPTIONAL or (len(path) == 3 and path[::2] in _OPTIONAL)
 
 

@@ -5,13 +5,17 @@ from typing import Literal
 
 from fairdeck.sim.errors import InputError, KeyFault, unknown, unknown_value
 from fairdeck.sim.limits import MAX_CARDS, MAX_GUARDS, MAX_REFILLS, MAX_ROUNDS
-from fairdeck.sim.messages import Message, sentences
+from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.rules import conditions
+from fairdeck.sim.rules.amounts import effects_of_no_card
 from fairdeck.sim.rules.card_schema import Card, Effect
-from fairdeck.sim.rules.conditions import ALWAYS, LEGAL, Condition
+from fairdeck.sim.rules.clashes import check_clashes
+from fairdeck.sim.rules.climbing_schema import Play
+from fairdeck.sim.rules.conditions import ALWAYS, LEGAL, Condition, Counted
 from fairdeck.sim.rules.faces import Face, by_face, labels_in, spelled
 from fairdeck.sim.rules.layers import format_key
 from fairdeck.sim.rules.schema import GameFile
+from fairdeck.sim.rules.verbs import VERBS
 
 
 class References:
@@ -22,6 +26,7 @@ class References:
         self.numbers_used: set[str] = set()
         self.conditions: dict[str, Condition] = {one.name: one for one in (LEGAL, ALWAYS)}
         self.points: dict[Face, int | str] = {}  # as they are written
+        self.streak_of = ""
         self._repeated: list[tuple[str, str]] = []  # each `until`, with its key
         self._check_round()
         self._check_turn()
@@ -32,7 +37,9 @@ class References:
             self._check_effects(f"triggers.{name}", trigger.effects)
             if any(effect.do == "copy" for effect in trigger.effects):
                 raise KeyFault(f"triggers.{name}.effects", Message("game-trigger-copies"))
+        self._check_climbing()
         self._check_repeated_draws()
+        check_clashes(file)
 
     def _counts(self, text: str) -> bool:
         return any(map(conditions.is_of_situation, conditions.leaves(self.conditions[text])))
@@ -49,6 +56,10 @@ class References:
         if not follows and (LEGAL in conditions.leaves(condition) or conditions.mentions_this(condition)):
             raise KeyFault(key, Message("conditions-only-in-then"))
         self.conditions[text] = condition
+        for of in (leaf.attribute for leaf in conditions.leaves(condition) if isinstance(leaf, Counted)):
+            self.streak_of = self.streak_of or of
+            if of and of != self.streak_of:
+                raise KeyFault(key, Message("conditions-two-streaks", attribute=self.streak_of))
         if counts == "never" and self._counts(text):
             raise KeyFault(key, Message("conditions-no-counts"))
         if counts == "only" and not conditions.only_counts(condition):
@@ -78,7 +89,7 @@ class References:
         return float(chance)
 
     def _check_names(self, key: str, what: str, names: bool | list[str | None] | list[str]) -> None:
-        known = list(self.file.cards if what == "card" else self.file.attributes)
+        known = list(getattr(self.file, f"{what}s"))
         for name in [] if isinstance(names, bool) else names:
             if name is not None and name not in known:
                 raise KeyFault(key, unknown(what, name, known, labels_in(self.file)))
@@ -176,6 +187,30 @@ class References:
             self._check_amount(key, effect.at_most)
             if not (effect.verb.sheds and effect.amount == "all" and "all" not in self.file.rules):
                 self._check_amount(key, effect.amount)
+
+    def _check_play(self, key: str, play: Play) -> None:
+        self._check_names(f"{key}.same", "attribute", [None if play.same == "card" else play.same])
+        self._check_names(f"{key}.run", "attribute", [play.run])
+        self._check_names(f"{key}.beats", "play", play.beats)
+        self._check_amount(f"{key}.least", play.least)
+        self._check_amount(f"{key}.most", play.most)
+        self._read(f"{key}.cards", play.cards, counts="never")
+        self._read(f"{key}.beats_when", play.beats_when, counts="never")
+
+    def _check_climbing(self) -> None:
+        file = self.file
+        self._check_names("deal.exchange_highest", "attribute", [file.deal.exchange_highest])
+        for name, play in file.plays.items():
+            self._check_play(f"plays.{name}", play)
+        for name, place in file.places.items():
+            self._check_amount(f"places.{name}.cards", place.cards)
+        for name, trigger in file.after_laying.items():
+            self._read(f"after_laying.{name}.when", trigger.when)
+        for key, effects in effects_of_no_card(file):
+            self._check_effects(key.removesuffix(".effects"), effects)
+            if any(not one.verb.of_no_card or one.until or one.when != "always" for one in effects):
+                verbs = Listed((name for name, verb in VERBS.items() if verb.of_no_card), "comma")
+                raise KeyFault(key, Message("game-needs-a-card", effects=verbs))
 
     def _check_repeated_draws(self) -> None:
         """A count can come in by way of `legal`."""

@@ -6,11 +6,13 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.limits import MAX_PLAYERS, MAX_PLAYTESTS, MAX_REFILLS, MAX_TURNS
+from fairdeck.sim.limits import MAX_PLACES, MAX_PLAY_KINDS, MAX_PLAYERS, MAX_PLAYTESTS, MAX_REFILLS, MAX_TURNS
 from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.rules.card_schema import Card, Trigger
+from fairdeck.sim.rules.climbing_schema import Place, Play
 from fairdeck.sim.rules.values import (
     Amount,
+    AttributeName,
     Format,
     Holds,
     Number,
@@ -27,7 +29,10 @@ from fairdeck.sim.rules.values import (
     whole,
 )
 
-RULE_KEYS = ("hand_size", "attributes", "deck", "rules", "deal", "opening", "turn", "end", "score", "cards", "triggers")
+RULE_KEYS = (
+    *("hand_size", "attributes", "deck", "rules", "deal", "opening", "turn", "end", "score", "cards", "triggers"),
+    *("plays", "places", "after_laying"),
+)
 
 
 def _copies(written: object) -> dict[str, int]:
@@ -55,11 +60,11 @@ def _chance(value: object) -> object:
     return value
 
 
-def _sizes(most: int) -> BeforeValidator:
+def _sizes(most: int, least: int = 1) -> BeforeValidator:
     def read(value: object) -> list[int]:
         if len(as_list(value)) > most:
             raise InputError(Message("values-too-many", most=most))
-        return [whole(size, 1) for size in as_list(value)]
+        return [whole(size, least) for size in as_list(value)]
 
     return BeforeValidator(read)
 
@@ -111,6 +116,10 @@ class Deal(Section):
     """With first = "holder": whoever holds the earliest face that meets this starts."""
     later_first: Literal["same rule", "next seat", "winner", "loser", "last to lay"] = "same rule"
     """Who starts each later round of a match."""
+    exchange: Annotated[list[int], _sizes(MAX_PLAYERS // 2), Holds.NUMBERS] = Field(default=[])
+    """Cards that the last round's last hands its winner, the last but one its second, and so on. As many come back."""
+    exchange_highest: AttributeName | None = None
+    """The attribute in which the cards that are handed up must be the highest. Left out: any."""
 
 
 class Opening(Section):
@@ -176,6 +185,14 @@ class Turn(Section):
     may_quit: bool = False
     """In a usual turn a player may quit the round, and keep their hand."""
     jump_in: JumpIn | None = None
+    pick_up: bool = False
+    """A player who does not lay picks up all the discards, and does not draw."""
+    tricks: bool = False
+    """When all the others have passed, the discards leave the game and whoever laid last leads."""
+    pass_locks: bool = False
+    """A player who passes has no more turns in that trick."""
+    follow_with: Literal["same size", "same size or larger", "any play"] = "same size"
+    """Which plays may go on the last one, if their top card is legal. The first two keep to its kind."""
 
 
 class End(Section):
@@ -199,6 +216,8 @@ class Score(Section):
     """Copies of a face in one hand count only once."""
     take_off: Annotated[list[int], _sizes(MAX_REFILLS), Holds.NUMBERS] = Field(default=[])
     """A player who goes out takes off their total the first of these that it covers."""
+    by_place: Annotated[list[int], _sizes(MAX_PLAYERS, 0), Holds.NUMBERS] = Field(default=[])
+    """Points for finishing a round first, second and so on, in place of those for cards. The highest total wins."""
 
 
 def _doubt(value: object) -> object:
@@ -332,6 +351,12 @@ class GameFile(Section):
     score: Score = Score()
     cards: dict[str, Card]
     triggers: Annotated[dict[str, Trigger], Field(max_length=20)] = Field(default={})
+    plays: Annotated[dict[str, Play], Field(max_length=MAX_PLAY_KINDS)] = Field(default={})
+    """The kinds of play. With any, a turn is one decision among whole plays."""
+    places: Annotated[dict[str, Place], Field(max_length=MAX_PLACES)] = Field(default={})
+    """Where a player has cards besides the hand."""
+    after_laying: Annotated[dict[str, Trigger], Field(max_length=20)] = Field(default={})
+    """Effects that are looked at once, when a player has laid all that they will in a turn."""
     with_players: dict[str, dict[str, Any]] = Field(default={})
     """Changes that hold at one player count."""
     assumptions: dict[str, Annotated[Assumption, BeforeValidator(_assumption, str | list[str] | Assumption)]] = Field(

@@ -28,6 +28,7 @@ class Holds(Enum):
     FACES = auto()
     FOLLOWING = auto()  # a condition on a card that follows another, which may say `legal` and `this`
     NUMBERS = auto()  # one, or a list, or the name of either
+    PLAYS = auto()  # their keys
     POINTS = auto()  # an amount, or an attribute
     RUN = auto()
     SOME = auto()  # an amount, or "all"

@@ -188,6 +188,9 @@ class Acting:
     def skip(self, effect: Effect, then: int) -> int:
         return self._each(effect, partial(self.program.simple, Op.MISS_TURN), then)
 
+    def pick_up(self, effect: Effect, then: int) -> int:
+        return self._each(effect, partial(self.program.simple, Op.PICK_UP), then)
+
     def swap(self, effect: Effect, then: int) -> int:
         return self._finding(effect, effect.who or "", self.program.simple(Op.SWAP, then), helps=False)
 
@@ -219,4 +222,5 @@ _BUILDERS: dict[str, Callable[[Acting, Effect, int], int]] = {
     "swap_hands": Acting.swap,
     "goes_next": Acting.goes_next,
     "copy": Acting.copy,
+    "pick_up": Acting.pick_up,
 }

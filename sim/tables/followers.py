@@ -19,14 +19,15 @@ if TYPE_CHECKING:
     from fairdeck.sim.tables.program import Program
 
 
-def then_of(program: "Program", face: int, afterwards: int = END_TURN, *, after_run: bool = False) -> int:
+def then_of(program: "Program", face: int, afterwards: int, *, after_run: bool = False) -> int:
     """`after_run` says that the player came to this card by way of a run, and so cannot start another."""
     then = program.card(face).then
     if then is None or (after_run and then.who == "self" and then.is_run):
         return afterwards
 
     def start() -> int:
-        if then.who == "next" or (then.binds and afterwards != END_TURN):  # an opening card has nobody to come back to
+        is_opening = afterwards != program.done  # that card has nobody to come back to
+        if then.who == "next" or (then.binds and is_opening):
             return program.simple(Op.BIND, afterwards, otherwise=_Follower(program, face, then).step())
         if then.binds:
             return program.simple(
@@ -85,7 +86,7 @@ class _Follower:
             elif then.fallback == "usual turn":
                 stop = USUAL_TURN
             else:
-                stop = program.simple(Op.LOSE_TURN, END_TURN) if then.binds else END_TURN
+                stop = program.simple(Op.LOSE_TURN, END_TURN) if then.binds else program.done
             return replace(offer, next=stop, otherwise=stop)
 
         return program.add(key, make, self._after)
@@ -117,9 +118,10 @@ class _Follower:
         program = self.program
 
         def acts(face: int) -> int:
-            return unless_blocked(program, face, effects_of(program, face, then_of(program, face, after_run=True)))
+            follows = then_of(program, face, program.done, after_run=True)
+            return unless_blocked(program, face, effects_of(program, face, follows), program.done)
 
-        end = END_TURN
+        end = program.done
         if self.then.acts is True:
             end = program.add("last", lambda: Step(Op.LAST_CARD_ACTS, allowed=program.cases(ALWAYS)), acts)
         step = end

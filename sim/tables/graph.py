@@ -44,6 +44,7 @@ class Step:
     aim: Aim = Aim.HARM
     situations: int = EVERY_SITUATION
     cases: list[int] = field(default_factory=list)
+    of_plays: bool = False
 
 
 class Graph:

@@ -26,7 +26,7 @@ def _bad_for(program: "Program", card: str) -> Aim:
     return Aim.HARM if wide or (own.then and own.then.who in ("others", "everyone")) else Aim.HARM_NEXT
 
 
-def unless_blocked(program: "Program", face: int, acts: int, blocked: int = END_TURN) -> int:
+def unless_blocked(program: "Program", face: int, acts: int, blocked: int) -> int:
     card = program.rules.faces[face].card
     if not (blockers := program.rules.blockers(card)):
         return acts

@@ -94,4 +94,9 @@ MEANINGS = {
     Op.QUIT: Meaning(turns="leaves"),
     Op.END_ROUND: _CONTROL,
     Op.NEXT_ROUND: _CONTROL,
+    Op.IF_LAST_LAID: _SIDE_ROAD,
+    Op.PICK_UP: Meaning(hands="draws", table=lambda _: (FLAGS, 0), timed=True),
+    Op.LAY_OUT: Meaning(asks="card", usually="otherwise"),
+    Op.HAND_OVER: Meaning(asks="card", usually="otherwise"),
+    Op.BEGIN_PLAY: _CONTROL,
 }

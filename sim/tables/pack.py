@@ -21,16 +21,17 @@ from fairdeck.sim.engine.codes import (
     Prompt,
     Who,
 )
-from fairdeck.sim.engine.layout import LAYOUTS, Layout, Tables, new_record
+from fairdeck.sim.engine.layout import LAYOUTS, Layout, Tables, fill_sets, new_record
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables import foresight
 from fairdeck.sim.tables.graph import Step
+from fairdeck.sim.tables.pack_climbing import pack_climbing
 from fairdeck.sim.tables.program import Program, program_for
 from fairdeck.sim.tables.situations import EVERY_SITUATION
 
 _AS_THEY_ARE = (
     *("op", "prompt", "amount", "next", "otherwise", "guarded", "drawn_only"),
-    *("most", "second", "until", "of_turns", "who", "ties", "aim", "situations"),
+    *("most", "second", "until", "of_turns", "who", "ties", "aim", "situations", "of_plays"),
 )
 _WHOLE_TABLE, _NO_TARGET = 0xFFFF, 2**31 - 1
 
@@ -38,7 +39,13 @@ _WHOLE_TABLE, _NO_TARGET = 0xFFFF, 2**31 - 1
 def needs_extras(rules: Rules) -> bool:
     program, deal = program_for(rules), rules.file.deal
     steps = any(step.op >= Op.PICK_CARD or step.cases for step in program.steps)
-    return steps or bool(rules.hand_limit) or deal.first != "seat 1" or not rules.has_opening_card
+    other_deal = deal.first != "seat 1" or not rules.has_opening_card
+    return steps or bool(rules.hand_limit) or other_deal or needs_climbing(rules)
+
+
+def needs_climbing(rules: Rules) -> bool:
+    steps = any(step.op >= Op.IF_LAST_LAID for step in program_for(rules).steps)
+    return steps or bool(rules.plays or rules.places or rules.streak_of or rules.scores_places)
 
 
 def layout_for(rules: Rules) -> Layout:
@@ -52,6 +59,7 @@ def layout_for(rules: Rules) -> Layout:
         and len(program.matching.tops) <= layout.tops
         and len(program.steps) <= layout.steps
         and (layout.extras or not needs_extras(rules))
+        and (layout.climbs or not needs_climbing(rules))
     )
 
 
@@ -87,6 +95,8 @@ def tables_for(rules: Rules) -> Tables:
     _fill(tables["openness"], foresight.openness(program))
     tables["lookup"] = program.matching.situations.lookup
     _pack_rounds(tables, program)
+    if needs_climbing(rules):
+        pack_climbing(tables, program)
     _pack_faces(tables, program)
     _pack_guards(tables, program)
     for at, step in enumerate(program.steps):
@@ -116,7 +126,7 @@ def _pack_rounds(tables: Tables, program: Program) -> None:
     points = [rules.points(face) if rules.counts_points else 1 for face in rules.faces]
     numbers = {
         "deals_all": deal.all,
-        "smallest_hand": min(rules.hands),
+        "smallest_hand": min(rules.hands) + rules.placed,
         "first": First[_code(deal.first)],
         "later_first": First[_code(deal.first if deal.later_first == "same rule" else deal.later_first)],
         "no_opening": program.no_opening,
@@ -124,14 +134,15 @@ def _pack_rounds(tables: Tables, program: Program) -> None:
         "is_match": rules.is_match,
         "target": rules.amount(score.target) or _NO_TARGET,
         "rounds": rules.amount(score.rounds),
-        "winner_scores": score.to == "winner",
+        "winner_scores": score.to == "winner" and not rules.scores_places,
+        "highest_wins": rules.highest_wins,
         "faces_once": score.each_face_once and rules.counts_points,
-        "take_off_count": len(score.take_off),
+        "take_off_count": 0 if rules.scores_places else len(score.take_off),
         "mean_points": max(UNIT * int(np.dot(points, rules.copies)) // sum(rules.copies), 1),
     }
     for name, value in numbers.items():
         tables[name] = value
-    _fill(tables["hands"], rules.hands)
+    _fill(tables["hands"], [hand + rules.laid_out for hand in rules.hands])
     _fill(tables["take_off"], score.take_off)
     _fill(tables["points"], points)
     fill_sets(tables["starters"], program.matching.grid(rules.condition(deal.holder))[0])
@@ -139,12 +150,6 @@ def _pack_rounds(tables: Tables, program: Program) -> None:
 
 def _fill(target: NDArray[Any], values: Any) -> None:
     target[: len(values)] = values
-
-
-def fill_sets(target: NDArray[np.uint64], members: NDArray[np.bool_]) -> None:
-    """Each row of `members` becomes a set of faces."""
-    rows = np.packbits(np.atleast_2d(members), axis=1, bitorder="little")
-    np.atleast_2d(target).view(np.uint8)[: rows.shape[0], : rows.shape[1]] = rows
 
 
 def _pack_faces(tables: Tables, program: Program) -> None:
@@ -180,6 +185,8 @@ def _pack_step(record: Any, step: Step, program: Program) -> None:
     record["lowest_first"] = step.rank is not None
     record["narrowed"] = step.guarded or step.drawn_only or step.rank is not None or bool(step.cases)
     record["unusual"] = step.op == Op.LAY and (step.second != OVER or step.situations != EVERY_SITUATION)
+    is_plain_trick = program.turn.tricks and step.compulsory is False
+    record["gathers_tops"] = step.of_plays and (record["unusual"] or not is_plain_trick)
     record["has_cases"] = bool(step.cases)
     _fill(record["cases"], step.cases)
     if step.rank is not None:

@@ -15,6 +15,7 @@ from fairdeck.sim.engine.codes import END_TURN, OVER, USUAL_TURN, Op, Prompt
 from fairdeck.sim.rules.card_schema import Card
 from fairdeck.sim.rules.checked import Keyed, Rules
 from fairdeck.sim.rules.conditions import Condition, Has, is_of_situation, leaves
+from fairdeck.sim.tables.climbing_steps import after_laying, before_play, play_acts
 from fairdeck.sim.tables.effect_steps import Acting, effects_of, repeating
 from fairdeck.sim.tables.followers import then_of
 from fairdeck.sim.tables.graph import Graph, LeadsTo, Step
@@ -27,7 +28,14 @@ class Program(Graph):
         super().__init__(rules)
         self.turn = rules.file.turn
         self.guarded = any(card.bars for card in rules.file.cards.values())
+        self.done = END_TURN  # where a player goes who has laid all that they will
         self._usual_turn()
+        self.before_play = before_play(self)
+        self.plays_act = {name: play_acts(self, play.effects) for name, play in rules.plays.items()}
+        self.plays_beat = {
+            name: self.holding(self.cases(rules.condition(play.beats_when)), Op.END_TURN)
+            for name, play in rules.plays.items()
+        }
         opens = self.matching.grid(rules.condition(rules.file.opening.card))[0] & rules.has_opening_card
         self.openings = [self._opening(face) if opens[face] else OVER for face in range(len(rules.faces))]
         self.no_opening = OVER if rules.has_opening_card else self.simple(Op.FIRST_TURN, OVER)
@@ -43,8 +51,9 @@ class Program(Graph):
 
     def _usual_turn(self) -> None:
         def make() -> Step:
+            self.done = after_laying(self)
             offer = Step(Op.LAY, amount=1, prompt=Prompt.TURN, allowed=self.matching.legal_cases)
-            offer.guarded = self.guarded
+            offer.guarded, offer.of_plays = self.guarded, bool(self.rules.plays)
             draw = self.drawing("turn", offer, self.played)
             may_draw = as_bits(self.matching.situations.holds(self.rules.condition(self.turn.draw_when)))
             return replace(
@@ -52,7 +61,7 @@ class Program(Graph):
                 next=draw,
                 otherwise=draw
                 if may_draw == EVERY_SITUATION
-                else self.simple(Op.IF_COUNT, draw, 0, END_TURN, situations=may_draw),
+                else self.simple(Op.IF_COUNT, draw, 0, self.done, situations=may_draw),
                 compulsory=self._forcing(self.turn.must_lay),
                 second=self.simple(Op.QUIT, END_TURN) if self.turn.may_quit else OVER,
                 situations=may_draw,
@@ -66,9 +75,13 @@ class Program(Graph):
 
     def drawing(self, key: Hashable, offer: Step, leads_to: LeadsTo) -> int:
         """The draw of a player who lays none of the cards on `offer`, and their second chance at it."""
-        turn, amount = self.turn, self.rules.amount(self.turn.draw)
+        turn, amount, end = self.turn, self.rules.amount(self.turn.draw), self.done
+        if turn.pick_up:
+            return self.simple(Op.PICK_UP, END_TURN, prompt=Prompt.TURN)
+        if self.rules.plays and not amount:
+            return END_TURN
         if turn.after_drawing == "pass" and not turn.draw_until_playable:
-            return self.simple(Op.DRAW_STUCK, END_TURN, amount)
+            return self.simple(Op.DRAW_STUCK, end, amount)
         must = self._forcing(turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn)
 
         def look(op: Op, then: int, otherwise: int, *, drawn_only: bool) -> int:
@@ -78,11 +91,11 @@ class Program(Graph):
 
         def last_look() -> int:
             """With nothing left to draw, a player who may lay any card still may."""
-            return look(Op.LAY, END_TURN, END_TURN, drawn_only=False) if turn.after_drawing == "lay any" else END_TURN
+            return look(Op.LAY, end, end, drawn_only=False) if turn.after_drawing == "lay any" else end
 
         def draw(again: int) -> Step:
             if turn.after_drawing == "lay drawn":
-                return Step(Op.DRAW_TO_LAY, look(Op.LAY, END_TURN, again, drawn_only=True), END_TURN, amount)
+                return Step(Op.DRAW_TO_LAY, look(Op.LAY, end, again, drawn_only=True), end, amount)
             done = last_look()
             drawn = look(Op.IF_PLAYABLE, done, again, drawn_only=True) if turn.draw_until_playable else done
             return Step(Op.DRAW_TO_LAY, drawn, done, amount)
@@ -94,15 +107,16 @@ class Program(Graph):
             return self.add(("draw", key), lambda: replace(draw(for_ever()), until=amount == 1, allowed=offer.allowed))
 
         if not turn.draw_until_playable:
-            return once(END_TURN)
+            return once(end)
         most = self.rules.amount(turn.most_draws)
         return repeating(self, key, most, once, last_look()) if most else for_ever()
 
     # What a card does
 
     def played(self, face: int, *, answering: bool = False, after_run: bool = False) -> int:
-        acts = effects_of(self, face, then_of(self, face, after_run=after_run), answering=answering)
-        return self.placed(face, unless_jumped_on(self, face, unless_blocked(self, face, acts), answering=answering))
+        acts = effects_of(self, face, then_of(self, face, self.done, after_run=after_run), answering=answering)
+        acts = unless_blocked(self, face, acts, self.done)
+        return self.placed(face, unless_jumped_on(self, face, acts, answering=answering))
 
     def placed(self, face: int, then: int, *, may_name: bool = True) -> int:
         """What laying a card involves even when its effects do not count."""

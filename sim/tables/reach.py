@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from fairdeck.sim.engine.codes import DESCENDING, FLAGS, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
 from fairdeck.sim.tables.graph import Step
 from fairdeck.sim.tables.meanings import MEANINGS
+from fairdeck.sim.tables.plays import faces_in_plays
 from fairdeck.sim.tables.program import Program
 
 Flags = NDArray[np.bool_]
@@ -27,6 +28,7 @@ def reach(program: Program, in_play: Flags, tables: Iterable[int], steps: Iterab
     cards = program.rules.file.cards
     becomes_top = np.array([cards[face.card].becomes_top for face in program.rules.faces])
     laid, enabled = np.zeros_like(in_play), {USUAL_TURN, *steps}
+    in_plays = np.isin(np.arange(len(in_play)), list(faces_in_plays(program.rules))) & in_play
     known = None
     while known != (known := (int(seen.sum()), int(laid.sum()), len(enabled))):
         for at in list(enabled):
@@ -35,6 +37,9 @@ def reach(program: Program, in_play: Flags, tables: Iterable[int], steps: Iterab
             enabled |= {step.next, step.otherwise, step.second}
             if meaning.asks == "card" and step.allowed is not None:
                 faces = step.allowed[seen].any(axis=0) & in_play
+                if step.of_plays:  # a card may go under a legal one, or in a play that beats anything
+                    faces, enabled = in_plays, enabled | {*program.plays_act.values()}
+                    seen[np.flatnonzero(seen) & DESCENDING] |= program.turn.tricks
                 enabled |= {step.after[face] for face in np.flatnonzero(faces).tolist()}
                 if meaning.hands == "lays":
                     orders = np.unique(np.flatnonzero(seen) & DESCENDING)
@@ -60,8 +65,9 @@ def _tables_after(step: Step, tables: NDArray[np.intp], in_play: Flags) -> NDArr
 def reach_from_deal(program: Program, copies: Iterable[int]) -> Reach:
     in_play = np.array(list(copies)) > 0
     if program.no_opening:
-        return reach(program, in_play, [0], [program.no_opening, program.last_step])
+        return reach(program, in_play, [0], [program.no_opening, program.last_step, program.before_play])
     openers = [face for face, step in enumerate(program.openings) if step != OVER and in_play[face]]
     cards, faces = program.rules.file.cards, program.rules.faces
     tables = [(face + 1) << TOP_SHIFT if cards[faces[face].card].becomes_top else 0 for face in openers]
-    return reach(program, in_play, tables, [program.last_step, *(program.openings[face] for face in openers)])
+    openings = (program.openings[face] for face in openers)
+    return reach(program, in_play, tables, [program.last_step, program.before_play, *openings])
