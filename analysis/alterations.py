@@ -8,13 +8,14 @@ from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.rules.card_schema import LOOKS
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.layers import KeyPath, format_value, overlap, value_at
+from fairdeck.sim.rules.layers import NAMED_RULES, KeyPath, format_value, overlap, value_at
 
 _NOT_RULES = [
     *((key,) for key in ("format", "extends", "label", "labels", "about", "changed_since_about", "edition")),
     ("assumptions",),
     ("variants",),
     *(("cards", "*", key) for key in LOOKS),
+    *((section, "*", "label") for section in ("plays", "places")),
 ]
 _LONGEST = 160  # characters of a value
 
@@ -46,7 +47,9 @@ def alterations(base: Game, other: Game, players: int) -> list[Alteration]:
 def _differing(before: Any, after: Any, path: KeyPath) -> Iterator[KeyPath]:
     if before == after or any(len(path) == len(key) and overlap(path, key) for key in _NOT_RULES):
         return
-    is_whole = len(path) == 2 and (path[0] == "deck" or (path[0] in ("cards", "triggers") and None in (before, after)))
+    is_whole = len(path) == 2 and (
+        path[0] == "deck" or (path[0] in ("cards", *NAMED_RULES) and None in (before, after))
+    )
     if is_whole or not all(side is None or isinstance(side, Mapping) for side in (before, after)):
         yield path
         return

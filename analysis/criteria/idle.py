@@ -13,11 +13,12 @@ from fairdeck.sim.rules.amounts import amounts, chances
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, Condition, both
+from fairdeck.sim.tables.plays import rows_of
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 
 Idle = tuple[str, Text]  # a dotted key, and what to say of it
-_BEYOND_STEPS = (".hand_limit", ".target", ".rounds", ".points")
+_BEYOND_STEPS = (".hand_limit", ".target", ".rounds", ".points", ".least", ".most", ".cards")
 
 
 def idle_settings(game: Game, rules: Rules) -> Iterator[Idle]:
@@ -45,6 +46,11 @@ def _every_reason(game: Game, rules: Rules) -> Iterator[Idle]:
             yield _idle(f"triggers.{name}", Message("idle-condition-unmet"))
         else:
             yield from _effects(rules, f"triggers.{name}", trigger.effects, rules.condition(trigger.when))
+    for name, rule in rules.file.after_laying.items():
+        if _is_never(rules, rules.condition(rule.when)):
+            yield _idle(f"after_laying.{name}", Message("idle-when-unmet"))
+    made = {row.kind for row in rows_of(rules)}
+    yield from (_idle(f"plays.{name}", Message("idle-no-such-play")) for name in rules.file.plays if name not in made)
     if (jump_in := rules.file.turn.jump_in) and _is_never(rules, rules.condition(jump_in.lay)):
         yield _idle("turn.jump_in", Message("idle-condition-unmet"))
     if (

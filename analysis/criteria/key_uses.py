@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from fairdeck.sim.messages import Message, Text, sentences
-from fairdeck.sim.rules.amounts import amounts, chances
+from fairdeck.sim.rules.amounts import amounts, chances, effects_of_no_card
 from fairdeck.sim.rules.card_schema import Card, Effect
 from fairdeck.sim.rules.layers import PACES, KeyPath
 from fairdeck.sim.rules.schema import SECTIONS, GameFile
@@ -33,7 +33,7 @@ class Use(NamedTuple):
 
 
 def uses(file: GameFile) -> list[Use]:
-    found = [*_names(file), *_turn(file), *_sections(file), *_rounds(file), *_pace(file)]
+    found = [*_names(file), *_turn(file), *_sections(file), *_rounds(file), *_climbing(file), *_pace(file)]
     return found + [use for key, card in file.cards.items() for use in _card(file, key, card)]
 
 
@@ -48,6 +48,10 @@ def _needs(line: str) -> Text:
 def _effects(file: GameFile, cards: Iterable[str]) -> list[Effect]:
     own = [effect for card in cards if card in file.cards for effect in file.cards[card].effects]
     return [effect for trigger in file.triggers.values() for effect in trigger.effects] + own
+
+
+def _every_effect(file: GameFile) -> list[Effect]:
+    return _effects(file, file.cards) + [effect for _, effects in effects_of_no_card(file) for effect in effects]
 
 
 def _penalties(file: GameFile, cards: Iterable[str]) -> list[Effect]:
@@ -93,12 +97,15 @@ def _names(file: GameFile) -> Iterator[Use]:
 def _turn(file: GameFile) -> Iterator[Use]:
     turn, cards = file.turn, file.cards.values()
     draws = file.rules.get(turn.draw) if isinstance(turn.draw, str) else turn.draw
-    lays = turn.after_drawing == "lay any" or (turn.after_drawing == "lay drawn" and draws)
+    no_draw = Message("idle-displaced", key="turn.pick_up") if turn.pick_up else Message("idle-no-draw")
+    draws = draws and not turn.pick_up
+    lays = draws if turn.after_drawing == "lay drawn" else turn.after_drawing == "lay any" and not turn.pick_up
     answerable = any(_penalties(file, [key]) for card in cards for key in card.answers)
     for name, written, has_use, why in (
         ("match", turn.match, any(card.match is None for card in cards), Message("idle-own-matches")),
-        ("draw_until_playable", turn.draw_until_playable, draws, Message("idle-no-draw")),
-        ("after_drawing", turn.after_drawing == "lay drawn", draws, Message("idle-no-draw")),
+        ("draw", turn.draw not in (0, 1), not turn.pick_up, no_draw),
+        ("draw_until_playable", turn.draw_until_playable, draws, no_draw),
+        ("after_drawing", turn.after_drawing != "pass", lays or draws, no_draw),
         ("must_lay_drawn", turn.must_lay_drawn is not None, lays, Message("idle-no-lay-after-draw")),
         ("most_draws", turn.most_draws, turn.draw_until_playable, _needs("turn.draw_until_playable = true")),
         ("at_limit", turn.at_limit != "stop drawing", turn.hand_limit, _needs("turn.hand_limit")),
@@ -125,7 +132,7 @@ def _pace(file: GameFile) -> Iterator[Use]:
 def _sections(file: GameFile) -> Iterator[Use]:
     opening, cards = file.opening, file.cards.values()
     picky = opening.card.strip().casefold() != "always"
-    if file.deal.all or not opening.turn_up:
+    if file.deal.all or not opening.turn_up or file.plays or file.turn.tricks:
         for name, is_written in (("card", picky), ("others", opening.others == "set aside"), ("acts", opening.acts)):
             yield _use(("opening", name), is_written, False, Message("idle-no-opening"))
     else:
@@ -150,16 +157,37 @@ def _rounds(file: GameFile) -> Iterator[Use]:
     yield _use(("hand_size",), file.hand_size != 1, not deal.all, Message("idle-displaced", key="deal.all"))
     yield _use(("deal", "holder"), deal.holder != "always", deal.first == "holder", _needs('deal.first = "holder"'))
     yield _use(("deal", "later_first"), deal.later_first != "same rule", is_match, in_match)
-    yield _use(("score", "to"), score.to != "holder", is_match, in_match)
-    yield _use(("score", "take_off"), score.take_off, is_match, in_match)
+    yield _use(("deal", "exchange"), deal.exchange, is_match, in_match)
+    yield _use(("deal", "exchange_highest"), deal.exchange_highest, deal.exchange, _needs("deal.exchange"))
+    yield _use(("score", "by_place"), score.by_place, is_match, in_match)
+    by_cards = Message("idle-displaced", key="score.by_place") if is_match else in_match
+    yield _use(("score", "to"), score.to != "holder", is_match and not score.by_place, by_cards)
+    yield _use(("score", "take_off"), score.take_off, is_match and not score.by_place, by_cards)
     yield _use(("score", "each_face_once"), score.each_face_once, counts_points, in_match)
     for key, card in file.cards.items():
         yield _use(("cards", key, "points"), card.points != 1, counts_points, in_match)
 
 
+def _climbing(file: GameFile) -> Iterator[Use]:
+    turn = file.turn
+    yield _use(("turn", "pass_locks"), turn.pass_locks, turn.tricks, _needs("turn.tricks = true"))
+    yield _use(("turn", "follow_with"), turn.follow_with != "same size", file.plays, _needs("[plays]"))
+    for name, play in file.plays.items():
+        yield _use(("plays", name, "each"), play.each != 1, play.run, _needs(f"plays.{name}.run"))
+        yield _use(
+            ("plays", name, "beats_when"), play.beats_when != "always", play.beats, _needs(f"plays.{name}.beats")
+        )
+        yield from _order(file, ("plays", name, "effects"), play.effects)
+    for name, trigger in file.after_laying.items():
+        yield _use(("after_laying", name), True, trigger.effects, Message("idle-empty-trigger"))
+        yield from _order(file, ("after_laying", name, "effects"), trigger.effects)
+
+
 def _conditions(file: GameFile) -> Iterator[str | None]:
     yield file.turn.match
     yield from (trigger.when for trigger in file.triggers.values())
+    yield from (rule.when for rule in file.after_laying.values())
+    yield from (play.beats_when for play in file.plays.values())
     yield from (text for effect in _effects(file, file.cards) for text in (effect.when, effect.cards, effect.until))
     yield file.turn.jump_in.lay if file.turn.jump_in else None
     for card in file.cards.values():
@@ -178,7 +206,7 @@ def _order(file: GameFile, key: KeyPath, effects: list[Effect]) -> Iterator[Use]
 def _lays_again(file: GameFile) -> bool:
     """Whether one player can set off two cards before the next player's turn."""
     thens = [card.then for card in file.cards.values() if card.then]
-    extra_turn = any(effect.do == "extra_turn" for effect in _effects(file, file.cards))
+    extra_turn = any(effect.do == "extra_turn" for effect in _every_effect(file))
     return extra_turn or any(then.acts or (then.who == "self" and then.fallback == "usual turn") for then in thens)
 
 

@@ -84,6 +84,10 @@ METRICS = {
     "early_lead_rate": only_where(
         has_rivals_in_match, replace(share_of(Count.EARLY_LEADER_WON, Count.LED_EARLY), misleads=few_finish)
     ),
+    "wins_again_rate": only_where(has_rivals_in_match, ratio_metric("share", Feel.WON_AGAIN, Feel.LATER_ROUNDS)),
+    "last_again_rate": only_where(
+        lambda rules: rules.is_match and rules.has_last_place, ratio_metric("share", Feel.LAST_AGAIN, Feel.LATER_ROUNDS)
+    ),
     "knock_out_rate": only_where(knocks_out, ratio_metric("share", Count.ROUNDS_WITH_KNOCK_OUT, Count.ROUNDS_ENDED)),
     "mean_knock_out_minutes": only_where(
         knocks_out, in_time(ratio_metric("turns", Count.TIMED_TO_KNOCK_OUT, Count.ROUNDS_WITH_KNOCK_OUT))
@@ -203,6 +207,7 @@ OVERRUN = share_of_games(lambda tally: (tally.blocks(Count.OVERRAN), tally.block
 HEADLINES = ("mean_minutes", "p95_minutes", "unfinished_rate", "seat_gap")
 
 OF_MATCHES = ("mean_rounds", "mean_score_spread", "early_lead_rate")
+OF_SERIES = ("wins_again_rate", "last_again_rate")
 OF_KNOCK_OUTS = ("knock_out_rate", "mean_knock_out_minutes", "mean_idle_minutes")
 OF_ROUNDS = (*OF_MATCHES, "nobody_out_rate", "tie_rate", *OF_KNOCK_OUTS)
 
@@ -226,6 +231,11 @@ def metrics(players: int) -> dict[str, Metric]:
     }
     quick = {name: metric for name, metric in METRICS.items() if not metric.detailed}
     return quick | seats | METRICS
+
+
+def place_metric(place: int) -> str:
+    """The share of finished games in which a seat, its subject, takes that place. Places count from 1."""
+    return f"place_{place}_rate"
 
 
 def with_subject(name: str) -> tuple[str, str]:

@@ -1,10 +1,11 @@
 """A study's estimates, one row a figure. Pipelines judge and pivot their frame, and pages look figures up in it."""
 
+import itertools
 import math
 from collections.abc import Container, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from fairdeck.analysis.metrics.definitions import CARD_METRICS, with_subject
+from fairdeck.analysis.metrics.definitions import CARD_METRICS, place_metric, with_subject
 from fairdeck.analysis.metrics.estimates import Estimate, OrLess, OrMore
 
 if TYPE_CHECKING:
@@ -59,6 +60,9 @@ class Figures:
         for card in sample.setup.rules.cards_in_deck if cards else ():
             for metric in of_cards:
                 self.add(place, metric, sample.card(card, metric), games, card)
+        ranks = range(1, sample.players + 1) if cards and only is None and sample.setup.rules.ranks_all else ()
+        for seat, rank in itertools.product(ranks, ranks):
+            self.add(place, place_metric(rank), sample.place_rate(seat, rank), games, str(seat))
         return place
 
     def get(self, place: Place, metric: str, subject: str = "") -> Estimate | None:
@@ -66,6 +70,11 @@ class Figures:
 
     def each(self, place: Place, metrics: Iterable[str], subject: str = "") -> dict[str, Estimate | None]:
         return {metric: self.get(place, metric, subject) for metric in metrics}
+
+    def finishing(self, place: Place) -> list[list[Estimate | None]]:
+        """By seat and finishing place. Empty if the games do not give them."""
+        ranks = range(1, place.players + 1) if self.get(place, place_metric(1), "1") else ()
+        return [[self.get(place, place_metric(rank), str(seat)) for rank in ranks] for seat in ranks]
 
     def games(self, place: Place) -> int:
         return max((games for _, games in self._rows.get(place, {}).values()), default=0)

@@ -155,5 +155,10 @@ class Sample:
     def card(self, card: str, name: str, risk: float = RISK) -> Estimate | None:
         return CARD_METRICS[name].estimate(self, card, risk / self.looks)
 
+    def place_rate(self, seat: int, place: int) -> Estimate | None:
+        """Both count from 1."""
+        games = self.tally["places"][:, seat - 1].sum(axis=0)
+        return estimates.rate(int(games[place - 1]), int(games.sum()), RISK / self.looks)
+
     def cards(self) -> dict[str, dict[str, Estimate | None]]:
         return {card: {name: self.card(card, name) for name in CARD_METRICS} for card in self.setup.rules.cards_in_deck}

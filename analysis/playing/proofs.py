@@ -1,17 +1,26 @@
 """What can be proved of the table that an unfinished game was left at, whatever the players choose and draw."""
 
+from collections import Counter
+
 import numpy as np
 
 from fairdeck.sim.engine.codes import NO_TOP, TOP_SHIFT, USUAL_TURN, Prompt
-from fairdeck.sim.engine.layout import State
+from fairdeck.sim.engine.layout import HAND_ROWS, Array, State
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.meanings import MEANINGS
+from fairdeck.sim.tables.plays import rows_of
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import Flags, reach
 
 
 def in_play(rules: Rules, state: State) -> Flags:
     return np.asarray(np.array(rules.copies) > state["gone"][: len(rules.faces)])
+
+
+def _holdings(rules: Rules, state: State) -> Array:
+    """By seat and face, in the hand and in all the seat's places."""
+    copies = state["copies"][:, : len(rules.faces)].reshape(-1, HAND_ROWS, len(rules.faces))
+    return copies[: len(rules.places) + 1, : rules.players].sum(axis=0)
 
 
 def stranded(rules: Rules, state: State, faces_in_play: Flags) -> Flags:
@@ -21,7 +30,7 @@ def stranded(rules: Rules, state: State, faces_in_play: Flags) -> Flags:
     steps = (program.steps[at] for at in found.steps)
     other_ways_out = any(MEANINGS[step.op].hands == "sheds" and step.prompt != Prompt.BLOCK for step in steps)
     layable = found.faces | other_ways_out
-    return np.asarray((state["copies"][: rules.players, : len(layable)] > 0) & ~layable)
+    return np.asarray((_holdings(rules, state) > 0) & ~layable)
 
 
 def cannot_end(rules: Rules, state: State, faces_in_play: Flags) -> bool:
@@ -32,8 +41,20 @@ def cannot_end(rules: Rules, state: State, faces_in_play: Flags) -> bool:
     return not state["endless_turn"] and stuck_hands >= (2 if rules.has_last_place else rules.players)
 
 
-def _can_lay(rules: Rules, table: int, hand: Flags, size: int) -> bool:
-    matching = program_for(rules).matching
+def _may_have_a_play(rules: Rules, table: int, copies: Array) -> bool:
+    legal = program_for(rules).matching.legal[table]
+    return any(
+        (legal[top] or rules.beaten_by(row.kind)) and all(copies[face] >= n for face, n in Counter(cards).items())
+        for row in rows_of(rules)
+        for top, cards in row.plays.items()
+    )
+
+
+def _can_lay(rules: Rules, table: int, copies: Array) -> bool:
+    """It errs only towards True."""
+    if rules.plays:
+        return _may_have_a_play(rules, table, copies)
+    matching, hand, size = program_for(rules).matching, copies > 0, copies.sum()
     options = hand & matching.legal[table]
     for key, card in rules.file.cards.items():
         own = matching.of_cards([key])
@@ -48,7 +69,7 @@ def _can_lay(rules: Rules, table: int, hand: Flags, size: int) -> bool:
 def nobody_can_move(rules: Rules, state: State) -> bool:
     """No card can be laid or drawn, so the table stays as it is."""
     table, seats = int(state["table"]), [seat for seat in range(rules.players) if not state["is_out"][seat]]
-    sizes = state["hand_size"]
+    sizes, turn = state["hand_size"], rules.file.turn
     drawable = state["pile_size"] + state["discard_size"] > (table >> TOP_SHIFT != NO_TOP)
     if rules.hand_limit and not rules.knocks_out:
         drawable &= any(sizes[seat] < rules.hand_limit for seat in seats)
@@ -59,8 +80,9 @@ def nobody_can_move(rules: Rules, state: State) -> bool:
         or state["bound"] != USUAL_TURN
         or state["standing"]
         or tops_up
-        or (drawable and rules.amount(rules.file.turn.draw))
+        or (drawable and rules.draws_instead)
+        or (state["discard_size"] and (turn.pick_up or turn.tricks))
     ):
         return False
-    hands = state["copies"][:, : len(rules.faces)] > 0
-    return all(sizes[seat] and not _can_lay(rules, table, hands[seat], sizes[seat]) for seat in seats)
+    holdings = _holdings(rules, state)
+    return all(holdings[seat].any() and not _can_lay(rules, table, holdings[seat]) for seat in seats)

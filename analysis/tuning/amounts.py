@@ -14,6 +14,7 @@ from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import KeyPath
 from fairdeck.sim.rules.verbs import WITH_AMOUNT
+from fairdeck.sim.tables.plays import rows_of
 
 Asked = Callable[[str], Iterable[int]]  # values that a key should have among its choices, such as its bounds
 _ABOVE, _EVERY_ONE_TO, _FEWEST_DEALT, _MOST_REFILLS_TRIED = 4, 12, 5, 24
@@ -72,6 +73,13 @@ def _refills(key: str, now: list[int]) -> Lever:
     return _ordered(key, "number", sum(now) + len(now), choices)
 
 
+def _play_size(rules: Rules, key: str, now: int, asked: Iterable[int]) -> Lever:
+    """It keeps some play of that kind, and stops at the largest that the deck can make."""
+    kind, _, end = key.removeprefix("plays.").rpartition(".")
+    sizes = {row.size for row in rows_of(rules) if row.kind == kind and abs(row.size - now) <= _ABOVE}
+    return _number(key, now, sorted({*sizes, *asked, now - (end == "least")} - {0, now}))
+
+
 def _copies(rules: Rules, card: str, asked: Asked) -> Lever:
     """Every face gains or loses alike, so an uneven card stays uneven, and no face that is printed goes."""
     key, entry, copies = f"deck.{card}", rules.file.deck[card], [copies for _, copies in rules.faces_of(card)]
@@ -126,6 +134,8 @@ def amount_levers(rules: Rules, asked: Asked) -> Iterator[Lever]:
     for key, now in (named | plain).items():
         if isinstance(now, int) and key in ("score.target", f"rules.{file.score.target}"):
             yield _target(key, now, asked(key))
+        elif isinstance(now, int) and key.startswith("plays."):
+            yield _play_size(rules, key, now, asked(key))
         elif isinstance(now, int):
             is_limit = key in ("turn.hand_limit", f"rules.{file.turn.hand_limit}")
             least = max(*rules.hands, *rules.refills, file.hand_size) + 1 if is_limit else 1

@@ -47,11 +47,21 @@ def _without_one(rules: Rules) -> Iterator[Lever]:
             yield rule_lever(key, (_dropping(rules, key, effects, place) for place in places))
 
 
+def _smaller_exchanges(now: list[int]) -> Lever:
+    options = {tuple(cards): cards for cards in ([1] * len(now), now[:1], [1], []) if now and cards != now}
+    return rule_lever("deal.exchange", (setting("deal.exchange", now, cards) for cards in options.values()))
+
+
 def switch_levers(rules: Rules) -> Iterator[Lever]:
     file, turn = rules.file, rules.file.turn
     yield _switch("end.when", file.end.when, ("first out", "last left"))
-    yield _switch("turn.after_drawing", turn.after_drawing, ("pass", "lay drawn", "lay any"))
-    yield _switch("turn.top_up", turn.top_up, (False, True))
+    if not (rules.plays or turn.pick_up):
+        yield _switch("turn.after_drawing", turn.after_drawing, ("pass", "lay drawn", "lay any"))
+    if not file.deal.all:
+        yield _switch("turn.top_up", turn.top_up, (False, True))
+    if turn.tricks:
+        yield _switch("turn.pass_locks", turn.pass_locks, (False, True))
+    yield _smaller_exchanges(rules.exchange)
     yield _switch("turn.draw_until_playable", turn.draw_until_playable, [False])
     yield _switch("turn.must_lay", turn.must_lay, [True])
     if rules.knocks_out:
@@ -59,7 +69,8 @@ def switch_levers(rules: Rules) -> Iterator[Lever]:
     for name in rules.cards_in_deck:
         if rules.totals[name] < _BACKBONE * sum(rules.copies):
             card, key = file.cards[name], f"cards.{name}"
-            yield _switch(f"{key}.leaves_game", card.leaves_game, (False, None if card.becomes_top else True))
+            stays = card.becomes_top or rules.plays
+            yield _switch(f"{key}.leaves_game", card.leaves_game, (False, None if stays else True))
             yield _switch(f"{key}.may_be_last", card.may_be_last, (False, True))
             yield _switch(f"{key}.match", card.match or turn.match, (turn.match if card.faces else None, "always"))
     yield from _without_one(rules)

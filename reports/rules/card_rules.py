@@ -30,15 +30,22 @@ def answered(rules: Rules, card: str) -> list[str]:
     return [other for other in others if any(effect.penalty is not None for _, effect in rules.effects(other))]
 
 
+def laying_none(rules: Rules) -> str:
+    """What it comes to, as the catalogues call it."""
+    return "pick_up" if rules.file.turn.pick_up else "draw" if rules.draws_instead else "pass"
+
+
 def drawing(rules: Rules, *, follows: bool) -> str:
     """What a player does who lays nothing: in a usual turn, or where a card should follow another."""
     turn, told = rules.file.turn, _drawing(rules, follows=follows)
-    most = rules.amount(turn.most_draws) if turn.draw_until_playable and rules.amount(turn.draw) else 0
+    most = rules.amount(turn.most_draws) if turn.draw_until_playable and rules.draws_instead else 0
     return f"{told} {say('rulebook-most-draws', count=most)}" if most else told
 
 
 def _drawing(rules: Rules, *, follows: bool) -> str:
     turn = rules.file.turn
+    if turn.pick_up:
+        return say("rulebook-picks-up", follows=follows)
     if not rules.amount(turn.draw):
         return say("rulebook-draws-nothing", follows=follows)
     cards = amount_words(rules, turn.draw)
@@ -161,8 +168,7 @@ class CardRules:
         if self.card.names:
             yield self.naming(self.card.names)
         if self.card.takes_on:
-            effects = (effect for card in self.rules.cards_in_deck for _, effect in self.rules.effects(card))
-            releases = any(effect.do == "release" for effect in effects)
+            releases = any(effect.do == "release" for effect in self.rules.every_effect)
             attribute = attribute_names(self.rules.file, self.card.takes_on)
             yield say("rulebook-takes-on", attribute=attribute, releases=releases)
 
@@ -200,9 +206,9 @@ class CardRules:
     def _after_followers(self, then: Then) -> Iterator[str]:
         """Where all that they could do is to let their player lay more, players would not call that an effect."""
         rules, followers = self.rules, self.followers(then)
-        # That a run of its own kind starts no second run goes without saying.
-        others = [one for one in followers if one != self.key or not then.is_run or then.binds]
-        thens = [own for one in others if (own := rules.file.cards[one].then)]
+        thens = [own for one in followers if (own := rules.file.cards[one].then)]
+        # That a run starts no second run just like it goes without saying.
+        thens = [own for own in thens if own != then or not then.is_run or then.binds]
         only_offers = all(own.who == "self" and own.optional for own in thens)
         if not only_offers or any(has_effects(rules, one) for one in followers):
             yield self.followers_act(then)

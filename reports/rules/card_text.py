@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fairdeck.reports.language import say
 from fairdeck.reports.rules.card_rules import CardRules, has_effects
 from fairdeck.reports.rules.effect_words import effect_sentences, possible
+from fairdeck.reports.rules.simplify import for_faces
 from fairdeck.sim.rules.card_schema import Then
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS
@@ -31,12 +32,23 @@ def _following(own: CardRules, then: Then) -> Iterator[str]:
     is_expected = then.acts is True and not then.is_run
     if not is_expected and any(has_effects(rules, card) for card in own.followers(then)):
         yield own.followers_act(then)
-    if then.fallback == "draw" and rules.amount(rules.file.turn.draw):
+    if then.fallback == "draw" and rules.file.turn.pick_up:
+        yield say("rulebook-picks-up", follows=True)
+    elif then.fallback == "draw" and rules.draws_instead:
         yield say("rulebook-else-draw", who="next" if then.binds else "self")
     elif then.who == "self" and then.fallback == "usual turn":
         yield say("rulebook-else-usual-turn")
     elif then.binds and then.fallback != "usual turn":
         yield say("rulebook-else-loses-turn")
+
+
+def _after_laying(own: CardRules) -> Iterator[str]:
+    """What is sure to follow whenever it is the last card of a turn."""
+    rules = own.rules
+    for trigger in rules.file.after_laying.values():
+        effects = possible(rules, ((ALWAYS, effect) for effect in trigger.effects))
+        if effects and for_faces(rules.condition(trigger.when), own.faces) == ALWAYS:
+            yield say("rulebook-as-last", effects=" ".join(effect_sentences(rules, effects, any_players=True)))
 
 
 def card_sentence(rules: Rules, card: str, face: Face | None = None) -> str:
@@ -46,6 +58,7 @@ def card_sentence(rules: Rules, card: str, face: Face | None = None) -> str:
     told += effect_sentences(rules, possible(rules, rules.effects(card), own.faces), any_players=True)
     if own.then:
         told += _following(own, own.then)
+    told += _after_laying(own)
     if not told or card == commonest_card(rules) or _has_unusual_match(own):
         told.insert(0, own.when_legal())
     worth = list(own.worth())

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from fairdeck.reports.language import say
 from fairdeck.reports.rules.card_rules import has_points
-from fairdeck.sim.messages import Message
+from fairdeck.reports.rules.climbing_words import exchanges
+from fairdeck.sim.messages import Listed, Message
 from fairdeck.sim.rules.checked import Rules
 
 
@@ -26,13 +27,11 @@ def _nobody_out(rules: Rules) -> Iterator[str]:
         yield say("rulebook-faces-once")
 
 
-def _scoring(rules: Rules) -> Iterator[str]:
+def _scoring_cards(rules: Rules) -> Iterator[str]:
     score = rules.file.score
-    if any(
-        one.name == "penalty" and one.of == "cards" for card in rules.cards_in_deck for _, one in rules.effects(card)
-    ):
-        yield say("rulebook-last-penalty")
     yield say("rulebook-scoring", to_winner=score.to == "winner")
+    if rules.places:
+        yield say("rulebook-places-count")
     if not has_points(rules):
         yield say("rulebook-one-point-each")
     if score.each_face_once:
@@ -42,6 +41,18 @@ def _scoring(rules: Rules) -> Iterator[str]:
     for place, points in enumerate(score.take_off):
         told = Message("common-points", count=points)
         yield say("rulebook-take-off-else" if place else "rulebook-take-off", points=told)
+
+
+def _scoring(rules: Rules) -> Iterator[str]:
+    if any(one.name == "penalty" and one.of == "cards" for one in rules.every_effect):
+        yield say("rulebook-last-penalty")
+    if rules.scores_places:
+        yield say("rulebook-by-place", points=Listed(rules.file.score.by_place[: rules.players], "comma"))
+    else:
+        yield from _scoring_cards(rules)
+    all_go_out = rules.has_last_place and not (rules.can_end_with_nobody_out or rules.knocks_out)
+    if (rules.scores_places or rules.exchange) and not all_go_out:
+        yield say("rulebook-other-places", points=has_points(rules), knocks_out=rules.knocks_out)
     yield say("rulebook-next-round", rule=rules.file.deal.later_first.replace(" ", "_"))
 
 
@@ -50,7 +61,7 @@ def _match(rules: Rules) -> Iterator[str]:
     target, rounds = rules.amount(score.target), rules.amount(score.rounds)
     by = "both" if target and rounds else "target" if target else "rounds"
     yield say("rulebook-match-ends", by=by, target=target, rounds=Message("common-rounds", count=rounds))
-    yield say("rulebook-match-winner", highest=score.to == "winner")
+    yield say("rulebook-match-winner", highest=rules.highest_wins)
 
 
 def end_rules(rules: Rules, *, at_table: bool = False) -> dict[str, str]:
@@ -61,6 +72,7 @@ def end_rules(rules: Rules, *, at_table: bool = False) -> dict[str, str]:
         "winner": say("rulebook-round-winner" if is_match else "rulebook-winner", goes_on=rules.has_last_place),
         "nobody_out": " ".join(_nobody_out(rules)),
         "scoring": " ".join(_scoring(rules)) if is_match else "",
+        "exchange": " ".join(exchanges(rules)),
         "match": " ".join(_match(rules)) if is_match else "",
         "limit": "" if at_table else say("rulebook-round-limit" if is_match else "rulebook-turn-limit", turns=turns),
     }

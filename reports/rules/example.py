@@ -51,7 +51,7 @@ def _lessons(rules: Rules, moves: Sequence[Move]) -> int:
     """Each kind of card and of event counts once. Drawing and laying plain cards are what a game is made of."""
     laid = [rules.faces[move.value].card for move in moves if move.kind == Event.LAID]
     kinds = {move.kind for move in moves}
-    basics = (Event.DREW in kinds) + min(laid.count(commonest_card(rules)), 2)
+    basics = len(kinds & {Event.DREW, Event.PICKED_UP, Event.TRICK_WON}) + min(laid.count(commonest_card(rules)), 2)
     has_run = any(first.kind == second.kind == Event.LAID for first, second in itertools.pairwise(moves))
     return 100 * (2 * basics + len(set(laid)) + has_run + (Event.PENALISED in kinds)) - len(moves)
 

@@ -8,7 +8,7 @@ from fairdeck.reports.rules.example import Lines
 from fairdeck.reports.rules.simplify import for_faces, joined, parts_of
 from fairdeck.reports.rules.story import Happening, deed, is_deed
 from fairdeck.sim.engine.codes import Op, Prompt
-from fairdeck.sim.messages import Listed, Message, Value
+from fairdeck.sim.messages import Listed, Message
 from fairdeck.sim.play.replay import Move
 from fairdeck.sim.play.sight import named_value
 from fairdeck.sim.rules.checked import Rules
@@ -17,6 +17,7 @@ from fairdeck.sim.rules.faces import face_names, value_names
 from fairdeck.sim.tables.program import program_for
 
 _COUNTED = ("penalised", "topped_up", "refilled")
+_UNTOLD = ("dealt_aside", "laid_out", "finished")
 _BARE = ("waived", "skipped", "passed", "emptied")
 
 
@@ -24,7 +25,7 @@ def player_name(seat: int) -> Message:
     return Message("family-name", seat=seat)
 
 
-def _who(seat: int) -> dict[str, Value]:
+def _who(seat: int) -> dict[str, Message]:
     return {"name": player_name(seat)}
 
 
@@ -60,6 +61,9 @@ class Narrator:
             return
         if "laid" in earlier:
             yield say("family-also-lays", cards=self._cards(one), **who)
+            return
+        if self.rules.plays and others:
+            yield say("family-lays", card=self._cards(one), **who)
             return
         if prompt == Prompt.ANSWER and not earlier:
             yield say("family-answers", card=first, **who)
@@ -103,10 +107,12 @@ class Narrator:
             yield say("family-last-starts", **_who((one.seat - 2) % self.rules.players + 1))
         elif one.event == "named" and (value := named_value(self.rules, one.moves[0].value)):
             yield say("family-named", value=value_names(self.rules.file, value))
-        elif one.event == "round_won" and any(own.event == "went_out" for own in before):
+        elif one.event in _UNTOLD or (one.event == "round_won" and any(own.event == "went_out" for own in before)):
             return
+        elif one.event == "uses_place":
+            yield say("family-uses-place", place=self.rules.place_names(one.moves[0].place), **who)
         elif one.moves and is_deed(move := one.moves[0]):
-            yield words(deed(move, self._cards(one) if one.cards else "", player_name(one.seat), player_name))
+            yield words(deed(self.rules, move, self._cards(one) if one.cards else "", who["name"], player_name))
         elif one.event in ("effect", "reshuffled"):  # a replay says these without a seat
             yield words(one.text)
 

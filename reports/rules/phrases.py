@@ -120,9 +120,13 @@ def _phrase(rules: Rules, signed: Condition) -> Phrase:
         case Fact(name):
             text = say(f"condition-fact-{name.replace(' ', '-')}", negated=negated)
             return Phrase("legal" if test in (LEGAL, IDENTICAL) else "table", text, negated=negated)
-        case Counted(count, bound, number):
+        case Counted(count, bound, number, attribute):
             things = Message("common-players" if count == "players" else "common-cards", count=number)
             amount = Message("condition-bound", bound=("not_" * negated + bound).replace(" ", "_"), amount=things)
+            if attribute:
+                return Phrase(
+                    "table", say("condition-streak", amount=amount, attribute=attribute_words(rules, attribute))
+                )
             return Phrase("table", say("condition-count", count=count.replace(" ", "_"), amount=amount))
         case AtEdge(attribute):
             lowest, highest = (_name(rules, attribute, rules.attributes[attribute][end]) for end in (0, -1))

@@ -8,14 +8,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from fairdeck.reports.language import say
-from fairdeck.reports.rules.card_rules import answered, drawing, has_effects
+from fairdeck.reports.rules import climbing_words
+from fairdeck.reports.rules.card_rules import answered, drawing, has_effects, laying_none
 from fairdeck.reports.rules.condition_words import cards_words, condition_words
 from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, never_laid, possible
 from fairdeck.reports.rules.phrases import any_of, attribute_words, counts_up, value_list
 from fairdeck.reports.rules.simplify import at_the_start, for_faces, parts_of, simplified
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.messages import Listed, Message, Text
-from fairdeck.sim.rules.card_schema import Effect, Then
+from fairdeck.sim.rules.card_schema import Then
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Compared, Counted
 from fairdeck.sim.rules.faces import attribute_names, face_names
@@ -28,10 +29,6 @@ _UNRANKED = ("same", "next", "previous")  # the last two spell out their own cir
 
 def _told(**topics: str) -> Topics:
     return {topic: text for topic, text in topics.items() if text}
-
-
-def _all_effects(rules: Rules) -> list[Effect]:
-    return [effect for card in rules.cards_in_deck for _, effect in rules.effects(card)]
 
 
 def _thens(rules: Rules) -> list[Then]:
@@ -49,7 +46,7 @@ def trigger_rules(rules: Rules) -> Topics:
                 "rulebook-trigger", cards=cards_words(rules, when), effects=" ".join(effect_sentences(rules, effects))
             )
             found[name] = f"{told} {say('rulebook-trigger-muted')}" if muted else told
-    return found
+    return found | climbing_words.after_laying_rules(rules)
 
 
 def _opening_copies(rules: Rules) -> Counter[str]:
@@ -97,16 +94,17 @@ def _turning_up(rules: Rules) -> Iterator[str]:
     if (opener := at_the_start(rules.condition(rules.file.opening.card))) != ALWAYS:
         aside = rules.file.opening.others == "set aside"
         yield say("rulebook-opening-stays", cards=cards_words(rules, opener), aside=aside)
-        if _opening_copies(rules).total() <= max(rules.hands) * rules.file.players.max:
+        if _opening_copies(rules).total() <= (max(rules.hands) + rules.placed) * rules.file.players.max:
             yield say("rulebook-deal-again")
 
 
 def _dealing(rules: Rules) -> str:
     if rules.file.deal.all:
         return say("rulebook-deal-all", cards=sum(rules.copies))
-    if len(set(rules.hands)) > 1:
-        return say("rulebook-deal-hands", cards=sum(rules.copies), hands=Listed(rules.hands, "comma"))
-    return say("rulebook-deal", cards=sum(rules.copies), hand=rules.hands[0])
+    hands = [hand + rules.laid_out for hand in rules.hands]
+    if len(set(hands)) > 1:
+        return say("rulebook-deal-hands", cards=sum(rules.copies), hands=Listed(hands, "comma"))
+    return say("rulebook-deal", cards=sum(rules.copies), hand=hands[0])
 
 
 def _starters(rules: Rules) -> list[Text]:
@@ -124,13 +122,14 @@ def _who_starts(rules: Rules, *, at_table: bool) -> str:
     if rule in ("random", "youngest"):
         told = say("rulebook-first", rule=rule)
         return f"{told} {say('rulebook-youngest-bot')}" if rule == "youngest" and not at_table else told
-    is_chosen = at_table and rules.players > 1 and len(set(rules.hands)) == 1
+    is_chosen = at_table and rules.players > 1 and (rules.file.deal.all or len(set(rules.hands)) == 1)
     return say("rulebook-choose-first") if is_chosen else say("rulebook-who-starts", players=rules.players)
 
 
 def set_up(rules: Rules, *, at_table: bool = False) -> Topics:
     return _told(
         deal=_dealing(rules),
+        places=" ".join(climbing_words.places_dealt(rules)),
         start=_who_starts(rules, at_table=at_table),
         order=say("rulebook-order-starts") if rules.has_order else "",
         opener=" ".join(_turning_up(rules)),
@@ -140,12 +139,12 @@ def set_up(rules: Rules, *, at_table: bool = False) -> Topics:
 
 def _must_lay(rules: Rules) -> str:
     turn = rules.file.turn
-    must, draws = turn.must_lay, bool(rules.amount(turn.draw))
-    if not draws and turn.after_drawing == "lay any" and turn.must_lay_drawn:  # there is no draw to put it off
+    must, instead = turn.must_lay, laying_none(rules)
+    if instead == "pass" and turn.after_drawing == "lay any" and turn.must_lay_drawn:  # there is no draw to put it off
         must = True
     if isinstance(must, list) and must:
-        return say("rulebook-must-lay-some", cards=any_of(rules, must), draws=draws)
-    return say("rulebook-must-lay") if must else say("rulebook-need-not-lay", draws=draws)
+        return say("rulebook-must-lay-some", cards=any_of(rules, must), instead=instead)
+    return say("rulebook-must-lay") if must else say("rulebook-need-not-lay", instead=instead)
 
 
 def _facing_a_penalty(rules: Rules) -> str:
@@ -159,7 +158,7 @@ def _facing_a_penalty(rules: Rules) -> str:
 
 def fine_points(rules: Rules) -> Iterator[str]:
     """What happens when effects meet, for those that this deck has."""
-    effects, thens = _all_effects(rules), _thens(rules)
+    effects, thens = rules.every_effect, _thens(rules)
     actions = {effect.do for effect in effects}
     binds = any(effect.penalty is not None for effect in effects) or any(then.binds for then in thens)
     costs_turns = any(effect.of == "turns" for effect in effects)
@@ -203,6 +202,8 @@ def _rankings(rules: Rules) -> Iterator[str]:
     """Nobody needs to be told which of two numbers is the higher."""
     ranked = {then.lowest_first for then in _thens(rules)}
     ranked |= {test.attribute for test in rules.tests if isinstance(test, Compared) and test.relation not in _UNRANKED}
+    ranked |= {play.run for play in rules.plays.values()} | {rules.file.deal.exchange_highest}
+    ranked |= set(rules.file.attributes if rules.file.plays else ())
     for attribute, values in rules.attributes.items():
         if attribute in ranked and not counts_up(rules, attribute):
             listed = Listed(value_list(rules, attribute, values), "comma")
@@ -242,33 +243,36 @@ def _can_idle(rules: Rules) -> bool:
     """Whether a turn can pass with the pile empty, no card laid, and nobody quitting."""
     turn = rules.file.turn
     needs_a_pile = Counted("pile", "at least", 1) in parts_of(rules.condition(turn.draw_when), "and")
-    binds = any(effect.penalty is not None for effect in _all_effects(rules)) or _thens(rules) or turn.jump_in
+    binds = any(effect.penalty is not None for effect in rules.every_effect) or _thens(rules) or turn.jump_in
     return bool(binds) or not (turn.may_quit and needs_a_pile)
 
 
 def _empty_pile(rules: Rules) -> str:
     turn = rules.file.turn
     if turn.empty_pile == "reshuffle":
-        return say("rulebook-new-pile")
+        return say("rulebook-new-pile") if rules.ever_draws else ""
     if turn.empty_pile == "play on" and not _can_idle(rules):
         return say("rulebook-pile-stays-empty")
     return say("rulebook-empty-pile", ends=turn.empty_pile == "end")
 
 
 def turn_rules(rules: Rules, *, at_table: bool = False) -> Topics:
-    never, effects = never_laid(rules), _all_effects(rules)
+    never, effects = never_laid(rules), rules.every_effect
     anything = say("rulebook-no-top-but", cards=any_of(rules, never)) if never else say("rulebook-no-top")
-    can_be_bare = any(effect.do in ("burn", "burn_beneath") for effect in effects) or not all(
+    can_be_bare = any(effect.do in ("burn", "burn_beneath", "pick_up") for effect in effects) or not all(
         rules.file.cards[card].becomes_top for card in _opening_copies(rules)
     )
-    can_be_bare |= not rules.has_opening_card
+    can_be_bare |= not rules.has_opening_card or rules.file.turn.pick_up
     cards = [rules.file.cards[card] for card in rules.cards_in_deck]
     has_runs = any(card.then and card.becomes_top for card in cards)
     top_up = say("rulebook-top-up", cards=amount_words(rules, rules.file.hand_size))
     return _told(
-        lay=f"{say('rulebook-lay-one')} {_must_lay(rules)}",
+        lay=f"{say('rulebook-lay-play' if rules.file.plays else 'rulebook-lay-one')} {_must_lay(rules)}",
+        **climbing_words.play_rules(rules),
         draw=drawing(rules, follows=False),
         draw_when=_draw_when(rules),
+        tricks=climbing_words.trick_rules(rules),
+        places_used=" ".join(climbing_words.places_used(rules)),
         quit=say("rulebook-may-quit") if rules.file.turn.may_quit else "",
         top=" ".join(filter(None, [_top_card(rules), anything * can_be_bare, say("rulebook-top-at-once") * has_runs])),
         rankings=" ".join(_rankings(rules)),

@@ -17,12 +17,15 @@ from fairdeck.sim.tables.program import program_for
 
 _GAINS = (Event.DEALT, Event.DREW, Event.PENALISED, Event.TOPPED_UP, Event.REFILLED, Event.FINED)
 _PRIVATE = (*_GAINS, Event.GAVE, Event.RECEIVED, Event.SHUFFLED_IN)
-_WITH_CARDS = (*_PRIVATE, Event.LAID, Event.OPENED, Event.TURNED_UP, Event.DISCARDED, Event.BLOCKED, Event.DROPPED)
+_WITH_CARDS = (
+    *(*_PRIVATE, Event.LAID, Event.OPENED, Event.TURNED_UP, Event.DISCARDED, Event.BLOCKED, Event.DROPPED),
+    *(Event.PICKED_UP, Event.MADE_TO_PICK_UP, Event.DEALT_ASIDE, Event.LAID_OUT, Event.TURNED_OVER),
+)
 # A turn with none of these is a pass.
-_ACTS = (Event.LAID, Event.DREW, Event.PENALISED, Event.WAIVED, Event.AT_LIMIT, Event.QUIT)
+_ACTS = (Event.LAID, Event.DREW, Event.PENALISED, Event.WAIVED, Event.AT_LIMIT, Event.QUIT, Event.PICKED_UP)
 _AFTER_THE_PLAY = (
     *(Event.TOPPED_UP, Event.EMPTIED, Event.WENT_OUT, Event.MISSED_CALL),
-    *(Event.SKIPPED, Event.MISSED_TURN, Event.ROUND_WON),
+    *(Event.SKIPPED, Event.MISSED_TURN, Event.ROUND_WON, Event.TRICK_WON),
 )
 
 
@@ -39,10 +42,11 @@ def is_deed(move: Move) -> bool:
     return move.kind > Event.CALLED and move.kind != Event.SCORED
 
 
-def deed(move: Move, cards: Text, name: Text, name_of: Callable[[int], Text]) -> Message:
+def deed(rules: Rules, move: Move, cards: Text, name: Text, name_of: Callable[[int], Text]) -> Message:
     turns, other = Message("common-turns", count=move.value), name_of(move.value + 1)
     key = f"replay-did-{move.kind.name.lower()}"
-    return Message(key, name=name, other=other, cards=cards, count=move.value, turns=turns)
+    place = rules.place_names(move.place) if move.place else move.value + 1  # where cards lie, or where a seat finishes
+    return Message(key, name=name, other=other, cards=cards, count=move.value, turns=turns, place=place)
 
 
 def _numbers(by_seat: Sequence[int]) -> Listed:
@@ -88,6 +92,11 @@ class _Teller:
 
     def hides(self, move: Move) -> bool:
         """Another seat's hand and draws are its own business, and so is a card that it could have laid."""
+        if move.place and self.seen_by:
+            is_own = self.seen_by == move.seat + 1
+            return not (
+                self.rules.places[move.place].is_seen(by_owner=is_own) or (is_own and move.kind == Event.LAID_OUT)
+            )
         return self.seen_by not in (None, move.seat + 1) and move.kind in (*_PRIVATE, Event.TURN, Event.DECLINED)
 
     def unseen(self, move: Move, count: int, turn: int) -> Iterator[Happening]:
@@ -102,7 +111,7 @@ class _Teller:
 
     def plainly(self, move: Move, cards: Text) -> Message:
         if is_deed(move):
-            return deed(move, cards, Message("common-seat", seat=move.seat + 1), seat_name)
+            return deed(self.rules, move, cards, Message("common-seat", seat=move.seat + 1), seat_name)
         return Message(f"replay-event-{move.kind.name.lower()}", seat=move.seat + 1, cards=cards, count=move.value)
 
     def listing(self, faces: Sequence[int]) -> Text:
@@ -116,9 +125,9 @@ class _Teller:
     def top_card(self, top: int) -> Text:
         return self.names[self.program.matching.top_face[top]] if top else Message("replay-no-top")
 
-    def table(self, table: int) -> Text:
+    def table(self, table: int, last_play: Sequence[int]) -> Text:
         top = table >> TOP_SHIFT
-        card = self.top_card(top)
+        card = self.listing(last_play) if last_play[1:] else self.top_card(top)
         if self.named(top):
             card = Message("replay-top-named", card=card, value=self.named(top))
         if self.rules.has_order:
@@ -133,7 +142,7 @@ class _Teller:
             Prompt.JUMP: Message("replay-jumps"),
         }
         duty = duties.get(self.program.steps[move.value].prompt, "")
-        return Start(self.table(move.table), duty, self.listing(move.hand), move.to_shed)
+        return Start(self.table(move.table, move.last_play), duty, self.listing(move.hand), move.to_shed)
 
     def turn(self, move: Move, number: int) -> Text:
         start = self.start(move)
@@ -209,14 +218,15 @@ class _Teller:
             case Event.NEW_ROUND:
                 self.out.clear()
             case Event.SCORED:
-                return Message("replay-scored", points=_numbers(move.points), totals=_numbers(move.totals))
+                key = "replay-scored-places" if self.rules.scores_places else "replay-scored"
+                return Message(key, points=_numbers(move.points), totals=_numbers(move.totals))
             case Event.SWAPPED_HANDS:
                 return Message("replay-swapped-hands", seat=seat, other=move.value + 1)
         return self.plainly(move, cards)
 
 
 def _told(teller: _Teller, moves: list[Move], turn: int) -> Iterator[Happening]:
-    for (kind, seat), group in itertools.groupby(moves, lambda move: (move.kind, move.seat)):
+    for (kind, seat, _), group in itertools.groupby(moves, lambda move: (move.kind, move.seat, move.place)):
         together = list(group)
         has_cards = kind in _WITH_CARDS
         for move in together[:1] if has_cards else together:
@@ -260,6 +270,7 @@ def ending_words(end: Ending) -> Text:
         Message("replay-by-lot") if end.tied else "",
         Message("replay-wins", seat=end.winner) if end.winner else Message("replay-no-winner"),
         Message("replay-is-last", seat=end.loser) if end.loser else "",
+        Message("replay-finishers", seats=_numbers(end.finishers)) if end.finishers[3:] else "",
     )
 
 
@@ -271,6 +282,7 @@ def story(rules: Rules, moves: list[Move], end: Ending) -> dict[str, Any]:
         "finished": end.finished,
         "redeals": end.redeals,
         **({"rounds": end.rounds, "totals": list(end.totals)} if end.totals else {}),
+        **({"finishers": list(end.finishers)} if end.finishers else {}),
         "ending": str(ending_words(end)),
         "events": [one.summary() for one in happenings(rules, moves)],
     }

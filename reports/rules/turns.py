@@ -11,7 +11,7 @@ from fairdeck.sim.messages import Listed, Message, Text
 
 MOST_OF_A_KIND = 5
 _BIG_DRAW = 4
-_SETBACKS = ("drew", "penalised", "fined")
+_SETBACKS = ("drew", "penalised", "fined", "picked_up", "made_to_pick_up")
 _IDLE = ("passed", "waived", "declined")
 
 

@@ -127,7 +127,7 @@ def rulebook_html(game: Game, players: int | None, edition: str) -> str:
         about=words(about) if isinstance(about, Names) else "",  # not if it was written of an earlier game
         players=words(player_counts(sorted(one.players for one in tables))),
         edition=edition,
-        aim=say("family-aim-match", highest=rules.file.score.to == "winner")
+        aim=say("family-aim-match", highest=rules.highest_wins)
         if rules.is_match
         else say("family-aim", refills=bool(rules.refills)),
         total=say("common-cards", count=box.total()),

@@ -7,13 +7,14 @@ from pydantic import TypeAdapter
 
 from fairdeck.analysis.tuning.moves import Move
 from fairdeck.reports.language import words
+from fairdeck.reports.rules.card_rules import laying_none
 from fairdeck.reports.rules.condition_words import condition_words
 from fairdeck.reports.rules.effect_words import clause_of, who_words
 from fairdeck.reports.rules.phrases import any_of
 from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, Message, Names, Text, player_counts
 from fairdeck.sim.rules import conditions
-from fairdeck.sim.rules.amounts import amounts
+from fairdeck.sim.rules.amounts import amounts, effect_lists
 from fairdeck.sim.rules.card_schema import Effect, Effects
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import attribute_names, count_copies, labels_in, value_names
@@ -22,7 +23,7 @@ from fairdeck.sim.rules.values import as_list, attribute_values
 from fairdeck.sim.rules.verbs import WITH_AMOUNT
 
 _FIRST_DRAWS = ("self", "next", "previous", "others")
-_LIMITS = (".most_draws", ".hand_limit", ".target", ".rounds", ".points", ".extra")
+_LIMITS = (".most_draws", ".hand_limit", ".target", ".rounds", ".points", ".extra", ".least", ".most")
 _EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(Effects)
 
 
@@ -81,6 +82,8 @@ def _instruction(game: Game, move: Move) -> Text:
             return _of_card(rules, card, ".".join(inner), move)
         case ["turn", switch] if switch not in ("draw", "most_draws", "hand_limit"):
             return _of_turn(rules, switch, move.after)
+        case ["deal", "exchange"]:
+            return Message("moves-exchange", pairs=len(move.after), cards=Listed(move.after, "comma"))
         case ["end", "when"]:
             return Message("moves-end-first-out" if move.after == "first out" else "moves-end-last-left")
     return "" if move.before is None else _of_number(game, rules, move)
@@ -100,12 +103,16 @@ def _of_number(game: Game, rules: Rules, move: Move) -> Text:
             return _amount(rules, Message("moves-use-call"), move.before, move.after)
         case ["turn", "most_draws" | "hand_limit"] | ["score", "target" | "rounds"]:
             return _limit(rules, move.key, move)
+        case ["plays", name, "least" | "most"] if name in rules.file.plays:
+            return _limit(rules, move.key, move)
+        case ["places", name, "cards"] if name in rules.file.places:
+            return _amount(rules, Message("moves-use-place", place=rules.place_names(name)), move.before, move.after)
         case ["end", "refills"]:
             return _refills(rules, move)
         case ["rules", name]:
             return _named_number(game, rules, name, move)
-        case ["triggers", name, "effects"] if name in rules.file.triggers:
-            return _effects(rules, _triggering(rules, name), move)
+        case [_, _, "effects"] if owner := _owners(rules).get(move.key):
+            return _effects(rules, owner, move)
     return ""
 
 
@@ -127,6 +134,8 @@ def _of_turn(rules: Rules, switch: str, value: Any) -> Text:
             return Message("moves-drawn-lay" if value == "lay drawn" else "moves-drawn-any", must=must is True)
         case "at_limit", "stop drawing":
             return Message("moves-no-knock-out", cards=_cards(rules, turn.hand_limit))
+        case "pass_locks", bool():
+            return Message("moves-pass-locks", on=value)
         case "top_up", bool():
             return Message("moves-top-up", on=value)
         case "draw_until_playable", bool():
@@ -134,7 +143,7 @@ def _of_turn(rules: Rules, switch: str, value: Any) -> Text:
         case "must_lay", True:
             return Message("moves-must-lay")
         case "must_lay", False | []:
-            return Message("moves-need-not-lay", draws=bool(rules.amount(turn.draw)))
+            return Message("moves-need-not-lay", instead=laying_none(rules))
         case "must_lay", [*cards]:
             return Message("moves-must-lay-some", cards=any_of(rules, cards))
     return ""
@@ -225,7 +234,10 @@ def _amount(rules: Rules, use: Text, before: int | str, after: int | str, *, of_
 def _limit(rules: Rules, key: str, move: Move) -> Text:
     """A number that is not of cards drawn. Empty if it turns a limit on or off."""
     *owner, what = key.split(".")
-    new, old, card = rules.amount(move.after), rules.amount(move.before), rules.names(owner[1]) if owner[1:] else ""
+    new, old = rules.amount(move.after), rules.amount(move.before)
+    if owner[0] == "plays":
+        return Message("moves-limit", what=what, new=new, old=old, card=rules.play_names(owner[1])) if new * old else ""
+    card = rules.names(owner[1]) if owner[1:] else ""
     return Message("moves-limit", what=what, new=new, old=old, card=card) if card or (new and old) else ""
 
 
@@ -259,23 +271,33 @@ def _named_number(game: Game, rules: Rules, name: str, move: Move) -> Text:
 
 
 def _uses(rules: Rules, name: str) -> Iterator[Text]:
-    file = rules.file
-    owners: list[tuple[Text, list[Effect]]] = [(rules.names(key), card.effects) for key, card in file.cards.items()]
-    owners += [(_triggering(rules, key), trigger.effects) for key, trigger in file.triggers.items()]
-    for owner, effects in owners:
+    file, owners = rules.file, _owners(rules)
+    for owner, effects in ((owners[key], effects) for key, effects in effect_lists(file, file.cards)):
         yield from (_use(rules, owner, effect) for effect in effects if name == effect.amount)
         yield from (Message("moves-use-most", card=owner) for effect in effects if name == effect.at_most)
     if file.turn.draw == name:
         yield Message("moves-use-stuck")
     if file.turn.call and file.turn.call.penalty == name:
         yield Message("moves-use-call")
+    places = (key for key, place in file.places.items() if place.cards == name)
+    yield from (Message("moves-use-place", place=rules.place_names(key)) for key in places)
 
 
-def _triggering(rules: Rules, trigger: str) -> Message:
-    when = rules.condition(rules.file.triggers[trigger].when)
-    if when == conditions.ALWAYS:
-        return Message("moves-every-card")
-    return Message("moves-any-card", condition=condition_words(rules, when))
+def _owners(rules: Rules) -> dict[str, Text]:
+    """What each list of effects is of, by its key."""
+
+    def triggering(written: str, *, last: bool) -> Message:
+        when = rules.condition(written)
+        if when == conditions.ALWAYS:
+            return Message("moves-every-card", last=last)
+        return Message("moves-any-card", last=last, condition=condition_words(rules, when))
+
+    file = rules.file
+    owners: dict[str, Text] = {f"cards.{key}": rules.names(key) for key in file.cards}
+    owners |= {f"plays.{key}": rules.play_names(key) for key in file.plays}
+    owners |= {f"triggers.{key}": triggering(one.when, last=False) for key, one in file.triggers.items()}
+    owners |= {f"after_laying.{key}": triggering(one.when, last=True) for key, one in file.after_laying.items()}
+    return {f"{key}.effects": owner for key, owner in owners.items()}
 
 
 def _provided(rules: Rules, effect: Effect, told: Text) -> Text:

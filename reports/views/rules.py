@@ -129,10 +129,11 @@ def _variant_with_keys(game: Game, name: str) -> str:
 
 
 def rules_page(game: Game, rules: Rules) -> tuple[Page, dict[str, Any]]:
-    unused = "pace.seconds_per_turn" if rules.file.pace.playtest_minutes or rules.file.pace.playtests else ""
+    pace = rules.file.pace
+    unused = {"pace.seconds_per_turn": pace.playtest_minutes or pace.playtests, "hand_size": rules.file.deal.all}
     keys = Table(
         [say("rules-key"), say("rules-value")],
-        [[words(key), words(format_value(value))] for key, value in settable(rules).items() if key != unused],
+        [[words(key), words(format_value(value))] for key, value in settable(rules).items() if not unused.get(key)],
     )
     blocks = [*rules_in_words(rules, Heading), *assumptions(game)]
     if variants := [_variant_with_keys(game, name) for name in game.file.variants]:

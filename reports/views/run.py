@@ -11,6 +11,7 @@ from fairdeck.reports.figures import joined, label, rough
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Cell, Charts, Command, Page, Table, Text
 from fairdeck.reports.views import View, charting, parts
+from fairdeck.reports.views.balance.places import place_tables
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -60,6 +61,7 @@ def page(result: Result[RunFacts]) -> Page:
     limit = say("run-limit", turns=parts.turn_limit(result, played.max_turns))
     brief: list[Block] = [
         parts.seat_table(figures, played),
+        *place_tables(figures, played),
         Table([say("page-figure"), say("page-value")], rows),
         *([parts.card_table(result, played, ["worth", "laid_rate"])] if played.cards else []),
         Text(verdict(result), "lead"),
@@ -84,6 +86,7 @@ def summary(result: Result[RunFacts]) -> dict[str, Any]:
         return [as_json(figures.get(played.place, metric, str(seat + 1))) for seat in range(played.players)]
 
     cards = {card: each_as_json(figures.each(played.place, CARD_METRICS, card)) for card in played.cards}
+    places = [list(map(as_json, seat)) for seat in figures.finishing(played.place)]
     return {
         "players": played.players,
         "games": played.games,
@@ -93,6 +96,7 @@ def summary(result: Result[RunFacts]) -> dict[str, Any]:
         "last_rate": by_seat("last_rate") if played.has_last_place else None,
         **each_as_json(figures.each(played.place, played.metrics)),
         **({"cards": cards} if cards else {}),
+        **({"places": places} if places else {}),
         "sd_turns": facts.sd_turns,
         "seconds_per_turn": played.seconds_per_turn,
         "digest": facts.digest,

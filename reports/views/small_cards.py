@@ -7,7 +7,7 @@ from fairdeck.reports import bidi
 from fairdeck.reports.inks import INKS, goes_by_values, ink_of, repeats, sign_of, symbols_of
 from fairdeck.reports.language import words
 from fairdeck.reports.rules.example import Lines
-from fairdeck.sim.engine.codes import TOP_SHIFT
+from fairdeck.sim.engine.codes import TOP_SHIFT, Event
 from fairdeck.sim.messages import Listed
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import Face, face_names, value_names
@@ -59,8 +59,9 @@ def top_card(rules: Rules, turn: Lines) -> SmallCard | None:
 
 
 def hand(rules: Rules, turn: Lines) -> list[SmallCard]:
-    """As the turn begins, with the cards that go marked. A large hand is not shown."""
-    held = turn[0].moves[0].hand
+    """What is played from as the turn begins, with the cards that go marked. A large hand is not shown."""
+    source = next(one.moves[0] for one in reversed(turn) if one.event in ("turn", "uses_place", "turned_over"))
+    held = (source.value,) if source.kind == Event.TURNED_OVER else source.hand
     laid = Counter(move.value for one in turn if one.event == "laid" for move in one.moves)
     cards = []
     for face in held if len(held) <= _LARGEST_HAND else ():

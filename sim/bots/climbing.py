@@ -64,7 +64,7 @@ def worth_before_play(game: State, tables: Tables, step: Step, face: Index) -> i
     if step.op == Op.LAY_OUT:
         return strength
     count_groups(game, tables)
-    return -strength - UNIT // 4 * (game.grouped[tables.group[face]] > 1)
+    return -strength - UNIT // 4 * integer(game.grouped[tables.group[face]] > 1)
 
 
 @climbing

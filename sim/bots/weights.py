@@ -67,7 +67,7 @@ def casual_weights(rules: Rules) -> Weights:
     """Always lay. Shed what is hard to lay and what lets more follow, stay able to play, keep wild cards for last."""
     weights = np.zeros((2, FIRST_CARD_ROW + len(rules.file.cards), len(Feature)))
     weights[:, :FIRST_CARD_ROW, Feature.CONSTANT] = -12
-    if rules.file.turn.tricks and not (rules.file.turn.pick_up or rules.amount(rules.file.turn.draw)):
+    if rules.file.turn.tricks and not (rules.file.turn.pick_up or rules.draws_instead):
         weights[:, Prompt.TURN, list(_FOR_A_FREE_PASS)] = list(_FOR_A_FREE_PASS.values())
     if rules.file.turn.may_quit:  # with nothing to lay: quit on a cheap hand, unless that loses the match
         weights[:, QUIT_ROW, : Stake.SUSPICION] = -9, -2, 4, -20

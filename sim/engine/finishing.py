@@ -1,6 +1,6 @@
 """The order in which all the seats finish a round, or a match."""
 
-from fairdeck.sim.engine.codes import NOBODY, Out
+from fairdeck.sim.engine.codes import Out
 from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Tables
 
@@ -33,10 +33,6 @@ def rank_seats(game: State, tables: Tables, winner: int, loser: int, by_totals: 
 
 
 @inline
-def rank_game(game: State, tables: Tables) -> bool:
-    """Whether it has a finishing order: it has ended, and was a match or played to the last left."""
-    is_match = has_extras(game) and tables.is_match
-    has_order = game.finished and game.winner != NOBODY and (is_match or not tables.ends_at_first_out)
-    if has_order:
-        rank_seats(game, tables, game.winner, game.loser, is_match)
-    return bool(has_order)
+def rank_game(game: State, tables: Tables) -> None:
+    """Once it has finished."""
+    rank_seats(game, tables, game.winner, game.loser, has_extras(game) and tables.is_match)

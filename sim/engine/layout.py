@@ -177,7 +177,9 @@ class Layout:
             "youngest early_leader knock_outs rounds_with_knock_out timed_to_knock_out timed_idle "
             "rounds_with_nobody_out"
         )
-        climbing = "place_rows plays_offered first_row end_row last_row seats_in waiting locked opening_step groups_held"
+        climbing = (
+            "place_rows plays_offered first_row end_row last_row seats_in waiting locked opening_step groups_held"
+        )
         rows = HAND_ROWS * self._if_climbing(1 + limits.MAX_PLACES)
         flags = "unsettled owes_turns unusual_turn tied last_round endless_match"
         fields = [

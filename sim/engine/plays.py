@@ -89,7 +89,7 @@ def offer_plays(game: State, tables: Tables, step: Step) -> bool:
         number, end = (np.uint32(0), np.uint32(tables.row_count)) if leads else (last.first_row, last.end_row)
         game.first_row, game.end_row = number, end
         while True:
-            plays += _offer_row(game, tables, number, source, game.options)
+            plays += _offer_row(game, tables, integer(number), source, game.options)
             number = np.uint32(number + 1)
             if number == end:
                 break
@@ -97,7 +97,8 @@ def offer_plays(game: State, tables: Tables, step: Step) -> bool:
     game.first_named, game.named_options = 0, not leads
     if seldom(step.gathers_tops or game.watched):
         gather_tops(game)
-        game.named_options = sets.count_shared(game.options, step.compulsory) == 0 and not (leads and tables.has_tricks)
+        must_lead = leads and tables.has_tricks and plays > 0
+        game.named_options = sets.count_shared(game.options, step.compulsory) == 0 and not must_lead
     return plays > 0
 
 

@@ -52,7 +52,9 @@ def _place_players(game: State, tables: Tables) -> None:
     for seat in range(integer(tables.players)):
         if game.is_out[seat] != Out.KNOCKED_OUT:
             has_places = climbs(game) and game.placed[seat] > 0
-            game.points[seat] = points_with_places(game, tables, seat) if has_places else hand_points(game, tables, seat)
+            game.points[seat] = (
+                points_with_places(game, tables, seat) if has_places else hand_points(game, tables, seat)
+            )
             holding |= integer(game.is_out[seat] != Out.WENT_OUT) << seat
     best = highest(tables, game.points, -1, holding) if game.first_out == NOBODY else 1 << game.first_out
     game.round_winner, game.tied = _one_of(game, best), count_bits(best) > 1

@@ -8,7 +8,7 @@ from fairdeck.sim.engine.jit import Index, extra, inline, integer
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.ring import next_seat
 from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
-from fairdeck.sim.play.scoresheet import Blame, Player, Scoresheet, Seen, acting_seat, is_last_word
+from fairdeck.sim.play.scoresheet import Blame, Player, Scoresheet, Seen, acting_seat, is_last_word, is_penalty
 from fairdeck.sim.play.tally import CardCount, Feel
 
 
@@ -105,14 +105,14 @@ def _note_pick_ups(game: State, tables: Tables, sheet: Scoresheet, is_owed: bool
     paid = 0
     for n in range(game.event_count):
         event = game.events[n]
-        if event.kind == Event.DREW:
+        if event.kind == Event.DREW or event.kind == Event.PICKED_UP:
             _charge(sheet, sheet.blame[Blame.UNMET.value], event.seat, 1)
         elif event.kind == Event.PENALISED and is_owed:
             _charge(sheet, sheet.owing[min(paid, game.owed - 1)], event.seat, 1)
             paid += 1
-        elif event.kind == Event.PENALISED and event.seat == acting_seat(game):
+        elif is_penalty(game, event.kind) and event.seat == acting_seat(game):
             _charge(sheet, _latest_laying(game, tables, sheet), event.seat, 1)
-        elif event.kind == Event.PENALISED:
+        elif is_penalty(game, event.kind):
             sheet.inflicted[event.seat, tables.faces[game.last_laid].card] += 1
             sheet.blame[Blame.UNSETTLED.value] = True
 
@@ -185,7 +185,7 @@ def note_costs(game: State, tables: Tables, sheet: Scoresheet, step: Step, seat:
         _note_asked(game, tables, sheet, step)
     elif op == Op.END_TURN:
         _note_turns_lost(game, tables, sheet, seat)
-    elif Op.DRAW_STUCK <= op <= Op.DRAW_OTHERS or op == Op.PAY_PENALTY:
+    elif Op.DRAW_STUCK <= op <= Op.DRAW_OTHERS or op == Op.PAY_PENALTY or op == Op.PICK_UP:
         _note_pick_ups(game, tables, sheet, op == Op.PAY_PENALTY)
     elif op == Op.SET_PENALTY or op == Op.ADD_TO_FACED or op == Op.ADD_TO_OWN:
         sheet.blame[Blame.BINDING.value] = _latest_laying(game, tables, sheet)
@@ -201,7 +201,7 @@ def note_costs(game: State, tables: Tables, sheet: Scoresheet, step: Step, seat:
         _note_another_go(tables, sheet, _latest_laying(game, tables, sheet), seat)
     elif op == Op.PASS_HANDS or op == Op.PICK_SIDE or op == Op.PICK_PLAYER or op == Op.SWAP:
         _note_hands_moved(game, tables, sheet)
-    elif op >= Op.PICK_CARD:
+    elif op >= Op.PICK_CARD and op != Op.HAND_OVER:  # an exchange is no card's doing
         _note_extra_costs(game, tables, sheet, step)
 
 

@@ -11,13 +11,13 @@ from fairdeck.sim.bots.roster import LADDER, Bot, parse_bot, seat_bots
 from fairdeck.sim.bots.search import SearchRoom, new_search_room
 from fairdeck.sim.bots.seats import LearnedWeights, pack_seats
 from fairdeck.sim.engine.chance import CHOICES
-from fairdeck.sim.engine.codes import DECISION, NOBODY, OVER, Event
+from fairdeck.sim.engine.codes import DECISION, FACE_BITS, NOBODY, OVER, Event
 from fairdeck.sim.engine.layout import Array, State
 from fairdeck.sim.errors import InputError, suggest
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.play import stepping
 from fairdeck.sim.play.offers import Offer, offers
-from fairdeck.sim.play.replay import Ending, Move, by_seat, hand_of, to_shed
+from fairdeck.sim.play.replay import Ending, Move, by_seat, hand_of, last_play, place_of, to_shed
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.sight import Sight, sight_of
 from fairdeck.sim.rules.values import whole
@@ -80,6 +80,11 @@ class LiveGame:
     def totals(self) -> list[int]:
         """By seat. Empty unless it is a match."""
         return list(self.ending.totals)
+
+    @property
+    def finishers(self) -> list[int]:
+        """The seats from first to last. Empty until it has finished, and in a game that only has a winner."""
+        return list(self.ending.finishers)
 
     @property
     def offers(self) -> list[Offer]:
@@ -157,7 +162,15 @@ class LiveGame:
         for kind, seat, value in state["events"][: state["event_count"]].tolist():
             move = Move(Event(kind), seat, value, int(state["table"]), int(state["owed"]))
             if kind == Event.TURN:
-                move = replace(move, hand=hand_of(state, seat), to_shed=to_shed(rules, state))
+                hand = hand_of(state, seat)
+                move = replace(move, hand=hand, to_shed=to_shed(rules, state), last_play=last_play(rules, state))
+            elif kind in (Event.DEALT_ASIDE, Event.LAID_OUT):
+                place, face = divmod(value, 1 << FACE_BITS)
+                move = replace(move, value=face, place=list(rules.places)[place])
+            elif kind == Event.USES_PLACE:
+                name = list(rules.places)[value]
+                move = replace(move, place=name, hand=place_of(rules, state, seat, name) + self.moves[-1].hand)
+                self.moves[-1] = replace(self.moves[-1], hand=())  # all it holds is a card just turned over
             elif kind == Event.SCORED:
                 points, totals = by_seat(rules, state, "points"), by_seat(rules, state, "totals")
                 move = replace(move, to_shed=to_shed(rules, state), points=points, totals=totals)

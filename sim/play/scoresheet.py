@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.codes import NOBODY, Event
-from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, routine
+from fairdeck.sim.engine.codes import FACE_BITS, NOBODY, Event
+from fairdeck.sim.engine.jit import Index, climbs, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.limits import MAX_CARDS, MAX_ROUNDS
 from fairdeck.sim.play.tally import BLOCKS, CardCount, Feel
@@ -61,6 +61,8 @@ class Blame(IntEnum):
     GOES_AGAIN = 6  # an extra turn waits as this turn ends
     BLOCK = 7  # of the totals, for this game
     LARGEST_PENALTY = 8
+    ROUND_WINNER = 9  # this and the next, of the match's latest round
+    ROUND_LOSER = 10
 
 
 class Scoresheet(NamedTuple):
@@ -68,6 +70,7 @@ class Scoresheet(NamedTuple):
 
     feel: Array
     cards: Array
+    places: Array  # by block, seat and finishing place
     largest_hands: Array
     droughts: Array
     longest_waits: Array
@@ -90,7 +93,8 @@ class Scoresheet(NamedTuple):
 
 def new_scoresheet(rules: Rules, points: int = 0) -> Scoresheet:
     cards, turns = len(rules.file.cards), rules.file.max_turns + 1
-    totals = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), MAX_CARDS + 1, turns, turns]
+    by_block = [(BLOCKS, len(Feel)), (BLOCKS, cards, len(CardCount)), (BLOCKS, rules.players, rules.players)]
+    totals = [*by_block, MAX_CARDS + 1, turns, turns]
     by_seat = [*[(rules.players, cards)] * 4, (rules.players, len(Player))]
     notes = [(cards, len(Seen)), *by_seat, len(Blame), *[MAX_CARDS] * 5]
     notes += [max(turns, MAX_ROUNDS * rules.is_match), len(Event), (points, 1 + rules.players)]
@@ -100,7 +104,7 @@ def new_scoresheet(rules: Rules, points: int = 0) -> Scoresheet:
 def details(sheet: Scoresheet) -> dict[str, Array]:
     names = ("largest_hands", "droughts", "longest_waits")
     histograms = {name: np.trim_zeros(getattr(sheet, name), "b") for name in names}
-    return {"feel": sheet.feel, "cards": sheet.cards, **histograms}
+    return {"feel": sheet.feel, "cards": sheet.cards, "places": sheet.places, **histograms}
 
 
 @routine
@@ -142,6 +146,17 @@ def is_last_word(game: State, tables: Tables) -> bool:
 
 
 @inline
+def is_penalty(game: State, kind: int) -> bool:
+    """Of an event: a card that a player takes for another card's effect."""
+    return bool(kind == Event.PENALISED or (climbs(game) and kind == Event.MADE_TO_PICK_UP))
+
+
+@inline
+def _is_gain(game: State, kind: int) -> bool:
+    return bool(kind <= Event.FINED or (climbs(game) and Event.PICKED_UP <= kind <= Event.DEALT_ASIDE))
+
+
+@inline
 def note_events(game: State, tables: Tables, sheet: Scoresheet, go: int) -> None:
     for n in range(game.event_count):
         event = game.events[n]
@@ -151,16 +166,16 @@ def note_events(game: State, tables: Tables, sheet: Scoresheet, go: int) -> None
             seen[Seen.GOES_HELD.value] += go
             seen[Seen.LAID.value] += event.kind == Event.BLOCKED
             seen[Seen.LEFT_EARLIER.value] += event.kind == Event.DROPPED
-        elif event.kind <= Event.FINED or event.kind == Event.LAID:
-            card = tables.faces[event.value].card
+        elif _is_gain(game, event.kind) or event.kind == Event.LAID:
+            card = tables.faces[event.value & (1 << FACE_BITS) - 1].card
             seen, laid = sheet.seen[card], event.kind == Event.LAID
             seen[Seen.LAID.value if laid else Seen.GAINED.value] += 1
             seen[Seen.GOES_HELD.value] += go if laid else -go
-            if event.kind == Event.DEALT:
+            if event.kind == Event.DEALT or event.kind == Event.DEALT_ASIDE:
                 # As many of each seat's as of any other's, or a handicap would pass for the worth of the cards.
                 sheet.players[event.seat, Player.DEALT.value] += 1
                 sheet.dealt[event.seat, card] += sheet.players[event.seat, Player.DEALT.value] <= tables.smallest_hand
-            elif event.kind == Event.PENALISED or event.kind == Event.FINED:
+            elif is_penalty(game, event.kind) or event.kind == Event.FINED:
                 seen[Seen.PENALTIES.value] += 1
                 if event.seat != acting_seat(game):
                     seen[Seen.INFLICTED.value] = seen[Seen.INFLICTED.value] * (seen[Seen.INFLICTED_AT.value] == go) + 1

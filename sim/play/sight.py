@@ -5,7 +5,7 @@ from typing import Any
 
 from fairdeck.sim.engine.codes import DESCENDING, OVER, RELEASED, TOP_SHIFT, Op, Out, Prompt
 from fairdeck.sim.engine.layout import State
-from fairdeck.sim.play.replay import by_seat, hand_of, to_shed
+from fairdeck.sim.play.replay import by_seat, hand_of, last_play, place_of, to_shed
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.tables.program import program_for
 
@@ -34,18 +34,47 @@ class Sight:
     lost_turns: tuple[int, ...]  # that each seat has yet to sit out
     round: int
     totals: tuple[int, ...]  # only in a match
+    last_play: tuple[int, ...]  # the play to beat
+    passed: tuple[int, ...]  # the seats that have no turn on that play any more
+    places: dict[str, list[list[int | None]]]  # by seat; None for a card that this seat cannot see
 
     def plain(self, rules: Rules) -> dict[str, Any]:
         """With lists, and cards by their labels."""
+
+        def label(face: int | None) -> str | None:
+            return None if face is None else rules.faces[face].label
+
         own = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
-        cards = {name: [rules.faces[face].label for face in own[name]] for name in ("hand", "discards")}
-        return own | cards | {"top": None if self.top is None else rules.faces[self.top].label}
+        cards = {name: list(map(label, own[name])) for name in ("hand", "discards", "last_play")}
+        places = {name: [list(map(label, faces)) for faces in seats] for name, seats in self.places.items()}
+        return own | cards | {"top": label(self.top), "places": places}
 
 
 def named_value(rules: Rules, top: int) -> str | None:
     """For a top that is a face with a value named on it."""
     face = program_for(rules).matching.tops[top]
     return face.get(rules.file.cards[face.card].shows) if face and top > len(rules.faces) else None
+
+
+def _passed(rules: Rules, state: State) -> tuple[int, ...]:
+    if not (rules.file.turn.tricks and state["table"] >> TOP_SHIFT) or state["finished"]:
+        return ()
+    has_laid = state["cards_laid"] != state["laid_before_turn"]
+    seats = int(state["seats_in"] & (state["locked"] if has_laid else ~state["waiting"]))
+    return tuple(n + 1 for n in range(rules.players) if seats >> n & 1 and n != state["last_to_lay"])
+
+
+def _places(rules: Rules, state: State, seat: int) -> dict[str, list[list[int | None]]]:
+    return {
+        name: [
+            [
+                face if place.is_seen(by_owner=owner + 1 == seat) else None
+                for face in place_of(rules, state, owner, name)
+            ]
+            for owner in range(rules.players)
+        ]
+        for name, place in rules.places.items()
+    }
 
 
 def sight_of(rules: Rules, state: State, at: int, seat: int) -> Sight:
@@ -73,4 +102,7 @@ def sight_of(rules: Rules, state: State, at: int, seat: int) -> Sight:
         by_seat(rules, state, "lost_turns"),
         max(int(state["rounds"]) + (not state["finished"] and not state["endless_match"]), 1),
         by_seat(rules, state, "totals") if rules.is_match else (),
+        last_play(rules, state),
+        _passed(rules, state),
+        _places(rules, state, seat),
     )

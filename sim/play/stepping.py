@@ -4,8 +4,10 @@ Each is handed the arrays that hold its records, since numba takes far longer to
 """
 
 from fairdeck.sim.bots.search import SearchRoom, decide
+from fairdeck.sim.engine.codes import OVER
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
+from fairdeck.sim.engine.finishing import rank_game
 from fairdeck.sim.engine.jit import kernel
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
@@ -24,7 +26,10 @@ def _start_game(game: Array, tables: Array, seed: int, index: int) -> int:
 @kernel
 def _run_step(game: Array, tables: Array, at: int) -> int:
     game[0].event_count = 0
-    return try_step(game[0], tables[0], at)
+    following = try_step(game[0], tables[0], at)
+    if following == OVER and game[0].finished:
+        rank_game(game[0], tables[0])
+    return following
 
 
 @kernel

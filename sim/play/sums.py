@@ -2,8 +2,10 @@
 
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.codes import Event
+from fairdeck.sim.engine.finishing import rank_game
 from fairdeck.sim.engine.jit import Index, inline, integer, routine
-from fairdeck.sim.engine.layout import State, Tables
+from fairdeck.sim.engine.layout import HAND_ROWS, State, Tables
+from fairdeck.sim.engine.places import row_of
 from fairdeck.sim.play.scoresheet import Blame, Scoresheet, Seen, end_chase, is_last_word
 from fairdeck.sim.play.tally import WHOLE, CardCount, Feel
 
@@ -16,12 +18,13 @@ def share(part: int, whole: int) -> int:
 
 @routine
 def note_left_over(game: State, tables: Tables, sheet: Scoresheet, column: int, goes: int) -> None:
-    for seat in range(tables.players):
-        for n in range(sets.count(game.held[seat])):
-            face = sets.nth(game.held[seat], n)
-            seen = sheet.seen[tables.faces[face].card]
-            seen[column] += game.copies[seat, face]
-            seen[Seen.GOES_HELD.value] += goes * game.copies[seat, face]
+    for seat in range(integer(tables.players)):
+        for row in range(seat, row_of(seat, tables.place_count), HAND_ROWS):
+            for n in range(sets.count(game.held[row])):
+                face = sets.nth(game.held[row], n)
+                seen = sheet.seen[tables.faces[face].card]
+                seen[column] += game.copies[row, face]
+                seen[Seen.GOES_HELD.value] += goes * game.copies[row, face]
 
 
 @routine
@@ -42,10 +45,29 @@ def add_up_race(tables: Tables, sheet: Scoresheet, block: Index, winner: int, go
 
 
 @routine
+def add_up_repeats(game: State, sheet: Scoresheet, block: Index) -> None:
+    """As a round of a match has been scored."""
+    feel, blame = sheet.feel[block], sheet.blame
+    if game.rounds > 1:
+        feel[Feel.LATER_ROUNDS.value] += 1
+        feel[Feel.WON_AGAIN.value] += game.round_winner == blame[Blame.ROUND_WINNER.value]
+        feel[Feel.LAST_AGAIN.value] += game.round_loser == blame[Blame.ROUND_LOSER.value]
+    blame[Blame.ROUND_WINNER.value], blame[Blame.ROUND_LOSER.value] = game.round_winner, game.round_loser
+
+
+@routine
+def add_up_places(game: State, tables: Tables, sheet: Scoresheet, block: Index) -> None:
+    """Of a finished game."""
+    rank_game(game, tables)
+    for place in range(tables.players):
+        sheet.places[block, game.finishers[place], place] += 1
+
+
+@routine
 def add_up_events(sheet: Scoresheet, block: Index) -> None:
     """Of a finished game."""
     feel, happened = sheet.feel[block], sheet.happened
-    feel[Feel.STUCK_CARDS.value] += happened[Event.DREW.value]
+    feel[Feel.STUCK_CARDS.value] += happened[Event.DREW.value] + happened[Event.PICKED_UP.value]
     feel[Feel.TOP_UP_CARDS.value] += happened[Event.TOPPED_UP.value] + happened[Event.REFILLED.value]
     feel[Feel.FINE_CARDS.value] += happened[Event.FINED.value]
     feel[Feel.CALLS_MADE.value] += happened[Event.CALLED.value]

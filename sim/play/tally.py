@@ -60,12 +60,15 @@ class Feel(IntEnum):
     HITS = 11  # cards picked up and turns lost for another's card, in the race, while the seats were not all level
     HITS_ON_LEADER = 12
     HITS_ON_WEAKEST = 13
-    STUCK_CARDS = 14  # this and the rest, in finished games
+    STUCK_CARDS = 14  # this and the next five, in finished games
     TOP_UP_CARDS = 15  # and refills
     FINE_CARDS = 16
     CALLS_MADE = 17
     CALLS_MISSED = 18
     LARGEST_PENALTY = 19
+    LATER_ROUNDS = 20  # that ended, after a match's first
+    WON_AGAIN = 21  # of those, by the winner of the round before
+    LAST_AGAIN = 22
 
 
 class CardCount(IntEnum):

@@ -30,7 +30,15 @@ from fairdeck.sim.play.scoresheet import (
     note_offer,
     note_race_laying,
 )
-from fairdeck.sim.play.sums import add_up_cards, add_up_events, add_up_race, note_left_over, share
+from fairdeck.sim.play.sums import (
+    add_up_cards,
+    add_up_events,
+    add_up_places,
+    add_up_race,
+    add_up_repeats,
+    note_left_over,
+    share,
+)
 from fairdeck.sim.play.tally import BLOCKS, Feel
 
 _EVERY_SEAT = (1 << MAX_PLAYERS) - 1
@@ -83,7 +91,8 @@ def _note_point(game: State, tables: Tables, sheet: Scoresheet, point: int, time
 
 @inline
 def _draws_instead(step: Step) -> bool:
-    return bool(step.op == Op.DRAW_STUCK or step.op == Op.DRAW_TO_LAY)
+    picks_up = step.op == Op.PICK_UP and step.prompt == Prompt.TURN
+    return bool(step.op == Op.DRAW_STUCK or step.op == Op.DRAW_TO_LAY or picks_up)
 
 
 @inline
@@ -146,6 +155,9 @@ def _watch(
         at = thoughtful_step(game, tables, seats, room, at)
         note_events(game, tables, sheet, goes)
         note_costs(game, tables, sheet, step, seat)
+        was_stuck = was_stuck or (step.of_plays and not game.options_offered)  # a pass that costs nothing has no step
+        if is_match and step.op == Op.END_ROUND:
+            add_up_repeats(game, sheet, block)
         if game.options_offered and seat == went_last:
             had_choice = had_choice or game.options_offered > 1
             had_card = had_card or step.op != Op.LAY or sets.count(game.options) > 0
@@ -178,6 +190,7 @@ def _watch(
         feel[Feel.COMEBACKS.value] += sheet.trailing[halfway] >> game.winner & 1
     if game.finished:
         add_up_events(sheet, block)
+        add_up_places(game, tables, sheet, block)
     sheet.largest_hands[largest] += 1
     sheet.droughts[min(longest, last_place)] += 1
     add_up_cards(game, tables, sheet, block, goes)

@@ -16,7 +16,7 @@ from fairdeck.sim.rules.amounts import effects_of_no_card
 from fairdeck.sim.rules.card_schema import LOOKS, Effect, Then
 from fairdeck.sim.rules.climbing_schema import Place, Play
 from fairdeck.sim.rules.conditions import LEGAL, Condition
-from fairdeck.sim.rules.faces import Face, card_labels, count_copies, list_faces, spelled
+from fairdeck.sim.rules.faces import Face, card_labels, count_copies, entry_names, list_faces, spelled
 from fairdeck.sim.rules.references import References
 from fairdeck.sim.rules.schema import RULE_KEYS, GameFile
 
@@ -199,9 +199,10 @@ class Rules:
             yield self.condition(effect.when), effect
 
     @property
-    def effects_of_no_card(self) -> list[Effect]:
-        """Those of whole plays and whole turns."""
-        return [effect for _, effects in effects_of_no_card(self.file) for effect in effects]
+    def every_effect(self) -> list[Effect]:
+        """Of the cards in the deck, of whole plays and of whole turns."""
+        of_cards = [effect for card in self.cards_in_deck for _, effect in self.effects(card)]
+        return of_cards + [effect for _, effects in effects_of_no_card(self.file) for effect in effects]
 
     def is_extra_turn(self, then: Then) -> bool:
         """Whether it is one in other words: any one legal card with all that it does, or else a draw."""
@@ -213,6 +214,12 @@ class Rules:
 
     def names(self, card: str) -> Names:
         return Names(tuple(card_labels(self.file, card)))
+
+    def play_names(self, play: str) -> Names:
+        return entry_names(play, self.plays[play].label)
+
+    def place_names(self, place: str) -> Names:
+        return entry_names(place, self.file.places[place].label)
 
     def label(self, card: str) -> str:
         return card_labels(self.file, card)[0]
@@ -231,6 +238,22 @@ class Rules:
     @property
     def has_last_place(self) -> bool:
         return self.file.end.when == "last left" and self.players > 1
+
+    @property
+    def ranks_all(self) -> bool:
+        """Whether every seat ends with a place of its own."""
+        return self.has_last_place or (self.is_match and self.players > 1)
+
+    @property
+    def draws_instead(self) -> int:
+        """The cards that a player who does not lay takes from the pile."""
+        return 0 if self.file.turn.pick_up else self.amount(self.file.turn.draw)
+
+    @property
+    def ever_draws(self) -> bool:
+        """Other than to top up, which never rebuilds the pile."""
+        for_effects = any(effect.name in ("draw", "penalty") for effect in self.every_effect)
+        return bool(self.draws_instead or for_effects or self.refills or self.file.turn.call)
 
     @cached_property
     def fingerprint(self) -> str:

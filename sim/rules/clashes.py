@@ -38,6 +38,8 @@ def _clashes(file: GameFile) -> Iterator[tuple[str, str]]:
     turn = file.turn
     if file.plays or turn.tricks:
         yield from ((key, "plays" if file.plays else "turn.tricks") for key in _lays_one_at_a_time(file))
+    for name in (name for name, play in file.plays.items() if play.effects):  # which may take the top card away
+        yield from ((key, f"plays.{name}.effects") for key in _card_keys(file, "names", "takes_on"))
     if turn.tricks:
         yield from ((key, "turn.tricks") for key in _effects(file, _breaks_the_ring))
     if file.places:

@@ -1,4 +1,4 @@
-"""The vocabulary of climbing games: plays of several cards, and places for cards. The docstrings go into the JSON Schema."""
+"""The vocabulary of climbing games: plays, and places for cards. The docstrings go into the JSON Schema."""
 
 from typing import Annotated, Literal, Self
 
@@ -55,3 +55,14 @@ class Place(Section):
     """They are dealt into the hand, and each player picks which cards to lay out there."""
     order: Annotated[int, between(1, 99)] = 1
     """Places are used from the lowest number up, and as they come in the file where that is level."""
+
+    def is_seen(self, *, by_owner: bool) -> bool:
+        return self.seen_by == "everyone" or (by_owner and self.seen_by == "owner")
+
+
+class AfterLaying(Section):
+    """Effects that are looked at once, when a player has laid all that they will in a turn."""
+
+    when: When
+    """A condition on the last card laid, and on the table as it now is."""
+    effects: Effects

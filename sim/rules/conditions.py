@@ -214,7 +214,9 @@ class _Reader:
         of = self.streak_attribute() if count == "streak" else ""
         bound = next(filter(self.take, BOUNDS), None)
         if not bound or not self.words or not re.fullmatch(r"[0-9]{1,4}", self.words[0]):
-            raise InputError(Message("conditions-lacks-bound", count=count, example=written(Counted(count, "at most", 2, of))))
+            raise InputError(
+                Message("conditions-lacks-bound", count=count, example=written(Counted(count, "at most", 2, of)))
+            )
         return Counted(count, bound, int(self.words.pop(0)), of)
 
     def streak_attribute(self) -> str:

@@ -48,7 +48,12 @@ class Face:
 
 
 def card_labels(file: GameFile, card: str) -> list[str]:
-    return file.cards[card].label or [card.replace("_", " ").title()]
+    return list(entry_names(card, file.cards[card].label).texts)
+
+
+def entry_names(key: str, label: list[str]) -> Names:
+    """Of a card, a kind of play or a place."""
+    return Names(tuple(label or [key.replace("_", " ").title()]))
 
 
 def labels_in(file: GameFile) -> Labels:

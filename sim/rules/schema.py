@@ -9,7 +9,7 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_PLACES, MAX_PLAY_KINDS, MAX_PLAYERS, MAX_PLAYTESTS, MAX_REFILLS, MAX_TURNS
 from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.rules.card_schema import Card, Trigger
-from fairdeck.sim.rules.climbing_schema import Place, Play
+from fairdeck.sim.rules.climbing_schema import AfterLaying, Place, Play
 from fairdeck.sim.rules.values import (
     Amount,
     AttributeName,
@@ -355,8 +355,7 @@ class GameFile(Section):
     """The kinds of play. With any, a turn is one decision among whole plays."""
     places: Annotated[dict[str, Place], Field(max_length=MAX_PLACES)] = Field(default={})
     """Where a player has cards besides the hand."""
-    after_laying: Annotated[dict[str, Trigger], Field(max_length=20)] = Field(default={})
-    """Effects that are looked at once, when a player has laid all that they will in a turn."""
+    after_laying: Annotated[dict[str, AfterLaying], Field(max_length=20)] = Field(default={})
     with_players: dict[str, dict[str, Any]] = Field(default={})
     """Changes that hold at one player count."""
     assumptions: dict[str, Annotated[Assumption, BeforeValidator(_assumption, str | list[str] | Assumption)]] = Field(

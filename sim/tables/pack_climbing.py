@@ -22,7 +22,9 @@ def _follows(rules: Rules, row: Row, last: Row) -> bool:
 
 def _groups(rules: Rules) -> list[int]:
     """For bots: the first face that each face could be in a set with."""
-    sets = [play.same for name, play in rules.plays.items() if not play.run and max(rules.sizes_of(name), default=0) > 1]
+    sets = [
+        play.same for name, play in rules.plays.items() if not play.run and max(rules.sizes_of(name), default=0) > 1
+    ]
     values = [face.get(sets[0]) if sets and sets[0] else None for face in rules.faces]
     return [face if value is None else values.index(value) for face, value in enumerate(values)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fairdeck.sim.rules.layers import Document, KeyPath, Layer, is_merged, is_removable, merge
+from fairdeck.sim.rules.layers import NAMED_RULES, Document, KeyPath, Layer, is_merged, is_removable, merge
 from fairdeck.sim.rules.sources import combine
 from fairdeck.studio.editing.toml_text import same
 
@@ -40,7 +40,7 @@ def _difference(below: Document, wanted: Document, own: Document, path: KeyPath 
             patch |= {key: inner} if inner or own.get(key) == {} else {}
         elif not same(old, value) or same(own.get(key), value):
             patch[key] = value
-    for section in ("assumptions", "variants", "triggers") if not path else ():
+    for section in ("assumptions", "variants", *NAMED_RULES) if not path else ():
         if section not in wanted and table(below.get(section)):
             patch[section] = dict.fromkeys(below[section], False)
     return patch

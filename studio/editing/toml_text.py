@@ -10,11 +10,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from fairdeck.sim.reading import visible
-from fairdeck.sim.rules.layers import Document, KeyPath, format_key, format_value, is_one_value, spaced_value, value_at
+from fairdeck.sim.rules.layers import (
+    NAMED_RULES,
+    Document,
+    KeyPath,
+    format_key,
+    format_value,
+    is_one_value,
+    spaced_value,
+    value_at,
+)
 
 _STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*\''''
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[\[\]{{}}=\n]", re.DOTALL)
-_SECTIONS_OF_SECTIONS = ("cards", "triggers", "variants", "with_players")
+_SECTIONS_OF_SECTIONS = ("cards", *NAMED_RULES, "variants", "with_players")
 _WIDTH = 118
 
 

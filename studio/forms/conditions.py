@@ -55,7 +55,7 @@ def _leaf(game: Vocabulary, test: str, attribute: str = "") -> Condition:
     if test in _SUBJECTS:
         return Has(test, attribute, tuple(game.values_of(attribute))[:1])
     if test in COUNTS:
-        return Counted(test, BOUNDS[0], 2)
+        return Counted(test, BOUNDS[0], 2, attribute if test == "streak" else "")
     return (
         Fact(test)
         if test in (*FACTS, *LATER_FACTS)

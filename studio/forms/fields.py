@@ -29,6 +29,7 @@ _BY_HOLDS: dict[Holds, Callable[[Field], Part]] = {
     Holds.FACES: deck.faces,
     Holds.FOLLOWING: conditions.condition,
     Holds.NUMBERS: lambda field: values.amount(field) if str in field.kind.types else values.named_number(field),
+    Holds.PLAYS: values.cards,
     Holds.POINTS: values.points,
     Holds.RUN: values.run,
     Holds.SOME: lambda field: values.amount(field, {"all": say("edit-all-cards")}),

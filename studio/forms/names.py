@@ -15,7 +15,8 @@ from fairdeck.reports.views.balance.scorecard import figure_name
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.layers import Document
+from fairdeck.sim.rules.faces import entry_names
+from fairdeck.sim.rules.layers import NAMED_RULES, Document
 from fairdeck.sim.rules.values import Holds, as_list, attribute_values
 from fairdeck.studio.editing.patches import table
 from fairdeck.studio.forms.kinds import Kind, Slot, walk
@@ -66,8 +67,12 @@ class Vocabulary:
 
     @cached_property
     def cards(self) -> dict[str, str]:
-        own = {key: texts(table(card).get("label")) for key, card in table(self.document.get("cards")).items()}
-        return {key: words(Names(tuple(labels or [key.replace("_", " ").title()]))) for key, labels in own.items()}
+        return self.entries("cards")
+
+    def entries(self, section: str) -> dict[str, str]:
+        """Their names, by key."""
+        own = table(self.document.get(section)).items()
+        return {key: words(entry_names(key, texts(table(entry).get("label")))) for key, entry in own}
 
     @cached_property
     def values(self) -> dict[str, list[str]]:
@@ -105,7 +110,8 @@ class Vocabulary:
     def place(self, key: str, kind: Kind) -> str:
         """A key's name, with its card's."""
         owners = [name for card, name in self.cards.items() if key.startswith(f"cards.{card}.")]
-        owners += [name for name in table(self.document.get("triggers")) if key.startswith(f"triggers.{name}.")]
+        for section in NAMED_RULES:
+            owners += [name for entry, name in self.entries(section).items() if key.startswith(f"{section}.{entry}.")]
         return say("common-at", place=owners[0], problem=field_name(kind)) if owners else field_name(kind)
 
     def uses(self, number: str) -> Iterator[tuple[Slot, Kind]]:

@@ -15,7 +15,7 @@ from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import format_value, parse_value, spaced_value
-from fairdeck.sim.rules.values import as_list, is_name, shown
+from fairdeck.sim.rules.values import Holds, as_list, is_name, shown
 from fairdeck.studio.forms.kinds import Kind, Slot
 from fairdeck.studio.forms.names import Vocabulary, choice_name, field_hint, field_name, field_unit, texts
 from fairdeck.studio.parts import Control, Form, Group, Part
@@ -158,7 +158,8 @@ def choice(field: Field) -> Control:
 
 
 def attribute(field: Field) -> Control:
-    return menu(field, field.game.attributes)
+    of_card = {"card": say("edit-kind-of-card")} if field.kind.field == "Play_same" else {}
+    return menu(field, field.game.attributes | of_card)
 
 
 def run(field: Field) -> Control:
@@ -167,7 +168,7 @@ def run(field: Field) -> Control:
 
 
 def cards(field: Field) -> Group:
-    """Some of the cards. A key that can also be true or false asks that first."""
+    """Some of the cards, or of the plays. A key that can also be true or false asks that first."""
     value, parts = field.value, list[Part | None]()
     if bool in field.kind.types:
         ways = {"true": True, "false": False, "some": []}
@@ -177,7 +178,8 @@ def cards(field: Field) -> Group:
             field.form.menu(field.key, field.label, chosen, options, lambda way: field.slot.put(ways[way]), sign=" ")
         )
     if not isinstance(value, bool):
-        parts.append(field.chips(field.key, field.game.cards, texts(value), field.slot.put))
+        names = field.game.entries("plays") if field.kind.holds is Holds.PLAYS else field.game.cards
+        parts.append(field.chips(field.key, names, texts(value), field.slot.put))
     return field.group(parts)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fairdeck.analysis.playing.lab import Lab
-from fairdeck.reports.figures import player_counts
+from fairdeck.reports.figures import listed, player_counts
 from fairdeck.reports.language import say, words
 from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.reports.rules.story import happenings
@@ -31,7 +31,20 @@ if TYPE_CHECKING:
 
 MOST_TURNS = 5_000
 _PERSON = "casual:misses=0"  # who never forgets the last-card call, since the page has no button for it
-_PROMPTS = ("name", "side", "player", "jump", "give", "discard", "block", "take", "challenge", "stop")
+_PROMPTS = (
+    "name",
+    "side",
+    "player",
+    "jump",
+    "give",
+    "discard",
+    "block",
+    "lay_out",
+    "hand_over",
+    "take",
+    "challenge",
+    "stop",
+)
 _ADVISER = "casual:budget=2500"
 
 
@@ -66,10 +79,11 @@ def _choosers(visit: Visit, setup: Setup, game: Game) -> list[Part | None]:
 
 
 def _offer_name(rules: Rules, offer: Offer, sight: Sight) -> str:
-    if offer.is_card:
-        return faces.face(rules, offer.number).name
+    if offer.cards:
+        cards = listed((faces.face(rules, card).name for card in offer.cards), "comma")
+        return cards if offer.is_card else say("common-at", place=rules.play_names(offer.subject), problem=cards)
     subject = value_names(rules.file, offer.subject) if offer.kind == "name" else offer.subject
-    how = offer.subject if offer.kind in ("decline", "side") else offer.kind
+    how = offer.subject.replace(" ", "_") if offer.kind in ("decline", "side") else offer.kind
     return say("play-offer", how=how, subject=subject, penalty=sight.penalty)
 
 
@@ -103,12 +117,20 @@ class _Hand:
         card = self.rules.faces[number].card
         return words(at(self.rules.names(card), " ".join(card_rules(self.rules, card))))
 
-    def _card(self, place: int, number: int) -> Control:
-        name, face = f"card:{place}", faces.face(self.rules, number)
-        if offer := next((one for one in self.offers if one.is_card and one.number == number), None):
+    def _card(self, place: str, position: int, number: int) -> Control:
+        """The hand is the place with no name."""
+        name, face = f"card:{place}{position}", faces.face(self.rules, number)
+        in_use = (
+            ""
+            if self.sight.hand
+            else next((one for one, seats in self.sight.places.items() if seats[self.seat - 1]), "")
+        )
+        if offer := next((one for one in self.offers if one.cards == (number,) and place == in_use), None):
             button = self._button(name, offer)
         else:
-            told = Message("play-not-now", rule=self._rule(number))
+            in_play = any(number in one.cards for one in self.offers)
+            why = "play-not-yet" if place != in_use else "play-not-alone" if in_play else "play-not-now"
+            told = Message(why, rule=self._rule(number))
             button = self.visit.form.button(
                 name, say("play-not-legal", card=face.name), lambda: self.visit.tell(told), style="idle"
             )
@@ -118,7 +140,10 @@ class _Hand:
     def _prompt(self) -> str:
         kinds = {one.subject if one.kind == "decline" else one.kind for one in self.offers}
         about = next((kind for kind in _PROMPTS if kind in kinds), "turn")
-        return say("play-prompt", about=about, lays="lay" in kinds)
+        first, has_plays = self.offers[0], any(one.cards[1:] for one in self.offers)
+        subject = self.rules.place_names(first.subject) if about == "lay_out" else first.subject
+        about = "plays" if has_plays else about
+        return say("play-prompt", about=about, lays=bool(first.cards), subject=subject)
 
     def own_seat(self) -> Iterator[Part | None]:
         if self.offers:
@@ -129,8 +154,8 @@ class _Hand:
                 say("play-hint-is", move=hint) if hint else "", self._prompt(), style="prompt spoken", id="prompt"
             )
         yield table.ending(self.game) or (None if self.offers else Note(say("play-too-long", turns=MOST_TURNS)))
-        cards = [self._card(*pair) for pair in enumerate(self.sight.hand)]
-        yield table.seat(self.sight, self.seat, say("play-you", seat=self.seat), cards)
+        cards = [self._card("", *pair) for pair in enumerate(self.sight.hand)]
+        yield table.seat(self.rules, self.sight, self.seat, say("play-you", seat=self.seat), cards, self._card)
         yield Group(
             [self._button(f"offer:{one.name}", one) for one in self.offers if not one.is_card], style="row choices"
         )
@@ -150,7 +175,7 @@ class _Hand:
     def parts(self) -> Group:
         rules, sight = self.rules, self.sight
         order = [(self.seat + n - 1) % rules.players + 1 for n in range(1, rules.players)]
-        others = Group([table.seat(sight, seat, say("common-seat", seat=seat)) for seat in order], style="seats")
+        others = Group([table.seat(rules, sight, seat, say("common-seat", seat=seat)) for seat in order], style="seats")
         told = list(happenings(rules, self.game.moves, self.seat, is_whole=self.game.over))
         held = Group(
             [Note(rule) for rule in dict.fromkeys(map(self._rule, sight.hand))],
@@ -181,7 +206,7 @@ def _watching(visit: Visit, setup: Setup) -> tuple[list[Part | None], Group]:
     def seat(number: int) -> Group:
         sight = game.sight(number)
         return table.seat(
-            sight, number, say("common-seat", seat=number), [faces.face(rules, one) for one in sight.hand]
+            rules, sight, number, say("common-seat", seat=number), [faces.face(rules, one) for one in sight.hand]
         )
 
     index = visit.number("index", 0, 0, MAX_GAMES - 1)

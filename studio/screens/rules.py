@@ -10,7 +10,7 @@ from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Text
 from fairdeck.reports.views.rules import rules_in_words
 from fairdeck.sim.messages import Names
-from fairdeck.sim.rules.layers import Document, flatten, merge
+from fairdeck.sim.rules.layers import NAMED_RULES, Document, flatten, merge
 from fairdeck.sim.rules.schema import Variant
 from fairdeck.sim.rules.sources import variant_patch
 from fairdeck.studio.editing.patches import table, without
@@ -24,7 +24,7 @@ from fairdeck.studio.visit import Visit
 
 ELSEWHERE = ("format", "extends", "edition", "cards", "deck")  # the studio sees to these, or another screen does
 _BASICS = ("label", "about", "changed_since_about", "players", "hand_size", "max_turns")
-_FIRST = ("turn", "deal", "opening", "end", "score", "attributes", "labels", "rules", "triggers")
+_FIRST = ("turn", "deal", "opening", "end", "score", "attributes", "labels", "rules", *NAMED_RULES)
 _OF_THE_FILE = ("label", "about", "changed_since_about", "variants", "with_players", "assumptions", "keep")
 
 

@@ -16,10 +16,11 @@ from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.live import replay
 from fairdeck.sim.play.replay import Ending
+from fairdeck.sim.tables.plays import rows_of
 from fairdeck.sim.tables.program import program_for
 from fairdeck.sim.tables.reach import reach_from_deal
 from support.games import setup_of, write
-from support.generated import BUSY_GAME, GAME, LATER_GAME, one_of, playable
+from support.generated import BUSY_GAME, CLIMBING_GAME, GAME, LATER_GAME, one_of, playable
 from support.record import referee_game
 
 
@@ -39,7 +40,7 @@ def play_every_way(setup):
     assert story.story(rules, moves, Ending.of(rules, last))["turns"] == end["turns"]
     assert rules_in_words(rules, Heading)
     weights = casual_weights(rules)
-    book = new_gradient_sums(weights.shape, rules.players)
+    book = new_gradient_sums(weights.shape, rules.players, sum(len(row.plays) for row in rows_of(rules)))
     practise(*setup.lay_table(), 1, 0, 200, book)
     assert np.isfinite(book.gradient).all()
     return end
@@ -48,7 +49,9 @@ def play_every_way(setup):
 BOTS = one_of("random", "casual", "child:never=a:first=b:when=hand at least 2", "casual:budget=20")
 
 
-@pytest.mark.parametrize("games", [GAME | BUSY_GAME, LATER_GAME], ids=["first words", "all words"])
+@pytest.mark.parametrize(
+    "games", [GAME | BUSY_GAME, LATER_GAME, CLIMBING_GAME], ids=["first words", "later words", "climbing"]
+)
 @settings(max_examples=200)
 @given(data=st.data(), players=one_of(2, 3, 4, 1, 10), bots=BOTS)
 def test_generated_games(games, data, players, bots):

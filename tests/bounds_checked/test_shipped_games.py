@@ -34,6 +34,10 @@ def test_bounds_are_really_checked():
         ("lama", {"deal.later_first": "next seat"}),
         ("uno-no-mercy", {"rules.knock_out": 24}),
         ("uno-no-mercy", {"cards.roulette.named_by": "self"}),
+        ("president", {"turn.pass_locks": True}),
+        ("president", {"plays.set.most": 2}),
+        ("shithead", {"after_laying.clear.when": "rank is 10 or streak rank at least 3"}),
+        ("shithead", {"places.up.order": 3}),
     ],
 )
 def test_the_referee_objects_to_other_rules(name, change):
@@ -55,7 +59,7 @@ def test_every_combination_of_variants_and_every_player_count(name):
             with pytest.raises(fairdeck.InputError, match="numbers_to_21 and fifty_cards contradict"):
                 fairdeck.load(name, variants)
             continue
-        short = {"rules.target": 60} if "match" in variants else {}
+        short = {"rules.target": 60} if "match" in variants else {"rules.target": 3} if "series" in variants else {}
         game = fairdeck.load(name, variants, {"max_turns": 80 if number > 31 else 300} | short)
         for players in file.players.counts[number % stride :: stride]:
             bots = "child" if (number + players) % 2 else "random"

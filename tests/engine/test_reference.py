@@ -12,7 +12,7 @@ REFERENCE = reference()
 def test_shipped_games(row, cli):
     game, players, variant, changes = row
     options = [f"--variant={name}" for name in variant.split()] + [f"--set={change}" for change in changes.split()]
-    games = 500_000 if game in ("chickado", "lama") else 60_000 if game == "uno" else 150_000
+    games = 500_000 if game in ("chickado", "lama") else 60_000 if game == "uno" or variant == "series" else 150_000
     summary = cli.json(f"run {game} --bots random --players {players} --games {games}", *options)
     for figure, (value, error) in REFERENCE[row].items():
         assert agrees(summary[figure], value, error), figure

@@ -16,7 +16,8 @@ from fairdeck.sim.play.setup import Setup
 
 ROOT = Path(__file__).parent.parent.parent
 FOUNDING = ["super-donkey", "chickado"]
-SHIPPED = [*FOUNDING, "crazy-eights", "uno", "taki", "lama", "uno-no-mercy"]
+CLIMBING = ["president", "shithead"]
+SHIPPED = [*FOUNDING, "crazy-eights", "uno", "taki", "lama", "uno-no-mercy", *CLIMBING]
 # Games that are not shipped, written from the manual alone. Each bends a rule or two that docs/limits.md lists.
 MAKAO, WHOT = (str(Path(__file__).parent / "published" / f"{name}.toml") for name in ("makao", "whot"))
 FAIRDECK = [sys.executable, "-m", "fairdeck"]

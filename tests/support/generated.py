@@ -1,5 +1,7 @@
 """Game files that use any words of the vocabulary together."""
 
+import copy
+import functools
 from typing import get_args
 
 import tomlkit
@@ -8,6 +10,10 @@ from hypothesis import strategies as st
 
 import fairdeck
 from fairdeck.sim.engine.layout import WIDE
+from fairdeck.sim.errors import KeyFault
+from fairdeck.sim.rules.clashes import check_clashes
+from fairdeck.sim.rules.layers import merge
+from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.verbs import BY_RANK, SEVERAL, Action, Who
 from fairdeck.sim.tables.pack import layout_for
 from support.games import setup_of, write
@@ -35,7 +41,9 @@ def one_of(*values):
     return st.sampled_from(values)
 
 
-FIRST_ACTIONS = [action for action in get_args(Action) if action not in ("goes_next", "shuffle_hands", "copy")]
+FIRST_ACTIONS = [
+    action for action in get_args(Action) if action not in ("goes_next", "shuffle_hands", "copy", "pick_up")
+]
 AMOUNTS = one_of(1, 0, 2, 5, 1024)
 ATTRIBUTES = one_of("colour", "number")
 EFFECTS = st.lists(
@@ -240,6 +248,74 @@ LATER_GAME = some_of(
         take_off=st.just([4, 1]),
     ),
     triggers=some_of(first=some_of({"when": LATER, "effects": st.lists(_later_effect(), max_size=1)})),
+)
+
+
+# Climbing games. Each is a later game less the words that the new ones refuse to meet.
+
+STREAKS = ["streak colour at least 2", "streak colour is 1", "discards at least 3", "discards at most 1"]
+OF_NO_CARD = st.lists(
+    one_of("skip", "reverse", "extra_turn", "flip_order", "release", "burn")
+    | some_of({"draw": FEW, "who": WHO})
+    | some_of({"do": st.just("pick_up"), "who": ONE}),
+    min_size=1,
+    max_size=2,
+)
+PLAY = st.builds(
+    lambda shape, rest: shape | rest,
+    one_of(
+        *({"same": "number", "most": 3}, {"same": "card", "least": 2, "most": 3}, {"most": 2}, {"most": 1}),
+        *({"run": "number"}, {"run": "number", "same": "colour", "most": 3}, {"run": "colour", "each": 2}),
+    ),
+    some_of(
+        cards=one_of("card is not a", "colour is red"),
+        beats=one_of(True, ["p"]),
+        beats_when=one_of("same colour", "card is b"),
+        effects=OF_NO_CARD,
+    ),
+)
+PLACE = some_of(
+    {"cards": one_of(2, 1, 0)}, seen_by=one_of("everyone", "owner", "nobody"), chosen=st.booleans(), order=one_of(1, 2)
+)
+CLIMBING_WORDS = some_of(
+    {
+        "hand_size": one_of(2, 5, 1),
+        "attributes": st.just({"colour": ["red", "blue"], "number": "1..3"}),
+        "turn": some_of(
+            {"match": one_of("onward number", "same number or higher number", *EASY) | conditions(*STREAKS)},
+            pick_up=st.booleans(),
+            tricks=one_of(True, True, False),
+            pass_locks=st.booleans(),
+            follow_with=one_of("same size or larger", "any play"),
+        ),
+    },
+    plays=some_of({"p": PLAY}, q=PLAY, r=PLAY),
+    places=some_of({"up": PLACE}, down=PLACE),
+    after_laying=some_of({"first": some_of({"when": one_of(*STREAKS, *EASY), "effects": OF_NO_CARD})}),
+    deal=some_of({"exchange": one_of([1], [2, 1])}, exchange_highest=ATTRIBUTES),
+    score=some_of({"rounds": st.just(3)}, by_place=one_of([2, 1], [0, 3, 1])),
+)
+
+
+def _without_clashes(game):
+    """Each refusal names a key, which is then taken out."""
+    while True:
+        try:
+            check_clashes(GameFile.model_validate(game))
+        except KeyFault as fault:
+            *sections, last = fault.key.split(".")
+            table = functools.reduce(dict.get, sections, game)
+            table[last] = table[last][:-1] if last == "effects" else None
+            if table[last] is None:
+                del table[last]
+                table.pop({"names": "names_from", "unless_holding": "challenge"}.get(last), None)
+                table.pop("named_by" * (last == "names"), None)
+        else:
+            return game
+
+
+CLIMBING_GAME = st.builds(
+    lambda game, words: _without_clashes(copy.deepcopy(merge(game, words))), LATER_GAME, CLIMBING_WORDS
 )
 
 

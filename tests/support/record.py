@@ -5,13 +5,16 @@ from collections import deque
 import numpy as np
 
 from fairdeck.sim.bots.search import new_search_room
-from fairdeck.sim.engine.codes import DECISION, OVER, Event
+from fairdeck.sim.engine.codes import DECISION, FACE_BITS, OVER, Event
+from fairdeck.sim.engine.layout import HAND_ROWS
 from fairdeck.sim.play.offers import offers
 from fairdeck.sim.play.stepping import run_step, start_game, take_option, think
 from support.referee import Referee
 
 _WITH_FACE = {
     Event.DEALT: "dealt",
+    Event.DEALT_ASIDE: "dealt aside",
+    Event.TURNED_OVER: "turned over",
     Event.TURNED_UP: "turned up",
     Event.OPENED: "turned up",
     Event.SHUFFLED_IN: "dealt again",
@@ -25,26 +28,32 @@ _BARE = {
     Event.CALLED: "called",
     Event.STARTS: "starts",
     Event.ROUND_WON: "round won",
+    Event.FINISHED: "finished",
 }
 
 
 def assert_every_card_in_one_place(rules, state):
-    faces, hands = len(rules.faces), state["copies"][: rules.players]
+    rows = HAND_ROWS * np.arange(len(rules.places) + 1)[:, None] + np.arange(rules.players)
+    assert state["hand_size"][rows[1:]].sum(axis=0).tolist() == state["placed"][: rules.players].tolist()
+    faces, hands = len(rules.faces), state["copies"][rows.ravel()]
     gifts = state["gifts"]["face"][: state["gift_count"]]
     heaps = np.concatenate([state["pile"][: state["pile_size"]], state["discards"][: state["discard_size"]], gifts])
     assert tuple((hands.sum(axis=0) + state["gone"])[:faces] + np.bincount(heaps, minlength=faces)) == rules.copies
-    assert hands.sum(axis=1).tolist() == state["hand_size"][: rules.players].tolist()
-    assert np.packbits(hands > 0, bitorder="little").tobytes() == state["held"][: rules.players].tobytes()
+    assert hands.sum(axis=1).tolist() == state["hand_size"][rows.ravel()].tolist()
+    assert np.packbits(hands > 0, bitorder="little").tobytes() == state["held"][rows].tobytes()
 
 
 def _decision(rules, offered, option):
     def name(offer):
         is_declining = offer.kind == "decline" and offer.name not in ("quit", "challenge")
+        if offer.kind == "play":
+            return tuple(rules.faces[face] for face in offer.cards)
         return rules.faces[offer.number] if offer.is_card else "decline" if is_declining else offer.name
 
     each = {offer.number: offer for offer in offered}
-    faces = {name(offer) for offer in each.values() if offer.is_card}
-    return faces, [name(offer) for offer in each.values() if not offer.is_card], name(each[option])
+    faces = {name(offer) for offer in each.values() if offer.cards}
+    assert len(faces) == sum(bool(offer.cards) for offer in offered)
+    return faces, [name(offer) for offer in each.values() if not offer.cards], name(each[option])
 
 
 def record_game(setup, index, steps_run=None):
@@ -58,7 +67,9 @@ def record_game(setup, index, steps_run=None):
         for kind, seat, value in [] if decided else state["events"][: state["event_count"]].tolist():
             if kind in _WITH_FACE or kind in _BARE:
                 entries.append(
-                    (_BARE[kind], seat, None) if kind in _BARE else (_WITH_FACE[kind], seat, rules.faces[value])
+                    (_BARE[kind], seat, None)
+                    if kind in _BARE
+                    else (_WITH_FACE[kind], seat, rules.faces[value % (1 << FACE_BITS)])
                 )
         if at == OVER:
             return entries, state
@@ -67,6 +78,7 @@ def record_game(setup, index, steps_run=None):
         following = run_step(state, tables, at)
         if decided := following == DECISION:
             offered = offers(rules, state, at)  # first, since a bot's habits strike some out
+            assert len({offer.name for offer in offered}) == len(offered)
             option = think(state, tables, seats, room, at)
             entries.append(("decision", int(state["seat"]), _decision(rules, offered, option)))
             following = take_option(state, tables, at, option)
@@ -84,4 +96,6 @@ def referee_game(setup, index, rules=None, steps_run=None):
         assert end["winner"] in {-1 if seat is None else seat for seat in winners}
         assert end["loser"] in {-1 if seat is None else seat for seat in losers}
         assert referee.totals == end["totals"][: setup.rules.players].tolist()
+        if finished and setup.rules.ranks_all:
+            assert referee.final_order(end["winner"], end["loser"]) == end["finishers"][: setup.rules.players].tolist()
     return entries, end

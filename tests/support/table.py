@@ -6,9 +6,9 @@ from collections import Counter
 import numpy as np
 
 from fairdeck.sim.engine.codes import DECISION, DESCENDING, END_TURN, NAMED, OVER, TOP_SHIFT, USUAL_TURN, Op, Prompt
+from fairdeck.sim.engine.layout import fill_sets
 from fairdeck.sim.play.offers import offers
 from fairdeck.sim.play.stepping import run_step, start_game, take_option
-from fairdeck.sim.tables.pack import fill_sets
 from fairdeck.sim.tables.program import program_for
 from support.games import setup_of
 

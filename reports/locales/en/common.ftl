@@ -54,6 +54,7 @@ common-unknown = { $kind ->
     [metric] There is no metric '{ $name }'.
     [number] There is no named number '{ $name }'.
     [option] There is no option '{ $name }'.
+    [play] There is no play '{ $name }'.
     [sheet] There is no sheet '{ $name }'.
     [variant] There is no variant '{ $name }'.
    *[other] There is no { $kind } '{ $name }'.

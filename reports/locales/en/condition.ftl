@@ -156,6 +156,7 @@ condition-count = { $count ->
     [rival_hand] the smallest other hand has { $amount }
     [penalty] you face a penalty of { $amount }
     [players] the round has { $amount } still in
+    [discards] the discards come to { $amount }
    *[pile] the pile has { $amount }
   }
 condition-bound = { $bound ->
@@ -166,3 +167,4 @@ condition-bound = { $bound ->
     [not_is] more or fewer than { $amount }
    *[is] exactly { $amount }
   }
+condition-streak = the discards end with { $amount } of the same { $attribute } in a row

@@ -15,6 +15,9 @@ edit-new-entry = { $field ->
     [GameFile_attributes] A new attribute's name
     [GameFile_rules] A new number's name
     [GameFile_triggers] A new rule's name
+    [GameFile_after_laying] A new rule's name
+    [GameFile_plays] A new play's name
+    [GameFile_places] A new place's name
     [GameFile_variants] A new variant's name
     [GameFile_assumptions] A new assumption
    *[other] A name for a new one
@@ -97,6 +100,8 @@ edit-test = { $test ->
     [rival_hand] the smallest other hand is
     [penalty] the penalty being faced is
     [players] the players still in are
+    [discards] the discards are
+    [streak] the last discards in a row with the same
     [pile] the cards in the pile are
    *[other] { $key }
   }

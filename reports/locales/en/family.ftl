@@ -71,3 +71,4 @@ family-aim-match = { $highest ->
    *[no] Be left with as few points as you can in each round, and have the lowest total at the end.
   }
 family-wins-round = { $name } has no cards left, and wins the round.
+family-uses-place = { $name } has no hand left, and plays from “{ $place }”.

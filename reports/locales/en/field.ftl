@@ -132,6 +132,33 @@ field-name = { $field ->
     [Effect_at_random] Picked blind
     [Effect_until] Again and again
     [Effect_at_most] At most, in all
+    [GameFile_plays] Plays of several cards
+    [GameFile_places] Cards in front of each player
+    [GameFile_after_laying] Rules for when a player has laid all that they will
+    [Turn_pick_up] A player who does not lay picks up the discards, and does not draw
+    [Turn_tricks] Tricks: when all the others pass, the table is cleared
+    [Turn_pass_locks] A player who passes has no more turns in that trick
+    [Turn_follow_with] On the last play goes
+    [Deal_exchange] Cards exchanged before each later round
+    [Deal_exchange_highest] The cards handed up are the highest in
+    [Score_by_place] Points for finishing first, second and so on
+    [Play_label] Name
+    [Play_same] Its cards all have the same
+    [Play_run] Its cards are neighbours in
+    [Play_each] Cards of each value in such a run
+    [Play_least] Fewest cards
+    [Play_most] Most cards (0 for no limit)
+    [Play_cards] A card can be in it if
+    [Play_beats] Whatever the size and the top card, it also goes on
+    [Play_beats_when] But only if this holds of its highest card
+    [Play_effects] Effects, before those of its highest card
+    [Place_label] Name
+    [Place_cards] Cards that each player has there
+    [Place_seen_by] Who may look at them
+    [Place_chosen] Each player picks them from a larger hand
+    [Place_order] Its turn among the places, from 1
+    [AfterLaying_when] If this holds of the last card, and of the table as it now is
+    [AfterLaying_effects] Effects
     [Effect_of] It costs
    *[other] { $key }
   }
@@ -161,6 +188,10 @@ field-hint = { $field ->
     [GameFile_score] Give a target or a number of rounds. With 0 for both, one round is played. Each card has its own points.
     [Score_take_off] The first of these that the total covers, such as 10, 1
     [Card_names_from] With commas between. Leave it empty for all.
+    [GameFile_plays] With any, each turn is one whole play. Cards that fit several count as the last.
+    [GameFile_places] They are played once the hand is empty.
+    [Deal_exchange] Between the last and the winner, then the last but one and the second, such as 2, 1
+    [Score_by_place] With commas between. They take the place of the points for cards, and the highest total wins.
     [Card_challenge] It needs a limit on what else its player holds, and a penalty.
    *[other] { "" }
   }
@@ -171,7 +202,7 @@ field-choice = { $choice ->
     [Turn_match_none] every card has its own rule
     [Turn_match_own] this holds:
     [Turn_must_lay_true] must lay
-    [Turn_must_lay_false] may draw instead
+    [Turn_must_lay_false] may choose not to
     [Turn_must_lay_some] must lay only if it is one of these:
     [Turn_after_drawing_pass] the turn is over
     [Turn_after_drawing_lay_drawn] the drawn card can be laid
@@ -252,6 +283,18 @@ field-choice = { $choice ->
     [Effect_until_own] until this holds of a drawn card:
     [Effect_of_cards] cards
     [Effect_of_turns] turns
+    [Turn_follow_with_same_size] a play of the same kind and size
+    [Turn_follow_with_same_size_or_larger] a play of the same kind, at least as large
+    [Turn_follow_with_any_play] any play
+    [Deal_exchange_highest_none] nothing: the giver chooses
+    [Play_same_none] nothing in particular
+    [Play_run_none] nothing: it is not a run
+    [Play_beats_true] every play, but for this one and later ones that say the same
+    [Play_beats_false] nothing
+    [Play_beats_some] these plays:
+    [Place_seen_by_everyone] everyone
+    [Place_seen_by_owner] only their owner
+    [Place_seen_by_nobody] nobody: they are turned over one at a time
     [Then_who_others] each other player in turn
     [Then_who_everyone] each player in turn, its own player last
    *[other] { $key }

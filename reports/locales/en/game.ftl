@@ -63,3 +63,13 @@ game-names-nothing = The card names nothing. Add names = "...", or leave this ou
 game-not-points = The { $attribute } of { $face } is not a number from 0 to { $most }. Give it points of its own, as in { $line }.
 game-too-few-to-deal = The deck's { $cards } cards are not enough for each player to get one.
 game-hands-too-large = The deal takes { $needed } cards, but the deck has { $cards }. Deal fewer, or add cards.
+game-clash = { $effects ->
+    [yes] One of these effects cannot be in a game that has { $other }.
+   *[no] This cannot be in a game that has { $other }.
+  } Keep one of the two. The manual's page on limits lists the pairs that do not go together.
+game-large-play = A play may have at most { $most } cards, and this deck can make a larger one. Give the play a most of { $most } or less.
+game-too-many-plays = The deck can make too many different plays: the limits are { $most } in all, and { $rows } rows. Give the play a smaller most, or leave out attributes that play no part, such as suits.
+game-needs-a-card = These effects are of no one card, so they can have no when or until, and can only be: { $effects }. Give any other to a card.
+game-places-too-large = With { $players } players, the hands and the places take at least { $needed } cards, but the deck has { $cards }. Deal fewer, or add cards.
+game-large-exchange = With { $players } players, a hand may have only { $most } cards to hand over. Exchange no more than that.
+game-no-play = The deck can make no play at all. Check each play's least, most and cards, and that some card can be laid.

@@ -49,3 +49,4 @@ idle-in-reading = { $key } counts only in the reading { $name }, because it is w
 idle-needs = it has a use only with { $line }.
 idle-no-opening = no opening card is turned up.
 idle-nothing-to-block = that card has no effect to block.
+idle-no-such-play = the deck cannot make it, or all its cards count as a later play.

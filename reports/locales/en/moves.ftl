@@ -55,8 +55,14 @@ moves-use-draw = { $who ->
    *[self] what { $card } makes its own player draw
   }
 moves-if = { $what } if { $condition }
-moves-every-card = every card
-moves-any-card = any card (if { $condition })
+moves-every-card = { $last ->
+    [yes] a turn's last card
+   *[no] every card
+  }
+moves-any-card = { $last ->
+    [yes] a turn's last card (if { $condition })
+   *[no] any card (if { $condition })
+  }
 
 ## New hands, and the end
 
@@ -87,9 +93,10 @@ moves-draw-until = { $on ->
    *[no] let a player who does not lay draw only { $cards }, instead of drawing until a legal card comes
   }
 moves-must-lay = make a player who can lay a card do so
-moves-need-not-lay = { $draws ->
-    [yes] let a player draw instead of laying, even with a legal card in hand
-   *[no] let a player pass instead of laying, even with a legal card in hand
+moves-need-not-lay = { $instead ->
+    [pick_up] let a player pick up the discards instead of laying, even with a legal card in hand
+    [draw] let a player draw instead of laying, even with a legal card in hand
+   *[pass] let a player pass instead of laying, even with a legal card in hand
   }
 moves-must-lay-some = make a player lay only when they can lay { $cards }
 
@@ -134,6 +141,8 @@ moves-limit = { $what ->
     [hand_limit] put the hand limit at { $new } cards instead of { $old }
     [most_draws] limit the draws in search of a legal card to { $new } instead of { $old }
     [extra] make the extra cards for wrongly challenging { $card } { $new } instead of { $old }
+    [least] make the fewest cards in a { $card } { $new } instead of { $old }
+    [most] make the most cards in a { $card } { $new } instead of { $old }
    *[points] make the points of { $card } { $new } instead of { $old }
   }
 moves-no-knock-out = knock nobody out: a player who holds { $cards } just draws no further
@@ -144,4 +153,14 @@ moves-use-effect = { $verb ->
     [give] what { $card } makes { $name } give
     [discard] what { $card } makes { $name } discard
    *[lay] what { $card } makes { $name } lay
+  }
+moves-use-place = what each player has as “{ $place }”
+moves-pass-locks = { $on ->
+    [yes] give a player who passes no more turns in that trick
+   *[no] let a player who passes lay later in the same trick
+  }
+moves-exchange = { $pairs ->
+    [0] exchange no cards between rounds
+    [1] let only the winner and the last player exchange, and make the number of cards { $cards }
+   *[other] make the numbers of cards exchanged between rounds { $cards }, from the winner on
   }

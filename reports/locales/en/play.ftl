@@ -46,6 +46,9 @@ play-prompt = { $about ->
     [give] Choose a marked card to give away.
     [discard] Choose a marked card to discard.
     [block] You can block the card just laid with a marked card.
+    [lay_out] Choose a marked card to lay out as “{ $subject }”.
+    [hand_over] Choose a marked card to hand to seat { $subject }.
+    [plays] Your move. The plays that you can make are the buttons below, and any marked card.
     [challenge] You face a penalty.
    *[turn] { $lays ->
         [yes] Your move. The marked cards can be laid.
@@ -55,6 +58,7 @@ play-prompt = { $about ->
 play-offer = { $how ->
     [draw] Draw
     [take] Take the penalty ({ $penalty })
+    [pick_up] Pick up the discards
     [stop] Stop here
     [pass] Lay nothing
     [left] To the left
@@ -88,3 +92,10 @@ play-step = { $step ->
 play-total = Total: { $total }
 play-sits-out = Sits out { $turns }
 play-round = Round { $round }
+play-place = { $place }: { $count }
+play-has-passed = Has passed
+play-to-beat = Play to beat
+play-discards = Discards: { $count }
+play-last-discards = From the last down: { $cards }
+play-not-yet = You cannot lay it yet: other cards of yours must go first.
+play-not-alone = It cannot go on its own now. Choose a play with the buttons below your hand.

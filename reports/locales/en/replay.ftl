@@ -107,7 +107,7 @@ replay-with-refills = The cards to shed include the new hands still to come.
 replay-turning-points = Turning points
 replay-point = Turn { $turn }: { $text }
 replay-takes-lead = Seat { $seat } takes the lead, with { $cards } to shed.
-replay-big-draw = Seat { $seat } draws { $count } cards.
+replay-big-draw = Seat { $seat } takes { $count } cards.
 replay-last-laid = Nobody lays a card after this turn.
 replay-stopped = Play is stopped here. Cards are still held by { $seats }.
 replay-many-leads = The lead was taken { $count } times. The last { $shown } are listed.
@@ -166,3 +166,13 @@ replay-nobody-out = { $why ->
    *[idle] The pile is empty and no more cards are being laid, so the round ends with nobody out.
   }
 replay-counted = The hands are counted. By seat: { $points }.
+replay-did-picked_up = { $name } picks up the discards: { $cards }.
+replay-did-made_to_pick_up = { $name } has to pick up the discards: { $cards }.
+replay-did-dealt_aside = { $name } is dealt, as “{ $place }”: { $cards }.
+replay-did-laid_out = { $name } lays out, as “{ $place }”: { $cards }.
+replay-did-uses_place = { $name } plays from “{ $place }”: { $cards }.
+replay-did-turned_over = { $name } turns over { $cards }.
+replay-did-trick_won = The trick is over. Its cards leave the game, and { $other } leads.
+replay-did-finished = { $name } takes place { $place }.
+replay-scored-places = Points for the places, by seat: { $points }. Totals: { $totals }.
+replay-finishers = The seats, from first to last: { $seats }.

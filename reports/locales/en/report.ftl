@@ -67,3 +67,10 @@ report-also = { $topic ->
     [knock_outs] A knock-out is timed from the start of its round. A player who is knocked out sits idle until that round ends.
    *[attacks] An attack is a card that a player must pick up, or a turn that they lose, because of another player's card. The leader has the fewest cards to shed as that card is laid, and the weakest player the most; ties count. If attacks fall mostly on the weakest, the game piles on. If they fall on the leader, it keeps the race close.
   }
+report-place = Place { $place }
+report-places = Where each seat finishes with { $players }, as shares of the finished games.
+report-again = { $figure ->
+    [wins_again_rate] The chance that a round's winner also wins the next is { $share }.
+   *[last_again_rate] The chance that its last player is last again is { $share }.
+  }
+report-even-chance = That is with { $players }, where an even chance would be { $share }.

@@ -39,13 +39,15 @@ rulebook-no-top = When there is no top card, any card fits.
 rulebook-no-top-but = When there is no top card, any card but { $cards } fits.
 rulebook-ranking = From low to high, the { $attribute } goes: { $values }.
 rulebook-must-lay = If you can lay a card, you must.
-rulebook-need-not-lay = { $draws ->
-    [yes] You may choose to draw instead.
-   *[no] You may choose to pass instead.
+rulebook-need-not-lay = { $instead ->
+    [draw] You may choose to draw instead.
+    [pick_up] You may choose to pick up the discards instead.
+   *[pass] You may choose to pass instead.
   }
-rulebook-must-lay-some = { $draws ->
-    [yes] If you can lay { $cards }, you must lay something. Otherwise you may choose to draw instead.
-   *[no] If you can lay { $cards }, you must lay something. Otherwise you may choose to pass instead.
+rulebook-must-lay-some = { $instead ->
+    [draw] If you can lay { $cards }, you must lay something. Otherwise you may choose to draw instead.
+    [pick_up] If you can lay { $cards }, you must lay something. Otherwise you may choose to pick up the discards instead.
+   *[pass] If you can lay { $cards }, you must lay something. Otherwise you may choose to pass instead.
   }
 rulebook-penalty-drawn = { $whole_turn ->
     [yes] If you face a penalty, draw that many cards, and your turn is over.
@@ -415,3 +417,98 @@ rulebook-round-limit = A match counts as unfinished if one round is still going 
 rulebook-knock-out = The moment you hold { $cards }, you are knocked out: draw no further, and put your hand beneath the discards. The last player left is never knocked out, and wins the round unless somebody has gone out.
 rulebook-other-points = For { $faces }, that is { $points }.
 rulebook-another-skip = one more player after that loses a turn
+rulebook-picks-up = { $follows ->
+    [yes] A player who lays none picks up all the discards, and the turn passes.
+   *[no] If you do not lay, pick up all the discards into your hand, and the turn passes.
+  }
+rulebook-action-pick_up = a certain player picks up all the discards
+rulebook-aimed-pick_up = { $you ->
+    [yes] pick up all the discards
+   *[no] { $name } picks up all the discards
+  }
+rulebook-after-laying = { $always ->
+    [yes] Whenever you have laid all that you will in a turn:
+   *[no] When you have laid all that you will in a turn, look at the last card. If { $condition }:
+  }
+rulebook-as-last = If it is the last card that you lay in the turn: { $effects }
+
+## Plays and tricks
+
+rulebook-lay-play = On your turn, lay one of the plays below on the discards, all its cards at once.
+rulebook-play = { $name }: { $cards }.
+rulebook-play-size = { $span ->
+    [open] { $least } or more cards
+    [range] { $least } to { $cards }
+   *[exact] { $cards }
+  }
+rulebook-play-same = { $cards } of the same { $attribute }
+rulebook-play-run = { $each ->
+    [1] { $cards }, in unbroken order of { $attribute }, with one of each
+   *[other] { $cards }, in unbroken order of { $attribute }, with { $each } of each
+  }
+rulebook-play-cards = Each of them must be { $cards }.
+rulebook-play-beats = { $always ->
+    [yes] It also goes on any { $plays }, whatever the size and the top card.
+   *[no] It also goes on any { $plays }, whatever the size, if this is true of its highest card: { $condition }.
+  }
+rulebook-play-acts = When you lay it: { $effects }
+rulebook-follow-with = { $way ->
+    [any_play] Any play can go on the last one, if its highest card fits.
+    [same_size_or_larger] { $kinds ->
+        [yes] To go on the last play, yours must be of the same kind and have at least as many cards, and its highest card must fit.
+       *[no] To go on the last play, yours must have at least as many cards, and its highest card must fit.
+      }
+   *[same_size] { $kinds ->
+        [yes] To go on the last play, yours must be of the same kind and have as many cards, and its highest card must fit.
+       *[no] To go on the last play, yours must have as many cards, and its highest card must fit.
+      }
+  } That card is laid last, and only its own rule counts.
+rulebook-play-order = The highest card is found by these, in turn: { $attributes }.
+rulebook-run-order = In a run, it is the highest of those that end the run.
+rulebook-plays-overlap = Cards that make several of these plays count as the one that is listed last.
+rulebook-lead = When there is no top card, you lead, and must lay if you can.
+rulebook-trick = A turn in which you lay nothing is a pass. When all the other players still in have passed since the last cards were laid, the trick is over: the discards leave the game, and whoever laid last leads. If they are out, the next player still in after them leads.
+rulebook-pass-locks = { $locks ->
+    [yes] Once you pass, you have no more turns in that trick.
+   *[no] If you pass, you may still lay later in the same trick.
+  }
+rulebook-skip-passes = A player who loses a turn counts as having passed on that play only.
+
+## Places
+
+rulebook-seen-by = { $who ->
+    [nobody] Nobody may look at them.
+    [owner] Only their owner may look at them.
+   *[everyone] Everyone may see them.
+  }
+rulebook-place-name = “{ $place }”
+rulebook-place = { $chosen ->
+    [yes] Before play, each player in turn picks { $cards } from their hand to lay out in front of them, as “{ $place }”. { $seen }
+   *[no] Besides the hand, each player is dealt { $cards } to lie in front of them, as “{ $place }”. { $seen }
+  }
+rulebook-places-used = { $several ->
+    [yes] If your hand is empty as your turn begins, play from the first of these that still has a card: { $places }.
+   *[no] If your hand is empty as your turn begins, play from { $places }.
+  } You never move on to another place within a turn. Cards in front of you count as yours until they are laid.
+rulebook-blind = From { $place }, turn over one card at random for all to see. It becomes your hand, and you take your turn with it.
+rulebook-places-count = Cards in front of a player count as part of their hand.
+
+## Finishing places
+
+rulebook-by-place = After each round, the players score by where they finished, from first place on: { $points }. Any later place scores nothing.
+rulebook-other-places = Players who did not go out are placed after those who did, from the fewest { $points ->
+    [yes] points
+   *[no] cards
+  } held to the most. { $knocks_out ->
+    [yes] Those who were knocked out come after them, the first of these last.
+   *[no] A tie for last place may be settled by lot.
+  } Other ties go clockwise from the winner.
+rulebook-exchanged = { $highest ->
+    [yes] { $cards }, the highest in { $attribute } that they hold
+   *[no] { $cards } of their choice
+  }
+rulebook-exchange = { $pair ->
+    [1] After each later deal, whoever finished last hands the winner { $given }.
+    [2] Then the last but one hands the second { $given }.
+   *[other] Then whoever finished in place { $pair } from the end hands the player in place { $pair } { $given }.
+  } The receiver hands back { $cards }, chosen freely.

@@ -21,3 +21,4 @@ schema-one-player = The { $key } of { $effect } must be one player. Use "chosen"
 schema-no-ties = ties goes only with "leader" and "furthest behind". Leave it out here.
 schema-at-most = at_most goes with until, or with a penalty that adds. Leave it out here.
 schema-turns-until = A penalty of turns draws no cards. Leave out until.
+schema-run-and-same = Cards cannot both share their { $attribute } and run through it. Leave out same, or give it another attribute.

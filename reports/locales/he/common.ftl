@@ -52,6 +52,7 @@ common-unknown = { $kind ->
     [metric] אין מדד בשם '{ $name }'.
     [number] אין מספר בשם '{ $name }'.
     [option] אין אפשרות בשם '{ $name }'.
+    [play] אין מהלך בשם '{ $name }'.
     [sheet] אין גיליון בשם '{ $name }'.
     [variant] אין וריאציה בשם '{ $name }'.
    *[other] אין ערך '{ $name }' במאפיין { $kind }.

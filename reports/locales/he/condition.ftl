@@ -162,6 +162,7 @@ condition-count = { $count ->
     [rival_hand] ביד הקטנה ביותר של שחקן אחר יש { $amount }
     [penalty] מוטל עליכם קנס של { $amount }
     [players] יש במשחק { $amount }
+    [discards] יש בערימה { $amount }
    *[pile] יש בקופה { $amount }
   }
 condition-bound = { $bound ->
@@ -172,3 +173,4 @@ condition-bound = { $bound ->
     [not_is] יותר או פחות מ־{ $amount }
    *[is] בדיוק { $amount }
   }
+condition-streak = בראש הערימה יש { $amount } ברצף, זהים ב־{ $attribute }

@@ -15,6 +15,9 @@ edit-new-entry = { $field ->
     [GameFile_attributes] שם למאפיין חדש
     [GameFile_rules] שם למספר חדש
     [GameFile_triggers] שם לחוק חדש
+    [GameFile_after_laying] שם לחוק חדש
+    [GameFile_plays] שם למהלך חדש
+    [GameFile_places] שם למקום חדש
     [GameFile_variants] שם לווריאציה חדשה
     [GameFile_assumptions] הנחה חדשה
    *[other] שם חדש
@@ -97,6 +100,8 @@ edit-test = { $test ->
     [rival_hand] היד הקטנה ביותר של שחקן אחר היא
     [penalty] הקנס שמוטל על השחקן הוא
     [players] מספר השחקנים שנשארו הוא
+    [discards] מספר הקלפים בערימה הוא
+    [streak] מספר הקלפים שבראש הערימה, הזהים לפי
     [pile] מספר הקלפים בקופה הוא
    *[other] { $key }
   }

@@ -132,6 +132,33 @@ field-name = { $field ->
     [Effect_at_random] נבחרים באקראי
     [Effect_until] שוב ושוב
     [Effect_at_most] לכל היותר, בסך הכול
+    [GameFile_plays] מהלכים של כמה קלפים
+    [GameFile_places] קלפים שלפני כל שחקן
+    [GameFile_after_laying] חוקים שנבדקים כששחקן מסיים להניח
+    [Turn_pick_up] מי שלא מניח אוסף את הערימה, ולא מושך
+    [Turn_tricks] סבבים: כשכל האחרים מוותרים, מפנים את הערימה
+    [Turn_pass_locks] מי שמוותר לא משחק שוב באותו סבב
+    [Turn_follow_with] על המהלך האחרון מניחים
+    [Deal_exchange] קלפים שמחליפים לפני כל סיבוב נוסף
+    [Deal_exchange_highest] הקלפים שהאחרונים מוסרים הם הגבוהים ביותר לפי
+    [Score_by_place] נקודות למקום הראשון, לשני וכן הלאה
+    [Play_label] שם
+    [Play_same] כל הקלפים שלו זהים לפי
+    [Play_run] הקלפים שלו עוקבים לפי
+    [Play_each] קלפים בכל שלב של רצף כזה
+    [Play_least] קלפים לכל הפחות
+    [Play_most] קלפים לכל היותר (0: בלי הגבלה)
+    [Play_cards] קלף יכול להשתתף בו אם
+    [Play_beats] בלי קשר למספר הקלפים ולקלף הפעיל, אפשר להניח אותו גם על
+    [Play_beats_when] אבל רק אם הקלף הגבוה שבו מקיים
+    [Play_effects] אפקטים, לפני אלה של הקלף הגבוה שבו
+    [Place_label] שם
+    [Place_cards] כמה קלפים יש שם לכל שחקן
+    [Place_seen_by] מי רשאי לראות אותם
+    [Place_chosen] כל שחקן בוחר אותם מתוך יד גדולה יותר
+    [Place_order] הסדר שלו בין המקומות, החל מ־1
+    [AfterLaying_when] אם זה מתקיים בקלף האחרון, ובשולחן כפי שהוא עכשיו
+    [AfterLaying_effects] אפקטים
     [Effect_of] הקנס הוא
    *[other] { $key }
   }
@@ -161,6 +188,10 @@ field-hint = { $field ->
     [GameFile_score] קבעו יעד או מספר סיבובים. אם שניהם 0, משחקים סיבוב אחד. הניקוד של כל קלף נקבע בקלף עצמו.
     [Score_take_off] המספר הראשון שיש בסכום מספיק בשבילו, למשל 10, 1
     [Card_names_from] עם פסיקים ביניהם. אם ריק, אפשר לבחור כל ערך.
+    [GameFile_plays] אם יש כאן מהלכים, כל תור הוא מהלך שלם אחד. קלפים שמתאימים לכמה מהם נחשבים לאחרון.
+    [GameFile_places] משחקים בהם אחרי שהיד מתרוקנת.
+    [Deal_exchange] בין האחרון למנצח, ואחר כך בין הלפני אחרון לשני, עם פסיקים ביניהם.
+    [Score_by_place] עם פסיקים ביניהן. הן באות במקום הניקוד של הקלפים, והסכום הגבוה מנצח.
     [Card_challenge] צריך לשם כך הגבלה על מה שיש לשחקן ביד, וקנס.
    *[other] { "" }
   }
@@ -170,7 +201,7 @@ field-choice = { $choice ->
     [Turn_match_none] לכל קלף יש חוק משלו
     [Turn_match_own] זה מתקיים:
     [Turn_must_lay_true] חייב להניח
-    [Turn_must_lay_false] רשאי למשוך במקום זה
+    [Turn_must_lay_false] רשאי לא להניח
     [Turn_must_lay_some] חייב להניח רק אם זה אחד מאלה:
     [Turn_after_drawing_pass] התור נגמר
     [Turn_after_drawing_lay_drawn] אפשר להניח את הקלף שנמשך
@@ -251,6 +282,18 @@ field-choice = { $choice ->
     [Effect_until_own] עד שנמשך קלף שמקיים:
     [Effect_of_cards] קלפים
     [Effect_of_turns] תורות
+    [Turn_follow_with_same_size] מהלך מאותו סוג ובאותו גודל
+    [Turn_follow_with_same_size_or_larger] מהלך מאותו סוג, באותו גודל לפחות
+    [Turn_follow_with_any_play] כל מהלך
+    [Deal_exchange_highest_none] שום דבר: המוסר בוחר
+    [Play_same_none] שום דבר מסוים
+    [Play_run_none] שום דבר: זה לא רצף
+    [Play_beats_true] כל מהלך, חוץ ממנו וממהלכים שאחריו שנבחר בהם אותו דבר
+    [Play_beats_false] שום דבר
+    [Play_beats_some] המהלכים האלה:
+    [Place_seen_by_everyone] כולם
+    [Place_seen_by_owner] רק הבעלים שלהם
+    [Place_seen_by_nobody] אף אחד: הופכים אותם אחד אחד
     [Then_who_others] כל אחד מהאחרים, בתורו
     [Then_who_everyone] כל שחקן בתורו, ובסוף מי שהניח אותו
    *[other] { $key }

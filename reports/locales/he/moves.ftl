@@ -73,8 +73,14 @@ moves-use-draw = { $who ->
    *[self] המשיכה של מי שהניח { $card }
   }
 moves-if = { $what } אם { $condition }
-moves-every-card = כל קלף
-moves-any-card = קלף כלשהו (אם { $condition })
+moves-every-card = { $last ->
+    [yes] הקלף האחרון בתור
+   *[no] כל קלף
+  }
+moves-any-card = { $last ->
+    [yes] הקלף האחרון בתור (אם { $condition })
+   *[no] קלף כלשהו (אם { $condition })
+  }
 
 ## New hands, and the end
 
@@ -105,9 +111,10 @@ moves-draw-until = { $on ->
    *[no] תנו לשחקן שלא מניח למשוך רק { $cards }, במקום למשוך עד שמגיע קלף מתאים
   }
 moves-must-lay = חייבו כל שחקן שיש לו קלף מתאים להניח
-moves-need-not-lay = { $draws ->
-    [yes] אפשרו למשוך במקום להניח, גם כשיש ביד קלף מתאים
-   *[no] אפשרו לוותר על התור, גם כשיש ביד קלף מתאים
+moves-need-not-lay = { $instead ->
+    [pick_up] אפשרו לאסוף את הערימה במקום להניח, גם כשיש ביד קלף מתאים
+    [draw] אפשרו למשוך במקום להניח, גם כשיש ביד קלף מתאים
+   *[pass] אפשרו לוותר על התור, גם כשיש ביד קלף מתאים
   }
 moves-must-lay-some = חייבו שחקן להניח רק כשהוא יכול להניח { $cards }
 
@@ -152,6 +159,8 @@ moves-limit = { $what ->
     [hand_limit] קבעו את מגבלת היד על { $new } קלפים במקום { $old }
     [most_draws] הגבילו את מספר המשיכות עד לקלף מתאים ל־{ $new } במקום { $old }
     [extra] קבעו את תוספת הקלפים על ערעור שגוי נגד { $card } על { $new } במקום { $old }
+    [least] קבעו את מספר הקלפים הקטן ביותר במהלך { $card } ל־{ $new } במקום { $old }
+    [most] קבעו את מספר הקלפים הגדול ביותר במהלך { $card } ל־{ $new } במקום { $old }
    *[points] קבעו את הניקוד של { $card } על { $new } במקום { $old }
   }
 moves-no-knock-out = בטלו את ההדחה: שחקן שמחזיק { $cards } פשוט לא מושך עוד
@@ -162,4 +171,14 @@ moves-use-effect = { $verb ->
     [give] מה ש־{ $name } מעביר בגלל { $card }
     [discard] מה ש־{ $name } זורק בגלל { $card }
    *[lay] מה ש־{ $name } מניח בגלל { $card }
+  }
+moves-use-place = מה שיש לכל שחקן בתור "{ $place }"
+moves-pass-locks = { $on ->
+    [yes] קבעו שמי שמוותר לא משחק שוב באותו סבב
+   *[no] אפשרו למי שוויתר להניח בהמשך אותו סבב
+  }
+moves-exchange = { $pairs ->
+    [0] אל תחליפו קלפים בין הסיבובים
+    [1] החליפו קלפים רק בין המנצח לאחרון, וקבעו את מספרם ל־{ $cards }
+   *[other] קבעו את מספרי הקלפים שמחליפים בין הסיבובים ל־{ $cards }, החל מהמנצח
   }

@@ -46,6 +46,9 @@ play-prompt = { $about ->
     [give] בחרו קלף מסומן להעביר.
     [discard] בחרו קלף מסומן לזרוק.
     [block] אתם יכולים לחסום בקלף מסומן את הקלף שהונח עכשיו.
+    [lay_out] בחרו קלף מסומן להניח לפניכם בתור "{ $subject }".
+    [hand_over] בחרו קלף מסומן למסור למושב { $subject }.
+    [plays] תורכם. המהלכים האפשריים הם הכפתורים שלמטה, וכל קלף מסומן.
     [challenge] מוטל עליכם קנס.
    *[turn] { $lays ->
         [yes] תורכם. אפשר להניח את הקלפים המסומנים.
@@ -55,6 +58,7 @@ play-prompt = { $about ->
 play-offer = { $how ->
     [draw] למשוך
     [take] למשוך את הקנס ({ $penalty })
+    [pick_up] לאסוף את הערימה
     [stop] לעצור כאן
     [pass] לא להניח
     [left] שמאלה
@@ -88,3 +92,10 @@ play-step = { $step ->
 play-total = סכום: { $total }
 play-sits-out = יפסיד { $turns }
 play-round = סיבוב { $round }
+play-place = { $place }: { $count }
+play-has-passed = ויתר
+play-to-beat = המהלך שצריך להכות
+play-discards = ערימה: { $count }
+play-last-discards = מהעליון ומטה: { $cards }
+play-not-yet = עוד אי אפשר להניח אותו: קודם צריך להיפטר מקלפים אחרים.
+play-not-alone = אי אפשר להניח אותו לבד עכשיו. בחרו מהלך בכפתורים שמתחת ליד.

@@ -111,7 +111,7 @@ replay-with-refills = הקלפים שנותרו כוללים את הידיים �
 replay-turning-points = נקודות מפנה
 replay-point = תור { $turn }: { $text }
 replay-takes-lead = מושב { $seat } עולה להובלה, עם { $cards } עד הסיום.
-replay-big-draw = מושב { $seat } מושך { $count } קלפים.
+replay-big-draw = מושב { $seat } לוקח { $count } קלפים.
 replay-last-laid = אחרי התור הזה איש לא מניח עוד קלף.
 replay-stopped = כאן המשחק נעצר. עדיין נשארו קלפים ל־{ $seats }.
 replay-many-leads = שחקן עלה להובלה { $count } פעמים. כאן מופיעות { $shown } הפעמים האחרונות.
@@ -170,3 +170,13 @@ replay-nobody-out = { $why ->
    *[idle] הקופה ריקה וכבר לא מניחים קלפים, ולכן הסיבוב נגמר בלי שמישהו סיים את הקלפים.
   }
 replay-counted = סופרים את הידיים. לפי סדר המושבים: { $points }.
+replay-did-picked_up = { $name } אוסף את הערימה: { $cards }.
+replay-did-made_to_pick_up = { $name } נאלץ לאסוף את הערימה: { $cards }.
+replay-did-dealt_aside = { $name } מקבל בחלוקה, בתור "{ $place }": { $cards }.
+replay-did-laid_out = { $name } מניח לפניו, בתור "{ $place }": { $cards }.
+replay-did-uses_place = { $name } משחק מתוך "{ $place }": { $cards }.
+replay-did-turned_over = { $name } הופך { $cards }.
+replay-did-trick_won = הסבב נגמר. הקלפים שלו יוצאים מהמשחק, ו־{ $other } פותח.
+replay-did-finished = { $name } במקום { $place }.
+replay-scored-places = הנקודות על המקומות, לפי סדר המושבים: { $points }. הסכומים: { $totals }.
+replay-finishers = המושבים, מהראשון לאחרון: { $seats }.

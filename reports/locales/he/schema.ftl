@@ -21,3 +21,4 @@ schema-one-player = המפתח { $key } של { $effect } צריך להיות ש�
 schema-no-ties = המפתח ties בא רק עם "leader" ועם "furthest behind". הורידו אותו מכאן.
 schema-at-most = המפתח at_most בא עם until, או עם קנס מצטבר (adds). הורידו אותו מכאן.
 schema-turns-until = בקנס של תורות לא מושכים קלפים. הורידו את until.
+schema-run-and-same = קלפים לא יכולים להיות גם זהים וגם עוקבים במאפיין { $attribute }. הורידו את same, או כתבו בו מאפיין אחר.

@@ -59,6 +59,7 @@ def summary(result: Report) -> dict[str, Any]:
         {"players": count, "games": played.games, **each_as_json(figures.each(played.place, played.metrics))}
         | {"cards": {card: each_as_json(figures.each(played.place, CARD_METRICS, card)) for card in played.cards}}
         | {"unfinished_causes": each_as_json(facts.stalled[count].shares)}
+        | {"places": [list(map(as_json, seat)) for seat in figures.finishing(played.place)]}
         for count, played in facts.counts.items()
     ]
     rungs = SECOND_OPINIONS if main.players > 1 else ()

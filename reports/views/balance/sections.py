@@ -12,6 +12,7 @@ from fairdeck.analysis.metrics.definitions import (
     OF_KNOCK_OUTS,
     OF_MATCHES,
     OF_ROUNDS,
+    OF_SERIES,
     criterion,
     unit_of,
 )
@@ -23,7 +24,7 @@ from fairdeck.reports.figures import bot_name, joined, label, listed, player_cou
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import charting, habits, parts
-from fairdeck.reports.views.balance import beside, cards, endings, scorecard
+from fairdeck.reports.views.balance import beside, cards, endings, places, scorecard
 
 Report = Result[ReportFacts]
 _UNJUDGED = {
@@ -33,7 +34,7 @@ _UNJUDGED = {
     "skill": ("child_wins", "mean_lead_changes", "comeback_rate"),
 }
 _OWN_TABLES = {
-    "fair": ("match", OF_MATCHES),
+    "fair": ("match", (*OF_MATCHES, *OF_SERIES)),
     "ends": ("nobody_out", ("nobody_out_rate",)),
     "waiting": ("knock_outs", OF_KNOCK_OUTS),
     "hand": ("attacks", ("leader_hit_rate", "weakest_hit_rate", "mean_largest_penalty")),
@@ -42,11 +43,11 @@ _OWN_TABLES = {
 
 def _table(result: Report, metrics: Sequence[str], *, familiar: bool = True) -> Table:
     facts, main = result.facts, result.request.main_players
-    places = {player_counts([count]): played.place for count, played in facts.counts.items()}
-    places |= {beside.name(yardstick, main): yardstick.played[main].place for yardstick in facts.yardsticks if familiar}
+    named = {player_counts([count]): played.place for count, played in facts.counts.items()}
+    named |= {beside.name(yardstick, main): yardstick.played[main].place for yardstick in facts.yardsticks if familiar}
     rows: list[list[Cell]] = [
         [name, *(parts.cell(result.figures, place_of(metric, place), metric) for metric in metrics)]
-        for name, place in places.items()
+        for name, place in named.items()
         if any(result.figures.get(place_of(metric, place), metric) for metric in metrics)
     ]
     return Table([say("report-table"), *map(label, metrics)], rows)
@@ -97,7 +98,12 @@ def _fair(result: Report) -> Iterator[Block]:
         others = [charting.seat_chart(result.figures, played) for played in tables if played is not shown]
         seats = [parts.seat_table(result.figures, played, player_counts([played.players])) for played in tables]
         yield Charts([*_across_tables(result, "seat_gap"), charting.seat_chart(result.figures, shown)])
+        yield from places.place_tables(result.figures, shown)
+        seats += [
+            one for played in tables if played is not shown for one in places.place_tables(result.figures, played)
+        ]
         yield Fold(say("report-seats"), [Charts(others), *seats] if others else seats)
+        yield from places.series(result.figures, shown)
 
 
 def _ends(result: Report) -> Iterator[Block]:

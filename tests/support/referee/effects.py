@@ -30,14 +30,15 @@ class Effects(Table):
     def put_down(self, face):
         laid = Laid(face, self.play)
         self.discards.append(face)
+        self.last_laid = face
         self.to_copy = self.to_copy if self.card(face).copies else face
         if self.card(face).becomes_top:
             self.play = Play(face, face, self.play.descending)
         return laid
 
-    def lay(self, seat, face, *, may_name=True):
+    def lay(self, seat, face, *, may_name=True, in_turn=True):
         card, self.has_laid, self.last_to_lay = self.card(face), True, seat
-        laid = self.put_down(self.take(self.hands[seat], face))
+        laid = self.put_down(self.take(self.source(seat, in_turn=in_turn), face))
         beneath = card.takes_on and not laid.on.free and laid.on.shown.get(card.takes_on)
         if card.leaves_game:
             self.discards.pop()
@@ -114,7 +115,7 @@ class Effects(Table):
         if who == "chosen" and self.chosen is None and ring[:-1]:
             self.chosen = self.pick(ring[:-1])
         if who in ("leader", "furthest behind"):
-            to_shed = {seat: self.size(seat) + sum(self.rules.refills[self.emptied[seat] :]) for seat in ring}
+            to_shed = {seat: self.left(seat) + sum(self.rules.refills[self.emptied[seat] :]) for seat in ring}
             end = (min if who == "leader" else max)(to_shed.values())
             tied = [seat for seat in ring if to_shed[seat] == end]
             if tied[1:] and ties != "all":
@@ -164,7 +165,7 @@ class Effects(Table):
 
     @property
     def hands_can_move(self):
-        return self.size(self.seat) > 0 and len(self.playing) > 1
+        return self.left(self.seat) > 0 and len(self.playing) > 1
 
     def shed(self, seat, effect, this):
         """Each face that it parts with."""
@@ -208,9 +209,9 @@ class Effects(Table):
                 return self.can_follow(face) and self.holds(effect.cards or "legal", face, seat=seat, this=this)
 
             for _ in range(self.amount(effect.lay)):
-                if not (options := self.layable(seat, fits)):
+                if not (options := self.layable(seat, fits, in_turn=False)):
                     break
-                self.lay(seat, self.decide(seat, options))
+                self.lay(seat, self.decide(seat, options), in_turn=False)
                 self.parted.add(seat)
 
     def _pass_hands(self, way):
@@ -271,6 +272,14 @@ class Effects(Table):
 
     def do_burn(self, effect, this):
         self.discards, self.play = [], self.play._replace(top=None, shown=None)
+
+    def pick_up(self, seat):
+        self.hands[seat].update(self.discards)
+        self.do_burn(None, None)
+
+    def do_pick_up(self, effect, this):
+        for seat in self.find(effect.who, effect.ties):
+            self.pick_up(seat)
 
     def do_burn_beneath(self, effect, this):
         play, stays = self.play, self.discards[-1:] == [this] and not self.card(this).leaves_game

@@ -1,6 +1,7 @@
 """The cards, the seats and the conditions."""
 
 from collections import Counter
+from itertools import takewhile
 from typing import NamedTuple
 
 from fairdeck.sim.rules.conditions import NEVER, AtEdge, Compared, Counted, Fact, Has, Joined, Not
@@ -33,6 +34,11 @@ class Table:
         self.hands, self.out = [Counter() for _ in self.seats], {}
         self.play, self.way, self.topping_up, self.turns_before = Play(), 1, False, self.turns
         self.last_drawn, self.dropped = {}, {}
+        names = sorted(self.file.places, key=lambda name: self.file.places[name].order)
+        self.places = {
+            name: [Counter() for _ in self.seats] for name in names if self.amount(self.file.places[name].cards)
+        }
+        self.in_use = None
 
     def card(self, face):
         return self.file.cards[face.card]
@@ -74,6 +80,17 @@ class Table:
     def size(self, seat):
         return self.hands[seat].total()
 
+    def all_cards(self, seat):
+        return sum((place[seat] for place in self.places.values()), self.hands[seat])
+
+    def left(self, seat):
+        return self.all_cards(seat).total()
+
+    def source(self, seat, *, in_turn=True):
+        """What the seat lays from."""
+        is_hand = self.size(seat) or not (in_turn and seat == self.seat and self.in_use)
+        return self.hands[seat] if is_hand else self.places[self.in_use][seat]
+
     def points(self, hand):
         def each(face):
             table = self.card(face).points_table
@@ -110,8 +127,8 @@ class Table:
                 case AtEdge(attribute):
                     edge = 0 if play.descending else len(self.rules.attributes[attribute]) - 1
                     return place(play.shown, attribute) == edge
-                case Counted(count, bound, number):
-                    value = self._count(count, seat, penalty)
+                case Counted(count, bound, number, attribute):
+                    value = self._streak(attribute) if attribute else self._count(count, seat, penalty)
                     return {"at most": value <= number, "at least": value >= number, "is": value == number}[bound]
                 case Compared(relation, attribute):
                     own, top = place(face, attribute), place(play.shown, attribute)
@@ -122,9 +139,15 @@ class Table:
         return test(self.rules.condition(written))
 
     def _count(self, count, seat, penalty):
-        rivals = [self.size(other) for other in self.playing if other != seat]
-        counts = {"hand": self.size(seat), "rival hand": min(rivals, default=1024), "penalty": penalty}
-        return (counts | {"players": len(self.playing), "pile": self.pile.total()})[count]
+        rivals = [self.left(other) for other in self.playing if other != seat]
+        counts = {"hand": self.left(seat), "rival hand": min(rivals, default=1024), "penalty": penalty}
+        return (counts | {"players": len(self.playing), "pile": self.pile.total(), "discards": len(self.discards)})[
+            count
+        ]
+
+    def _streak(self, attribute):
+        values = [face.get(attribute) for face in reversed(self.discards)]
+        return len(list(takewhile(lambda value: value is not None and value == values[0], values)))
 
     def can_follow(self, face):
         return self.rules.match(face.card) != NEVER
@@ -138,12 +161,12 @@ class Table:
         barring, others = self.card(face).unless_holding, (one for one in +self.hands[seat] if one.card != face.card)
         return bool(barring) and not play.free and any(self.holds(barring, other, play) for other in others)
 
-    def layable(self, seat, test, *, guarded=True):
+    def layable(self, seat, test, *, guarded=True, in_turn=True):
         return {
             face
-            for face in +self.hands[seat]
+            for face in +self.source(seat, in_turn=in_turn)
             if test(face)
-            and (self.size(seat) > 1 or self.card(face).may_be_last)
+            and (self.left(seat) > 1 or self.card(face).may_be_last)
             and not (guarded and not self.card(face).challenge and self.is_barred(face, seat, self.play))
         }
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from fairdeck.sim.rules.conditions import LEGAL
-from support.referee.effects import Effects, Penalty
+from support.referee.effects import Laid, Penalty
+from support.referee.plays import Plays
 from support.referee.table import TurnOver
 
 
@@ -16,10 +17,11 @@ class JumpIn(NamedTuple):
 
 
 def _is_forced(must, options):
-    return bool(options) and (must if isinstance(must, bool) else any(face.card in must for face in options))
+    tops = (option[-1] if type(option) is tuple else option for option in options)
+    return bool(options) and (must if isinstance(must, bool) else any(face.card in must for face in tops))
 
 
-class Turns(Effects):
+class Turns(Plays):
     def ask(self, options, must, *more):
         """A face, "decline", or one of `more`."""
         if not options and not more:
@@ -42,20 +44,26 @@ class Turns(Effects):
         def legal(among=None):
             return self.layable(self.seat, lambda face: self.is_legal(face, self.seat) and face in (among or [face]))
 
-        options, quit = legal(), ["quit"] * self.turn.may_quit
+        options, quit = self.legal_plays() if self.kinds else legal(), ["quit"] * self.turn.may_quit
+        leads = self.turn.tricks and not self.play.top
         may_draw = self.holds(self.turn.draw_when, None, seat=self.seat)
         if may_draw:
-            choice = self.ask(options, self.turn.must_lay, *quit)
+            choice = self.ask(options, leads or self.turn.must_lay, *quit)
         else:
             choice = self.decide(self.seat, options, *quit) if options or quit else "decline"
         if choice == "quit":
             self.out[self.seat] = "quit"
+        elif type(choice) is tuple:
+            self.lay_play(choice)
         elif choice != "decline" or (may_draw and (choice := self.draw_instead(legal))):
             self.played(choice)
 
     def draw_instead(self, fitting):
         """The card that the player then lays, if any."""
         turn, draws = self.turn, self.amount(self.turn.most_draws) or 10**9
+        if turn.pick_up:
+            self.pick_up(self.seat)
+            raise TurnOver
         for _ in range(draws if turn.draw_until_playable else 1):
             drawn = self.draw(self.seat, self.amount(turn.draw))
             if self.seat in self.out:
@@ -108,8 +116,24 @@ class Turns(Effects):
 
     def played(self, face, *, answering=False, against=(0, None), after_run=False):
         laid = self.lay(self.seat, face)._replace(penalty=against[0], attacker=against[1])
-        if not self.is_jumped_on(face, answering) and self.takes_effect(laid, answering=answering):
+        self.attacker = laid.attacker
+        if self.is_jumped_on(face, answering):
+            raise TurnOver
+        if self.takes_effect(laid, answering=answering):
             self.then(laid, after_run=after_run)
+
+    def lay_play(self, cards):
+        source, kind, self.attacker = self.source(self.seat), self.kind_of(cards), None
+        self.discards += [self.take(source, face) for face in cards[:-1]]
+        laid = self.lay(self.seat, cards[-1])
+        self.last_play = (kind, len(cards)) if self.card(cards[-1]).becomes_top else self.last_play
+        self.act(laid, (([], effect) for effect in self.kinds[kind].effects), None)
+        self.takes_effect(laid)
+
+    def after_laying(self):
+        for rule in self.file.after_laying.values():
+            if self.has_laid and self.seat not in self.out and self.holds(rule.when, self.last_laid, seat=self.seat):
+                self.act(Laid(self.last_laid, self.play), (([], effect) for effect in rule.effects), None)
 
     def takes_effect(self, laid, *, answering=False):
         if self.is_blocked(laid.face):
@@ -168,7 +192,7 @@ class Turns(Effects):
             return all(self.holds(one, other, seat=self.seat, this=this) for one in (way, then.further))
 
         while face != "decline":
-            cards += 1
+            cards, self.attacker = cards + 1, None
             laid = self.lay(self.seat, face, may_name=cards == then.count)
             unnamed = bool(self.card(face).shows) and cards != then.count if self.card(face).becomes_top else unnamed
             if then.acts == "each":
