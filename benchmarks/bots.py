@@ -1,4 +1,4 @@
-"""How strong the bots are with two players, over both seats, and how much like deals narrow a comparison."""
+"""How strong the bots are at the smallest table with a rival, over all seats, and how much like deals narrow a comparison."""
 
 import itertools
 import math
@@ -20,9 +20,10 @@ PAIRS += [("casual", "random"), ("skilled", "random"), ("expert", "casual")]
 
 
 def ladder(name: str, runner: Runner, *variants: str) -> None:
-    request = Request.of(load(name, variants), Options(players=2))
-    rules = request.game.rules(2)
-    share = 20 if "match" in variants else 1  # such a game is as long as twenty
+    game = load(name, variants)
+    players = max(game.file.players.min, 2)
+    request, rules = Request.of(game, Options(players=players)), game.rules(players)
+    share = 20 if {"match", "series"} & {*variants} else 1  # such a game is as long as twenty
     pairings = [Pairing(rules, LADDER[a], LADDER[b], (6_000 if a == "expert" else 200_000) // share) for a, b in PAIRS]
     for (bot, against), match in zip(PAIRS, play_matches(Lab(request, runner), pairings, "Playing"), strict=True):
         print(
@@ -45,6 +46,7 @@ if __name__ == "__main__":
             ladder(shipped_game, shared)
         for house_rule in ("match", "challenge", "jump_in"):
             ladder("uno", shared, house_rule)
+        ladder("president", shared, "series")
     pairing("super-donkey", "rules.call_penalty=3")
     pairing("super-donkey", "rules.donkey_draw=2")
     pairing("super-donkey", "deck.flip=7")

@@ -54,8 +54,9 @@ class Playing(IntEnum):
 
 
 # Keep sets together, spend low cards first, and lay a high one when that may win the lead for the last set.
-_FOR_A_PLAY = {Playing.SIZE: 0.5, Playing.CLEARS: 2, Playing.LEADS_LOW: 2, Feature.OPENNESS: 6, Playing.CLOSES: 12}
-_FOR_A_FREE_PASS = {Feature.CONSTANT: 0, Feature.NEARLY_OUT: -4}
+_FOR_A_PLAY = {Playing.SIZE: 1.5, Playing.CLEARS: 2, Playing.LEADS_LOW: 4, Feature.OPENNESS: 6, Playing.CLOSES: 7}
+# Pass only to save breaking up a set of the best cards, and not when this player or the next is nearly out.
+_FOR_A_FREE_PASS = {Feature.CONSTANT: -1.5, Feature.THREAT: -4, Feature.NEARLY_OUT: -4}
 
 
 def _hurts_leader(effect: Effect) -> bool:

@@ -12,10 +12,11 @@ from fairdeck.analysis.playing.matches import Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.play.runner import Runner
-from support.games import FOUNDING, RACE, SHIPPED, write
+from support.games import CLIMBING, FOUNDING, RACE, SHIPPED, write
 
 
 def wins(name, bot, against, games=20_000, players=2):
+    players = max(players, fairdeck.load(name).file.players.min)
     request = Request.of(fairdeck.load(name), Options(players=players))
     with Runner() as runner:
         pairing = Pairing(request.game.rules(players), LADDER[bot], LADDER[against], games)
@@ -44,11 +45,17 @@ def test_skilled_and_expert(name):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_no_rung_loses_to_the_one_below(name):
+    even = 1 / max(fairdeck.load(name).file.players.min, 2)
     for lower, upper in itertools.pairwise(LADDER):
         if upper == "expert":
-            assert wins(name, upper, lower, 600).high > 0.5
+            assert wins(name, upper, lower, 600).high > even
         else:
-            assert wins(name, upper, lower).low > 0.5
+            assert wins(name, upper, lower).low > even
+
+
+@pytest.mark.parametrize("name", CLIMBING)
+def test_casual_clearly_beats_three_random_climbers(name):
+    assert wins(name, "casual", "random", 4000, 4).low > 0.6
 
 
 def test_a_game_that_the_first_seat_always_wins_shows_no_skill():

@@ -20,6 +20,7 @@ from support.record import referee_game
 THE_REST = """
 extends = "uno"
 cards.skip.effects = ["ascending", "descending", "burn_beneath", { draw = 1, who = "previous" }]
+cards.wild.effects = [{ do = "pick_up", who = "next" }]
 cards.reverse.then = { who = "next", lay = "number is 7", otherwise = "pass" }
 cards.number.then = { when = "number is 1 and same colour", lay = "always", count = 3, acts = true }
 cards.draw_two.effects = ["reverse"]
@@ -34,7 +35,8 @@ def examples(tmp_path_factory):
         patch.chdir(tmp_path_factory.mktemp("examples"))
         games = [*(setup_of(game_with(idea), 3, "child") for idea in IDEAS), setup_of(write(THE_REST), 3, "child")]
     bluffing = setup_of("uno", 3, "random", variants=["challenge"], settings={"deck.wild_draw_four": 20})
-    return [*games, bluffing, *(setup_of(name, 3, "child") for name in SHIPPED)]
+    series = setup_of("president", 3, "child", variants=["series"], settings={"rules.target": 3})
+    return [*games, bluffing, series, *(setup_of(name, 3, "child") for name in SHIPPED)]
 
 
 def test_every_op_has_a_meaning_and_every_action_a_home():

@@ -8,10 +8,12 @@ import pytest
 from pydantic import BaseModel
 
 import fairdeck
+from fairdeck.analysis.criteria.idle_keys import idle_keys
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, metrics
 from fairdeck.cli import cli as commands
-from fairdeck.sim.rules import card_schema, conditions, schema
-from support.games import ROOT, write
+from fairdeck.sim.rules import card_schema, climbing_schema, conditions, schema
+from support.games import ROOT, setup_of, write
+from support.record import referee_game
 
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 EXAMPLES = re.findall(r"\| `([^`]* = [^`]*)` \|$", PAGES["game-files.md"], re.MULTILINE)
@@ -42,7 +44,23 @@ def test_each_example_of_the_vocabulary_plays_and_does_something(example):
     assert game.file != fairdeck.load("uno").file or example == "format = 1"
 
 
-@pytest.mark.parametrize("text", [text for _, text in blocks("game-files.md", "toml")])
+def climbing_examples():
+    for section in PAGES["climbing.md"].split("\n## "):
+        for base in re.findall('`(extends = ".+?")`', section):
+            cells = re.findall(r"\| (`[^|]* = [^|]*`) \|$", section, re.MULTILINE)
+            yield from ((base, "\n".join(re.findall("`(.+?)`", cell))) for cell in cells)
+
+
+@pytest.mark.parametrize(("base", "example"), list(climbing_examples()))
+def test_each_example_of_a_climbing_game_is_refereed_and_does_something(base, example):
+    game = fairdeck.load(write(f"{base}\n{example}", "changed.toml"))
+    assert game.file != fairdeck.load(write(base)).file and not idle_keys(game)
+    referee_game(setup_of(game, 4, "casual", settings={"max_turns": 120}), 0)
+
+
+@pytest.mark.parametrize(
+    "text", [text for page in ("game-files.md", "climbing.md") for _, text in blocks(page, "toml")]
+)
 def test_each_whole_file_of_the_reference_is_sound(text):
     assert "problem" not in set(fairdeck.check(write(text), players=4, games=500).severity)
 
@@ -120,11 +138,11 @@ def test_mau_mau_is_a_short_file(cli):
 
 
 def test_every_word_and_metric_is_in_the_manual():
-    names = vars(schema) | vars(card_schema)
+    names = vars(schema) | vars(card_schema) | vars(climbing_schema)
     sections = [model for model in names.values() if isinstance(model, type) and issubclass(model, BaseModel)]
     words = [key for model in sections for key in model.model_fields]
-    words += [*get_args(card_schema.Action), *conditions.RELATIONS, *conditions.FACTS]
-    reference = " ".join(re.findall("`[^`\n]+`", PAGES["game-files.md"] + PAGES["report.md"]))
+    words += [*get_args(card_schema.Action), *conditions.RELATIONS, *conditions.FACTS, *conditions.COUNTS]
+    reference = " ".join(re.findall("`[^`\n]+`", PAGES["game-files.md"] + PAGES["climbing.md"] + PAGES["report.md"]))
     assert [word for word in words if not re.search(rf"\b{word}\b", reference)] == []
     assert [name for name in [*metrics(1), *CARD_METRICS] if f"`{name}`" not in PAGES["metrics.md"]] == []
 
@@ -142,4 +160,7 @@ def test_every_link_leads_somewhere():
             assert path.exists(), (name, target)
             if anchor:
                 headings = re.findall("^#+ (.*)", PAGES[path.name], re.MULTILINE)
-                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (name, anchor)
+                assert anchor in [heading.lower().replace(",", "").replace(" ", "-") for heading in headings], (
+                    name,
+                    anchor,
+                )

@@ -279,21 +279,25 @@ PLACE = some_of(
 )
 CLIMBING_WORDS = some_of(
     {
-        "hand_size": one_of(2, 5, 1),
+        "hand_size": one_of(3, 5, 1),
         "attributes": st.just({"colour": ["red", "blue"], "number": "1..3"}),
+        "cards": st.just({card: {"faces": ["colour", "number"]} for card in CARDS[:2]}),
         "turn": some_of(
-            {"match": one_of("onward number", "same number or higher number", *EASY) | conditions(*STREAKS)},
-            pick_up=st.booleans(),
-            tricks=one_of(True, True, False),
-            pass_locks=st.booleans(),
-            follow_with=one_of("same size or larger", "any play"),
+            {
+                "match": one_of("onward number", "same number or higher number", *EASY) | conditions(*STREAKS),
+                "pick_up": st.booleans(),
+                "tricks": one_of(True, False),
+                "pass_locks": st.booleans(),
+                "follow_with": one_of("same size", "same size or larger", "any play"),
+            }
         ),
-    },
-    plays=some_of({"p": PLAY}, q=PLAY, r=PLAY),
-    places=some_of({"up": PLACE}, down=PLACE),
-    after_laying=some_of({"first": some_of({"when": one_of(*STREAKS, *EASY), "effects": OF_NO_CARD})}),
-    deal=some_of({"exchange": one_of([1], [2, 1])}, exchange_highest=ATTRIBUTES),
-    score=some_of({"rounds": st.just(3)}, by_place=one_of([2, 1], [0, 3, 1])),
+        "plays": some_of({"p": PLAY, "q": PLAY}, r=PLAY) | st.just({}),
+        "places": some_of({"up": PLACE}, down=PLACE) | st.just({}),
+        "deal": some_of({"exchange": one_of([1], [2, 1], [])}, exchange_highest=ATTRIBUTES),
+        "score": some_of({"rounds": one_of(3, 0), "by_place": one_of([2, 1], [0, 3, 1], [])}),
+        "after_laying": some_of({"first": some_of({"when": one_of(*STREAKS, *EASY), "effects": OF_NO_CARD})})
+        | st.just({}),
+    }
 )
 
 

@@ -56,7 +56,8 @@ class Plays(Effects):
             steps = [_handfuls(having(alike, kind.run, one), kind.each) for one in self.rules.attributes[kind.run]]
             steps = [[some for some in step if len(some) == kind.each] for step in steps]
             for first, end in itertools.combinations(range(len(steps) + 1), 2):
-                yield from (sum(picked, ()) for picked in itertools.product(*steps[first:end]))
+                if (end - first) * kind.each <= (self.amount(kind.most) or 1024):
+                    yield from (sum(picked, ()) for picked in itertools.product(*steps[first:end]))
 
     def in_order(self, cards, kind):
         attributes = [*[kind.run] * bool(kind.run), *self.rules.attributes]
