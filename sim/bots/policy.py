@@ -12,15 +12,16 @@ from fairdeck.sim.engine.codes import FIRST_PLAY, NAMED, UNIT, USUAL_TURN, Op, P
 from fairdeck.sim.engine.counters import penalty_faced, situation_of
 from fairdeck.sim.engine.decisions import named_table, nth_opponent
 from fairdeck.sim.engine.jit import Index, climbing, climbs, extra, has_extras, inline, integer, rare, routine
-from fairdeck.sim.engine.layout import State, Step, Tables
+from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
-from fairdeck.sim.engine.plays import gather_tops, nth_play, row_and_top
+from fairdeck.sim.engine.plays import gather_tops, nth_play, play_after, row_and_top
 from fairdeck.sim.engine.ring import cards_left, previous_seat
 
 Seat: TypeAlias = Any  # one record of seats.py
 Features: TypeAlias = tuple[int, ...]
 _OPTION_BITS, _TIE_BITS = 10, 20
 _WORST = -(1 << 62)
+_GOING_OUT = 1 << 30  # nobody turns it down
 
 
 @inline
@@ -49,6 +50,12 @@ def nth_option(game: State, n: int) -> int:
     if offers_plays(game) and n < cards:
         return nth_play(game, n)
     return sets.nth(game.options, n) if n < cards else first_named(game) + n - cards
+
+
+@inline
+def next_option(game: State, n: int, before: int) -> int:
+    """The nth, given the one before it. Among thousands of plays that is far quicker."""
+    return play_after(game, before) if offers_plays(game) and 0 < n < game.plays_offered else nth_option(game, n)
 
 
 @inline
@@ -164,18 +171,27 @@ def option_features(game: State, tables: Tables, step: Step, option: int, urge: 
     return integer(step.prompt), declining_features(game, tables), 0
 
 
+@inline
+def _play_worth(game: State, tables: Tables, seat: Seat, step: Step, option: int, shared: Features, urge: int) -> int:
+    if option >= FIRST_PLAY and tables.rows[row_and_top(option)[0]].size == cards_left(game, game.seat):
+        return _GOING_OUT
+    row, features, points = option_features(game, tables, step, option, urge)
+    return score(seat.weights[0, row], (*features, *shared, points))
+
+
 @climbing
 @routine
-def _best_play(game: State, tables: Tables, seat: Seat, step: Step) -> int:
-    shared, best, chosen = situation(game), _WORST, 0
+def best_play(game: State, tables: Tables, seat: Seat, step: Step, worths: Array | None) -> int:
+    """Also writes down the worth of each option, if it is given room."""
+    shared, best, chosen, option = situation(game), _WORST, 0, 0
     urge = urge_to_shed_points(game, tables) if seat.heeds_points else 0
     count_groups(game, tables)
     for n in range(option_count(game)):
-        option = nth_option(game, n)
-        if option >= FIRST_PLAY and tables.rows[row_and_top(option)[0]].size == cards_left(game, game.seat):
-            return option  # nobody turns down going out
-        row, features, points = option_features(game, tables, step, option, urge)
-        rank = _ranked(game, score(seat.weights[0, row], (*features, *shared, points)), 0)
+        option = next_option(game, n, option)
+        worth = _play_worth(game, tables, seat, step, option, shared, urge)
+        if worths is not None:
+            worths[n] = worth
+        rank = _ranked(game, worth, 0)
         best, chosen = max(best, rank), option if rank > best else chosen
     return chosen
 
@@ -250,7 +266,7 @@ def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
     if step.op != Op.LAY:
         return best_named(game, tables, step)
     if offers_plays(game):
-        return _best_play(game, tables, seat, step)
+        return best_play(game, tables, seat, step, None)
     if seat.heeds_situation:
         return _best_card(game, tables, seat, step, situation(game))
     return _best_card(game, tables, seat, step, ())

@@ -51,8 +51,10 @@ def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, s
     urge = judgement.urge_to_shed_points(game, tables) if seat.heeds_points else 0
     if policy.offers_plays(game):
         climbing.count_groups(game, tables)
+    option = 0
     for n in range(options):
-        row, features, points = policy.option_features(game, tables, step, policy.nth_option(game, n), urge)
+        option = policy.next_option(game, n, option)
+        row, features, points = policy.option_features(game, tables, step, option, urge)
         _jot(sums, n, weights, row, (*features, *shared, points))
         best = max(best, sums.odds[n])
     total = 0.0
@@ -92,6 +94,8 @@ def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, t
             if at == OVER:
                 break
             step = tables.steps[at]
+            if policy.offers_plays(game):  # many plays are slow to find and to weigh, so they count as turns too
+                turns -= integer(game.plays_offered + game.end_row - game.first_row) // 4
             if step.op != Op.LAY:
                 option = policy.best_named(game, tables, step)
             elif policy.option_count(game) > 1:

@@ -7,12 +7,12 @@ import numpy as np
 from fairdeck.sim.bots.climbing import known_copies, pool_places, redeal_places
 from fairdeck.sim.bots.judgement import lead_in_match
 from fairdeck.sim.bots.playing import play_out
-from fairdeck.sim.bots.policy import choose, nth_option, option_count
+from fairdeck.sim.bots.policy import best_play, choose, nth_option, offers_plays, option_count
 from fairdeck.sim.engine.cards import empty_hand, give, pull
 from fairdeck.sim.engine.chance import CHOICES, below, seed_streams
 from fairdeck.sim.engine.codes import DECISION, NAMED, NOBODY, UNIT, Op, Prompt
 from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import Index, climbs, extra, has_extras, inline, integer, routine
+from fairdeck.sim.engine.jit import Index, climbing, climbs, extra, has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 from fairdeck.sim.engine.penalties import is_guilty
@@ -22,6 +22,7 @@ _TRIAL_COST = 5  # setting a trial up takes about as long as this many turns
 _HOPELESS = 4  # an option this many wins behind is tried no more
 _HORIZON = 200  # turns after which an imagined game counts as not won
 _DOUBT = 2.0  # standard errors by which an option must beat the bot's first thought
+_MOST_TRIED = 24  # plays, of a hand that has more: those that the bot likes best
 
 
 class SearchRoom(NamedTuple):
@@ -110,11 +111,30 @@ def _result_of(room: SearchRoom, tables: Tables, at: Index, option: Index) -> in
     return _standing(trial, tables, seat) if tables.is_match else integer(trial.winner == seat)
 
 
+@climbing
+@routine
+def _shortlist(game: State, tables: Tables, room: SearchRoom, at: Index, hopeless: int) -> None:
+    """The other plays start out hopeless."""
+    plays, worths = integer(game.plays_offered), room.squares
+    best_play(game, tables, room.seats[game.seat, game.seat], tables.steps[at], worths)
+    for n in range(plays):
+        room.gain[n] = hopeless
+    for _ in range(_MOST_TRIED):
+        best = -1
+        for n in range(plays):
+            best = n if room.gain[n] and (best < 0 or worths[n] > worths[best]) else best
+        room.gain[best] = 0
+    for n in range(option_count(game)):
+        worths[n] = 0
+
+
 @routine
 def _search(game: State, tables: Tables, room: SearchRoom, at: Index, first_thought: int, budget: int) -> int:
     options, hopeless = option_count(game), -_HOPELESS * _worth_of_a_win(game, tables)
     for n in range(options):
         room.gain[n] = room.squares[n] = 0
+    if offers_plays(game) and game.plays_offered > _MOST_TRIED:
+        _shortlist(game, tables, room, at, hopeless)
     seed, trial = below(game, CHOICES, 1 << 48), 0
     while budget > 0 and not room.stop[0]:
         room.games[0] = game
@@ -126,8 +146,8 @@ def _search(game: State, tables: Tables, room: SearchRoom, at: Index, first_thou
         redeal_unseen(world, tables)
         trial, usual = trial + 1, 0
         for n in range(-1, options):  # every option meets the same cards, which cancels much of the luck
-            option = first_thought if n < 0 else nth_option(game, n)
-            if n < 0 or (option != first_thought and room.gain[n] > hopeless):
+            option = first_thought if n < 0 or room.gain[n] <= hopeless else nth_option(game, n)
+            if n < 0 or option != first_thought:
                 result = _result_of(room, tables, at, option)
                 budget -= integer(room.games[1].turns) - game.turns + _TRIAL_COST
                 if n < 0:

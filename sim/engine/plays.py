@@ -30,12 +30,13 @@ def _keep_whole(game: State, tables: Tables, number: Index, source: Index) -> No
         tops = offered[word]
         while tops:
             top, tops = 64 * word + lowest_bit(tops), without_lowest_bit(tops)
-            start, needed, last, lacks = start_of(row, top), 0, -1, False
+            start, needed, last = start_of(row, top), 0, -1
             for n in range(start, start + integer(row.size)):
                 face = integer(tables.play_cards[np.uint32(n)])
                 needed, last = needed + 1 if face == last else 1, face
-                lacks |= game.copies[source, np.uint32(face)] < needed
-            sets.remove_if(offered, top, lacks)
+                if game.copies[source, np.uint32(face)] < needed:
+                    sets.remove_if(offered, top, True)
+                    break
 
 
 @inline
@@ -102,13 +103,25 @@ def offer_plays(game: State, tables: Tables, step: Step) -> bool:
     return plays > 0
 
 
-@climbing
 @inline
-def nth_play(game: State, n: int) -> int:
-    number = np.uint32(game.first_row)
+def _nth_from(game: State, first_row: Index, n: int) -> int:
+    number = np.uint32(first_row)
     while n >= sets.count(game.offered[number]):
         n, number = n - sets.count(game.offered[number]), np.uint32(number + 1)
     return FIRST_PLAY + (integer(number) << FACE_BITS | sets.nth(game.offered[number], n))
+
+
+@climbing
+@inline
+def nth_play(game: State, n: int) -> int:
+    return _nth_from(game, game.first_row, n)
+
+
+@climbing
+@inline
+def play_after(game: State, option: int) -> int:
+    number, top = row_and_top(option)
+    return _nth_from(game, number, sets.count_below(game.offered[number], top) + 1)
 
 
 @inline

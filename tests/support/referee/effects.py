@@ -203,6 +203,7 @@ class Effects(Table):
             self.check_limit(seat)
 
     def do_lay(self, effect, this):
+        last_laid = self.last_laid
         for seat in self.find(effect.who, effect.ties):
 
             def fits(face, seat=seat):
@@ -213,6 +214,7 @@ class Effects(Table):
                     break
                 self.lay(seat, self.decide(seat, options), in_turn=False)
                 self.parted.add(seat)
+        self.last_laid = last_laid
 
     def _pass_hands(self, way):
         moved = {self.after(seat, way): self.hands[seat] for seat in self.playing}
