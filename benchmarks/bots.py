@@ -1,4 +1,4 @@
-"""How strong the bots are at the smallest table with a rival, over all seats, and how much like deals narrow a comparison."""
+"""How strong the bots are at a small table, over all seats, and how much like deals narrow a comparison."""
 
 import itertools
 import math

@@ -1,5 +1,6 @@
 """The figures of matches, knock-outs and attacks, held against replays of the same games."""
 
+import itertools
 import statistics
 from collections import Counter
 from pathlib import Path
@@ -43,6 +44,46 @@ def test_the_figures_of_a_match():
     assert fairdeck.simulate("lama", 3, GAMES, bots="child").games.rounds.tolist() == [
         one.ending.rounds for one in games
     ]
+
+
+def test_the_figures_of_a_series():
+    series = fairdeck.load("president", ["series"], {"rules.target": 4})
+    found, games = both(series, 4)
+    orders = [[move.seat for move in game.moves if move.kind == Event.FINISHED] for game in games]
+    for name, place in (("wins_again_rate", 0), ("last_again_rate", 3)):
+        pairs = [pair for order in orders for pair in itertools.pairwise(order[place::4])]
+        assert 0.3 < found[name] == pytest.approx(statistics.mean(first == second for first, second in pairs))
+
+
+@pytest.mark.parametrize("game", ["president", "shithead", "super-donkey", "lama"])
+def test_places_by_seat(game):
+    places = fairdeck.simulate(game, 4, GAMES, bots="child", detail=True).summary()["places"]
+    games = (LiveGame(setup_of(game, 4, "child"), index).play_on() for index in range(GAMES))
+    orders = [one.finishers for one in games if one.finished]
+    for seat, place in itertools.product(range(4), repeat=2):
+        assert places[seat][place]["value"] == pytest.approx(statistics.mean(one[place] == seat + 1 for one in orders))
+
+
+def test_a_pass_or_a_pick_up_for_want_of_a_card_is_being_stuck():
+    found, games = both("president", 3)
+    moves = [Counter(move.kind for move in game.moves) for game in games]
+    laying = [sum(a.kind == Event.TURN and b.kind == Event.LAID for a, b in itertools.pairwise(g.moves)) for g in games]
+    stuck = [1 - (laid + own[Event.DECLINED]) / own[Event.TURN] for laid, own in zip(laying, moves, strict=True)]
+    assert found["stuck_rate"] == pytest.approx(statistics.mean(stuck))
+    found, games = both("shithead", 3)
+    taken = [sum(move.kind == Event.PICKED_UP for move in game.moves) for game in games if game.finished]
+    assert found["mean_stuck_cards"] == pytest.approx(statistics.mean(taken)) and found["attack_rate"] == 0
+
+
+def test_a_card_that_makes_another_pick_up_is_charged_for_it():
+    settings = {"cards.2.then": False, "max_turns": 9999}
+    settings |= {
+        "cards.2.effects": [{"do": "pick_up", "who": "next", "when": "discards is 3"}],
+        "end.when": "first out",
+    }
+    summary = fairdeck.simulate("shithead", 3, GAMES, bots="child", detail=True, settings=settings).summary()
+    two = {name: summary["cards"]["2"][name]["value"] for name in ("cost_next", "laid_per_game")}
+    assert 0 < summary["mean_penalty_cards"]["value"] == pytest.approx(two["cost_next"] * two["laid_per_game"])
 
 
 def test_a_win_as_the_only_player_left_is_no_round_with_nobody_out():

@@ -41,6 +41,18 @@ TOLD = {
         (Move("turn.after_drawing", "lay drawn", "lay any"), "A player who draws may then lay any"),
         (Move("turn.draw_until_playable", False, True), "Make a player who does not lay keep drawing"),
     ],
+    "president": [
+        (Move("plays.set.most", 4, 3), "Make the most cards in a Set 3 instead of 4"),
+        (Move("turn.pass_locks", False, True), "Give a player who passes no more turns"),
+        (Move("deal.exchange", [2, 1], [1]), "Let only the winner and the last player exchange"),
+        (Move("deal.exchange", [2, 1], []), "Exchange no cards"),
+    ],
+    "shithead": [
+        (Move("rules.up_cards", 3, 2), "What each player has as “Face up”: 2 cards instead of 3"),
+        (Move("places.down.cards", 3, 1), "What each player has as “Face down”: 1 card instead of 3"),
+        (Move("after_laying.clear.effects", ["burn", "extra_turn"], ["burn"]), "Remove the effect “its player gets an"),
+        (Move("turn.must_lay", True, False), "Let a player pick up the discards instead"),
+    ],
     "chickado": [
         (Move("rules.refills", [5, 3], [4, 3]), "New hands for a player who runs out: 4 cards, then 3 cards (instead"),
         (Move("end.refills", [5, 3], []), "Give no new hand"),

@@ -7,9 +7,11 @@ from urllib.parse import unquote
 import pytest
 
 import fairdeck
+from fairdeck.sim.engine.layout import HAND_ROWS
 from fairdeck.studio.screens import play
 from support.games import RACE, SHIPPED, write
 from support.studio import Tab
+from support.table import set_hand
 
 
 def legal(tab):
@@ -56,9 +58,13 @@ def test_no_hidden_card_reaches_the_page(studio, game, monkeypatch):
         for seat in (1, 2):
             state["copies"][seat][:] = 0
             state["copies"][seat][0] = state["hand_size"][seat]
+        for row in (HAND_ROWS * 2 + seat for seat in range(3) if hand.rules.places):  # the place that nobody sees
+            set_hand(state, row, [0] * state["hand_size"][row])
         gains = ("DEALT", "DREW", "PENALISED", "TOPPED_UP", "REFILLED", "FINED")
         for n, move in enumerate(hand.game.moves):
-            if move.seat:
+            if move.kind.name == "DEALT_ASIDE":
+                hand.game.moves[n] = replace(move, value=0)
+            elif move.seat:
                 value = (move.value + 1) % faces if move.kind.name in gains else move.value
                 hand.game.moves[n] = replace(move, value=value, hand=(0,) * len(move.hand))
         hand.sight = hand.game.sight(1)
@@ -81,6 +87,30 @@ def test_a_person_is_asked_out_of_turn_and_sees_the_totals(studio):
             break
         tab.use(unquote(legal(tab)[0].id))
     assert [words for words in wanted if words not in seen] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "wanted"),
+    [
+        ("president", ["Play to beat", "Has passed", "Set: ", "The trick is over", "from first to last"]),
+        ("shithead", ["to lay out as “Face up”", "Face down: 3", "picks up the discards", "turns over", "Discards: "]),
+    ],
+)
+def test_a_climbing_game_is_played_to_its_end_with_every_option_on_the_page(studio, game, wanted):
+    tab, seen, setup = Tab(studio, "play", game, players=4), "", "casual:misses=0,casual,casual,casual"
+    same = fairdeck.start(game, 4, bots=setup).play_on(1)
+    while not same.over:
+        buttons, seen = (
+            {one.label.removeprefix("Set: ").replace(", ", " + "): one for one in legal(tab)},
+            seen + tab.text,
+        )
+        names = {"pass": "Lay nothing", "stop": "Stop here"}
+        assert set(buttons) == {names.get(option, option) for option in same.options}
+        option = same.choice()
+        tab.use(unquote(buttons[names.get(option, option)].id))
+        same.apply(option)
+        same.play_on(1)
+    assert [words for words in wanted if words not in seen + tab.text] == []
 
 
 def test_a_change_of_rules_deals_again(studio):
