@@ -112,5 +112,6 @@ def repeats(text: str, *others: str) -> bool:
 
 
 def goes_by_values(rules: Rules, face: Face) -> bool:
-    """Whether players would call it "red 7" sooner than by its card's name."""
-    return face.label == face.selector and len(rules.faces_of(face.card)) > 4
+    """Whether players would call it "red 7" sooner than by its card's name. Plays are made by the values."""
+    is_one_of_many = len(rules.faces_of(face.card)) > 4 or (bool(rules.plays) and not face.goes_by_name)
+    return face.label == face.selector and is_one_of_many

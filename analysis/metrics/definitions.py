@@ -19,6 +19,7 @@ from fairdeck.analysis.metrics.metric import (
     has_waits,
     in_time,
     is_match,
+    is_series,
     knocks_out,
     length_quantile,
     mean_length,
@@ -85,8 +86,9 @@ METRICS = {
         has_rivals_in_match, replace(share_of(Count.EARLY_LEADER_WON, Count.LED_EARLY), misleads=few_finish)
     ),
     "wins_again_rate": only_where(has_rivals_in_match, ratio_metric("share", Feel.WON_AGAIN, Feel.LATER_ROUNDS)),
-    "last_again_rate": only_where(
-        lambda rules: rules.is_match and rules.has_last_place, ratio_metric("share", Feel.LAST_AGAIN, Feel.LATER_ROUNDS)
+    "last_again_rate": only_where(is_series, ratio_metric("share", Feel.LAST_AGAIN, Feel.LATER_ROUNDS)),
+    "mean_round_wait_minutes": only_where(
+        is_series, in_time(ratio_metric("turns", Feel.ROUND_WAITS, Feel.ROUNDS_GONE_OUT))
     ),
     "knock_out_rate": only_where(knocks_out, ratio_metric("share", Count.ROUNDS_WITH_KNOCK_OUT, Count.ROUNDS_ENDED)),
     "mean_knock_out_minutes": only_where(

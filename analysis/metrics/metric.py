@@ -111,6 +111,11 @@ def has_rivals_in_match(rules: Rules) -> bool:
     return rules.is_match and rules.players > 1
 
 
+def is_series(rules: Rules) -> bool:
+    """A match whose rounds are played to the last left."""
+    return rules.is_match and rules.has_last_place
+
+
 def knocks_out(rules: Rules) -> bool:
     return rules.knocks_out and rules.players > 1
 

@@ -88,7 +88,8 @@ class Sample:
 
     @property
     def winner_waits(self) -> bool:
-        return self.setup.rules.has_last_place and self.players > 2
+        """For the end of the game. A match is won only as it ends."""
+        return self.setup.rules.has_last_place and self.players > 2 and not self.setup.rules.is_match
 
     @property
     def bot_names(self) -> str:

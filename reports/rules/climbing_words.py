@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 
 from fairdeck.reports.language import say
-from fairdeck.reports.rules.condition_words import cards_words, condition_words
+from fairdeck.reports.rules.condition_words import cards_words, condition_words, is_of_card
 from fairdeck.reports.rules.effect_words import amount_words, effect_sentences, possible
 from fairdeck.reports.rules.phrases import attribute_words
 from fairdeck.reports.rules.simplify import at_the_start, simplified
@@ -12,7 +12,7 @@ from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.messages import Listed, Message
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.conditions import ALWAYS, NEVER
+from fairdeck.sim.rules.conditions import ALWAYS, NEVER, leaves
 
 
 def _sentences(rules: Rules, effects: list[Effect]) -> str:
@@ -34,7 +34,7 @@ def _play(rules: Rules, name: str) -> Iterator[str]:
     play = rules.plays[name]
     yield _shape(rules, name)
     if (cards := at_the_start(rules.condition(play.cards))) != ALWAYS:
-        yield say("rulebook-play-cards", cards=cards_words(rules, cards))
+        yield say("rulebook-play-cards", single=rules.sizes_of(name)[-1] == 1, cards=cards_words(rules, cards))
     if (beaten := rules.beaten_by(name)) and (when := simplified(rules.condition(play.beats_when))) != NEVER:
         plays, condition = Listed(map(rules.play_names, beaten), "or"), condition_words(rules, when)
         yield say("rulebook-play-beats", plays=plays, always=when == ALWAYS, condition=condition)
@@ -74,7 +74,7 @@ def trick_rules(rules: Rules) -> str:
         return ""
     skips = any(effect.do == "skip" for effect in rules.every_effect)
     told = [say("rulebook-lead"), say("rulebook-trick"), say("rulebook-pass-locks", locks=turn.pass_locks)]
-    return " ".join([*told, *[say("rulebook-skip-passes")] * skips])
+    return " ".join([*told, *[say("rulebook-skip-passes")] * skips, *[say("rulebook-order-lasts")] * rules.has_order])
 
 
 def places_dealt(rules: Rules) -> Iterator[str]:
@@ -91,13 +91,15 @@ def places_used(rules: Rules) -> Iterator[str]:
         yield from [say("rulebook-blind", place=name)] if place.seen_by == "nobody" else []
 
 
-def after_laying_rules(rules: Rules) -> dict[str, str]:
+def after_laying_rules(rules: Rules, *, muted: bool) -> dict[str, str]:
+    """`muted` says that some cards can be laid with no effect of their own."""
     found = {}
     for name, trigger in rules.file.after_laying.items():
         when, effects = simplified(rules.condition(trigger.when)), _sentences(rules, trigger.effects)
         if effects and when != NEVER:
             told = say("rulebook-after-laying", always=when == ALWAYS, condition=condition_words(rules, when))
-            found[f"after_laying.{name}"] = f"{told} {effects}"
+            even_so = [say("rulebook-even-muted")] * (muted and any(map(is_of_card, leaves(when))))
+            found[f"after_laying.{name}"] = " ".join([told, effects, *even_so])
     return found
 
 
@@ -107,3 +109,6 @@ def exchanges(rules: Rules) -> Iterator[str]:
         cards, by = Message("common-cards", count=count), attribute_words(rules, highest) if highest else ""
         given = Message("rulebook-exchanged", highest=bool(highest), cards=cards, attribute=by)
         yield say("rulebook-exchange", pair=pair, given=given, cards=cards)
+    printed = (face for face, copies in zip(rules.faces, rules.copies, strict=True) if copies)
+    if highest and rules.exchange and rules.players > 1 and any(face.get(highest) is None for face in printed):
+        yield say("rulebook-unranked-highest", attribute=attribute_words(rules, highest))

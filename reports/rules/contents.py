@@ -83,7 +83,7 @@ def items(cards: Copies, tables: Sequence[Rules]) -> Iterator[Item]:
             _faces_words(rules, attributes, block, copies)
             for (attributes, copies), found in alike.items()
             for block in _blocks(found)
-            if block
+            if block and rules.faces_of(card)[1:]  # a card with one face needs no more than its name
         ]
         total = sum(copies * len(found) for (_, copies), found in alike.items())
         yield Item(words(rules.names(card)), total, faces)

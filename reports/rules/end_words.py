@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from fairdeck.reports.language import say
 from fairdeck.reports.rules.card_rules import has_points
-from fairdeck.reports.rules.climbing_words import exchanges
 from fairdeck.sim.messages import Listed, Message
 from fairdeck.sim.rules.checked import Rules
 
@@ -53,7 +52,10 @@ def _scoring(rules: Rules) -> Iterator[str]:
     all_go_out = rules.has_last_place and not (rules.can_end_with_nobody_out or rules.knocks_out)
     if (rules.scores_places or rules.exchange) and not all_go_out:
         yield say("rulebook-other-places", points=has_points(rules), knocks_out=rules.knocks_out)
-    yield say("rulebook-next-round", rule=rules.file.deal.later_first.replace(" ", "_"))
+    rule = rules.file.deal.later_first.replace(" ", "_")
+    if rule == "loser" and not rules.knocks_out:
+        rule = "last_left" if all_go_out else "most_held"
+    yield say("rulebook-next-round", rule=rule)
 
 
 def _match(rules: Rules) -> Iterator[str]:
@@ -72,7 +74,6 @@ def end_rules(rules: Rules, *, at_table: bool = False) -> dict[str, str]:
         "winner": say("rulebook-round-winner" if is_match else "rulebook-winner", goes_on=rules.has_last_place),
         "nobody_out": " ".join(_nobody_out(rules)),
         "scoring": " ".join(_scoring(rules)) if is_match else "",
-        "exchange": " ".join(exchanges(rules)),
         "match": " ".join(_match(rules)) if is_match else "",
         "limit": "" if at_table else say("rulebook-round-limit" if is_match else "rulebook-turn-limit", turns=turns),
     }

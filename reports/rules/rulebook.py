@@ -46,7 +46,8 @@ def trigger_rules(rules: Rules) -> Topics:
                 "rulebook-trigger", cards=cards_words(rules, when), effects=" ".join(effect_sentences(rules, effects))
             )
             found[name] = f"{told} {say('rulebook-trigger-muted')}" if muted else told
-    return found | climbing_words.after_laying_rules(rules)
+    is_told = muted and any(has_effects(rules, card) for card in rules.cards_in_deck)
+    return found | climbing_words.after_laying_rules(rules, muted=is_told)
 
 
 def _opening_copies(rules: Rules) -> Counter[str]:
@@ -113,9 +114,18 @@ def _starters(rules: Rules) -> list[Text]:
     return [face_names(rules.file, face) for face in printed if for_faces(holds, [face]) == ALWAYS]
 
 
+def _has_sure_holder(rules: Rules) -> bool:
+    """The first of the starting cards is always in exactly one hand."""
+    holds = at_the_start(rules.condition(rules.file.deal.holder))
+    copies = (n for face, n in zip(rules.faces, rules.copies, strict=True) if n and for_faces(holds, [face]) == ALWAYS)
+    return rules.file.deal.all and not rules.places and next(copies) == 1
+
+
 def _who_starts(rules: Rules, *, at_table: bool) -> str:
     rule = rules.file.deal.first if rules.players > 1 else "seat 1"
     if rule == "holder" and (starters := _starters(rules)):
+        if _has_sure_holder(rules):
+            return say("rulebook-sure-holder", card=starters[0])
         others: Text = Listed(starters[1:_MOST_STARTERS], "comma")
         others = Message("rulebook-and-so-on", first=others) if starters[_MOST_STARTERS:] else others
         return say("rulebook-holder-starts", more=len(starters) > 1, first=starters[0], others=others)
@@ -134,6 +144,7 @@ def set_up(rules: Rules, *, at_table: bool = False) -> Topics:
         order=say("rulebook-order-starts") if rules.has_order else "",
         opener=" ".join(_turning_up(rules)),
         **_opening(rules),
+        exchange=" ".join(climbing_words.exchanges(rules)),
     )
 
 

@@ -8,7 +8,7 @@ from fairdeck.reports.figures import bots_of_kind, joined, listed
 from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Block, Findings, Fold, Heading, Page, Text
 from fairdeck.reports.views import View, findings, parts
-from fairdeck.reports.views.balance import beside, data, doubts, remedies, scorecard, sections
+from fairdeck.reports.views.balance import beside, data, doubts, places, remedies, scorecard, sections
 
 
 def _lead(result: Result[ReportFacts]) -> str:
@@ -41,10 +41,11 @@ def _faults(result: Result[ReportFacts]) -> list[Block]:
 
 def page(result: Result[ReportFacts]) -> Page:
     request, counts = result.request, result.facts.counts
+    series = places.series(result.figures, counts[request.main_players])
     return Page(
         say("report-title", game=parts.game_name(result)),
         parts.subtitle(request, list(counts), parts.games_by(request, [one.games for one in counts.values()])),
-        [Text(_lead(result), "lead"), scorecard.scorecard(result), *_faults(result), *doubts.rests_on(result)],
+        [Text(_lead(result), "lead"), scorecard.scorecard(result), *series, *_faults(result), *doubts.rests_on(result)],
         [*sections.every_question(result), *parts.what_was_played(result, assumptions=False)],
     )
 

@@ -14,7 +14,7 @@ from fairdeck.sim.rules.faces import Face, face_names, value_names
 from fairdeck.sim.tables.program import program_for
 
 _LONGEST_EMBLEM = 5  # characters
-_LARGEST_HAND = 12
+_LARGEST_HAND = 18
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ def small_card(rules: Rules, face: Face) -> SmallCard:
     colour, symbol = (inked[0][0].colour, inked[0][1].get(inked[0][2], "")) if inked else ("", "")
     values = [words(value_names(file, value)) for value in face.values]
     if goes_by_values(rules, face):
-        emblem = next((text for text in reversed(values) if len(bidi.plain(text)) <= _LONGEST_EMBLEM), "")
+        ranks = [words(value_names(file, value)) for value in face.values if not ink_of(file, value)]
+        emblem = next((text for text in reversed(ranks or values) if len(bidi.plain(text)) <= _LONGEST_EMBLEM), "")
         caption = [text for text in values if text != emblem]
     else:
         emblem = sign_of(rules, face.card)

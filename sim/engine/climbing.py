@@ -14,6 +14,7 @@ from fairdeck.sim.engine.places import pick_up, put_in_place, row_of
 @inline
 def _find_room(game: State, tables: Tables) -> bool:
     """Whether a player has a card to lay out. They go from the first player on, and fill their places in order."""
+    game.seat = game.first
     for _ in range(tables.players):
         for place in range(tables.place_count):
             if game.hand_size[row_of(game.seat, place)] < tables.places[place].cards:

@@ -162,7 +162,7 @@ class LiveGame:
         for kind, seat, value in state["events"][: state["event_count"]].tolist():
             move = Move(Event(kind), seat, value, int(state["table"]), int(state["owed"]))
             if kind == Event.TURN:
-                hand = hand_of(state, seat)
+                hand = hand_of(rules, state, seat)
                 move = replace(move, hand=hand, to_shed=to_shed(rules, state), last_play=last_play(rules, state))
             elif kind in (Event.DEALT_ASIDE, Event.LAID_OUT):
                 place, face = divmod(value, 1 << FACE_BITS)

@@ -26,12 +26,15 @@ class Move:
     place: str = ""  # that the card goes to, or that is used
 
 
-def hand_of(game: State, seat: int) -> tuple[int, ...]:
-    return tuple(np.repeat(np.arange(len(game["gone"])), game["copies"][seat]).tolist())
+def hand_of(rules: Rules, game: State, row: int) -> tuple[int, ...]:
+    """In the deck's order; but climbers hold their cards from low to high."""
+    climbs = rules.plays or rules.places or rules.file.turn.pick_up
+    faces = rules.low_to_high if climbs else list(range(len(rules.faces)))
+    return tuple(np.repeat(faces, game["copies"][row][faces]).tolist())
 
 
 def place_of(rules: Rules, game: State, seat: int, place: str) -> tuple[int, ...]:
-    return hand_of(game, HAND_ROWS * (list(rules.places).index(place) + 1) + seat)
+    return hand_of(rules, game, HAND_ROWS * (list(rules.places).index(place) + 1) + seat)
 
 
 def last_play(rules: Rules, game: State) -> tuple[int, ...]:

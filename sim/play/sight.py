@@ -83,7 +83,7 @@ def sight_of(rules: Rules, state: State, at: int, seat: int) -> Sight:
     is_facing = step.op == Op.PAY_PENALTY or step.prompt == Prompt.ANSWER
     return Sight(
         seat,
-        hand_of(state, seat - 1),
+        hand_of(rules, state, seat - 1),
         int(state["turns"]),
         None if at == OVER else int(state["seat"]) + 1,
         int(program.matching.top_face[top]) if top else None,

@@ -1,12 +1,13 @@
 """Adding the notes on one game, or one round, to the scoresheet's totals."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.codes import Event
+from fairdeck.sim.engine.clock import timed_so_far
+from fairdeck.sim.engine.codes import NOBODY, Event
 from fairdeck.sim.engine.finishing import rank_game
 from fairdeck.sim.engine.jit import Index, inline, integer, routine
 from fairdeck.sim.engine.layout import HAND_ROWS, State, Tables
 from fairdeck.sim.engine.places import row_of
-from fairdeck.sim.play.scoresheet import Blame, Scoresheet, Seen, end_chase, is_last_word
+from fairdeck.sim.play.scoresheet import Blame, Player, Scoresheet, Seen, end_chase, is_last_word
 from fairdeck.sim.play.tally import WHOLE, CardCount, Feel
 
 
@@ -45,13 +46,18 @@ def add_up_race(tables: Tables, sheet: Scoresheet, block: Index, winner: int, go
 
 
 @routine
-def add_up_repeats(game: State, sheet: Scoresheet, block: Index) -> None:
+def add_up_round(game: State, sheet: Scoresheet, block: Index) -> None:
     """As a round of a match has been scored."""
     feel, blame = sheet.feel[block], sheet.blame
     if game.rounds > 1:
         feel[Feel.LATER_ROUNDS.value] += 1
         feel[Feel.WON_AGAIN.value] += game.round_winner == blame[Blame.ROUND_WINNER.value]
         feel[Feel.LAST_AGAIN.value] += game.round_loser == blame[Blame.ROUND_LOSER.value]
+    if game.first_out != NOBODY:
+        feel[Feel.ROUNDS_GONE_OUT.value] += 1
+        feel[Feel.ROUND_WAITS.value] += max(
+            timed_so_far(game) - sheet.players[game.first_out, Player.GO_ENDED.value], 0
+        )
     blame[Blame.ROUND_WINNER.value], blame[Blame.ROUND_LOSER.value] = game.round_winner, game.round_loser
 
 

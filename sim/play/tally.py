@@ -69,6 +69,8 @@ class Feel(IntEnum):
     LATER_ROUNDS = 20  # that ended, after a match's first
     WON_AGAIN = 21  # of those, by the winner of the round before
     LAST_AGAIN = 22
+    ROUNDS_GONE_OUT = 23  # of a match, that ended with somebody out
+    ROUND_WAITS = 24  # timed turns, from the first going out in each to its end
 
 
 class CardCount(IntEnum):

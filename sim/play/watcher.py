@@ -35,7 +35,7 @@ from fairdeck.sim.play.sums import (
     add_up_events,
     add_up_places,
     add_up_race,
-    add_up_repeats,
+    add_up_round,
     note_left_over,
     share,
 )
@@ -157,7 +157,7 @@ def _watch(
         note_costs(game, tables, sheet, step, seat)
         was_stuck = was_stuck or (step.of_plays and not game.options_offered)  # a pass that costs nothing has no step
         if is_match and step.op == Op.END_ROUND:
-            add_up_repeats(game, sheet, block)
+            add_up_round(game, sheet, block)
         if game.options_offered and seat == went_last:
             had_choice = had_choice or game.options_offered > 1
             had_card = had_card or step.op != Op.LAY or sets.count(game.options) > 0

@@ -110,6 +110,15 @@ class Rules:
         """Tricks with no plays of their own are of single cards."""
         return self.file.plays or ({"": Play(most=1)} if self.file.turn.tricks else {})
 
+    @cached_property
+    def low_to_high(self) -> list[int]:
+        """The faces, by the first attribute in the file, then by the second, and so on."""
+
+        def height(face: int) -> list[int]:
+            return [[None, *known].index(self.faces[face].get(name)) for name, known in self.attributes.items()]
+
+        return sorted(range(len(self.faces)), key=height)
+
     def sizes_of(self, play: str) -> range:
         own = self.plays[play]
         each = own.each if own.run else 1

@@ -119,7 +119,7 @@ class Deal(Section):
     exchange: Annotated[list[int], _sizes(MAX_PLAYERS // 2), Holds.NUMBERS] = Field(default=[])
     """Cards that the last round's last hands its winner, the last but one its second, and so on. As many come back."""
     exchange_highest: AttributeName | None = None
-    """The attribute in which the cards that are handed up must be the highest. Left out: any."""
+    """The attribute in which the cards that are handed up must be the highest, or lack a value. Left out: any."""
 
 
 class Opening(Section):

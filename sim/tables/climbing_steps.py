@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from fairdeck.sim.engine.codes import END_TURN, OVER, USUAL_TURN, Op, Prompt
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.conditions import ALWAYS
@@ -37,8 +39,8 @@ def play_acts(program: "Program", effects: list[Effect]) -> int:
 
 def _handing(program: "Program", prompt: Prompt, pair: int, again: int) -> int:
     highest = program.rules.file.deal.exchange_highest if prompt == Prompt.HAND_UP else None
-    heights = program.matching.ranks(highest) if highest else None
-    rank = None if heights is None else heights.max() - heights
+    from_the_top = [None, *reversed(program.rules.attributes[highest])] if highest else []
+    rank = np.array([from_the_top.index(face.get(highest)) for face in program.rules.faces]) if highest else None
     step = Step(Op.HAND_OVER, again, again, pair, prompt, program.cases(ALWAYS), compulsory=True, rank=rank)
     return program.add((prompt, pair), lambda: step, lambda _: again)
 

@@ -58,20 +58,10 @@ def _of_size(rules: Rules, play: Play, faces: Sequence[int], size: int) -> Itera
             yield from _handfuls(alike, rules.copies, size)
 
 
-def low_to_high(rules: Rules) -> list[int]:
-    """The faces, by the first attribute in the file, then by the second, and so on."""
-
-    def height(face: int) -> list[int]:
-        values = ((rules.faces[face].get(name), known) for name, known in rules.attributes.items())
-        return [-1 if value is None else known.index(value) for value, known in values]
-
-    return sorted(range(len(rules.faces)), key=height)
-
-
 def _of_kind(rules: Rules, name: str) -> Iterator[Cards]:
     play, matching = rules.plays[name], program_for(rules).matching
     fits = matching.grid(rules.condition(play.cards))[0] & matching.layable
-    faces = [face for face in low_to_high(rules) if fits[face] and rules.copies[face]]
+    faces = [face for face in rules.low_to_high if fits[face] and rules.copies[face]]
     for size in rules.sizes_of(name):
         found = list(itertools.islice(_of_size(rules, play, faces, size), MAX_PLAYS + 1))
         if not found:

@@ -53,6 +53,13 @@ def test_the_figures_of_a_series():
     for name, place in (("wins_again_rate", 0), ("last_again_rate", 3)):
         pairs = [pair for order in orders for pair in itertools.pairwise(order[place::4])]
         assert 0.3 < found[name] == pytest.approx(statistics.mean(first == second for first, second in pairs))
+    waits, turns = [], None
+    for move in (move for game in games for move in game.moves):
+        if move.kind == Event.SCORED:
+            waits, turns = [*waits, turns], None
+        elif turns is not None or move.kind == Event.WENT_OUT:
+            turns = (turns or 0) + (move.kind == Event.TURN)
+    assert found["mean_round_wait_minutes"] == pytest.approx(statistics.mean(waits) / 10)
 
 
 @pytest.mark.parametrize("game", ["president", "shithead", "super-donkey", "lama"])

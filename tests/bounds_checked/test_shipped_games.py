@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import fairdeck
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.stepping import start_game
-from support.games import MAKAO, SHIPPED, WHOT, every_combination, setup_of
+from support.games import DAIFUGO, MAKAO, SHIPPED, WHOT, every_combination, setup_of
 from support.record import referee_game
 
 
@@ -70,6 +70,11 @@ def test_every_combination_of_variants_and_every_player_count(name):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_other_published_games(game, players):
     referee_games(setup_of(game, players, "child"), 5)
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_a_published_climbing_game(players):
+    referee_games(setup_of(DAIFUGO, players, "child"), 2)
 
 
 @st.composite

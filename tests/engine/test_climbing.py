@@ -96,6 +96,24 @@ def test_the_last_hands_up_the_best_cards_and_gets_any_back():
     assert (game.seat, game.turns, game.view(1)["hand_sizes"]) == (2, turns + 1, [17, 18, 17])
 
 
+def test_a_card_with_no_rank_is_handed_up_first():
+    joker = {
+        "cards.joker": {"match": "always"},
+        "deck.joker": 40,
+        "plays.single.most": 1,
+        "plays.single.cards": "card is joker",
+    }
+    game = LiveGame(setup_of("president", 3, "casual", variants=["series"], settings=joker), 0)
+    while not any(game.totals):
+        game.apply(game.choice())
+    assert game.options == ["Joker"]
+
+
+def test_after_an_exchange_laying_out_still_starts_with_the_first_player():
+    changes = {"places.up": {"cards": 1, "chosen": True}, "deal.later_first": "loser", "rules.target": 3}
+    referee_game(setup_of("president", 3, "casual", variants=["series"], settings=changes), 0)
+
+
 def test_casual_keeps_sets_together_spends_low_cards_and_passes_to_keep_its_best():
     assert rigged("president", "4 4 7 9 9 king", "3", "3").choice() == "4 + 4"
     game = rigged("president", "5 ace 3 3 4 4 4", "6 6 7 9 9 10 10 2 2", "3 3 4 5 5 5 6 6")

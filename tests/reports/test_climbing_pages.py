@@ -9,7 +9,7 @@ import fairdeck
 from fairdeck.analysis.criteria.idle import idle_settings
 from fairdeck.analysis.playing.stalls import BLOCKED, study_stalls
 from fairdeck.reports.bidi import plain
-from support.games import CLIMBING, setup_of, write
+from support.games import CLIMBING, DAIFUGO, setup_of, write
 
 pytestmark = pytest.mark.usefixtures("no_training")
 
@@ -24,6 +24,7 @@ def test_the_rules_say_what_is_in_force_and_no_more(cli):
     assert "no more turns in that trick" in locks and "new pile" not in usual and "listed last" not in usual
     three, four = (rules_of(cli, f"president --variant series --players {count}") for count in (3, 4))
     assert "hands the winner 2 cards" in three and "last but one" not in three and "last but one" in four
+    assert "Whoever finished last starts" in rules_of(cli, DAIFUGO)
     told = rules_of(cli, "shithead")
     assert "deal 6 to each" in told and "at least 4 cards of the same rank in a row" in told and "new pile" not in told
 

@@ -19,7 +19,9 @@ FOUNDING = ["super-donkey", "chickado"]
 CLIMBING = ["president", "shithead"]
 SHIPPED = [*FOUNDING, "crazy-eights", "uno", "taki", "lama", "uno-no-mercy", *CLIMBING]
 # Games that are not shipped, written from the manual alone. Each bends a rule or two that docs/limits.md lists.
-MAKAO, WHOT = (str(Path(__file__).parent / "published" / f"{name}.toml") for name in ("makao", "whot"))
+MAKAO, WHOT, DAIFUGO = (
+    str(Path(__file__).parent / "published" / f"{name}.toml") for name in ("makao", "whot", "daifugo")
+)
 FAIRDECK = [sys.executable, "-m", "fairdeck"]
 
 # Everybody lays one card a turn, so seat 1 wins on turn players * (hand_size - 1) + 1.

@@ -65,3 +65,4 @@ metric-mean_calls_missed = Last-card calls missed
 metric-hits_leader = Its attacks that fall on the leader
 metric-wins_again_rate = Winner wins the next round
 metric-last_again_rate = Last stays last in the next round
+metric-mean_round_wait_minutes = A round's winner waits for its end

@@ -39,7 +39,7 @@ report-about = { $question ->
     [choices] A turn offers no choice if the player can do only one thing. A player with nothing to lay may still have a choice, such as whether to lay the card just drawn. A turn lost to a skip or a penalty is not counted here.
     [hand] The largest hand is the most cards that anyone holds during a game; one game in 20 reaches the figure shown. Penalty cards are for a whole game.
     [fair] Seats are numbered clockwise, and seat 1 plays first unless the rules say otherwise. The gap is how much more often the best seat wins than the worst. Luck alone puts some seat ahead, and the interval allows for that.
-   *[skill] Skill is measured against bots that lay whenever they can, but pick their cards at random: 0% is an even share of wins, and 100% is always winning. Where drawing is optional, a child bot sometimes draws when it could lay, which lowers its wins.
+   *[skill] Skill is measured against bots that lay whenever they can, but pick their cards at random: 0% is an even share of wins, and 100% is always winning. Where laying is optional, a child bot sometimes holds back when it could lay, which lowers its wins.
 }
 report-mixed = Different bots sat in the seats, so only tables of one kind show fairness.
 report-seats = Every seat, at each player count

@@ -401,6 +401,8 @@ rulebook-next-round = { $rule ->
     [next_seat] Then shuffle all the cards and deal again. The player to the left of the last round's first player starts.
     [winner] Then shuffle all the cards and deal again. The last round's winner starts.
     [loser] Then shuffle all the cards and deal again. The last round's loser starts: the first who was knocked out, or else whoever held the most points.
+    [last_left] Then shuffle all the cards and deal again. Whoever finished last starts.
+    [most_held] Then shuffle all the cards and deal again. The last round's loser starts: whoever was left holding the most points.
     [last_to_lay] Then shuffle all the cards and deal again. Whoever laid the last card starts; if nobody laid one, the same player starts again.
    *[same_rule] Then shuffle all the cards, and set up the next round just like the first.
   }
@@ -446,7 +448,10 @@ rulebook-play-run = { $each ->
     [1] { $cards }, in unbroken order of { $attribute }, with one of each
    *[other] { $cards }, in unbroken order of { $attribute }, with { $each } of each
   }
-rulebook-play-cards = Each of them must be { $cards }.
+rulebook-play-cards = { $single ->
+    [yes] It must be { $cards }.
+   *[no] Each of them must be { $cards }.
+  }
 rulebook-play-beats = { $always ->
     [yes] It also goes on any { $plays }, whatever the size and the top card.
    *[no] It also goes on any { $plays }, whatever the size, if this is true of its highest card: { $condition }.
@@ -463,7 +468,7 @@ rulebook-follow-with = { $way ->
        *[no] To go on the last play, yours must have as many cards, and its highest card must fit.
       }
   } That card is laid last, and only its own rule counts.
-rulebook-play-order = The highest card is found by these, in turn: { $attributes }.
+rulebook-play-order = Within one play, the highest card is found by these, in turn: { $attributes }.
 rulebook-run-order = In a run, it is the highest of those that end the run.
 rulebook-plays-overlap = Cards that make several of these plays count as the one that is listed last.
 rulebook-lead = When there is no top card, you lead, and must lay if you can.
@@ -512,3 +517,7 @@ rulebook-exchange = { $pair ->
     [2] Then the last but one hands the second { $given }.
    *[other] Then whoever finished in place { $pair } from the end hands the player in place { $pair } { $given }.
   } The receiver hands back { $cards }, chosen freely.
+rulebook-unranked-highest = A card with no { $attribute } counts as the highest of all here.
+rulebook-order-lasts = The order stays as it is from one trick to the next.
+rulebook-even-muted = This holds even if that card followed another, with no effect of its own.
+rulebook-sure-holder = Whoever holds the card “{ $card }” starts. Play goes clockwise.

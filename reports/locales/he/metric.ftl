@@ -61,3 +61,4 @@ metric-mean_calls_missed = הכרזות שנשכחו
 metric-hits_leader = התקפות שלו שנופלות על המוביל
 metric-wins_again_rate = המנצח מנצח גם בסיבוב הבא
 metric-last_again_rate = האחרון נשאר אחרון בסיבוב הבא
+metric-mean_round_wait_minutes = המתנת המנצח בסיבוב עד סופו

@@ -22,7 +22,7 @@ rules-attribute = { $name ->
     [color] צבע
     [colour] צבע
     [number] מספר
-    [rank] ערך
+    [rank] דרגה
     [suit] סדרה
    *[other] { $name }
   }

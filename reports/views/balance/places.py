@@ -21,7 +21,7 @@ def place_tables(figures: Figures, played: Played) -> list[Table]:
 
 def series(figures: Figures, played: Played) -> Iterator[Block]:
     found = {name: one for name, one in figures.each(played.place, OF_SERIES).items() if one}
-    if found:
+    if found and played.has_last_place:
         told = (say("report-again", figure=name, share=with_interval(one, "share")) for name, one in found.items())
         even = say(
             "report-even-chance", players=player_counts([played.players]), share=amount(1 / played.players, "share")

@@ -29,7 +29,7 @@ from fairdeck.reports.views.balance import beside, cards, endings, places, score
 Report = Result[ReportFacts]
 _UNJUDGED = {
     "length": ("median_minutes", "mean_turns"),
-    "waiting": ("p95_gap_seconds",),
+    "waiting": ("p95_gap_seconds", "mean_round_wait_minutes"),
     "hand": ("mean_penalty_cards", "mean_stuck_cards"),
     "skill": ("child_wins", "mean_lead_changes", "comeback_rate"),
 }
@@ -71,7 +71,7 @@ def _metrics(result: Report, question: str) -> list[str]:
     judged = [one.metric for one in CRITERIA if one.question == question and one.metric not in CARD_METRICS]
     somebody_waits = any(played.winner_waits for played in result.facts.counts.values())
     shown = [name for name in judged if (somebody_waits or name != "mean_wait_minutes") and name not in OF_ROUNDS]
-    return [*shown, *_UNJUDGED.get(question, ())]
+    return [*shown, *_measured(result, _UNJUDGED.get(question, ()))]
 
 
 def _across_tables(result: Report, metric: str) -> list[Chart]:
@@ -103,7 +103,6 @@ def _fair(result: Report) -> Iterator[Block]:
             one for played in tables if played is not shown for one in places.place_tables(result.figures, played)
         ]
         yield Fold(say("report-seats"), [Charts(others), *seats] if others else seats)
-        yield from places.series(result.figures, shown)
 
 
 def _ends(result: Report) -> Iterator[Block]:
