@@ -127,7 +127,9 @@ class _Teller:
 
     def table(self, table: int, last_play: Sequence[int]) -> Text:
         top = table >> TOP_SHIFT
-        card = self.listing(last_play) if last_play[1:] else self.top_card(top)
+        card = self.top_card(top)
+        if last_play[1:]:
+            card = Message("replay-top-of-play", card=card, cards=self.listing(last_play))
         if self.named(top):
             card = Message("replay-top-named", card=card, value=self.named(top))
         if self.rules.has_order:

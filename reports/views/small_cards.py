@@ -44,12 +44,12 @@ def small_card(rules: Rules, face: Face) -> SmallCard:
         emblem = next((text for text in reversed(ranks or values) if len(bidi.plain(text)) <= _LONGEST_EMBLEM), "")
         caption = [text for text in values if text != emblem]
     else:
-        emblem = sign_of(rules, face.card)
         name = words(rules.names(face.card))
+        emblem = sign_of(rules, face.card) or (name if bidi.plain(name).isdecimal() else "")
         implied = {value for _, _, value in inked[:1]} | {face.card}
         rest = [words(value_names(file, value)) for value in face.values if value not in implied]
         rest = [text for text in rest if not repeats(text, name, *name.split())]
-        caption = [text for text in (name, *rest) if bidi.plain(text) != emblem]
+        caption = [text for text in (name, *rest) if bidi.plain(text) != bidi.plain(emblem)]
     return SmallCard(words(face_names(file, face)), emblem, words(Listed(caption, "space")), colour, symbol)
 
 

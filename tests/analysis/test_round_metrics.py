@@ -47,7 +47,7 @@ def test_the_figures_of_a_match():
 
 
 def test_the_figures_of_a_series():
-    series = fairdeck.load("president", ["series"], {"rules.target": 4})
+    series = fairdeck.load("president", ["series"], {"rules.target": 3})
     found, games = both(series, 4)
     orders = [[move.seat for move in game.moves if move.kind == Event.FINISHED] for game in games]
     for name, place in (("wins_again_rate", 0), ("last_again_rate", 3)):

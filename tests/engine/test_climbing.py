@@ -97,13 +97,10 @@ def test_the_last_hands_up_the_best_cards_and_gets_any_back():
 
 
 def test_a_card_with_no_rank_is_handed_up_first():
-    joker = {
-        "cards.joker": {"match": "always"},
-        "deck.joker": 40,
-        "plays.single.most": 1,
-        "plays.single.cards": "card is joker",
-    }
-    game = LiveGame(setup_of("president", 3, "casual", variants=["series"], settings=joker), 0)
+    joker = """cards.joker.match = "always"
+    deck.joker = 40
+    plays.single = { most = 1, cards = "card is joker" }"""
+    game = LiveGame(setup_of(write(f'extends = "president"\n{joker}'), 3, "casual", variants=["series"]), 0)
     while not any(game.totals):
         game.apply(game.choice())
     assert game.options == ["Joker"]

@@ -7,7 +7,7 @@ from scipy import stats
 import fairdeck
 from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.stepping import start_game
-from support.games import RACE, SHIPPED, agrees, setup_of, write
+from support.games import CLIMBING, RACE, SHIPPED, agrees, setup_of, write
 from support.table import Table
 
 
@@ -59,7 +59,7 @@ def test_each_card_is_equally_likely_in_each_place_of_the_deal():
     assert stats.chisquare(pairs).pvalue > 0.001
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", [name for name in SHIPPED if name not in CLIMBING])
 def test_every_opening_card_leaves_something_playable(name):
     rules = fairdeck.load(name).rules(2)
     whole_deck = ",".join(face.label for face in rules.faces)

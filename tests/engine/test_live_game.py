@@ -60,7 +60,13 @@ def test_any_option_can_be_taken_and_does_what_its_name_says(name):
             first, *later = game.moves[told:]
             match offer.kind:
                 case "lay":
-                    assert offer.name in view["hand"] and game.setup.rules.faces[first.value].label == offer.name
+                    held = view["hand"] or view["places"]["up"][seat - 1]
+                    assert offer.name in held and game.setup.rules.faces[first.value].label == offer.name
+                case "play":
+                    laid = [first, *later][: len(offer.cards)]
+                    assert offer.name == " + ".join(game.setup.rules.faces[move.value].label for move in laid)
+                case "lay_out":
+                    assert offer.name in game.view(seat)["places"][offer.subject][seat - 1]
                 case "player":
                     assert offer.name == f"seat {first.value + 1}"
                 case "side":
@@ -68,10 +74,16 @@ def test_any_option_can_be_taken_and_does_what_its_name_says(name):
                 case "name":
                     assert offer.name == f"name {story.named_value(game.setup.rules, first.value)}"
                 case "decline":
-                    drawn = next(move.kind.name for move in later if move.kind.name != "EFFECT")
+                    drawn = next((move.kind.name for move in later if move.kind.name != "EFFECT"), "")
                     assert (offer.name == "draw") <= (drawn in ("DREW", "RESHUFFLED", "WAIVED"))
                     assert (offer.name == "take") == bool(view["penalty"])
-    assert kinds >= {"uno": {"player", "name"}, "chickado": {"side", "decline"}}.get(name, {"lay"})
+    wanted = {
+        "uno": {"player", "name"},
+        "chickado": {"side", "decline"},
+        "president": {"play"},
+        "shithead": {"lay_out"},
+    }
+    assert kinds >= wanted.get(name, {"lay"})
 
 
 def test_a_view_holds_no_other_hand():

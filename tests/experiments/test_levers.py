@@ -22,7 +22,7 @@ def choices(game, keep=(), single=()):
 @pytest.mark.parametrize("name", sources.shipped())
 def test_each_choice_changes_the_game_as_it_says_and_drops_no_card(name):
     game = fairdeck.load(name)
-    counts = sorted({2, 4, game.file.players.max})
+    counts = sorted({max(game.file.players.min, 2), 4, game.file.players.max})
     space = Space(game, levers(game, counts, [4], Locks.of(game, None)))
     ends = {choice for own in space.of_lever for choice in (own[0], own[-1]) if choice}
     for choice in ends:

@@ -60,10 +60,11 @@ def test_the_example_is_the_game_that_was_played(game):
     for shown, turn in zip([*first, last], [*played[: len(first)], played[len(first) + between]], strict=True):
         assert f"{NAMES[turn[0].seat]}'s turn" in text_of(shown)
         hand = re.findall('aria-label="(.*?)"', shown.partition('class="hand"')[2])
-        assert hand == [names[face] for face in turn[0].hand]
+        held = next(([move.value] for move in turn if move.kind == Event.TURNED_OVER), turn[0].hand or turn[1].hand)
+        assert hand == [names[face] for face in held]
         laid = [move.value for move in turn if move.kind == Event.LAID]
         raised = re.findall('class="card laid" role="img" aria-label="(.*?)"', shown)
-        assert sorted(raised) == sorted(names[face] for face in laid if face in turn[0].hand)
+        assert sorted(raised) == sorted(names[face] for face in laid if face in held)
         told = text_of(re.search('<p class="told">(.*?)</p>', shown)[1])
         assert re.search(".*".join(re.escape(names[face]) for face in laid), told)
 

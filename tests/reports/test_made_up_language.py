@@ -108,7 +108,7 @@ def test_nor_one_of_a_batch(cli):
     ],
 )
 def test_nor_one_of_an_error(line, cli):
-    assert latin_words(cli, line, code=2) <= {"uno", "lama"}
+    assert latin_words(cli, line, code=2) <= {"uno", "lama", "president", "shithead"}
 
 
 def test_a_sentence_in_the_code_is_noticed(cli, monkeypatch):

@@ -53,7 +53,7 @@ def test_the_lead_is_taken_by_one_seat_alone_and_a_tie_does_not_lose_it():
 def test_a_page_gives_the_ending_then_the_chart_the_turning_points_and_the_turns(cli):
     write(RACE.replace("{}", "{ label = '<b>', effects = [{ draw = 4, who = 'next', when = 'table empty' }] }"))
     page = page_of(cli, "game.toml --set max_turns=3")
-    order = ["is unfinished after 3 turns", "Cards still to shed", "Turn 1: Seat 2 draws 4 cards.", "Turn by turn"]
+    order = ["is unfinished after 3 turns", "Cards still to shed", "Turn 1: Seat 2 takes 4 cards.", "Turn by turn"]
     assert sorted(order, key=page.index) == order and "<b>" not in page
     assert page.count("<details") == page.count('<details class="printed"') == 4
     assert json.loads(Path("out/results.json").read_bytes()) == cli.json("replay game.toml --set max_turns=3")

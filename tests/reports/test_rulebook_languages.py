@@ -44,7 +44,8 @@ def test_a_shipped_game_says_everything_in_both_languages(game, variant):
     file = load(game, variant).file
     said = [file.label, file.about, *(one.text for one in file.assumptions.values())]
     said += [texts for one in file.variants.values() for texts in (one.reading, one.assumed, one.house_rule) if texts]
-    said += [card.label for card in file.cards.values() if card.label != ["+2"]]
+    said += [card.label for card in file.cards.values() if card.label not in ([], ["+2"])]
+    said += [entry.label for entries in (file.plays, file.places) for entry in entries.values()]
     for english, *_, hebrew in said:
         assert ENGLISH.search(english) and not HEBREW.search(english) and HEBREW.search(hebrew)
 

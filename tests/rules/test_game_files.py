@@ -93,6 +93,8 @@ def test_games_lists_readings_and_house_rules(cli):
         "uno": ["house rule"] * 7,
         "lama": [],
         "uno-no-mercy": [],
+        "president": ["house rule"] * 4,
+        "shithead": ["house rule"],
     }
     assert "hot_cat_stays" in cli("games")
 
@@ -101,7 +103,8 @@ def test_games_lists_readings_and_house_rules(cli):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_new_file_plays_as_its_source(cli, name, option):
     cli(f"new my-game.toml --from {name} {option}")
-    assert (rules_of("my-game.toml", 2), fairdeck.load("my-game.toml").label) == (rules_of(name, 2), "My Game")
+    few = max(fairdeck.load(name).file.players.min, 2)
+    assert (rules_of("my-game.toml", few), fairdeck.load("my-game.toml").label) == (rules_of(name, few), "My Game")
 
 
 @pytest.mark.parametrize("line", ["new mine.csv --from uno", "deck uno mine.csv"])

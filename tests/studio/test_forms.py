@@ -28,6 +28,8 @@ from support import generated
 from support.games import RACE, SHIPPED, write
 from support.studio import Tab
 
+BURNS = 'after_laying.burn = { when = "streak rank at least 4", effects = ["burn"] }'
+
 
 def models(model):
     yield model
@@ -39,6 +41,22 @@ def models(model):
 def plays_as(tab, text):
     made, meant = tab.draft.game(), fairdeck.load(write(text, "meant.toml"))
     return all(made.rules(count) == meant.rules(count) for count in meant.file.players.counts)
+
+
+def test_a_climbing_game_is_changed_from_menus(desk):
+    tab = Tab(desk, "rules", "president")
+    tab.use("plays:add", **{"plays:name": "bomb"})
+    for control, value in {"same": '"rank"', "least": 4, "beats": "true"}.items():
+        tab.use(f"plays.bomb.{control}", value)
+    tab.use("after_laying:add", **{"after_laying:name": "burn"})
+    for control, value in {
+        "when:test": "streak",
+        "when:bound": "at least",
+        "when:number": 4,
+        "effects:add": "burn",
+    }.items():
+        tab.use(f"after_laying.burn.{control}", value)
+    assert plays_as(tab, f'extends = "president"\nplays.bomb = {{ same = "rank", least = 4, beats = true }}\n{BURNS}')
 
 
 def test_a_new_game_is_built_from_menus(desk):
@@ -95,6 +113,8 @@ def test_every_key_has_a_control_with_a_name_in_every_language(desk, monkeypatch
     shown, name = set(), names.field_name
     monkeypatch.setattr("fairdeck.studio.forms.values.field_name", lambda kind: shown.add(kind.field) or name(kind))
     monkeypatch.setattr("fairdeck.studio.forms.values.anything", lambda field: pytest.fail(field.key))
+    climbing = Tab(desk, "rules", write('extends = "president"\nplaces.up.cards = 1\n' + BURNS, "climbing.toml"))
+    assert "plays.set.beats" in climbing.controls
     tab = Tab(desk, "rules", write(everything)).go("cards")
     kinds = {kind.field: kind for model in models(JudgedFile) for kind in fields_of(model).values()}
     unseen = {field for field in kinds if not field.startswith("Edition_")} - shown - {"Effect_do"}

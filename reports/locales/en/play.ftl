@@ -48,7 +48,7 @@ play-prompt = { $about ->
     [block] You can block the card just laid with a marked card.
     [lay_out] Choose a marked card to lay out as “{ $subject }”.
     [hand_over] Choose a marked card to hand to seat { $subject }.
-    [plays] Your move. The plays that you can make are the buttons below, and any marked card.
+    [plays] Your move. Choose a play below, or any marked card.
     [challenge] You face a penalty.
    *[turn] { $lays ->
         [yes] Your move. The marked cards can be laid.

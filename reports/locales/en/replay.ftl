@@ -176,3 +176,4 @@ replay-did-trick_won = The trick is over. Its cards leave the game, and { $other
 replay-did-finished = { $name } takes place { $place }.
 replay-scored-places = Points for the places, by seat: { $points }. Totals: { $totals }.
 replay-finishers = The seats, from first to last: { $seats }.
+replay-top-of-play = { $card } (in the play { $cards })

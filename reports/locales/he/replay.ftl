@@ -180,3 +180,4 @@ replay-did-trick_won = הלקיחה נגמרה. הקלפים שלה יוצאים
 replay-did-finished = { $name } במקום { $place }.
 replay-scored-places = הנקודות על המקומות, לפי סדר המושבים: { $points }. הסכומים: { $totals }.
 replay-finishers = המושבים, מהראשון לאחרון: { $seats }.
+replay-top-of-play = { $card } (מתוך המהלך { $cards })
