@@ -45,10 +45,10 @@ def plays_as(tab, text):
 
 def test_a_climbing_game_is_changed_from_menus(desk):
     tab = Tab(desk, "rules", "president")
-    tab.use("plays:add", **{"plays:name": "bomb"})
+    tab.use("plays:add", "bomb")
     for control, value in {"same": '"rank"', "least": 4, "beats": "true"}.items():
         tab.use(f"plays.bomb.{control}", value)
-    tab.use("after_laying:add", **{"after_laying:name": "burn"})
+    tab.use("after_laying:add", "burn")
     for control, value in {
         "when:test": "streak",
         "when:bound": "at least",
