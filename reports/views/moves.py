@@ -181,6 +181,12 @@ def _match(rules: Rules, card: str, text: str) -> Text:
     return Message("moves-match-if", card=name, condition=condition_words(rules, condition))
 
 
+def _beside_a_number(name: Names) -> Text:
+    """Else a card that is named after its rank would run into the count: "print 7 10 cards"."""
+    is_numeral = any(text[:1].isdigit() or text[-1:].isdigit() for text in name.texts)
+    return Message("moves-quoted", name=name) if is_numeral else name
+
+
 def _copies(rules: Rules, card: str, move: Move) -> Text:
     tables = [value if isinstance(value, dict) else {"each": value} for value in (move.before, move.after)]
     files = [rules.file.model_copy(update={"deck": rules.file.deck | {card: table}}) for table in tables]
@@ -188,7 +194,7 @@ def _copies(rules: Rules, card: str, move: Move) -> Text:
         [copies for face, copies in zip(rules.faces, count_copies(file, rules.faces), strict=True) if face.card == card]
         for file in files
     )
-    name = rules.names(card)
+    name = _beside_a_number(rules.names(card))
     if move.players is not None and sum(new) < sum(old) and len(set(new)) == 1:
         return Message("moves-play-with", card=name, count=sum(new), old=sum(old), each=new[0], even=len(new) > 1)
     if len(new) == 1:
@@ -236,8 +242,9 @@ def _limit(rules: Rules, key: str, move: Move) -> Text:
     *owner, what = key.split(".")
     new, old = rules.amount(move.after), rules.amount(move.before)
     if owner[0] == "plays":
-        return Message("moves-limit", what=what, new=new, old=old, card=rules.play_names(owner[1])) if new * old else ""
-    card = rules.names(owner[1]) if owner[1:] else ""
+        play = _beside_a_number(rules.play_names(owner[1]))
+        return Message("moves-limit", what=what, new=new, old=old, card=play) if new * old else ""
+    card = _beside_a_number(rules.names(owner[1])) if owner[1:] else ""
     return Message("moves-limit", what=what, new=new, old=old, card=card) if card or (new and old) else ""
 
 

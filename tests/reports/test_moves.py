@@ -48,6 +48,8 @@ TOLD = {
         (Move("deal.exchange", [2, 1], []), "Exchange no cards"),
     ],
     "shithead": [
+        (Move("deck.10", 4, 7), "Print 7 “10” cards instead of 4"),
+        (Move("cards.2.points", 1, 5), "Make the points of “2” 5 instead of 1"),
         (Move("rules.up_cards", 3, 2), "What each player has as “Face up”: 2 cards instead of 3"),
         (Move("places.down.cards", 3, 1), "What each player has as “Face down”: 1 card instead of 3"),
         (Move("after_laying.clear.effects", ["burn", "extra_turn"], ["burn"]), "Remove the effect “its player gets an"),

@@ -11,6 +11,7 @@ moves-unset = leave out { $key }
 
 ## The deck
 
+moves-quoted = “{ $name }”
 moves-print = { $count ->
     [0] print no { $card } cards instead of { $old }
     [1] print 1 { $card } card instead of { $old }

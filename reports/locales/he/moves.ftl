@@ -11,6 +11,7 @@ moves-unset = השמיטו את { $key }
 
 ## The deck
 
+moves-quoted = "{ $name }"
 moves-print = { $count ->
     [0] אל תדפיסו קלפי { $card } בכלל
     [1] הדפיסו קלף { $card } אחד במקום { $old }
