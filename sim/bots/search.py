@@ -16,7 +16,7 @@ from fairdeck.sim.engine.jit import Index, climbing, climbs, extra, has_extras, 
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 from fairdeck.sim.engine.penalties import is_guilty
-from fairdeck.sim.limits import MAX_PLAYS
+from fairdeck.sim.limits import MAX_LAID_IN_TURN, MAX_PLAYS
 
 _TRIAL_COST = 5  # setting a trial up takes about as long as this many turns
 _HOPELESS = 4  # an option this many wins behind is tried no more
@@ -150,6 +150,7 @@ def _search(game: State, tables: Tables, room: SearchRoom, at: Index, first_thou
             if n < 0 or option != first_thought:
                 result = _result_of(room, tables, at, option)
                 budget -= integer(room.games[1].turns) - game.turns + _TRIAL_COST
+                budget -= MAX_LAID_IN_TURN * room.games[1].endless_turn  # its cards cost as much as turns do
                 if n < 0:
                     usual = result
                 else:
@@ -170,7 +171,8 @@ def decide(game: State, tables: Tables, seats: Array, room: SearchRoom, at: Inde
     option = choose(game, tables, seat, at)
     step = tables.steps[at]
     in_a_run = step.op == Op.LAY and step.prompt == Prompt.FOLLOW and step.amount > 1  # habit does well enough
-    if seat.budget and option_count(game) > 1 and game.winner == NOBODY and not in_a_run:
+    runs_away = game.cards_laid - game.laid_before_turn > tables.deck_size  # effects are feeding each other
+    if seat.budget and option_count(game) > 1 and game.winner == NOBODY and not (in_a_run or runs_away):
         return _search(game, tables, room, at, option, integer(seat.budget))
     return option
 
