@@ -2,6 +2,7 @@
 
 import errno
 import itertools
+import os
 import shutil
 import subprocess
 import sys
@@ -131,6 +132,7 @@ def test_a_limit_on_the_size_of_files(cli, line):
     cli("run uno --games 10 --out out")
     before = contents("out")
     command = ["bash", "-c", 'ulimit -f 40; exec "$@"', "bash", *FAIRDECK, *line.split(), "--out", "out"]
-    done = subprocess.run(command, capture_output=True, text=True)
+    # Python would keep a .pyc that the limit cut short, and every later import of that module would fail.
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"})
     assert done.returncode == 2 and "Cannot be written" in done.stderr and "Traceback" not in done.stderr
     assert contents("out") == before and not leftovers()
