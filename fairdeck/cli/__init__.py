@@ -61,7 +61,9 @@ def _run(arguments: list[str], prepare: Callable[[], None]) -> int:
         if not error.is_quiet:
             _complain(error.message)
         return _NO_OUTPUT
-    except click.Abort:
+    except click.Abort as stop:
+        if isinstance(stop.__cause__, EOFError):  # click takes it for Ctrl-D at a prompt, but no command prompts
+            raise stop.__cause__ from None
         Progress().notice(Message("command-stopped"))
         return _INTERRUPTED
     return code

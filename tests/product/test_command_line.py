@@ -79,6 +79,15 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c():
     assert (process.returncode, printed, notices.strip()) == (130, "", "Stopped.")
 
 
+def test_a_file_that_ends_too_soon_is_not_taken_for_ctrl_c(cli, monkeypatch):
+    def cut_short(*_):
+        raise EOFError("data too short")
+
+    monkeypatch.setattr("fairdeck.reports.files.publish.carry_out", cut_short)
+    with pytest.raises(EOFError, match="data too short"):
+        cli("run uno --games 10")
+
+
 def in_a_shell(line, redirection, **environment):
     command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *FAIRDECK, *line.split()]
     return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | environment)
