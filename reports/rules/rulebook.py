@@ -19,7 +19,7 @@ from fairdeck.sim.messages import Listed, Message, Text
 from fairdeck.sim.rules.card_schema import Then
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Compared, Counted
-from fairdeck.sim.rules.faces import attribute_names, face_names
+from fairdeck.sim.rules.faces import Face, attribute_names, face_names
 from fairdeck.sim.tables.program import program_for
 
 Topics = dict[str, str]
@@ -108,23 +108,19 @@ def _dealing(rules: Rules) -> str:
     return say("rulebook-deal", cards=sum(rules.copies), hand=hands[0])
 
 
-def _starters(rules: Rules) -> list[Text]:
+def _starters(rules: Rules) -> list[tuple[Face, int]]:
+    """The faces whose holder may start, in order, with their copies."""
     holds = at_the_start(rules.condition(rules.file.deal.holder))
-    printed = [face for face, copies in zip(rules.faces, rules.copies, strict=True) if copies]
-    return [face_names(rules.file, face) for face in printed if for_faces(holds, [face]) == ALWAYS]
-
-
-def _has_sure_holder(rules: Rules) -> bool:
-    """The first of the starting cards is always in exactly one hand."""
-    holds = at_the_start(rules.condition(rules.file.deal.holder))
-    copies = (n for face, n in zip(rules.faces, rules.copies, strict=True) if n and for_faces(holds, [face]) == ALWAYS)
-    return rules.file.deal.all and not rules.places and next(copies) == 1
+    faces = zip(rules.faces, rules.copies, strict=True)
+    return [(face, copies) for face, copies in faces if copies and for_faces(holds, [face]) == ALWAYS]
 
 
 def _who_starts(rules: Rules, *, at_table: bool) -> str:
     rule = rules.file.deal.first if rules.players > 1 else "seat 1"
-    if rule == "holder" and (starters := _starters(rules)):
-        if _has_sure_holder(rules):
+    if rule == "holder" and (found := _starters(rules)):
+        starters = [face_names(rules.file, face) for face, _ in found]
+        _, copies = found[0]
+        if copies == 1 and rules.file.deal.all and not rules.places:  # so it is always in exactly one hand
             return say("rulebook-sure-holder", card=starters[0])
         others: Text = Listed(starters[1:_MOST_STARTERS], "comma")
         others = Message("rulebook-and-so-on", first=others) if starters[_MOST_STARTERS:] else others
