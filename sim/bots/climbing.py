@@ -1,11 +1,9 @@
 """What a bot makes of plays and places, and which cards it can know there."""
 
-import numpy as np
-
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import empty_hand, give, pull, source_of
 from fairdeck.sim.engine.codes import NO_TOP, TOP_SHIFT, UNIT, Op, SeenBy
-from fairdeck.sim.engine.jit import Index, climbing, inline, integer, routine
+from fairdeck.sim.engine.jit import climbing, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, FaceSet, State, Step, Tables
 from fairdeck.sim.engine.places import row_of
 from fairdeck.sim.engine.plays import gather_tops, row_and_top, start_of
@@ -26,7 +24,7 @@ def count_groups(game: State, tables: Tables) -> None:
 
 
 @inline
-def _openness_after(game: State, tables: Tables, face: Index) -> int:
+def _openness_after(game: State, tables: Tables, face: int) -> int:
     facts = tables.faces[face]
     return integer(tables.openness[(game.table & facts.finally_keeps) ^ facts.finally_flips])
 
@@ -38,8 +36,8 @@ def play_features(game: State, tables: Tables, option: int) -> tuple[int, ...]:
     row, cleared, broken, taken = tables.rows[number], 0, 0, 0
     start, size = start_of(row, top), integer(row.size)
     for n in range(start, start + size):
-        group, taken = tables.group[tables.play_cards[np.uint32(n)]], taken + 1
-        if n + 1 == start + size or tables.group[tables.play_cards[np.uint32(n + 1)]] != group:
+        group, taken = tables.group[tables.play_cards[n]], taken + 1
+        if n + 1 == start + size or tables.group[tables.play_cards[n + 1]] != group:
             cleared, broken, taken = cleared + (taken == game.grouped[group]), broken + (taken < game.grouped[group]), 0
     openness, leads = _openness_after(game, tables, top), game.table >> TOP_SHIFT == NO_TOP
     closes = (UNIT - openness) * (game.groups_held - cleared == 1)
@@ -58,7 +56,7 @@ def keep_to_tops(game: State, tables: Tables, unwanted: FaceSet) -> None:
 
 @climbing
 @routine
-def worth_before_play(game: State, tables: Tables, step: Step, face: Index) -> int:
+def worth_before_play(game: State, tables: Tables, step: Step, face: int) -> int:
     """Lay out what is easiest to lay later. Hand over what is hardest, and breaks up no set."""
     strength = integer(tables.faces[face].playability) - _openness_after(game, tables, face) // 2
     if step.op == Op.LAY_OUT:
@@ -69,7 +67,7 @@ def worth_before_play(game: State, tables: Tables, step: Step, face: Index) -> i
 
 @climbing
 @inline
-def known_copies(game: State, seat: Index, face: Index) -> int:
+def known_copies(game: State, seat: int, face: int) -> int:
     """That the acting seat knows to be in another's hand."""
     return integer(game.known[integer(game.confidant[seat] == game.seat), seat, face])
 

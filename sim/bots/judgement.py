@@ -5,7 +5,7 @@ from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import hand_points, source_of
 from fairdeck.sim.engine.codes import NAMED, UNIT, Aim, Op, Prompt
 from fairdeck.sim.engine.counters import rival_hand
-from fairdeck.sim.engine.jit import Index, climbs, extra, inline, integer, routine
+from fairdeck.sim.engine.jit import climbs, extra, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.ring import cards_left, cards_to_shed, next_seat
 from fairdeck.sim.engine.rounds import winning_way
@@ -33,13 +33,13 @@ def urge_to_shed_points(game: State, tables: Tables) -> int:
 
 @extra
 @inline
-def points_shed(game: State, tables: Tables, face: Index, urge: int) -> int:
+def points_shed(game: State, tables: Tables, face: int, urge: int) -> int:
     counts = not tables.faces_once or game.copies[source_of(game), face] == 1
     return _in_average_cards(tables, integer(tables.points[face]) * counts) * urge // UNIT
 
 
 @routine
-def lead_in_match(game: State, tables: Tables, seat: Index) -> int:
+def lead_in_match(game: State, tables: Tables, seat: int) -> int:
     """In points, over the best of the others."""
     way, best = winning_way(tables), -(1 << 31)
     for other in range(tables.players):

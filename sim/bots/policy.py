@@ -7,11 +7,11 @@ from fairdeck.sim.bots.judgement import nearness, points_shed, stakes, urge_to_s
 from fairdeck.sim.bots.weights import CHALLENGE_ROW, FIRST_CARD_ROW, QUIT_ROW, Feature
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import source_of
-from fairdeck.sim.engine.chance import CHOICES, below, happens
+from fairdeck.sim.engine.chance import CHOICES, below, happens, pass_over
 from fairdeck.sim.engine.codes import FIRST_PLAY, NAMED, UNIT, USUAL_TURN, Op, Prompt
 from fairdeck.sim.engine.counters import penalty_faced, situation_of
 from fairdeck.sim.engine.decisions import named_table, nth_opponent
-from fairdeck.sim.engine.jit import Index, climbing, climbs, extra, has_extras, inline, integer, rare, routine
+from fairdeck.sim.engine.jit import climbing, climbs, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.plays import gather_tops, nth_play, play_after, row_and_top
@@ -73,7 +73,7 @@ def situation(game: State) -> Features:
 
 
 @inline
-def card_features(game: State, tables: Tables, step: Step, face: Index) -> Features:
+def card_features(game: State, tables: Tables, step: Step, face: int) -> Features:
     facts, follows, held = tables.faces[face], tables.steps[step.follows[face]], game.held[source_of(game)]
     table = (game.table & facts.finally_keeps) ^ facts.finally_flips
     last_copy = game.copies[source_of(game), face] == 1
@@ -84,7 +84,7 @@ def card_features(game: State, tables: Tables, step: Step, face: Index) -> Featu
 
 
 @inline
-def _mobility(game: State, tables: Tables, table: Index) -> int:
+def _mobility(game: State, tables: Tables, table: int) -> int:
     return sets.count_shared(game.held[game.seat], tables.steps[USUAL_TURN].allowed[table])
 
 
@@ -94,7 +94,7 @@ def declining_features(game: State, tables: Tables) -> Features:
 
 
 @inline
-def card_row(tables: Tables, face: Index) -> int:
+def card_row(tables: Tables, face: int) -> int:
     return FIRST_CARD_ROW + integer(tables.faces[face].card)
 
 
@@ -117,7 +117,7 @@ def score(weights: Any, features: Features) -> int:
 
 
 @inline
-def _ranked(game: State, value: int, option: Index) -> int:
+def _ranked(game: State, value: int, option: int) -> int:
     """One number whose largest gives the best option, with ties broken at random."""
     return (value << _TIE_BITS | below(game, CHOICES, 1 << _TIE_BITS)) << _OPTION_BITS | option
 
@@ -134,6 +134,12 @@ def _second_ranked(game: State, tables: Tables, seat: Seat, step: Step, shared: 
 
 
 @inline
+def _will_not_decline(game: State, seat: Seat, step: Step) -> bool:
+    is_usual = not (has_extras(game) and step.unusual)
+    return bool(is_usual and game.named_options and sets.count_shared(game.options, seat.eager[phase(step)]))
+
+
+@inline
 def _best_card(game: State, tables: Tables, seat: Seat, step: Step, shared: Features) -> int:
     weights, best = seat.weights[phase(step)], _WORST
     urge = urge_to_shed_points(game, tables) if seat.heeds_points else 0
@@ -146,7 +152,9 @@ def _best_card(game: State, tables: Tables, seat: Seat, step: Step, shared: Feat
             if urge:
                 value += row[Feature.POINTS.value] * points_shed(game, tables, face, urge)
             best = max(best, _ranked(game, value, face))
-    if game.named_options:
+    if _will_not_decline(game, seat, step):
+        pass_over(game, CHOICES)
+    elif game.named_options:
         named = _WORST
         if first_named(game) == NAMED:
             named = _ranked(game, score(weights[step.prompt], declining_features(game, tables) + shared), NAMED)
@@ -222,7 +230,7 @@ def best_named(game: State, tables: Tables, step: Step) -> int:
 
 
 @inline
-def _could_go_out(game: State, tables: Tables, step: Step, face: Index) -> bool:
+def _could_go_out(game: State, tables: Tables, step: Step, face: int) -> bool:
     """It is the last card, or all the others can follow it."""
     facts, follows, seat = tables.faces[face], tables.steps[step.follows[face]], source_of(game)
     allowed = follows.allowed[(game.table & facts.finally_keeps) ^ facts.finally_flips]
@@ -258,6 +266,12 @@ def obey_restrictions(game: State, tables: Tables, seat: Seat, step: Step) -> No
 
 
 @inline
+def _only_card(game: State) -> int:
+    pass_over(game, CHOICES)
+    return sets.first(game.options)
+
+
+@inline
 def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
     if seldom(seat.restricted):
         obey_restrictions(game, tables, seat, step)
@@ -267,13 +281,18 @@ def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
         return best_named(game, tables, step)
     if offers_plays(game):
         return best_play(game, tables, seat, step, None)
-    if seat.heeds_situation:
+    if sets.count(game.options) == 1 and _will_not_decline(game, seat, step):
+        pass_over(game, CHOICES)
+        return _only_card(game)
+    if sets.count_shared(game.options, seat.heeding) or (seat.declining_heeds and game.named_options):
         return _best_card(game, tables, seat, step, situation(game))
     return _best_card(game, tables, seat, step, ())
 
 
 @inline
-def choose(game: State, tables: Tables, seat: Seat, at: Index) -> int:
-    if seat.only_random or option_count(game) == 1:
+def choose(game: State, tables: Tables, seat: Seat, at: int) -> int:
+    if seat.only_random:
         return any_option(game)
+    if option_count(game) == 1:
+        return any_option(game) if offers_plays(game) or game.named_options else _only_card(game)
     return _think(game, tables, seat, tables.steps[at])

@@ -9,7 +9,7 @@ from fairdeck.sim.engine.chance import CHOICES, below
 from fairdeck.sim.engine.codes import NAMED, OVER, UNIT, WEIGHT_UNIT, Op, Out
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import Index, inline, integer, kernel
+from fairdeck.sim.engine.jit import inline, integer, kernel
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.loop import advance
 
@@ -36,7 +36,7 @@ def new_gradient_sums(shape: tuple[int, ...], players: int, plays: int) -> Gradi
 
 
 @inline
-def _jot(sums: GradientSums, n: Index, weights: Any, row: Index, features: policy.Features) -> None:
+def _jot(sums: GradientSums, n: int, weights: Any, row: int, features: policy.Features) -> None:
     sums.rows[n] = row
     sums.odds[n] = policy.score(weights[row], features) / (UNIT * WEIGHT_UNIT)
     for feature in range(len(features)):
@@ -74,7 +74,7 @@ def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, s
 
 
 @inline
-def _reward(game: State, tables: Tables, seat: Index) -> float:
+def _reward(game: State, tables: Tables, seat: int) -> float:
     """Above what an average player gets. Being left with cards counts too, or late play would go unschooled."""
     reward = (game.winner == seat) - 1 / tables.players
     if not game.ends_at_first_out and tables.players > 2 and not tables.is_match:

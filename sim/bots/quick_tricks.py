@@ -18,7 +18,7 @@ from fairdeck.sim.engine.codes import (
     TOP_SHIFT,
     USUAL_TURN,
 )
-from fairdeck.sim.engine.jit import Index, apart, climbing, inline, integer, routine
+from fairdeck.sim.engine.jit import apart, climbing, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.machine import at_least, count_bits, high_product, nth_bit, pick, seldom
 from fairdeck.sim.engine.plays import lay_play
@@ -29,7 +29,7 @@ _NO_FACE = 1 << QUICK_FACES  # a pass lays no copies of this, which no plain gam
 
 
 @inline
-def _makes(game: State, row: Array, seat: Index) -> int:
+def _makes(game: State, row: Array, seat: int) -> int:
     return integer(row.tops[0] & at_least(game.copies[seat], 0, row.size))
 
 
@@ -44,11 +44,11 @@ def _lead(game: State, tables: Tables) -> tuple[int, int]:
     for number in range(tables.row_count):
         so_far += count_bits(game.offered[number, 0])
         chosen, before = chosen + (n >= so_far), pick(n >= so_far, so_far, before)
-    return chosen, nth_bit(game.offered[np.uint32(chosen), 0], n - before)
+    return chosen, nth_bit(game.offered[chosen, 0], n - before)
 
 
 @inline
-def _shed(game: State, seat: Index, face: Index, cards: int, heap: Index) -> None:
+def _shed(game: State, seat: int, face: int, cards: int, heap: int) -> None:
     left = game.copies[seat, face] - cards
     game.copies[seat, face] = left
     game.hand_size[seat] -= cards
@@ -64,15 +64,15 @@ def _one_trick(game: State, tables: Tables) -> int:
     number, top, lays = integer(game.last_row), 0, table >> TOP_SHIFT == NO_TOP
     if lays:
         number, top = _lead(game, tables)
-    row, neighbour = tables.rows[np.uint32(number)], game.neighbour[game.direction]
+    row, neighbour = tables.rows[number], game.neighbour[game.direction]
     size, turns, heap = integer(row.size), integer(game.turns), integer(game.discard_size)
     waiting, stream, owner = integer(game.waiting), game.streams[CHOICES], integer(game.last_to_lay)
     makes, must_choose = _makes(game, row, seat), not lays
     while True:
-        upcoming = integer(neighbour[np.uint32(seat)])
-        makes_next, is_last = _makes(game, row, upcoming), game.hand_size[np.uint32(seat)] == size
+        upcoming = integer(neighbour[seat])
+        makes_next, is_last = _makes(game, row, upcoming), game.hand_size[seat] == size
         if must_choose:
-            plays = integer(step.allowed[np.uint32(table), 0]) & makes
+            plays = integer(step.allowed[table, 0]) & makes
             n = high_product(stream, count_bits(plays) + 1)
             stream = np.uint64(pick(plays != 0, moved_on(stream), stream))
             lays, top = n < count_bits(plays), nth_bit(plays | _NO_FACE, n)
@@ -88,7 +88,7 @@ def _one_trick(game: State, tables: Tables) -> int:
             break
         seat, makes, turns, must_choose = upcoming, makes_next, turns + 1, True
         while seldom(not waiting >> seat & 1):
-            seat = integer(neighbour[np.uint32(seat)])
+            seat = integer(neighbour[seat])
             makes = _makes(game, row, seat)
     game.seat, game.upcoming, game.table, game.turns, game.waiting = seat, upcoming, table, turns, waiting
     game.last_row, game.last_to_lay, game.streams[CHOICES] = number, owner, stream

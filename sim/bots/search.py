@@ -10,11 +10,11 @@ from fairdeck.sim.bots.playing import play_out
 from fairdeck.sim.bots.policy import best_play, choose, nth_option, offers_plays, option_count
 from fairdeck.sim.engine.cards import empty_hand, give, pull
 from fairdeck.sim.engine.chance import CHOICES, below, seed_streams
-from fairdeck.sim.engine.codes import DECISION, NAMED, NOBODY, UNIT, Op, Prompt
+from fairdeck.sim.engine.codes import NAMED, NOBODY, UNIT, Op, Prompt
 from fairdeck.sim.engine.decisions import apply
-from fairdeck.sim.engine.jit import Index, climbing, climbs, extra, has_extras, inline, integer, routine
-from fairdeck.sim.engine.layout import Array, State, Tables
-from fairdeck.sim.engine.loop import try_step
+from fairdeck.sim.engine.jit import climbing, climbs, extra, has_extras, inline, integer, routine
+from fairdeck.sim.engine.layout import Array, State, Step, Tables
+from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.penalties import is_guilty
 from fairdeck.sim.limits import MAX_LAID_IN_TURN, MAX_PLAYS
 
@@ -98,13 +98,13 @@ def _worth_of_a_win(game: State, tables: Tables) -> int:
 
 @extra
 @inline
-def _standing(game: State, tables: Tables, seat: Index) -> int:
+def _standing(game: State, tables: Tables, seat: int) -> int:
     ending = -1 if not game.finished else 0 if game.winner == NOBODY else 1 if game.winner == seat else -1
     return lead_in_match(game, tables, seat) + 2 * ending * _worth_of_a_win(game, tables)
 
 
 @inline
-def _result_of(room: SearchRoom, tables: Tables, at: Index, option: Index) -> int:
+def _result_of(room: SearchRoom, tables: Tables, at: int, option: int) -> int:
     room.games[1] = room.games[0]
     trial, seat = room.games[1], room.games[0].seat
     play_out(trial, tables, room.seats[seat], apply(trial, tables, at, option))
@@ -113,7 +113,7 @@ def _result_of(room: SearchRoom, tables: Tables, at: Index, option: Index) -> in
 
 @climbing
 @routine
-def _shortlist(game: State, tables: Tables, room: SearchRoom, at: Index, hopeless: int) -> None:
+def _shortlist(game: State, tables: Tables, room: SearchRoom, at: int, hopeless: int) -> None:
     """The other plays start out hopeless."""
     plays, worths = integer(game.plays_offered), room.squares
     best_play(game, tables, room.seats[game.seat, game.seat], tables.steps[at], worths)
@@ -129,7 +129,7 @@ def _shortlist(game: State, tables: Tables, room: SearchRoom, at: Index, hopeles
 
 
 @routine
-def _search(game: State, tables: Tables, room: SearchRoom, at: Index, first_thought: int, budget: int) -> int:
+def _search(game: State, tables: Tables, room: SearchRoom, at: int, first_thought: int, budget: int) -> int:
     options, hopeless = option_count(game), -_HOPELESS * _worth_of_a_win(game, tables)
     for n in range(options):
         room.gain[n] = room.squares[n] = 0
@@ -165,24 +165,17 @@ def _search(game: State, tables: Tables, room: SearchRoom, at: Index, first_thou
 
 
 @inline
-def decide(game: State, tables: Tables, seats: Array, room: SearchRoom, at: Index) -> int:
-    """`choose`, then a search if the bot has a budget and the game is still to be won."""
-    seat = seats[game.seat]
-    option = choose(game, tables, seat, at)
-    step = tables.steps[at]
+def _is_worth_a_search(game: State, tables: Tables, step: Step) -> bool:
     in_a_run = step.op == Op.LAY and step.prompt == Prompt.FOLLOW and step.amount > 1  # habit does well enough
     runs_away = game.cards_laid - game.laid_before_turn > tables.deck_size  # effects are feeding each other
-    if seat.budget and option_count(game) > 1 and game.winner == NOBODY and not (in_a_run or runs_away):
-        return _search(game, tables, room, at, option, integer(seat.budget))
-    return option
+    return bool(option_count(game) > 1 and game.winner == NOBODY and not (in_a_run or runs_away))
 
 
 @inline
-def thoughtful_step(game: State, tables: Tables, seats: Array, room: SearchRoom, at: Index) -> int:
-    """One step of a game in which bots may search. The options stay in `game` for a watcher to read."""
-    game.event_count = game.options_offered = 0
-    following = try_step(game, tables, at)
-    if following != DECISION:
-        return following
-    game.options_offered = option_count(game)
-    return apply(game, tables, at, decide(game, tables, seats, room, at))
+def decide(game: State, tables: Tables, seats: Array, room: SearchRoom, at: int) -> int:
+    """`choose`, then a search if the bot has a budget and the game is still to be won."""
+    seat = seats[game.seat]
+    option = choose(game, tables, seat, at)
+    if seldom(seat.budget != 0) and _is_worth_a_search(game, tables, tables.steps[at]):
+        return _search(game, tables, room, at, option, integer(seat.budget))
+    return option

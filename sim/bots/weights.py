@@ -34,6 +34,13 @@ class Feature(IntEnum):
     POINTS = 10  # that it takes out of the hand, the more so as another player nears going out
 
 
+# The least and the most that each can be for one card or for declining, in UNITs.
+_MANY = 10**9
+FEATURE_RANGES = np.array(
+    [(1, 1), (0, 1), (0, _MANY), (0, _MANY), (0, 1), (0, 1), (0, 2), (0, 2), (-2, 2), (0, 1), (0, _MANY)]
+)
+
+
 class Stake(IntEnum):
     """What quitting and challenging have in place of the features from PLAYABILITY to SPARE."""
 

@@ -6,7 +6,8 @@ from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.chance import CARDS, below, moved_on
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.codes import FLAGS, NO_TOP, NOBODY, TOP_SHIFT, EmptyPile, Event, Out
-from fairdeck.sim.engine.jit import Index, climbs, extra, has_extras, inline, integer, rare, routine
+from fairdeck.sim.engine.events import is_watched, note
+from fairdeck.sim.engine.jit import climbs, extra, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import FaceSet, State, Tables
 from fairdeck.sim.engine.machine import copy_items, high_product, lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.memory import forget, forget_hand
@@ -14,14 +15,7 @@ from fairdeck.sim.engine.ring import leave
 from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
 
 _SPARE = MAX_PLAYERS
-
-
-@inline
-def note(game: State, kind: Event, seat: Index, value: int) -> None:
-    if seldom(game.watched):
-        event = game.events[game.event_count]
-        event.kind, event.seat, event.value = kind.value, seat, value
-        game.event_count += 1
+_FEW = 32  # cards, which are copied by one instruction
 
 
 @inline
@@ -36,22 +30,22 @@ def pull(game: State) -> int:
 
 
 @inline
-def give(game: State, seat: Index, face: Index) -> None:
+def give(game: State, seat: int, face: int) -> None:
     game.copies[seat, face] += 1
     game.hand_size[seat] += 1
     sets.add(game.held[seat], face)
 
 
 @inline
-def deal_to(game: State, seat: Index, cards: int, why: Event, wanted: FaceSet | None) -> int:
+def deal_to(game: State, seat: int, cards: int, why: Event, wanted: FaceSet | None) -> int:
     """As `pull` and `give` for each card, but with the counts in registers. The pile must have that many.
 
     It stops early at a card that is wanted. Give the last face.
     """
-    stream, size, face = game.streams[CARDS], np.uint32(game.pile_size), np.uint8(0)
+    stream, size, face = game.streams[CARDS], integer(game.pile_size), 0
     for _ in range(cards):
-        place, stream, size = np.uint32(high_product(stream, size)), moved_on(stream), np.uint32(size - 1)
-        face = game.pile[place]
+        place, stream, size = high_product(stream, size), moved_on(stream), size - 1
+        face = integer(game.pile[place])
         game.pile[place] = game.pile[size]
         game.copies[seat, face] += 1
         sets.add(game.held[seat], face)
@@ -60,17 +54,16 @@ def deal_to(game: State, seat: Index, cards: int, why: Event, wanted: FaceSet | 
             break
     game.hand_size[seat] += game.pile_size - size
     game.streams[CARDS], game.pile_size = stream, size
-    return integer(face)
+    return face
 
 
 @inline
-def take(game: State, seat: Index, face: Index) -> None:
+def take(game: State, seat: int, face: int) -> None:
     """Out of a hand. The caller puts it somewhere."""
-    left = game.copies[seat, face] - 1
-    game.copies[seat, face] = left
+    sets.remove_if(game.held[seat], face, game.copies[seat, face] == 1)
+    game.copies[seat, face] -= 1
     game.hand_size[seat] -= 1
-    sets.remove_if(game.held[seat], face, left == 0)
-    if climbs(game) and seldom(game.watched) and seat < _SPARE:
+    if climbs(game) and is_watched(game) and seat < _SPARE:
         forget(game, seat, face)
 
 
@@ -78,12 +71,12 @@ def take(game: State, seat: Index, face: Index) -> None:
 def source_of(game: State) -> int:
     """The row that the acting seat lays from: its hand; or, with that empty, the place that its turn began in."""
     if climbs(game) and game.place_rows and game.hand_size[game.seat] == 0 and game.player == NOBODY:
-        return np.uint32(game.seat + game.place_rows)  # type: ignore[return-value]
-    return np.uint32(game.seat)  # type: ignore[return-value]
+        return integer(game.seat) + integer(game.place_rows)
+    return integer(game.seat)
 
 
 @inline
-def tuck(game: State, face: Index) -> None:
+def tuck(game: State, face: int) -> None:
     """Beneath the last of the discards, where it changes nothing."""
     size = integer(game.discard_size)
     beneath = max(size - 1, 0)
@@ -93,7 +86,7 @@ def tuck(game: State, face: Index) -> None:
 
 
 @inline
-def hand_points(game: State, tables: Tables, seat: Index) -> int:
+def hand_points(game: State, tables: Tables, seat: int) -> int:
     """It looks at every face, as that loop is of a length that the processor can foresee."""
     points, most = np.uint32(0), np.uint16(1 if tables.faces_once else MAX_CARDS)
     for face in range(tables.face_count):
@@ -108,20 +101,20 @@ def can_be_knocked_out(game: State, tables: Tables) -> bool:
 
 
 @rare
-def knock_out(game: State, tables: Tables, seat: Index) -> None:
+def knock_out(game: State, tables: Tables, seat: int) -> None:
     note(game, Event.KNOCKED_OUT, seat, game.hand_size[seat])
     game.points[seat], game.out_at[seat] = hand_points(game, tables, seat), timed_so_far(game)
     if game.first_knocked_out == NOBODY:
         game.first_knocked_out = seat
-    first = size = np.uint32(game.discard_size)
+    first = size = integer(game.discard_size)
     for word in range(len(game.options)):
         faces = game.held[seat, word]
         while faces:
-            face, faces = np.uint32(64 * word + lowest_bit(faces)), without_lowest_bit(faces)
+            face, faces = 64 * word + lowest_bit(faces), without_lowest_bit(faces)
             for _ in range(game.copies[seat, face]):
-                game.discards[size], size = face, np.uint32(size + 1)
-                note(game, Event.DROPPED, seat, integer(face))
-    last = max(integer(first) - 1, 0)  # as `tuck` would leave it
+                game.discards[size], size = face, size + 1
+                note(game, Event.DROPPED, seat, face)
+    last = max(first - 1, 0)  # as `tuck` would leave it
     game.discards[last], game.discards[size - 1], game.discard_size = game.discards[size - 1], game.discards[last], size
     empty_hand(game, seat)
     leave(game, seat, Out.KNOCKED_OUT)
@@ -129,7 +122,7 @@ def knock_out(game: State, tables: Tables, seat: Index) -> None:
 
 @extra
 @inline
-def _may_not_draw(game: State, tables: Tables, seat: Index) -> bool:
+def _may_not_draw(game: State, tables: Tables, seat: int) -> bool:
     if seldom(game.hand_size[seat] >= tables.hand_limit) and not can_be_knocked_out(game, tables):
         note(game, Event.AT_LIMIT, seat, game.hand_size[seat])
         return True
@@ -138,7 +131,7 @@ def _may_not_draw(game: State, tables: Tables, seat: Index) -> bool:
 
 @extra
 @inline
-def _is_knocked_out_by(game: State, tables: Tables, seat: Index, face: Index) -> bool:
+def _is_knocked_out_by(game: State, tables: Tables, seat: int, face: int) -> bool:
     game.last_drawn[seat] = face + 1
     if seldom(game.hand_size[seat] >= tables.hand_limit) and can_be_knocked_out(game, tables):
         knock_out(game, tables, seat)
@@ -147,23 +140,25 @@ def _is_knocked_out_by(game: State, tables: Tables, seat: Index, face: Index) ->
 
 
 @inline
-def empty_hand(game: State, seat: Index) -> None:
+def empty_hand(game: State, seat: int) -> None:
     game.hand_size[seat] = 0
     sets.clear(game.held[seat])
     for face in range(len(game.gone)):
         game.copies[seat, face] = 0
-    if climbs(game) and seldom(game.watched) and seat < _SPARE:
+    if climbs(game) and is_watched(game) and seat < _SPARE:
         forget_hand(game, seat)
 
 
-@routine
+@inline
 def reshuffle(game: State, tables: Tables) -> None:
     """The discards, all but the card that sets the play, become the pile."""
     game.top_up_to = 0
     if has_extras(game) and tables.empty_pile != EmptyPile.RESHUFFLE:
         return
     size, top = integer(game.discard_size), game.table >> TOP_SHIFT
-    copy_items(game.pile, game.discards, size)
+    copy_items(game.pile, game.discards, _FEW)
+    if size > _FEW:
+        copy_items(game.pile, game.discards, size)
     game.discard_size = 0
     if top != NO_TOP:
         size -= 1
@@ -178,7 +173,7 @@ def reshuffle(game: State, tables: Tables) -> None:
 
 
 @inline
-def draw_one(game: State, tables: Tables, seat: Index, why: Event) -> int:
+def draw_one(game: State, tables: Tables, seat: int, why: Event) -> int:
     """The face drawn; or -1 if there is no card anywhere, or the hand limit has put an end to the draw."""
     if _may_not_draw(game, tables, seat):
         return -1
@@ -194,20 +189,20 @@ def draw_one(game: State, tables: Tables, seat: Index, why: Event) -> int:
 
 
 @inline
-def draw(game: State, tables: Tables, seat: Index, cards: int, why: Event) -> None:
+def draw(game: State, tables: Tables, seat: int, cards: int, why: Event) -> None:
     for _ in range(cards):
         if draw_one(game, tables, seat, why) < 0:
             break
 
 
 @inline
-def clear_draws(game: State, tables: Tables, seat: Index) -> int:
+def clear_draws(game: State, tables: Tables, seat: int) -> int:
     """How many cards can be drawn with no thought for the pile's end or the hand limit."""
     return min(integer(tables.hand_limit) - integer(game.hand_size[seat]) - 1, integer(game.pile_size))
 
 
 @inline
-def draw_many(game: State, tables: Tables, seat: Index, cards: int, why: Event) -> None:
+def draw_many(game: State, tables: Tables, seat: int, cards: int, why: Event) -> None:
     """As `draw`, and quicker."""
     clear = min(cards, clear_draws(game, tables, seat))
     if clear > 0:
@@ -216,7 +211,7 @@ def draw_many(game: State, tables: Tables, seat: Index, cards: int, why: Event) 
 
 
 @inline
-def draw_wanted(game: State, tables: Tables, seat: Index, most: int, why: Event, wanted: FaceSet) -> int:
+def draw_wanted(game: State, tables: Tables, seat: int, most: int, why: Event, wanted: FaceSet) -> int:
     """One card at a time until a wanted one comes, and give it; or -1 if the draw ends first."""
     clear = min(most, clear_draws(game, tables, seat))
     if clear > 0:
@@ -232,7 +227,7 @@ def draw_wanted(game: State, tables: Tables, seat: Index, most: int, why: Event,
 
 
 @inline
-def discard(game: State, tables: Tables, face: Index) -> None:
+def discard(game: State, tables: Tables, face: int) -> None:
     game.discards[game.discard_size] = face
     game.discard_size += 1
     game.last_laid = face
@@ -243,7 +238,7 @@ def discard(game: State, tables: Tables, face: Index) -> None:
 
 
 @inline
-def lay(game: State, tables: Tables, face: Index) -> None:
+def lay(game: State, tables: Tables, face: int) -> None:
     seat, source = game.seat, source_of(game)
     take(game, source, face)
     if climbs(game):
@@ -272,7 +267,7 @@ def burn(game: State, tables: Tables, spare_last: bool) -> None:
 
 
 @inline
-def _move_hand(game: State, source: Index, target: Index) -> None:
+def _move_hand(game: State, source: int, target: int) -> None:
     game.hand_size[target] = game.hand_size[source]
     for word in range(len(game.options)):
         game.held[target, word] = game.held[source, word]
@@ -288,10 +283,13 @@ def swap_hands(game: State, first: int, second: int) -> None:
 
 
 @rare
-def pass_hands(game: State, direction: Index) -> None:
-    """Swapping with each other player in turn moves every hand one seat on."""
-    seat = game.neighbour[direction, game.seat]
-    while seat != game.seat:
-        swap_hands(game, game.seat, seat)
-        seat = game.neighbour[direction, seat]
+def pass_hands(game: State, direction: int) -> None:
+    """Every hand moves one seat on."""
+    seat = integer(game.seat)
+    _move_hand(game, seat, _SPARE)
+    for _ in range(game.still_playing - 1):
+        giver = integer(game.neighbour[direction ^ 1, seat])
+        _move_hand(game, giver, seat)
+        seat = giver
+    _move_hand(game, _SPARE, seat)
     note(game, Event.PASSED_HANDS, game.seat, direction)

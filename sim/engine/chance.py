@@ -36,6 +36,12 @@ def moved_on(state: Any) -> Any:
 
 
 @inline
+def pass_over(game: State, stream: int) -> None:
+    """A shortcut uses up the numbers that the long way would, so that both give the same games."""
+    game.streams[stream] = moved_on(game.streams[stream])
+
+
+@inline
 def below(game: State, stream: int, limit: int) -> int:
     state = game.streams[stream]
     game.streams[stream] = moved_on(state)

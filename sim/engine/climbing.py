@@ -1,11 +1,12 @@
 """The steps that only climbing games have."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import give, note, take
+from fairdeck.sim.engine.cards import give, take
 from fairdeck.sim.engine.clock import time_pick_up
 from fairdeck.sim.engine.codes import DECISION, Event, Op, Prompt
 from fairdeck.sim.engine.counters import situation_of
-from fairdeck.sim.engine.jit import Index, climbing, inline, integer, routine
+from fairdeck.sim.engine.events import is_watched, note
+from fairdeck.sim.engine.jit import climbing, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.memory import TO_PARTNER, remember
 from fairdeck.sim.engine.places import pick_up, put_in_place, row_of
@@ -53,13 +54,13 @@ def _before_play(game: State, tables: Tables, step: Step) -> int:
 
 @climbing
 @routine
-def choose_before_play(game: State, step: Step, face: Index) -> None:
+def choose_before_play(game: State, step: Step, face: int) -> None:
     take(game, game.seat, face)
     if step.op == Op.LAY_OUT:
         put_in_place(game, game.seat, game.receiver, face, Event.LAID_OUT)
         return
     give(game, game.receiver, face)
-    if game.watched:
+    if is_watched(game):
         note(game, Event.GAVE, game.seat, face)
         note(game, Event.RECEIVED, game.receiver, face)
         remember(game, game.receiver, face, TO_PARTNER)

@@ -1,9 +1,10 @@
 """Setting up a game, and each of its rounds."""
 
 from fairdeck.sim.engine import clock, sets
-from fairdeck.sim.engine.cards import deal_to, discard, empty_hand, note, pull
+from fairdeck.sim.engine.cards import deal_to, discard, empty_hand, pull
 from fairdeck.sim.engine.chance import CARDS, below, seed_streams
 from fairdeck.sim.engine.codes import NOBODY, OVER, USUAL_TURN, Event, First
+from fairdeck.sim.engine.events import note
 from fairdeck.sim.engine.jit import climbing, climbs, extra, has_extras, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import copy_items, seldom
@@ -25,9 +26,8 @@ def _clear_extras(game: State, tables: Tables) -> None:
 
 @climbing
 @inline
-def _clear_climbing(game: State, tables: Tables) -> None:
+def _clear_climbing(game: State) -> None:
     game.place_rows = game.plays_offered = game.last_row = game.waiting = game.locked = 0
-    game.seats_in = (1 << integer(tables.players)) - 1
 
 
 @inline
@@ -40,6 +40,7 @@ def _clear_table(game: State, tables: Tables) -> None:
     game.finished = False
     game.turn_limit = tables.max_turns
     game.still_playing = game.holders = tables.players
+    game.seats_in = (1 << integer(tables.players)) - 1
     for seat in range(tables.players):
         empty_hand(game, seat)
         game.is_out[seat] = False
@@ -53,7 +54,7 @@ def _clear_table(game: State, tables: Tables) -> None:
     copy_items(game.pile, tables.deck, tables.deck_size)
     game.pile_size = tables.deck_size
     _clear_extras(game, tables)
-    _clear_climbing(game, tables)
+    _clear_climbing(game)
 
 
 @inline

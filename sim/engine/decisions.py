@@ -1,14 +1,17 @@
 """The options at a decision, and what choosing one does."""
 
+import numpy as np
+
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import lay, note, pass_hands, source_of, swap_hands
+from fairdeck.sim.engine.cards import lay, pass_hands, source_of, swap_hands
 from fairdeck.sim.engine.climbing import choose_before_play
 from fairdeck.sim.engine.codes import END_TURN, FIRST_PLAY, FLAGS, NAMED, NOBODY, OVER, TOP_SHIFT, Event, Op, Prompt
 from fairdeck.sim.engine.counters import holds_now, penalty_faced, situation_of
+from fairdeck.sim.engine.events import note
 from fairdeck.sim.engine.handing import may_have_run_out, part_with
-from fairdeck.sim.engine.jit import Index, climbs, extra, has_extras, inline, integer, rare, routine
+from fairdeck.sim.engine.jit import climbs, extra, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
-from fairdeck.sim.engine.machine import seldom
+from fairdeck.sim.engine.machine import pick, seldom
 from fairdeck.sim.engine.penalties import can_challenge
 from fairdeck.sim.engine.plays import lay_play, offer_plays
 from fairdeck.sim.engine.ring import cards_left, next_seat
@@ -35,7 +38,12 @@ def _offer_unusually(game: State, tables: Tables, step: Step) -> bool:
     return has_second or sets.count(game.options) > 0
 
 
-@routine
+@rare
+def _keep_lowest(game: State, step: Step) -> None:
+    sets.keep_lowest(game.options, step.rank)
+
+
+@inline
 def _narrow(game: State, tables: Tables, step: Step) -> None:
     keep_to_case(game, tables, step)
     if step.drawn_only:
@@ -43,10 +51,11 @@ def _narrow(game: State, tables: Tables, step: Step) -> None:
     if step.guarded:
         for number in range(tables.guard_count):
             guard = tables.guards[number]
-            if sets.count_shared(game.held[game.seat], guard.blockers[game.table]):
-                sets.remove_all(game.options, guard.faces)
+            is_barred = sets.count_shared(game.held[game.seat], guard.blockers[game.table]) > 0
+            for word in range(len(game.options)):
+                game.options[word] &= ~np.uint64(pick(is_barred, guard.faces[word], 0))
     if step.lowest_first:
-        sets.keep_lowest(game.options, step.rank)
+        _keep_lowest(game, step)
 
 
 @inline
@@ -54,9 +63,10 @@ def offer_cards(game: State, tables: Tables, step: Step) -> bool:
     """Fill in the options of a LAY step. False if the player has nothing to decide."""
     seat, source = game.seat, source_of(game)
     for word in range(len(game.options)):
-        game.options[word] = game.held[source, word] & step.allowed[game.table, word]
-    if not has_extras(game) or seldom(tables.bars_last_cards):
-        sets.keep_only(game.options, tables.layable[integer(cards_left(game, seat) == 1)])
+        held = game.held[source, word]
+        if not has_extras(game) or seldom(tables.bars_last_cards):
+            held = np.uint64(pick(cards_left(game, seat) == 1, held & tables.layable[1, word], held))
+        game.options[word] = held & step.allowed[game.table, word]
     if seldom(step.narrowed):
         _narrow(game, tables, step)
     if climbs(game) and step.of_plays:
@@ -116,7 +126,7 @@ def _move_hands(game: State, step: Step, n: int) -> None:
 
 @extra
 @rare
-def _apply_extra(game: State, tables: Tables, at: Index, option: int) -> int:
+def _apply_extra(game: State, tables: Tables, at: int, option: int) -> int:
     step = tables.steps[at]
     if option < NAMED:
         if climbs(game) and step.op >= Op.LAY_OUT:
@@ -148,7 +158,7 @@ def _note_laying(game: State, step: Step) -> None:
 
 
 @inline
-def apply(game: State, tables: Tables, at: Index, option: Index) -> int:
+def apply(game: State, tables: Tables, at: int, option: int) -> int:
     """Take an option of step `at`, and give the next step."""
     step = tables.steps[at]
     if climbs(game):
@@ -174,3 +184,9 @@ def apply(game: State, tables: Tables, at: Index, option: Index) -> int:
     else:
         _move_hands(game, step, option - NAMED)
     return integer(step.next)
+
+
+@inline
+def leads_to_laying(tables: Tables, step: Step, option: int, following: int) -> bool:
+    """Whether the step that follows a LAY step's option is another. A face tells that sooner than its step can."""
+    return bool(sets.has(step.lays_on, option) if option < NAMED else tables.steps[following].op == Op.LAY)

@@ -7,7 +7,6 @@ from fairdeck.sim.engine.cards import (
     draw_many,
     draw_one,
     draw_wanted,
-    note,
     pass_hands,
     remove_last_discard,
 )
@@ -25,7 +24,8 @@ from fairdeck.sim.engine.codes import (
     Prompt,
 )
 from fairdeck.sim.engine.decisions import hands_can_move, named_table, offer_cards
-from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, rare
+from fairdeck.sim.engine.events import note
+from fairdeck.sim.engine.jit import has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.penalties import time_payment
 from fairdeck.sim.engine.ring import next_seat, previous_seat
@@ -78,7 +78,7 @@ def _draw_for_effect(game: State, tables: Tables, step: Step) -> None:
 
 
 @inline
-def perform(game: State, tables: Tables, at: Index) -> int:
+def perform(game: State, tables: Tables, at: int) -> int:
     """Carry out step `at`, and give the next step."""
     step = tables.steps[at]
     op = step.op

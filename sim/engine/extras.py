@@ -1,7 +1,7 @@
 """The steps that only games with extras have."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import note, swap_hands
+from fairdeck.sim.engine.cards import swap_hands
 from fairdeck.sim.engine.chance import happens
 from fairdeck.sim.engine.clock import time_pick_up
 from fairdeck.sim.engine.codes import DECISION, END_TURN, NOBODY, OVER, Event, Op, Out, Prompt, Who
@@ -9,8 +9,9 @@ from fairdeck.sim.engine.counters import holds_now
 from fairdeck.sim.engine.deal import deal_round
 from fairdeck.sim.engine.decisions import hands_can_move, keep_to_case, offer_cards
 from fairdeck.sim.engine.effects import turn_is_endless, unless_knocked_out
+from fairdeck.sim.engine.events import note
 from fairdeck.sim.engine.handing import deliver, move_cards, shuffle_hands
-from fairdeck.sim.engine.jit import Index, extra, inline, integer, routine
+from fairdeck.sim.engine.jit import extra, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import count_bits
 from fairdeck.sim.engine.penalties import challenge, draw_for, miss_turns, suspect, time_payment
@@ -65,7 +66,7 @@ def _branch(step: Step, holds: bool) -> int:
 
 
 @routine
-def _perform(game: State, tables: Tables, at: Index) -> int:
+def _perform(game: State, tables: Tables, at: int) -> int:
     step = tables.steps[at]
     op, seat = step.op, integer(game.seat)
     if op == Op.FIND:
@@ -132,7 +133,7 @@ def _perform(game: State, tables: Tables, at: Index) -> int:
 
 @extra
 @inline
-def try_extra(game: State, tables: Tables, at: Index) -> int:
+def try_extra(game: State, tables: Tables, at: int) -> int:
     step = tables.steps[at]
     if step.op == Op.QUIT:  # the commonest are done here, with no call
         note(game, Event.QUIT, game.seat, game.seat)

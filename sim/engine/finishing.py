@@ -1,14 +1,14 @@
 """The order in which all the seats finish a round, or a match."""
 
 from fairdeck.sim.engine.codes import Out
-from fairdeck.sim.engine.jit import Index, has_extras, inline, integer, routine
+from fairdeck.sim.engine.jit import has_extras, inline, integer, routine
 from fairdeck.sim.engine.layout import State, Tables
 
 _FAR = 1 << 32
 
 
 @inline
-def _behind_in_round(game: State, seat: Index) -> int:
+def _behind_in_round(game: State, seat: int) -> int:
     """First those who went out, then those left holding cards, and then those knocked out."""
     if game.is_out[seat] == Out.WENT_OUT:
         return -integer(game.left_among[seat])

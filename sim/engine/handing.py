@@ -1,10 +1,11 @@
 """Cards that leave a hand without being laid: gifts, discards, blocks, and hands that are dealt again."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import can_be_knocked_out, give, knock_out, note, take, tuck
+from fairdeck.sim.engine.cards import can_be_knocked_out, give, knock_out, take, tuck
 from fairdeck.sim.engine.chance import CARDS, below
 from fairdeck.sim.engine.codes import UNLIMITED, Event, Prompt
-from fairdeck.sim.engine.jit import Index, inline, integer, rare, routine
+from fairdeck.sim.engine.events import note
+from fairdeck.sim.engine.jit import inline, integer, rare, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.memory import forget_hand
 from fairdeck.sim.engine.ring import next_seat, seat_after
@@ -17,14 +18,14 @@ def may_have_run_out(game: State, seat: int) -> None:
 
 
 @inline
-def _send(game: State, face: Index, receiver: int) -> None:
+def _send(game: State, face: int, receiver: int) -> None:
     gift = game.gifts[game.gift_count]
     gift.giver, gift.receiver, gift.face = game.seat, receiver, face
     game.gift_count += 1
 
 
 @inline
-def part_with(game: State, tables: Tables, step: Step, face: Index) -> None:
+def part_with(game: State, tables: Tables, step: Step, face: int) -> None:
     take(game, game.seat, face)
     may_have_run_out(game, game.seat)
     if step.prompt == Prompt.GIVE:

@@ -3,7 +3,7 @@
 import inspect
 import itertools
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
@@ -11,8 +11,9 @@ from numba.core.typing import templates
 from numba.extending import lower_builtin
 
 from fairdeck.sim.engine.cache import KernelCache
+from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.engine.layout import LAYOUTS, State
-from fairdeck.sim.engine.pieces import PieceCompiler
+from fairdeck.sim.engine.pieces import KernelCompiler, PieceCompiler
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 
@@ -20,10 +21,6 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # In a kernel `int` leaves a narrow or unsigned field as it is, and mixing those with plain numbers gives floats.
 integer = cast(Callable[[Any], int], np.int64)
-
-# Indexing with a signed number costs a test for Python's counting from the end.
-Index = Annotated[int, "never negative"]
-_FIXED_TYPES = {int: numba.int64, Index: numba.uint32}
 
 # Compiled symbols carry a number that numba gives each type on first sight. Showing it every size now keeps
 # kernels cached by different processes from sharing a name.
@@ -40,7 +37,7 @@ def _piece(function: _Function, *attributes: str) -> _Function:
     dispatcher = numba.njit(
         pipeline_class=PieceCompiler, no_cpython_wrapper=True, forceinline=not attributes, **_OPTIONS
     )(function)
-    fixed = [_FIXED_TYPES.get(parameter.annotation) for parameter in inspect.signature(function).parameters.values()]
+    fixed = [numba.int64 if one.annotation is int else None for one in inspect.signature(function).parameters.values()]
     find_template = dispatcher.get_call_template
 
     def find_with_fixed_types(given: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
@@ -132,10 +129,20 @@ def require_jit(*arguments: object) -> None:
         raise InputError(Message("engine-jit-disabled"))
 
 
+def logs(*kinds: Event) -> Callable[[_Function], _Function]:
+    """The events that this kernel keeps of a watched game. Noting any other costs it nothing."""
+
+    def mark(function: _Function) -> _Function:
+        vars(function)["logged"] = sum(1 << kind for kind in set(kinds))
+        return function
+
+    return mark
+
+
 def kernel(function: _Function) -> _Function:
     """What Python calls. It runs without the GIL, and is kept on disk once compiled."""
     if numba.config.DISABLE_JIT:
         return cast(_Function, require_jit)
-    dispatcher = numba.njit(**_OPTIONS)(function)
+    dispatcher = numba.njit(pipeline_class=KernelCompiler, **_OPTIONS)(function)
     dispatcher._cache = KernelCache(function)
     return cast(_Function, dispatcher)

@@ -6,6 +6,7 @@ they have plays, tricks, places and the ops from IF_LAST_LAID on.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -58,7 +59,7 @@ class Layout:
     def _if_climbing(self, size: int) -> int:
         return size if self.climbs else 1
 
-    @property
+    @cached_property
     def _row(self) -> np.dtype[np.void]:
         fields = [
             ("tops", *self._sets()),
@@ -75,7 +76,7 @@ class Layout:
         ]
         return np.dtype(fields, align=True)
 
-    @property
+    @cached_property
     def step(self) -> np.dtype[np.void]:
         fields = [
             ("op", "u1"),
@@ -88,6 +89,7 @@ class Layout:
             ("next", "u2"),  # after the effect, or after declining to lay
             ("otherwise", "u2"),  # when there is no card to lay, or a test fails
             ("compulsory", *self._sets()),  # holding one of these legal rules out declining
+            ("lays_on", *self._sets()),  # the faces that lead straight to another LAY step
             ("most", "u2"),  # cards that it may come to
             ("second", "u2"),  # where quitting or challenging leads, or OVER
             ("unusual", "?"),  # it has a second, or declining is not always allowed
@@ -108,7 +110,7 @@ class Layout:
         ]
         return np.dtype(fields, align=True)
 
-    @property
+    @cached_property
     def tables(self) -> np.dtype[np.void]:
         guard = np.dtype([("faces", *self._sets()), ("blockers", *self._sets(self.tops << TOP_SHIFT))], align=True)
         face = np.dtype(
@@ -159,12 +161,12 @@ class Layout:
         ]
         return np.dtype(fields, align=True)
 
-    @property
+    @cached_property
     def state(self) -> np.dtype[np.void]:
         numbers = (
-            "seat upcoming direction table previous_table last_laid named_options options_offered "  # the play now
+            "seat upcoming direction table previous_table last_laid named_options "  # the play now
             "bound owed skips extra_turns "  # what waits for a later turn
-            "turns turn_limit cards_laid laid_before_turn top_up_to still_playing won_at redeals "
+            "turns turn_limit cards_laid laid_before_turn top_up_to still_playing seats_in won_at redeals "
             "timed_at_win picked_up_after "  # see clock.py
             "pile_size discard_size event_count holders"  # holders have neither gone out nor been knocked out
         )
@@ -177,9 +179,7 @@ class Layout:
             "youngest early_leader knock_outs rounds_with_knock_out timed_to_knock_out timed_idle "
             "rounds_with_nobody_out"
         )
-        climbing = (
-            "place_rows plays_offered first_row end_row last_row seats_in waiting locked opening_step groups_held"
-        )
+        climbing = "place_rows plays_offered first_row end_row last_row waiting locked opening_step groups_held"
         rows = HAND_ROWS * self._if_climbing(1 + limits.MAX_PLACES)
         flags = "unsettled owes_turns unusual_turn tied last_round endless_match"
         fields = [

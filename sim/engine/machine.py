@@ -10,6 +10,8 @@ from numba.extending import intrinsic
 
 from fairdeck.sim.engine.cache import PORTABLE
 from fairdeck.sim.engine.jit import inline, integer
+from fairdeck.sim.engine.lanes import spread
+from fairdeck.sim.engine.pieces import LOGGED
 
 _WORD = ir.IntType(64)
 
@@ -59,12 +61,20 @@ def _memcpy(typing: Any, target: Any, source: Any, count: Any) -> Any:
 
 
 @intrinsic  # type: ignore[untyped-decorator]
+def _memset(typing: Any, target: Any, start: Any, count: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        first = builder.gep(context.data_model_manager[target].get(builder, values[0], "data"), [values[1]])
+        cgutils.memset(builder, first, builder.mul(values[2], _WORD(target.dtype.bitwidth // 8)), 0)
+
+    return types.void(target, types.int64, types.int64), generate
+
+
+@intrinsic  # type: ignore[untyped-decorator]
 def _compare_64(typing: Any, counts: Any, start: Any, least: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        vector, lane = ir.VectorType(ir.IntType(16), 64), ir.IntType(32)
+        vector = ir.VectorType(ir.IntType(16), 64)
         first = builder.gep(context.make_array(signature.args[0])(context, builder, values[0]).data, [values[1]])
-        bound = builder.insert_element(vector(None), values[2], lane(0))
-        bounds = builder.shuffle_vector(bound, bound, ir.VectorType(lane, 64)(None))
+        bounds = spread(builder, values[2], 64)
         held = builder.load(builder.bitcast(first, vector.as_pointer()), align=2)
         return builder.bitcast(builder.icmp_signed(">=", held, bounds), _WORD)
 
@@ -81,10 +91,24 @@ def _pick(typing: Any, condition: Any, first: Any, second: Any) -> Any:
     return types.int64(types.boolean, types.int64, types.int64), generate
 
 
+@intrinsic  # type: ignore[untyped-decorator]
+def _logged(typing: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(builder.module.globals.get(LOGGED) or ir.GlobalVariable(builder.module, _WORD, LOGGED))
+
+    return types.int64(), generate
+
+
+# The kinds of event that this kernel logs, a bit each. It is known as the kernel compiles.
+logged = cast(Callable[[], int], _logged)
+
 # `a if condition else b`, which is never made into a branch.
 pick = cast(Callable[[object, Any, Any], int], _pick)
 
 copy_items = cast(Callable[[Any, Any, int], None], _memcpy)
+
+# So many items of an array, from `start` on.
+zero = cast(Callable[[Any, int, int], None], _memset)
 
 # Of the 64 two-byte counts from `start` on, those that reach a number, a bit each.
 at_least = cast(Callable[[Any, int, int], int], _compare_64)
@@ -105,6 +129,9 @@ def _has_fast_deposit() -> bool:
 
 count_bits = _instruction(lambda builder, word: builder.ctpop(word), types.int64, 1)
 lowest_bit = _instruction(lambda builder, word: builder.cttz(word, ir.IntType(1)(1)), types.int64, 1)
+highest_bit = _instruction(
+    lambda builder, word: builder.xor(builder.ctlz(word, ir.IntType(1)(1)), _WORD(63)), types.int64, 1
+)
 without_lowest_bit = _instruction(
     lambda builder, word: builder.and_(word, builder.sub(word, _WORD(1))), types.uint64, 1
 )

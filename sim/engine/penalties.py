@@ -1,16 +1,17 @@
 """Paying a penalty or an effect's draw, and challenging a card that may have been a bluff."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import draw, draw_one, draw_wanted, note
+from fairdeck.sim.engine.cards import draw, draw_one, draw_wanted
 from fairdeck.sim.engine.clock import time_pick_up
 from fairdeck.sim.engine.codes import END_TURN, NOBODY, UNLIMITED, Event
-from fairdeck.sim.engine.jit import Index, inline, integer, routine
+from fairdeck.sim.engine.events import note
+from fairdeck.sim.engine.jit import inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.limits import MAX_SKIPS
 
 
 @routine
-def draw_for(game: State, tables: Tables, step: Step, seat: Index, cards: int) -> None:
+def draw_for(game: State, tables: Tables, step: Step, seat: int, cards: int) -> None:
     """That many; and that many again, if the step draws until an allowed card comes."""
     left, wanted = integer(step.most), step.allowed[game.table]
     has_come = cards == 0
@@ -50,7 +51,7 @@ def is_guilty(game: State, tables: Tables) -> bool:
 
 
 @inline
-def suspect(game: State, tables: Tables, at: Index) -> None:
+def suspect(game: State, tables: Tables, at: int) -> None:
     """A last card cannot be a bluff."""
     game.suspect, game.suspect_step, game.suspect_table = game.seat, at, game.previous_table
     game.guilty = is_guilty(game, tables)

@@ -1,11 +1,46 @@
-"""Compiling a piece of a kernel only as far as its callers need.
+"""Compiling kernels with only the passes that they need, and a piece only as far as its callers need.
 
 numba also makes machine code for every function on its own. Nothing calls that, and it is a quarter of a first start.
 """
 
 from typing import Any
 
-from numba.core import codegen, compiler
+from llvmlite import binding
+from numba.core import codegen, compiler, compiler_machinery, typed_passes, untyped_passes
+
+from fairdeck.sim.engine.addressing import Addressing
+
+LOGGED = "fairdeck_logged"  # pieces read this constant, and each kernel gives it its own value
+
+
+@compiler_machinery.register_pass(mutates_CFG=True, analysis_only=False)
+class _Lowering(typed_passes.BaseNativeLowering):  # type: ignore[misc]
+    _name, lowering_class = "fairdeck_lowering", Addressing
+
+
+# Kernels have no closures, `with` blocks, exceptions or array expressions.
+_PASSES = (
+    untyped_passes.TranslateByteCode,
+    untyped_passes.FixupArgs,
+    untyped_passes.IRProcessing,
+    untyped_passes.DeadBranchPrune,
+    untyped_passes.GenericRewrites,
+    untyped_passes.ReconstructSSA,
+    typed_passes.NopythonTypeInference,
+    typed_passes.PreLowerStripPhis,
+    typed_passes.IRLegalization,
+    _Lowering,
+    typed_passes.NoPythonBackend,
+)
+
+
+class _Compiler(compiler.CompilerBase):  # type: ignore[misc]
+    def define_pipelines(self) -> list[Any]:
+        passes = compiler_machinery.PassManager("kernel")
+        for one in _PASSES:
+            passes.add_pass(one)
+        passes.finalize()
+        return [passes]
 
 
 class _Unloaded:
@@ -37,8 +72,31 @@ class _PieceLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         return 0
 
 
-class PieceCompiler(compiler.Compiler):  # type: ignore[misc]
+class PieceCompiler(_Compiler):
     def compile_extra(self, function: Any) -> Any:
         self.state.library = _PieceLibrary(self.state.targetctx.codegen(), function.__qualname__)
         self.state.flags.noalias = getattr(function, "arguments_are_apart", False)
+        return super().compile_extra(function)
+
+
+class _KernelLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+    logged = 0
+
+    def _optimize_final_module(self) -> None:
+        """The pieces become private to the kernel, since they differ from one kernel to the next."""
+        module = self._final_module
+        module.link_in(binding.parse_assembly(f"@{LOGGED} = constant i64 {self.logged}"))
+        module.get_global_variable(LOGGED).linkage = "internal"
+        for function in module.functions:
+            if function.linkage == binding.Linkage.linkonce_odr:
+                function.linkage = "internal"
+        passes, builder = self._codegen._module_pass_manager()  # numba would go over it twice, for reference counts
+        passes.run(module, builder)
+
+
+class KernelCompiler(_Compiler):
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _KernelLibrary(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library.logged = getattr(function, "logged", 0)
+        self.state.library.enable_object_caching()
         return super().compile_extra(function)

@@ -1,12 +1,12 @@
 """Cards that lie in front of the players. A place is kept like a hand, in a later row of the same arrays."""
 
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import empty_hand, give, note, pull, take
+from fairdeck.sim.engine.cards import empty_hand, give, pull, take
 from fairdeck.sim.engine.chance import CARDS, below
 from fairdeck.sim.engine.codes import FACE_BITS, FLAGS, Event, SeenBy
-from fairdeck.sim.engine.jit import Index, climbing, inline, integer, routine
+from fairdeck.sim.engine.events import is_watched, note
+from fairdeck.sim.engine.jit import climbing, inline, integer, routine
 from fairdeck.sim.engine.layout import HAND_ROWS, State, Tables
-from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.memory import TO_ALL, remember
 
 
@@ -16,7 +16,7 @@ def row_of(seat: int, place: int) -> int:
 
 
 @inline
-def put_in_place(game: State, seat: Index, place: int, face: Index, why: Event) -> None:
+def put_in_place(game: State, seat: int, place: int, face: int, why: Event) -> None:
     give(game, row_of(seat, place), face)
     game.placed[seat] += 1
     note(game, why, seat, place << FACE_BITS | face)
@@ -24,7 +24,7 @@ def put_in_place(game: State, seat: Index, place: int, face: Index, why: Event) 
 
 @climbing
 @inline
-def deal_places(game: State, tables: Tables, seat: Index) -> None:
+def deal_places(game: State, tables: Tables, seat: int) -> None:
     game.placed[seat] = 0
     for place in range(tables.place_count):
         empty_hand(game, row_of(seat, place))
@@ -33,7 +33,7 @@ def deal_places(game: State, tables: Tables, seat: Index) -> None:
 
 
 @inline
-def _turn_one_over(game: State, seat: Index, row: Index) -> None:
+def _turn_one_over(game: State, seat: int, row: int) -> None:
     """It goes into the hand, so that the turn is then a usual one."""
     left, n = below(game, CARDS, game.hand_size[row]), -1
     while left >= 0:
@@ -43,13 +43,13 @@ def _turn_one_over(game: State, seat: Index, row: Index) -> None:
     take(game, row, face)
     give(game, seat, face)
     game.placed[seat] -= 1
-    if seldom(game.watched):
+    if is_watched(game):
         note(game, Event.TURNED_OVER, seat, face)
         remember(game, seat, face, TO_ALL)
 
 
 @routine
-def _reach_for_place(game: State, tables: Tables, seat: Index) -> None:
+def _reach_for_place(game: State, tables: Tables, seat: int) -> None:
     for place in range(tables.place_count):
         if game.hand_size[row_of(seat, place)]:
             note(game, Event.USES_PLACE, seat, place)
@@ -62,7 +62,7 @@ def _reach_for_place(game: State, tables: Tables, seat: Index) -> None:
 
 @climbing
 @inline
-def choose_place(game: State, tables: Tables, seat: Index) -> None:
+def choose_place(game: State, tables: Tables, seat: int) -> None:
     """As a turn begins."""
     game.place_rows = 0
     if game.hand_size[seat] == 0:
@@ -76,7 +76,7 @@ def pick_up(game: State, why: Event) -> None:
         face = game.discards[n]
         game.copies[seat, face] += 1
         sets.add(game.held[seat], face)
-    if seldom(game.watched):
+    if is_watched(game):
         for n in range(cards):
             note(game, why, seat, game.discards[n])
             remember(game, seat, game.discards[n], TO_ALL)
@@ -86,7 +86,7 @@ def pick_up(game: State, why: Event) -> None:
 
 @climbing
 @routine
-def points_with_places(game: State, tables: Tables, seat: Index) -> int:
+def points_with_places(game: State, tables: Tables, seat: int) -> int:
     points = 0
     for face in range(tables.face_count):
         copies = integer(game.copies[seat, face])

@@ -1,11 +1,10 @@
 """Plays of several cards: which are on offer, and laying one. sim/tables/plays.py says what a row is."""
 
-import numpy as np
-
 from fairdeck.sim.engine import sets
-from fairdeck.sim.engine.cards import discard, note, source_of, take
+from fairdeck.sim.engine.cards import discard, source_of, take
 from fairdeck.sim.engine.codes import FACE_BITS, FIRST_PLAY, NO_TOP, NOBODY, OVER, TOP_SHIFT, Event
-from fairdeck.sim.engine.jit import Index, climbing, inline, integer, routine
+from fairdeck.sim.engine.events import is_watched, note
+from fairdeck.sim.engine.jit import climbing, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, FaceSet, State, Step, Tables
 from fairdeck.sim.engine.machine import at_least, lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.ring import cards_left
@@ -13,17 +12,17 @@ from fairdeck.sim.engine.ring import cards_left
 
 @inline
 def row_and_top(option: int) -> tuple[int, int]:
-    return np.uint32(option - FIRST_PLAY >> FACE_BITS), np.uint32(option & (1 << FACE_BITS) - 1)  # type: ignore[return-value]
+    return option - FIRST_PLAY >> FACE_BITS, option & (1 << FACE_BITS) - 1
 
 
 @inline
-def start_of(row: Array, top: Index) -> int:
+def start_of(row: Array, top: int) -> int:
     """Where its cards are in `play_cards`."""
     return integer(row.start) + integer(row.size) * sets.count_below(row.tops, top)
 
 
 @routine
-def _keep_whole(game: State, tables: Tables, number: Index, source: Index) -> None:
+def _keep_whole(game: State, tables: Tables, number: int, source: int) -> None:
     """Of the plays whose top card is held, those whose other cards are too."""
     row, offered = tables.rows[number], game.offered[number]
     for word in range(len(offered)):
@@ -32,15 +31,15 @@ def _keep_whole(game: State, tables: Tables, number: Index, source: Index) -> No
             top, tops = 64 * word + lowest_bit(tops), without_lowest_bit(tops)
             start, needed, last = start_of(row, top), 0, -1
             for n in range(start, start + integer(row.size)):
-                face = integer(tables.play_cards[np.uint32(n)])
+                face = integer(tables.play_cards[n])
                 needed, last = needed + 1 if face == last else 1, face
-                if game.copies[source, np.uint32(face)] < needed:
+                if game.copies[source, face] < needed:
                     sets.remove_if(offered, top, True)
                     break
 
 
 @inline
-def _offer_row(game: State, tables: Tables, number: Index, source: Index, legal: FaceSet) -> int:
+def _offer_row(game: State, tables: Tables, number: int, source: int, legal: FaceSet) -> int:
     """Give how many of its plays are on offer."""
     row, offered = tables.rows[number], game.offered[number]
     for word in range(len(offered)):
@@ -53,7 +52,7 @@ def _offer_row(game: State, tables: Tables, number: Index, source: Index, legal:
 
 
 @routine
-def _offer_with_beaters(game: State, tables: Tables, source: Index) -> int:
+def _offer_with_beaters(game: State, tables: Tables, source: int) -> int:
     last, plays = tables.rows[game.last_row], 0
     game.first_row, game.end_row = 0, tables.row_count
     for number in range(tables.row_count):
@@ -87,16 +86,16 @@ def offer_plays(game: State, tables: Tables, step: Step) -> bool:
     if seldom(last.beaten_by != 0) and not leads:
         plays = _offer_with_beaters(game, tables, source)
     else:
-        number, end = (np.uint32(0), np.uint32(tables.row_count)) if leads else (last.first_row, last.end_row)
+        number, end = 0 if leads else integer(last.first_row), tables.row_count if leads else last.end_row
         game.first_row, game.end_row = number, end
         while True:
-            plays += _offer_row(game, tables, integer(number), source, game.options)
-            number = np.uint32(number + 1)
+            plays += _offer_row(game, tables, number, source, game.options)
+            number += 1
             if number == end:
                 break
     game.plays_offered = plays
     game.first_named, game.named_options = 0, not leads
-    if seldom(step.gathers_tops or game.watched):
+    if seldom(step.gathers_tops) or is_watched(game):
         gather_tops(game)
         must_lead = leads and tables.has_tricks and plays > 0
         game.named_options = sets.count_shared(game.options, step.compulsory) == 0 and not must_lead
@@ -104,11 +103,10 @@ def offer_plays(game: State, tables: Tables, step: Step) -> bool:
 
 
 @inline
-def _nth_from(game: State, first_row: Index, n: int) -> int:
-    number = np.uint32(first_row)
+def _nth_from(game: State, number: int, n: int) -> int:
     while n >= sets.count(game.offered[number]):
-        n, number = n - sets.count(game.offered[number]), np.uint32(number + 1)
-    return FIRST_PLAY + (integer(number) << FACE_BITS | sets.nth(game.offered[number], n))
+        n, number = n - sets.count(game.offered[number]), number + 1
+    return FIRST_PLAY + (number << FACE_BITS | sets.nth(game.offered[number], n))
 
 
 @climbing
@@ -125,7 +123,7 @@ def play_after(game: State, option: int) -> int:
 
 
 @inline
-def _lay_beneath(game: State, source: Index, face: Index) -> None:
+def _lay_beneath(game: State, source: int, face: int) -> None:
     take(game, source, face)
     game.discards[game.discard_size] = face
     game.discard_size += 1
@@ -140,7 +138,7 @@ def lay_play(game: State, tables: Tables, step: Step, option: int) -> int:
     row, size = tables.rows[number], integer(tables.rows[number].size)
     start = start_of(row, top)
     for n in range(start, start + size - 1):
-        _lay_beneath(game, source, tables.play_cards[np.uint32(n)])
+        _lay_beneath(game, source, tables.play_cards[n])
     take(game, source, top)
     discard(game, tables, top)
     note(game, Event.LAID, game.seat, top)

@@ -1,18 +1,18 @@
 """The seats that are still in, and who sits next to whom."""
 
 from fairdeck.sim.engine.codes import NOBODY, Out
-from fairdeck.sim.engine.jit import Index, climbs, inline, integer
+from fairdeck.sim.engine.jit import climbs, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
 
 
 @inline
-def next_seat(game: State, seat: Index) -> int:
+def next_seat(game: State, seat: int) -> int:
     return integer(game.neighbour[game.direction, seat])
 
 
 @inline
-def previous_seat(game: State, seat: Index) -> int:
+def previous_seat(game: State, seat: int) -> int:
     return integer(game.neighbour[game.direction ^ 1, seat])
 
 
@@ -35,12 +35,11 @@ def nth_seat(game: State, tables: Tables, seats: int, after: int, n: int) -> int
 
 
 @inline
-def leave(game: State, seat: Index, why: Out) -> None:
+def leave(game: State, seat: int, why: Out) -> None:
     game.is_out[seat] = why.value
     game.left_among[seat] = game.still_playing
     game.still_playing -= 1
-    if climbs(game):
-        game.seats_in &= ~(1 << seat)
+    game.seats_in &= ~(1 << seat)
     game.holders -= why != Out.QUIT
     game.unsettled = True
     ahead, behind = game.neighbour[0, seat], game.neighbour[1, seat]
@@ -53,15 +52,19 @@ def leave(game: State, seat: Index, why: Out) -> None:
 
 
 @inline
-def cards_left(game: State, seat: Index) -> int:
+def cards_left(game: State, seat: int) -> int:
     """In the hand and in all the seat's places."""
     return integer(game.hand_size[seat]) + (integer(game.placed[seat]) if climbs(game) else 0)
 
 
 @inline
-def cards_to_shed(game: State, tables: Tables, seat: Index) -> int:
-    """With every refill still to come."""
-    cards = cards_left(game, seat)
+def refills_to_come(game: State, tables: Tables, seat: int) -> int:
+    cards = 0
     for refill in range(game.times_emptied[seat], tables.refill_count):
         cards += tables.refills[refill]
     return cards
+
+
+@inline
+def cards_to_shed(game: State, tables: Tables, seat: int) -> int:
+    return cards_left(game, seat) + refills_to_come(game, tables, seat)

@@ -1,9 +1,10 @@
 """The end of a round: its winner, its scores, and whether the match goes on."""
 
-from fairdeck.sim.engine.cards import hand_points, note
+from fairdeck.sim.engine.cards import hand_points
 from fairdeck.sim.engine.chance import CARDS, below
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.codes import NOBODY, OVER, Event, First, Op, Out, Prompt
+from fairdeck.sim.engine.events import note
 from fairdeck.sim.engine.finishing import rank_seats
 from fairdeck.sim.engine.jit import climbing, climbs, inline, integer, rare, routine
 from fairdeck.sim.engine.layout import Array, State, Step, Tables

@@ -2,29 +2,30 @@
 
 import numpy as np
 
-from fairdeck.sim.engine.jit import Index, inline, integer
+from fairdeck.sim.engine.jit import inline, integer
 from fairdeck.sim.engine.layout import Array, FaceSet
-from fairdeck.sim.engine.machine import count_bits, nth_bit
+from fairdeck.sim.engine.machine import count_bits, highest_bit, lowest_bit, nth_bit, pick
 
 
 @inline
-def _word_of(faces: FaceSet, face: Index) -> int:
+def _word_of(faces: FaceSet, face: int) -> int:
     return (face >> 6) & (len(faces) - 1)
 
 
 @inline
-def has(faces: FaceSet, face: Index) -> int:
+def has(faces: FaceSet, face: int) -> int:
     return integer(faces[_word_of(faces, face)] >> np.uint64(face & 63)) & 1
 
 
 @inline
-def add(faces: FaceSet, face: Index) -> None:
+def add(faces: FaceSet, face: int) -> None:
     faces[_word_of(faces, face)] |= np.uint64(1 << (face & 63))
 
 
 @inline
-def remove_if(faces: FaceSet, face: Index, condition: bool) -> None:
-    faces[_word_of(faces, face)] &= ~(np.uint64(condition) << np.uint64(face & 63))
+def remove_if(faces: FaceSet, face: int, condition: bool) -> None:
+    word = faces[_word_of(faces, face)]
+    faces[_word_of(faces, face)] = pick(condition, word & ~np.uint64(1 << (face & 63)), word)
 
 
 @inline
@@ -54,7 +55,7 @@ def count_shared(first: FaceSet, second: FaceSet) -> int:
 
 
 @inline
-def count_shared_without(first: FaceSet, second: FaceSet, face: Index, condition: bool) -> int:
+def count_shared_without(first: FaceSet, second: FaceSet, face: int, condition: bool) -> int:
     """As count_shared, but `face` does not count if `condition` holds."""
     shared = 0
     for word in range(len(first)):
@@ -75,11 +76,21 @@ def nth(faces: FaceSet, n: int) -> int:
     for earlier in range(len(faces) - 1):
         so_far += count_bits(faces[earlier])
         word, passed = word + (n >= so_far), passed + count_bits(faces[earlier]) * (n >= so_far)
-    return 64 * word + nth_bit(faces[np.uint32(word)], n - passed)
+    return 64 * word + nth_bit(faces[word], n - passed)
 
 
 @inline
-def count_below(faces: FaceSet, face: Index) -> int:
+def first(faces: FaceSet) -> int:
+    return lowest_bit(faces[0]) if len(faces) == 1 else nth(faces, 0)
+
+
+@inline
+def last(faces: FaceSet) -> int:
+    return highest_bit(faces[0]) if len(faces) == 1 else nth(faces, count(faces) - 1)
+
+
+@inline
+def count_below(faces: FaceSet, face: int) -> int:
     below = count_bits(faces[_word_of(faces, face)] & ~(~np.uint64(0) << np.uint64(face & 63)))
     for word in range(_word_of(faces, face)):
         below += count_bits(faces[word])

@@ -1,11 +1,12 @@
 """Whom an effect falls on, and letting each of them act. A set of seats is a bit for each."""
 
-from fairdeck.sim.engine.cards import note
 from fairdeck.sim.engine.codes import END_TURN, NOBODY, Event, Ties, Who
+from fairdeck.sim.engine.events import note
 from fairdeck.sim.engine.jit import inline, integer, routine
 from fairdeck.sim.engine.layout import State, Step, Tables
 from fairdeck.sim.engine.machine import count_bits
 from fairdeck.sim.engine.ring import cards_to_shed, nth_seat
+from fairdeck.sim.engine.rounds import highest
 
 
 @inline
@@ -16,27 +17,16 @@ def neighbour_of(game: State, who: int) -> int:
 
 
 @inline
-def _seats_in(game: State, tables: Tables) -> int:
-    seats = 0
-    for seat in range(integer(tables.players)):
-        seats |= integer(game.is_out[seat] == 0) << seat
-    return seats
-
-
-@inline
 def _furthest(game: State, tables: Tables, way: int) -> int:
     """Those with the most cards to shed; or, with a `way` of -1, the fewest."""
-    seats, most = 0, -(1 << 30)
-    for seat in range(integer(tables.players)):
-        cards = way * cards_to_shed(game, tables, seat)
-        if not game.is_out[seat] and cards >= most:
-            seats, most = 1 << seat | (seats if cards == most else 0), cards
-    return seats
+    for seat in range(tables.players):
+        game.behind[seat] = cards_to_shed(game, tables, seat)
+    return highest(tables, game.behind, way, game.seats_in) & game.seats_in
 
 
 @routine
 def find(game: State, tables: Tables, step: Step) -> None:
-    who, own, seats = integer(step.who), 1 << integer(game.seat), _seats_in(game, tables)
+    who, own, seats = integer(step.who), 1 << integer(game.seat), integer(game.seats_in)
     if who == Who.SELF:
         seats &= own
     elif who <= Who.RIGHT:

@@ -1,7 +1,7 @@
 """Tricks. A turn with nothing laid is a pass, and when all the others have passed, whoever laid last leads again."""
 
-from fairdeck.sim.engine.cards import note
 from fairdeck.sim.engine.codes import DESCENDING, NO_TOP, TOP_SHIFT, Event
+from fairdeck.sim.engine.events import note
 from fairdeck.sim.engine.jit import climbing, inline, integer
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom

@@ -1,10 +1,11 @@
 """What happens between one turn and the next."""
 
-from fairdeck.sim.engine.cards import draw, give, note, pull
+from fairdeck.sim.engine.cards import draw, give, pull
 from fairdeck.sim.engine.chance import happens
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.codes import NOBODY, OVER, USUAL_TURN, EmptyPile, Event, Out
-from fairdeck.sim.engine.jit import Index, climbs, extra, has_extras, inline, integer, rare
+from fairdeck.sim.engine.events import note
+from fairdeck.sim.engine.jit import climbs, extra, has_extras, inline, integer, rare
 from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.places import choose_place
@@ -14,7 +15,7 @@ from fairdeck.sim.limits import MAX_PLAYERS
 
 
 @inline
-def begin_turn(game: State, tables: Tables, seat: Index, step: Index) -> int:
+def begin_turn(game: State, tables: Tables, seat: int, step: int) -> int:
     if seldom(game.turns == game.turn_limit):
         game.upcoming, game.bound = seat, step  # so that the game can be played on
         return OVER
@@ -66,7 +67,7 @@ def _hand_turn_unusually(game: State, tables: Tables, seat: int) -> int:
 
 
 @inline
-def hand_turn_to(game: State, tables: Tables, seat: Index) -> int:
+def hand_turn_to(game: State, tables: Tables, seat: int) -> int:
     """Skips are spent first; whoever then gets the turn is bound by what was laid."""
     if has_extras(game) and seldom(game.unusual_turn):
         return _hand_turn_unusually(game, tables, seat)
@@ -80,7 +81,7 @@ def hand_turn_to(game: State, tables: Tables, seat: Index) -> int:
 
 
 @inline
-def _top_up(game: State, seat: Index) -> None:
+def _top_up(game: State, seat: int) -> None:
     while seldom(game.hand_size[seat] < game.top_up_to) and game.pile_size and not game.is_out[seat]:
         face = pull(game)
         give(game, seat, face)
@@ -88,7 +89,7 @@ def _top_up(game: State, seat: Index) -> None:
 
 
 @inline
-def _run_out(game: State, tables: Tables, seat: Index) -> None:
+def _run_out(game: State, tables: Tables, seat: int) -> None:
     """The player has no cards: they draw their next refill, or go out."""
     emptied = game.times_emptied[seat]
     if emptied < tables.refill_count:

@@ -76,17 +76,12 @@ def _count(
 
 
 def tally_outcomes(outcomes: Array, first: int, players: int, limit: int, details: dict[str, Counts]) -> Tally:
-    def histogram(name: str, games: Array) -> Counts:
-        return np.zeros(outcomes[name].max(initial=0, where=games) + 1, np.int64)
-
     finished = outcomes["finished"]
-    counts = {
-        "games": np.zeros((BLOCKS, len(Count)), np.int64),
-        "wins": np.zeros((BLOCKS, players), np.int64),
-        "lasts": np.zeros((BLOCKS, players), np.int64),
-        "lengths": histogram("turns", finished),
-        "timed": histogram("timed", finished),
-        "timed_unfinished": histogram("timed", ~finished),
-    }
+    longest, most_timed = int(outcomes["turns"].max(initial=0)), int(outcomes["timed"].max(initial=0))
+    sums = {"games": len(Count), "wins": players, "lasts": players}
+    histograms = {"lengths": longest, "timed": most_timed, "timed_unfinished": most_timed}
+    counts = {name: np.zeros((BLOCKS, size), np.int64) for name, size in sums.items()}
+    counts |= {name: np.zeros(most + 1, np.int64) for name, most in histograms.items()}
     digest = int(_count(outcomes, first, limit, *counts.values()))
+    counts |= {name: counts[name][: np.flatnonzero(counts[name]).max(initial=0) + 1] for name in histograms}
     return Tally(counts | details, digest, (first + np.flatnonzero(~finished)[:KEPT_UNFINISHED]).tolist())

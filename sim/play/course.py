@@ -37,10 +37,10 @@ def course(setup: Setup, index: int) -> Course:
     longest = setup.rules.file.max_turns
     if setup.rules.is_match:
         longest = int(_outcomes(setup, range(index, index + 1))["turns"][0])
-    sheet = new_scoresheet(setup.rules, points=2 * longest + MAX_CARDS)
+    sheet, notes = new_scoresheet(setup.rules, points=2 * longest + MAX_CARDS)
     sheet.course[:, 0] = _UNUSED
     room = new_search_room(game, seats, np.zeros(1, np.uint8))
-    watch_games(game, tables, seats, setup.seed, index, np.zeros(1, OUTCOME), room, sheet)
+    watch_games(game, tables, seats, setup.seed, index, np.zeros(1, OUTCOME), room, sheet, notes)
     # A go can take no time, and then the later point stands.
     points = {timed: cards for timed, *cards in sheet.course[sheet.course[:, 0] != _UNUSED].tolist()}
     to_shed = [list(cards) for cards in zip(*points.values(), strict=True)]

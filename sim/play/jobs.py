@@ -55,8 +55,8 @@ def play_chunk(job: Job, stop: Array | None = None) -> Played:
         from fairdeck.sim.bots.search import new_search_room
         from fairdeck.sim.play import scoresheet, watcher
 
-        sheet = scoresheet.new_scoresheet(setup.rules)
-        watcher.watch_games(game, tables, seats, setup.seed, first, outcomes, new_search_room(game, seats, stop), sheet)
+        (sheet, notes), room = scoresheet.new_scoresheet(setup.rules), new_search_room(game, seats, stop)
+        watcher.watch_games(game, tables, seats, setup.seed, first, outcomes, room, sheet, notes)
         details = scoresheet.details(sheet) if job.detailed else {}
     else:
         play_games(game, tables, None if seats["only_random"].all() else seats, setup.seed, first, outcomes, stop)

@@ -4,11 +4,11 @@ Each is handed the arrays that hold its records, since numba takes far longer to
 """
 
 from fairdeck.sim.bots.search import SearchRoom, decide
-from fairdeck.sim.engine.codes import OVER
+from fairdeck.sim.engine.codes import OVER, Event
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
 from fairdeck.sim.engine.finishing import rank_game
-from fairdeck.sim.engine.jit import kernel
+from fairdeck.sim.engine.jit import kernel, logs
 from fairdeck.sim.engine.layout import Array, State, Tables
 from fairdeck.sim.engine.loop import try_step
 
@@ -18,12 +18,14 @@ def _holders(game: State, tables: Tables) -> tuple[Array, Array]:
 
 
 @kernel
+@logs(*Event)
 def _start_game(game: Array, tables: Array, seed: int, index: int) -> int:
     game[0].watched = True
     return deal(game[0], tables[0], seed, index)
 
 
 @kernel
+@logs(*Event)
 def _run_step(game: Array, tables: Array, at: int) -> int:
     game[0].event_count = 0
     following = try_step(game[0], tables[0], at)
@@ -38,6 +40,7 @@ def _think(game: Array, tables: Array, seats: Array, room: SearchRoom, at: int) 
 
 
 @kernel
+@logs(*Event)
 def _take_option(game: Array, tables: Array, at: int, option: int) -> int:
     return apply(game[0], tables[0], at, option)
 

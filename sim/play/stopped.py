@@ -52,11 +52,12 @@ class Stopped:
     def _watch(self, index: int) -> list[int]:
         from fairdeck.sim.bots.search import new_search_room
         from fairdeck.sim.play import watcher
-        from fairdeck.sim.play.scoresheet import Seen, new_scoresheet
+        from fairdeck.sim.play.scoresheet import new_scoresheet
 
-        room, sheet = new_search_room(self.state, self.seats, np.zeros(1, np.uint8)), new_scoresheet(self.setup.rules)
+        room = new_search_room(self.state, self.seats, np.zeros(1, np.uint8))
+        sheet, notes = new_scoresheet(self.setup.rules)
         watcher.watch_games(
-            self.state, self.tables, self.seats, self.setup.seed, index, np.zeros(1, OUTCOME), room, sheet
+            self.state, self.tables, self.seats, self.setup.seed, index, np.zeros(1, OUTCOME), room, sheet, notes
         )
         self.state["watched"] = False
-        return list(map(int, sheet.seen[:, Seen.LAID]))
+        return list(map(int, notes["cards"]["laid"][: len(self.setup.rules.file.cards)]))

@@ -9,6 +9,7 @@ from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.bots.seats import LearnedWeights, row_names, set_weights
 from fairdeck.sim.bots.weights import Feature, Weights, casual_weights
 from fairdeck.sim.engine.codes import BEHAVIOUR
+from fairdeck.sim.engine.layout import Array, State
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import cache_folder
 from fairdeck.sim.limits import MAX_SEED
@@ -18,6 +19,7 @@ from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.store import Store
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.tables.pack import tables_for
 from fairdeck.sim.tables.plays import rows_of
 
 _SEED = MAX_SEED + 1  # no run can have it, so nobody is examined on the deals that they studied
@@ -46,25 +48,26 @@ def train(rules: Rules, runner: Runner) -> LearnedWeights:
     return lessons
 
 
-def _practise(setup: Setup, weights: Weights, part: int) -> Weights:
+def _practise(rules: Rules, game: State, seats: Array, shape: tuple[int, ...], part: int) -> Weights:
     from fairdeck.sim.bots.practice import new_gradient_sums, practise
 
-    game, tables, seats = setup.lay_table()
-    set_weights(seats[0], weights)
-    sums = new_gradient_sums(weights.shape, len(seats), sum(len(row.plays) for row in rows_of(setup.rules)))
-    practise(game, tables, seats, setup.seed, part * _TURNS_IN_PART, _TURNS_IN_PART, sums)
+    sums = new_gradient_sums(shape, rules.players, sum(len(row.plays) for row in rows_of(rules)))
+    practise(game.copy(), tables_for(rules), seats, _SEED, part * _TURNS_IN_PART, _TURNS_IN_PART, sums)
     return np.asarray(sums.gradient)
 
 
 def _self_play(rules: Rules, runner: Runner) -> Weights:
     """Adam, climbing from `casual`'s weights with a step that shrinks to nothing."""
-    setup = Setup(rules, (LADDER["casual"],) * rules.players, _SEED)
+    game, _, seats = Setup(rules, (LADDER["casual"],) * rules.players, _SEED).lay_table()
+    seats = seats[:1].copy()
     weights = casual_weights(rules)
     drift, spread = np.zeros_like(weights), np.zeros_like(weights)
     with runner.progress.task(Message("engine-training"), _ROUNDS) as advance:
         for done in range(_ROUNDS):
             resolve = 1 + _FINAL_RESOLVE * (done / _ROUNDS) ** 2
-            parts = runner.map(partial(_practise, setup, resolve * weights), range(done * _PARTS, (done + 1) * _PARTS))
+            set_weights(seats[0], resolve * weights)
+            practise = partial(_practise, rules, game, seats, weights.shape)
+            parts = runner.map(practise, range(done * _PARTS, (done + 1) * _PARTS))
             gradient = np.sum(parts, axis=0)
             drift, spread = 0.7 * drift + 0.3 * gradient, 0.95 * spread + 0.05 * gradient**2
             size = np.sqrt(spread / (1 - 0.95 ** (done + 1))) + 1e-9

@@ -1,92 +1,149 @@
-"""The slower kernels: games with searching bots, and games watched event by event.
+"""The kernel that counts what happens to cards and players. It also serves bots that search.
 
 The watcher counts goes, not turns. A go is a chance to lay or draw: a turn that only takes a penalty is none, as a
 skipped turn is none. So the wording of a rule changes no count.
+
+Layings and the ends of turns are nearly all the steps, so each has a path of its own, which does only what it needs.
 """
 
-from fairdeck.sim.bots.search import SearchRoom, thoughtful_step
+from fairdeck.sim.bots.policy import option_count
+from fairdeck.sim.bots.search import SearchRoom, decide
 from fairdeck.sim.engine import sets
+from fairdeck.sim.engine.cards import draw
 from fairdeck.sim.engine.clock import timed_so_far
-from fairdeck.sim.engine.codes import END_TURN, NOBODY, OVER, Op, Out, Prompt
-from fairdeck.sim.engine.decisions import offer_cards
-from fairdeck.sim.engine.jit import Index, extra, has_extras, inline, integer, kernel, routine
+from fairdeck.sim.engine.codes import DECISION, END_TURN, FIRST_PLAY, NAMED, NOBODY, OVER, USUAL_TURN, Event, Op, Prompt
+from fairdeck.sim.engine.decisions import apply, leads_to_laying, offer_cards
+from fairdeck.sim.engine.jit import apart, climbs, extra, has_extras, inline, integer, kernel, logs, routine
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
-from fairdeck.sim.engine.machine import count_bits, lowest_bit
-from fairdeck.sim.engine.ring import cards_to_shed
-from fairdeck.sim.engine.rounds import highest, winning_way
-from fairdeck.sim.limits import MAX_CARDS, MAX_PLAYERS
-from fairdeck.sim.play.costs import before_step, note_costs, settle_go
+from fairdeck.sim.engine.loop import try_other
+from fairdeck.sim.engine.machine import pick, seldom
+from fairdeck.sim.engine.ring import next_seat
+from fairdeck.sim.engine.turns import end_turn
+from fairdeck.sim.play import costs
+from fairdeck.sim.play.card_notes import note_deal, note_events, note_gain, note_laid, note_offer
 from fairdeck.sim.play.games import begin, write_outcome
-from fairdeck.sim.play.scoresheet import (
-    Blame,
-    Player,
-    Scoresheet,
-    Seen,
-    clear_notes,
-    clear_round,
-    end_chase,
-    is_last_word,
-    note_events,
-    note_offer,
-    note_race_laying,
+from fairdeck.sim.play.notes import Notes, clear_game, clear_round
+from fairdeck.sim.play.race import note_match_standing, note_point, note_race_laying, note_standing
+from fairdeck.sim.play.scoresheet import Scoresheet
+from fairdeck.sim.play.sums import add_up_game, add_up_race, add_up_round, note_left_over
+from fairdeck.sim.play.tally import BLOCKS
+
+_READ = (
+    *(Event.DEALT, Event.DEALT_ASIDE, Event.DREW, Event.PENALISED, Event.TOPPED_UP, Event.REFILLED, Event.FINED),
+    *(Event.PICKED_UP, Event.MADE_TO_PICK_UP, Event.DISCARDED, Event.BLOCKED, Event.DROPPED, Event.GAVE),
+    *(Event.RECEIVED, Event.PASSED_HANDS, Event.SWAPPED_HANDS, Event.SKIPPED, Event.EMPTIED),
+    *(Event.CALLED, Event.MISSED_CALL),
 )
-from fairdeck.sim.play.sums import (
-    add_up_cards,
-    add_up_events,
-    add_up_places,
-    add_up_race,
-    add_up_round,
-    note_left_over,
-    share,
-)
-from fairdeck.sim.play.tally import BLOCKS, Feel
-
-_EVERY_SEAT = (1 << MAX_PLAYERS) - 1
 
 
 @inline
-def _ranks(game: State, tables: Tables) -> int:
-    """Of the seats still in, those in the lead, and above them those that trail. None trail if all are level."""
-    fewest, most, leading, trailing = 1 << 30, -1, 0, 0
-    for seat in range(integer(tables.players)):
-        if not (has_extras(game) and game.is_out[seat]):
-            cards = cards_to_shed(game, tables, seat)
-            if cards <= fewest:
-                fewest, leading = cards, 1 << seat | (leading if cards == fewest else 0)
-            if cards >= most:
-                most, trailing = cards, 1 << seat | (trailing if cards == most else 0)
-    return leading | (trailing if most > fewest else 0) << MAX_PLAYERS
-
-
-@extra
-@routine
-def _ranks_in_match(game: State, tables: Tables) -> int:
-    leading = highest(tables, game.totals, winning_way(tables), _EVERY_SEAT)
-    return leading | (highest(tables, game.totals, -winning_way(tables), _EVERY_SEAT) & ~leading) << MAX_PLAYERS
-
-
-@inline
-def _sole_leader(ranks: int) -> int:
-    return lowest_bit(ranks) if count_bits(ranks & _EVERY_SEAT) == 1 else NOBODY
+def _start_go(game: State, tables: Tables, notes: Notes, sheet: Scoresheet) -> None:
+    """Picking up for an earlier go is over, even if that go was in this turn."""
+    seat, started = integer(game.seat), integer(game.turns) + integer(game.timed_extra) - 1
+    if seldom(notes.keeps_course != 0):
+        note_point(game, tables, notes, sheet.course, notes.goes + 1, started)
+    player = notes.players[seat]
+    has_waited = integer(seat != notes.went_last) & player.has_gone
+    wait = (started - player.go_ended) * has_waited
+    notes.waits, notes.waited = notes.waits + has_waited, notes.waited + wait
+    notes.longest_wait = max(notes.longest_wait, wait)
+    notes.went_last, player.has_gone = seat, 1
+    notes.largest_hand = max(notes.largest_hand, game.hand_size[seat])
+    notes.go_number += 1
+    note_standing(game, tables, notes, sheet.trailing)
+    notes.goes, notes.laid_before = notes.goes + 1, game.cards_laid
+    notes.clock_lead = started + 1 - timed_so_far(game)
+    notes.going, notes.had_choice, notes.had_card, notes.was_stuck = 1, 0, 0, 0
 
 
 @inline
-def _timed_before_go(game: State) -> int:
-    """As a go starts. Picking up for an earlier go is over, even if that go was in this turn."""
-    return integer(game.turns) + integer(game.timed_extra) - 1
+def _time_go(game: State, notes: Notes) -> None:
+    """Before the step that ends it, which moves the clock on to the next."""
+    notes.players[game.seat].go_ended = notes.clock_lead + timed_so_far(game)
 
 
 @inline
-def _note_point(game: State, tables: Tables, sheet: Scoresheet, point: int, timed: int) -> None:
-    if len(sheet.course):
-        row = sheet.course[min(point, len(sheet.course) - 1)]
-        row[0] = timed
-        for seat in range(integer(tables.players)):
-            is_knocked_out = game.is_out[seat] == Out.KNOCKED_OUT
-            row[1 + seat] = integer(tables.hand_limit) if is_knocked_out else cards_to_shed(game, tables, seat)
-            if is_last_word(game, tables) and not is_knocked_out:
-                for card in range(len(sheet.seen)):
-                    row[1 + seat] = max(row[1 + seat] - sheet.inflicted[seat, card], 0)
+def _end_go(game: State, tables: Tables, notes: Notes, seat: int) -> None:
+    player = notes.players[seat]
+    notes.going, notes.no_choice, notes.stuck = 0, notes.no_choice + 1 - notes.had_choice, notes.stuck + notes.was_stuck
+    player.drought = pick(game.cards_laid != notes.laid_before, 0, player.drought + 1)
+    notes.longest_drought = max(notes.longest_drought, player.drought)
+    player.next = next_seat(game, seat)
+    if seldom(notes.unsettled != 0):
+        costs.settle_go(game, tables, notes, seat)
+
+
+@inline
+def _note_laying(game: State, tables: Tables, notes: Notes, cards: int) -> None:
+    for beneath in range(1, cards if climbs(game) else 0):
+        note_laid(tables, notes, game.discards[game.discard_size - 1 - beneath])
+    note_laid(tables, notes, game.last_laid)
+    notes.unmet = NOBODY
+
+
+@inline
+def _lay_step(
+    game: State, tables: Tables, seats: Array, room: SearchRoom, notes: Notes, sheet: Scoresheet, at: int
+) -> tuple[int, bool]:
+    """The next step, and whether it is a LAY step."""
+    step, laid_so_far = tables.steps[at], integer(game.cards_laid)
+    starts_turn = at == USUAL_TURN or step.prompt == Prompt.TURN
+    if starts_turn and not notes.going:
+        _start_go(game, tables, notes, sheet)
+    if not offer_cards(game, tables, step):
+        notes.was_stuck |= climbs(game) and step.of_plays  # a pass that costs nothing has no step
+        costs.note_unmet(game, tables, notes, step, starts_turn)
+        return integer(step.otherwise), tables.steps[step.otherwise].op == Op.LAY
+    if not starts_turn and seldom(not notes.going):
+        _start_go(game, tables, notes, sheet)
+    is_own = not has_extras(game) or game.seat == notes.went_last
+    notes.had_choice |= is_own & (option_count(game) > 1)
+    option = decide(game, tables, seats, room, at)
+    following = apply(game, tables, at, option)
+    has_laid = option < NAMED or (climbs(game) and option >= FIRST_PLAY)
+    if is_own:
+        notes.had_card = notes.had_card | (sets.count(game.options) > 0) if has_extras(game) else 1
+        if starts_turn and laid_so_far == notes.laid_before:
+            note_offer(game, tables, notes, has_laid)
+    if has_laid:
+        _note_laying(game, tables, notes, game.cards_laid - laid_so_far)
+        if is_own and game.first_out == NOBODY:
+            note_race_laying(game, tables, notes)
+    else:
+        costs.note_unmet(game, tables, notes, step, starts_turn)
+    return following, leads_to_laying(tables, step, option, following)
+
+
+@inline
+def _draw_stuck(game: State, tables: Tables, notes: Notes, sheet: Scoresheet, step: Step) -> None:
+    if seldom(not notes.going):
+        _start_go(game, tables, notes, sheet)
+    notes.was_stuck |= 1 - notes.had_card
+    draw(game, tables, game.seat, step.amount, Event.DREW)
+    notes.happened[Event.DREW.value] += game.event_count
+    for n in range(game.event_count):
+        note_gain(tables, notes, game.events[n].value)
+    costs.note_drawn(game, notes, game.event_count)
+    game.event_count = 0
+
+
+@inline
+def _end_turn(game: State, tables: Tables, notes: Notes) -> int:
+    seat, turns, goes_again = integer(game.seat), game.turns, game.extra_turns > 0
+    going = notes.going
+    if going:
+        _time_go(game, notes)
+    at = end_turn(game, tables)
+    costs.note_turn_lost(notes, seat)
+    if game.event_count:
+        note_events(game, tables, notes)
+        costs.note_skips(game, notes)
+        game.event_count = 0
+    if seldom(goes_again) and game.seat == seat and game.turns != turns:
+        costs.note_extra_turn(game, tables, notes)
+    if going:
+        _end_go(game, tables, notes, seat)
+    return at
 
 
 @inline
@@ -95,108 +152,74 @@ def _draws_instead(step: Step) -> bool:
     return bool(step.op == Op.DRAW_STUCK or step.op == Op.DRAW_TO_LAY or picks_up)
 
 
-@inline
-def _starts_go(game: State, tables: Tables, step: Step) -> bool:
-    if step.op == Op.LAY:
-        return bool(step.prompt == Prompt.TURN or offer_cards(game, tables, step))
-    return _draws_instead(step)
+@extra
+@routine
+def _next_round(game: State, tables: Tables, notes: Notes, sheet: Scoresheet, block: int) -> None:
+    add_up_race(tables, notes, sheet, block, game.round_winner)
+    note_left_over(game, tables, notes, False)
+    clear_round(tables, notes)
+    notes.earlier_goes = notes.goes
+    note_match_standing(game, tables, notes, sheet.trailing)
 
 
 @inline
+def _other_step(
+    game: State, tables: Tables, seats: Array, room: SearchRoom, notes: Notes, sheet: Scoresheet, at: int, block: int
+) -> int:
+    step, seat = tables.steps[at], integer(game.seat)
+    if _draws_instead(step) and not notes.going:
+        _start_go(game, tables, notes, sheet)
+    if _draws_instead(step) or (has_extras(game) and step.op == Op.QUIT):
+        notes.was_stuck |= 1 - notes.had_card
+    if seldom(step.op == Op.GO_AGAIN) and notes.going:
+        _time_go(game, notes)
+    if has_extras(game) and step.op == Op.NEXT_ROUND:
+        _next_round(game, tables, notes, sheet, block)
+    costs.before_step(game, tables, notes, step)
+    following = try_other(game, tables, at)
+    if following == DECISION:
+        if seat == notes.went_last:
+            notes.had_choice, notes.had_card = notes.had_choice | (option_count(game) > 1), 1
+        following = apply(game, tables, at, decide(game, tables, seats, room, at))
+    elif has_extras(game) and step.of_plays:
+        notes.was_stuck = 1
+    if has_extras(game) and step.op == Op.NEXT_ROUND:
+        note_deal(game, tables, notes)
+    note_events(game, tables, notes)
+    costs.note_costs(game, tables, notes, step, seat)
+    game.event_count = 0
+    if has_extras(game) and step.op == Op.END_ROUND and tables.is_match:
+        add_up_round(game, notes, sheet, block)
+    if seldom((step.op == Op.GO_AGAIN) | (following == OVER)) and notes.going:
+        _end_go(game, tables, notes, seat)
+    return following
+
+
+@routine
+@apart
 def _watch(
-    game: State, tables: Tables, seats: Array, room: SearchRoom, at: int, sheet: Scoresheet, block: Index
+    game: State, tables: Tables, seats: Array, room: SearchRoom, notes: Notes, sheet: Scoresheet, at: int, block: int
 ) -> None:
-    """The race is each round until somebody is out. In a match, the lead is that of the totals."""
-    goes = goes_to_win = no_choice = stuck = largest = longest = lead_changes = laid_before = 0
-    waits = waited = longest_wait = started = clock_at_start = earlier_goes = 0
-    leader = ahead = went_last = NOBODY
-    last_place, is_match = len(sheet.droughts) - 1, has_extras(game) and tables.is_match
-    going = had_choice = had_card = was_stuck = False
-    clear_notes(tables, sheet, block)
-    note_events(game, tables, sheet, 0)
-    _note_point(game, tables, sheet, 0, 0)
     while at != OVER:
-        step, seat, ending = tables.steps[at], integer(game.seat), at == END_TURN
-        player = sheet.players[game.seat]
-        if not going and _starts_go(game, tables, step):
-            started, clock_at_start = _timed_before_go(game), timed_so_far(game)
-            _note_point(game, tables, sheet, goes + 1, started)
-            if seat != went_last and player[Player.HAS_GONE.value]:
-                wait = started - player[Player.GO_ENDED.value]
-                waits, waited, longest_wait = waits + 1, waited + wait, max(longest_wait, wait)
-            went_last, player[Player.HAS_GONE.value] = seat, True
-            largest, ranks = max(largest, game.hand_size[seat]), 0
-            if game.first_out == NOBODY:
-                ranks, goes_to_win = _ranks(game, tables), goes + 1
-                ahead = _sole_leader(ranks)
-                end_chase(sheet, seat, ahead == seat)
-                if not is_match:
-                    sheet.trailing[min(goes, last_place)] = ranks >> MAX_PLAYERS
-                    lead_changes += ahead != leader and ahead != NOBODY and leader != NOBODY
-                    leader = leader if ahead == NOBODY else ahead
-            goes, laid_before = goes + 1, integer(game.cards_laid)
-            sheet.blame[Blame.GO.value] += 1
-            sheet.ranks[sheet.blame[Blame.GO.value] % MAX_CARDS] = ranks if ranks > _EVERY_SEAT else 0
-            going, had_choice, had_card, was_stuck = True, False, False, False
-        stops = going and (ending or step.op == Op.GO_AGAIN)
-        if stops:  # before the step, which moves the clock on to the next go
-            player[Player.GO_ENDED.value] = started + 1 + timed_so_far(game) - clock_at_start
-        if is_match and step.op == Op.NEXT_ROUND:
-            add_up_race(tables, sheet, block, game.round_winner, goes_to_win - earlier_goes)
-            note_left_over(game, tables, sheet, Seen.LEFT_EARLIER.value, goes)
-            clear_round(tables, sheet)
-            ranks, earlier_goes = _ranks_in_match(game, tables), goes
-            ahead, sheet.trailing[game.rounds] = _sole_leader(ranks), ranks >> MAX_PLAYERS
-            lead_changes += ahead != leader and ahead != NOBODY and leader != NOBODY
-            leader = leader if ahead == NOBODY else ahead
-        was_stuck = was_stuck or (not had_card and (_draws_instead(step) or step.op == Op.QUIT))
-        laid, laid_so_far = game.cards_laid != laid_before, game.cards_laid
-        before_step(game, tables, sheet, step)
-        at = thoughtful_step(game, tables, seats, room, at)
-        note_events(game, tables, sheet, goes)
-        note_costs(game, tables, sheet, step, seat)
-        was_stuck = was_stuck or (step.of_plays and not game.options_offered)  # a pass that costs nothing has no step
-        if is_match and step.op == Op.END_ROUND:
-            add_up_round(game, sheet, block)
-        if game.options_offered and seat == went_last:
-            had_choice = had_choice or game.options_offered > 1
-            had_card = had_card or step.op != Op.LAY or sets.count(game.options) > 0
-            if step.op == Op.LAY and step.prompt == Prompt.TURN and not laid:
-                note_offer(game, tables, sheet, goes, game.cards_laid != laid_before)
-            if game.cards_laid != laid_so_far and game.first_out == NOBODY and step.op == Op.LAY:
-                note_race_laying(game, tables, sheet, goes - earlier_goes, ahead == seat)
-        if stops or (going and at == OVER):
-            going, no_choice, stuck = False, no_choice + (not had_choice), stuck + was_stuck
-            player[Player.DROUGHT.value] = 0 if laid else player[Player.DROUGHT.value] + 1
-            longest = max(longest, player[Player.DROUGHT.value])
-            settle_go(game, tables, sheet, seat)
-    _note_point(game, tables, sheet, goes + 1, timed_so_far(game))
-    feel = sheet.feel[block]
-    feel[Feel.GAMES.value] += goes > 0
-    feel[Feel.NO_CHOICE.value] += share(no_choice, goes)
-    feel[Feel.STUCK.value] += share(stuck, goes)
-    feel[Feel.ATTACKS.value] += share(sheet.blame[Blame.ATTACKS.value], goes)
-    feel[Feel.ATTACK_CARDS.value] += share(sheet.blame[Blame.ATTACK_CARDS.value], goes)
-    if waits:
-        feel[Feel.GAMES_WAITED.value] += 1
-        feel[Feel.WAIT.value] += share(waited, waits)
-        sheet.longest_waits[min(longest_wait, last_place)] += 1
-    if game.winner != NOBODY:
-        add_up_race(tables, sheet, block, game.round_winner if is_match else game.winner, goes_to_win - earlier_goes)
-        lead_changes += leader != NOBODY and leader != game.winner
-        feel[Feel.LEAD_CHANGES.value] += lead_changes
-        feel[Feel.LEAD_CHANGE_RATE.value] += share(lead_changes, goes_to_win)
-        halfway = game.rounds // 2 if is_match else min(goes_to_win // 2, last_place)
-        feel[Feel.COMEBACKS.value] += sheet.trailing[halfway] >> game.winner & 1
-    if game.finished:
-        add_up_events(sheet, block)
-        add_up_places(game, tables, sheet, block)
-    sheet.largest_hands[largest] += 1
-    sheet.droughts[min(longest, last_place)] += 1
-    add_up_cards(game, tables, sheet, block, goes)
+        # As in `play_out`, the commonest steps have their own copies of the code.
+        if at == USUAL_TURN:
+            at, lays_on = _lay_step(game, tables, seats, room, notes, sheet, USUAL_TURN)
+        else:
+            lays_on = tables.steps[at].op == Op.LAY
+        while lays_on:
+            at, lays_on = _lay_step(game, tables, seats, room, notes, sheet, at)
+        if at > USUAL_TURN:
+            if not has_extras(game) and tables.steps[at].op == Op.DRAW_STUCK:
+                _draw_stuck(game, tables, notes, sheet, tables.steps[at])
+                at = END_TURN
+            else:
+                at = _other_step(game, tables, seats, room, notes, sheet, at, block)
+        if at == END_TURN:
+            at = _end_turn(game, tables, notes)
 
 
 @kernel
+@logs(*_READ)
 def watch_games(
     game: State,
     tables: Tables,
@@ -206,10 +229,19 @@ def watch_games(
     outcomes: Array,
     room: SearchRoom,
     sheet: Scoresheet,
+    notes: Notes,
 ) -> None:
     game.watched = True
     for row in range(len(outcomes)):
         if room.stop[0]:
             return
-        _watch(game, tables, seats, room, begin(game, tables, seed, first + row), sheet, (first + row) % BLOCKS)
+        at, block = begin(game, tables, seed, first + row), (first + row) % BLOCKS
+        clear_game(tables, notes)
+        note_deal(game, tables, notes)
+        if notes.keeps_course:
+            note_point(game, tables, notes, sheet.course, 0, 0)
+        _watch(game, tables, seats, room, notes, sheet, at, block)
+        if notes.keeps_course:
+            note_point(game, tables, notes, sheet.course, notes.goes + 1, timed_so_far(game))
+        add_up_game(game, tables, notes, sheet, block)
         write_outcome(game, tables, outcomes[row])

@@ -195,4 +195,6 @@ def _pack_step(record: Any, step: Step, program: Program) -> None:
     if step.allowed is not None:
         fill_sets(record["allowed"], step.allowed)
         fill_sets(record["compulsory"], np.broadcast_to(step.compulsory, step.allowed.shape[1]))
+        leads_to = record["after"][: len(program.rules.faces)].tolist() if step.op == Op.LAY else []
+        fill_sets(record["lays_on"], np.array([program.steps[at].op == Op.LAY for at in leads_to], bool))
         record["follows"][list(step.after)] = [foresight.next_offer(program, at) for at in step.after.values()]
