@@ -34,7 +34,7 @@ def play_originals(lab: Lab, own: Mapping[int, Sample], games: int) -> dict[int,
         for count, setup in setups.items()
         if setup.rules != own[count].setup.rules
     }
-    tallies = lab.runner.play(list(jobs.values()), Message("report-original") if jobs else None)
+    tallies = lab.tallies(list(jobs.values()), Message("report-original") if jobs else None)
     found = {count: own[count] for count in setups} | {
         count: own[count].with_games(job.setup, tally)
         for (count, job), tally in zip(jobs.items(), tallies, strict=True)
@@ -56,6 +56,12 @@ def _judged(sample: Sample, original: Sample, risk: float) -> tuple[Judgement, E
     is_edition = sample.players == original.players and sample.setup.rules != original.setup.rules
     found = bite_kept(sample, original, risk) if is_edition else None
     return (_LOST.judge(found, sample.limit(_LOST)), found) if found else None
+
+
+def bite_is_open(lab: Lab, sample: Sample, games: int) -> bool:
+    """Against so many games of its original."""
+    originals = play_originals(lab, {sample.players: sample}, games).values()
+    return any((judged := _judged(sample, original, RISK)) and judged[0] == "unsure" for original in originals)
 
 
 def bite_findings(

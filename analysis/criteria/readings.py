@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from fairdeck.analysis.criteria import file_faults, gains
 from fairdeck.analysis.criteria.findings import finding_id
+from fairdeck.analysis.criteria.open_questions import has_open_question
 from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.metrics.figures import Figures
 from fairdeck.analysis.metrics.sample import Sample
@@ -22,6 +23,12 @@ if TYPE_CHECKING:
 _LOOKS = 2
 
 Tables = Mapping[int, Mapping[str, Sample]]  # by player count, and then by reading; the base is ""
+
+
+class Games(NamedTuple):
+    glance: int  # for each reading, at every player count
+    closer: int  # where it seems to turn a verdict
+    base: int  # for the game as it is, where it lies near that limit
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,7 @@ def _shifts(tables: Tables, risk: float) -> "pd.DataFrame":
     return found.assign(
         brings=brings,
         turns=brings | (found.kind == "cleared"),
-        may_turn=crosses & (found.verdict_before != "unsure") & found.excess_after.notna(),
+        crosses=crosses & found.excess_after.notna(),
         card=found.subject_after.where(brings, found.subject_before),
     )
 
@@ -113,35 +120,41 @@ def _play(lab: Lab, tables: dict[int, dict[str, Sample]], setups: list[tuple[str
 
 
 def _measured(
-    lab: Lab, figures: Figures, samples: Mapping[int, Sample], setups: list[tuple[str, Setup]], glance: int, games: int
+    lab: Lab, figures: Figures, samples: Mapping[int, Sample], setups: list[tuple[str, Setup]], games: Games
 ) -> dict[str, list[Flip]]:
     tables = {setup.rules.players: {"": samples[setup.rules.players]} for _, setup in setups}
     risk = RISK / (_LOOKS * len(setups))
-    _play(lab, tables, setups, glance)
+    _play(lab, tables, setups, games.glance)
     found = _shifts(tables, risk)
+    # A game that settled its own questions early may be too near a limit to tell what a reading does to it.
+    near = found.players[found.crosses & (found.verdict_before == "unsure")].unique().tolist()
+    own = [samples[count] for count in near]
+    if short := [one.setup for one in own if one.games < games.base and has_open_question(one, risk)]:
+        _play(lab, tables, [("", setup) for setup in short], games.base)
+        found = _shifts(tables, risk)
     # Where it is plain already, only the figure that will be quoted needs more games.
     settled = found.groupby(["after", "players"]).turns.transform("any")
-    closer = found[(found.may_turn & ~settled) | (found.turns & (found.players == lab.request.main_players))]
-    if games > glance and len(closer):
+    may_turn = found.crosses & (found.verdict_before != "unsure")
+    closer = found[(may_turn & ~settled) | (found.turns & (found.players == lab.request.main_players))]
+    if games.closer > games.glance and len(closer):
         again = dict.fromkeys(zip(closer.after, closer.players, strict=True))
-        _play(lab, tables, [(name, tables[count][name].setup) for name, count in again], games)
+        _play(lab, tables, [(name, tables[count][name].setup) for name, count in again], games.closer)
         found = _shifts(tables, risk)
     for name, setup in setups:
         figures.add_sample(tables[setup.rules.players][name].judged, name)
     return _flips(tables, found, lab.request.main_players)
 
 
-def readings(lab: Lab, figures: Figures, samples: Mapping[int, Sample], glance: int, games: int) -> list[Reading]:
-    """Each open reading gets a glance at every player count, and `games` games where it seems to turn a verdict."""
+def readings(lab: Lab, figures: Figures, samples: Mapping[int, Sample], games: Games) -> list[Reading]:
     changes: dict[str, dict[int, effects.Change]] = {}
     for count in samples:
         for change in effects.readings(lab.request, count):
             changes.setdefault(change.name, {})[count] = change
     setups = [(name, one.setup) for name, own in changes.items() for one in own.values() if one.setup]
-    measured = _measured(lab, figures, samples, setups, glance, games) if setups else {}
+    measured = _measured(lab, figures, samples, setups, games) if setups else {}
     found = []
     for name in dict.fromkeys([*measured, *changes]):
         told, flips = min(changes[name].values(), key=lambda one: not one.setup), list(_proved(changes[name], samples))
         flips += [flip for flip in measured.get(name, []) if flip.id not in {one.id for one in flips}]
-        found.append(Reading(name, told.variant, told.about, glance if told.setup else 0, flips))
+        found.append(Reading(name, told.variant, told.about, games.glance if told.setup else 0, flips))
     return found

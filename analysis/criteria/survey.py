@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 from fairdeck.analysis.criteria import file_faults
 from fairdeck.analysis.criteria.findings import Finding, findings_from, worst_first
 from fairdeck.analysis.criteria.judging import verdicts
-from fairdeck.analysis.criteria.lost_bite import bite_findings, play_originals
-from fairdeck.analysis.criteria.open_questions import settled
+from fairdeck.analysis.criteria.lost_bite import bite_findings, bite_is_open, play_originals
+from fairdeck.analysis.criteria.open_questions import has_open_question, settled
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
-from fairdeck.analysis.playing.matches import Pairing, play_matches
+from fairdeck.analysis.playing.matches import Match, Pairing, play_matches
 from fairdeck.analysis.playing.played import Played, record
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.slips import tried_with_slips
-from fairdeck.analysis.playing.yardsticks import skill_place, weigh_luck
+from fairdeck.analysis.playing.stopping import Stop, first_games, may_stop_early, stops, until_settled
+from fairdeck.analysis.playing.yardsticks import skill_place, weigh_children
 from fairdeck.sim.bots.roster import AIMLESS, LADDER
 from fairdeck.sim.messages import Message
-from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Survey:
     tables: Tables
     played: dict[str, dict[int, Played]]  # likewise
     samples: dict[Place, Sample]  # the same tables, as the frame names them
-    games: int  # that were asked for, before any playing on
+    games: int  # that were asked for, whether or not the report stopped there
     judged: "pd.DataFrame"  # the verdicts
     refused: list[Finding]  # the player counts that cannot be dealt, if any
     dead: list[Finding]
@@ -62,22 +62,55 @@ def at_every_count(request: Request) -> tuple[Request, list[Setup], list[Finding
     return request, *file_faults.every_count(request)
 
 
+def _main_tables(lab: Lab, setups: list[Setup]) -> tuple[list[Sample], int]:
+    """Also gives the games that were asked for, whether or not the report stopped there."""
+    title = Message("lab-playing")
+    if not may_stop_early(lab.request):
+        played = list(lab.measure(setups, len(setups), DEFAULT_GAMES, title, detailed=True))
+        games = next(sample.games for sample in played if sample.players == lab.request.main_players)
+        return tried_with_slips(lab, played), games
+
+    def is_open(sample: Sample) -> bool:
+        return has_open_question(sample) or (
+            sample.games < DEFAULT_GAMES and bite_is_open(lab, sample, share_of(DEFAULT_GAMES, GLANCE_SHARE))
+        )
+
+    return settled(lab, setups, DEFAULT_GAMES, title, is_open, plays_on=True), DEFAULT_GAMES
+
+
 def _every_table(lab: Lab, setups: list[Setup]) -> tuple[Tables, int]:
-    """Also gives the games that were asked for, before any playing on."""
-    played = list(lab.measure(setups, len(setups), DEFAULT_GAMES, Message("lab-playing"), detailed=True))
-    games = next(sample.games for sample in played if sample.players == lab.request.main_players)
-    tables = {played[0].bot_names: tried_with_slips(lab, settled(lab, played))}
+    played, games = _main_tables(lab, setups)
+    tables = {played[0].bot_names: played}
     for name in [name for name in SECOND_OPINIONS if name not in tables]:
         others = [replace(setup, bots=(LADDER[name],) * len(setup.bots)) for setup in setups]
-        jobs = [Job(setup, range(share_of(games, SIDE_SHARE)), detailed=True) for setup in others]
         title = Message("report-playing", bots=Message("figure-bots", name=name))
-        tables[name] = tried_with_slips(lab, lab.play(jobs, title))
+        tables[name] = settled(lab, others, share_of(games, SIDE_SHARE), title, has_open_question)
     return {bots: {sample.players: sample for sample in samples} for bots, samples in tables.items()}, games
+
+
+def _skill_of(lab: Lab, tables: list[tuple[Sample, str]], games: int, title: Message) -> list[Match]:
+    """Of each bot at its table."""
+    one = criterion("skill")
+
+    def play(waiting: list[tuple[Sample, str]], stop: Stop) -> list[tuple[Match, float]]:
+        pairings = [Pairing(sample.setup.rules, LADDER[bot], AIMLESS, *stop) for sample, bot in waiting]
+        return list(zip(play_matches(lab, pairings, title), (sample.limit(one) for sample, _ in waiting), strict=True))
+
+    def is_open(found: tuple[Match, float]) -> bool:
+        match, limit = found
+        return match.skill is not None and one.judge(match.skill, limit) == "unsure"
+
+    return [match for match, _ in until_settled(tables, lambda _: stops(lab.request, games), play, is_open)]
 
 
 def _weigh_skill(lab: Lab, figures: Figures, samples: Mapping[Place, Sample], games: int) -> dict[Place, Place]:
     rivals = {place: sample for place, sample in samples.items() if sample.players > 1}
-    weigh_luck(lab, figures, {place: sample.setup.rules for place, sample in rivals.items()}, games)
+    casual = _skill_of(lab, [(sample, "casual") for sample in rivals.values()], games, Message("report-luck"))
+    for place, match in zip(rivals, casual, strict=True):
+        figures.add(skill_place(place), "skill", match.skill, match.games)
+    weigh_children(
+        lab, figures, {place: one.setup.rules for place, one in rivals.items()}, first_games(lab.request, games)
+    )
     main = [place for place in rivals if place.players == lab.request.main_players]
     return skill_matches(lab, figures, rivals, games, main)
 
@@ -89,15 +122,14 @@ def skill_matches(
 
     The casual bot's must be in `figures`. At the `main` tables, the bots above and below it are measured anyway.
     """
-    tables = {place: sample.setup.rules for place, sample in samples.items()}
-    matches, one = {place: skill_place(place) for place in tables}, criterion("skill")
+    matches, one = {place: skill_place(place) for place in samples}, criterion("skill")
     verdict = {
         place: one.judge(figures.get(match, "skill"), samples[place].limit(one)) for place, match in matches.items()
     }
-    doubtful = [place for place in tables if verdict[place] != "within"]
+    doubtful = [place for place in samples if verdict[place] != "within"]
     rungs = dict.fromkeys([*((place, "skilled") for place in doubtful + main), *((place, "child") for place in main)])
-    pairings = [Pairing(tables[place], LADDER[bot], AIMLESS, games) for place, bot in rungs]
-    for (place, bot), match in zip(rungs, play_matches(lab, pairings, Message("report-skill")), strict=True):
+    found = _skill_of(lab, [(samples[place], bot) for place, bot in rungs], games, Message("report-skill"))
+    for (place, bot), match in zip(rungs, found, strict=True):
         figures.add(skill_place(place, bot), "skill", match.skill, match.games)
     for place in doubtful:
         both = [skill_place(place, bot) for bot in ("casual", "skilled")]

@@ -19,9 +19,10 @@ class Sample:
     setup: Setup
     tally: Tally
     seconds_per_turn: float
-    looks: int = 1  # each look at the games so far is a chance to be misled, so the intervals share the risk
+    looks: int = 1  # its intervals take one part in so many of the risk; see playing/stopping.py
     slipping: "Sample | None" = None  # the same bots with rare slips, if those end games that otherwise stall
     pace_doubt: Doubt = SURE  # every figure in time shares it
+    slips_may_help: bool = False  # they were tried, and more games might show that they do
 
     @property
     def at_known_pace(self) -> "Sample":
@@ -143,7 +144,8 @@ class Sample:
         link = estimates.correlation(parts(self.tally), parts(base.tally)) if parts else 0
         difference = estimates.difference(own, other, link)
         if name == "seat_gap" and self.players == base.players:
-            reach = estimates.gap_moves_at_most(self.tally["wins"], base.tally["wins"], risk)
+            own_risk = risk / max(self.looks, base.looks)
+            reach = estimates.gap_moves_at_most(self.tally["wins"], base.tally["wins"], own_risk)
             return Estimate(difference.value, max(difference.low, -reach), min(difference.high, reach))
         if isinstance(own, OrMore) and isinstance(other, OrMore):
             # Two means that are cut alike can be compared as they stand. Two percentiles at the limit cannot.

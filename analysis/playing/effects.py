@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from fairdeck.analysis.metrics.definitions import HEADLINES
 from fairdeck.analysis.metrics.estimates import RISK
 from fairdeck.analysis.metrics.figures import Figures, Place, difference_of
-from fairdeck.analysis.metrics.mattering import NOT_PLAYED, Contrast, tolerance
+from fairdeck.analysis.metrics.mattering import CANNOT_TELL, NOT_PLAYED, Contrast, tolerance
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.played import Played, record
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.slips import tried_with_slips, with_slips
+from fairdeck.analysis.playing.stopping import Stop, stops, until_settled
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Listed, Message, Names, Text, sentences
 from fairdeck.sim.play.jobs import Job
@@ -83,23 +84,41 @@ def measure_changes(
 ) -> tuple[Sample, list[Effect]]:
     """`risk` is shared among the verdicts on all these changes."""
     setups = [base, *(change.setup for change in changes if change.setup)]
-    first, *others = tried_with_slips(
-        lab, list(lab.measure(setups, len(setups), DEFAULT_GAMES, title, detailed=detailed))
-    )
-    shared, samples = risk / (max(len(others), 1) * len(HEADLINES)), iter(others)
-    played = [next(samples) if change.setup else None for change in changes]
+    played = list(lab.measure(setups, len(setups), DEFAULT_GAMES, title, detailed=detailed))
+    return _effects(lab, changes, played, _risk_of_each(changes, risk))
+
+
+def settle_changes(lab: Lab, base: Setup, changes: Sequence[Change], title: Text, games: int) -> list[Effect]:
+    """Each is played only until it is known whether it matters."""
+
+    def play(waiting: list[Change], stop: Stop) -> list[Effect]:
+        jobs = [Job(setup, range(stop.games)) for setup in [base, *(one.setup for one in waiting)] if setup]
+        return _effects(lab, waiting, lab.play(jobs, title, stop.looks), _risk_of_each(changes, RISK))[1]
+
+    return until_settled(changes, lambda _: stops(lab.request, games), play, lambda one: one.verdict == CANNOT_TELL)
+
+
+def _risk_of_each(changes: Sequence[Change], risk: float) -> float:
+    return risk / (max(sum(bool(change.setup) for change in changes), 1) * len(HEADLINES))
+
+
+def _effects(lab: Lab, changes: Sequence[Change], samples: list[Sample], risk: float) -> tuple[Sample, list[Effect]]:
+    """The samples are of the base, and then of each change that can be played."""
+    first, *others = tried_with_slips(lab, samples)
+    played = [others.pop(0) if change.setup else None for change in changes]
     effects = [
-        Effect(change, first, sample, Contrast(first, sample, shared) if sample else None)
+        Effect(change, first, sample, Contrast(first, sample, risk) if sample else None)
         for change, sample in zip(changes, played, strict=True)
     ]
-    return first, _with_slips(lab, effects, shared)
+    return first, _with_slips(lab, effects, risk)
 
 
 def _with_slips(lab: Lab, effects: list[Effect], risk: float) -> list[Effect]:
     """Both sides must have the same bots, so if one side needs slips, both get them."""
     sides = {id(side): side for one in effects if one.has_slips for side in (one.base, one.sample) if side}
     jobs = [Job(with_slips(side.setup), range(side.games), side.detailed) for side in sides.values()]
-    again = dict(zip(sides, lab.play(jobs, Message("lab-slips") if jobs else None), strict=True))
+    looks = max((side.looks for side in sides.values()), default=1)
+    again = dict(zip(sides, lab.play(jobs, Message("lab-slips"), looks), strict=True))
     return [
         replace(one, judged=Contrast(again[id(one.base)], again[id(one.sample)], risk)) if one.has_slips else one
         for one in effects

@@ -20,6 +20,7 @@ from fairdeck.sim.engine.layout import Array
 from fairdeck.sim.loaded.game import LOG, Game
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.jobs import Job
+from fairdeck.sim.play.memory import Memory, RememberingRunner
 from fairdeck.sim.play.runner import OnOutcomes, Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Tally
@@ -67,6 +68,7 @@ class Lab:
     def __init__(self, request: Request, runner: Runner, on_outcomes: OnOutcomes | None = None) -> None:
         self.request, self.runner, self._on_outcomes = request, runner, on_outcomes
         self.clock = Clock(runner)
+        self._memory = runner.memory if isinstance(runner, RememberingRunner) else Memory()
         self._is_quiet = False
 
     def asking(self, request: Request) -> "Lab":
@@ -110,9 +112,14 @@ class Lab:
         pace = self.clock.pace(setup)
         return Sample(setup, tally, pace.seconds, pace_doubt=pace.doubt)
 
-    def play(self, jobs: list[Job], title: Text | None) -> list[Sample]:
+    def tallies(self, jobs: list[Job], title: Text | None) -> list[Tally]:
+        """Games that this lab has lately played are not played again."""
+        return self._memory.recall(jobs, lambda rest: self.runner.play(rest, title) if rest else [])
+
+    def play(self, jobs: list[Job], title: Text | None, looks: int = 1) -> list[Sample]:
         jobs = [replace(job, setup=self.ready(job.setup)) for job in jobs]
-        return [self.sample(job.setup, tally) for job, tally in zip(jobs, self.runner.play(jobs, title), strict=True)]
+        played = zip(jobs, self.tallies(jobs, title), strict=True)
+        return [replace(self.sample(job.setup, tally), looks=looks) for job, tally in played]
 
     def measure(
         self, setups: Iterable[Setup], count: int, default_games: int, title: Text, *, detailed: bool = False

@@ -30,6 +30,7 @@ class Pairing:
     bot: Bot
     against: Bot
     games: int
+    looks: int = 1  # as a sample's
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Match:
         return int(self.won.sum()) < (1 - _FEW_UNDECIDED) * self.games
 
     def win_rate(self, risk: float = RISK) -> Estimate | None:
-        return estimates.ratio(self.wins, self.won, risk, share=True)
+        return estimates.ratio(self.wins, self.won, risk / self.pairing.looks, share=True)
 
     def edge(self, risk: float = RISK) -> Estimate | None:
         """The win rate above an even share."""
@@ -83,7 +84,7 @@ def play_matches(lab: Lab, pairings: Sequence[Pairing], title: Text | None) -> l
         deals = range(max(-(-pairing.games // len(seats)), 2))
         return [Job(lab.ready(Setup(pairing.rules, bots, lab.request.seed)), deals) for bots in tables]
 
-    tallies = iter(lab.runner.play([job for pairing in pairings for job in rotations(pairing)], title))
+    tallies = iter(lab.tallies([job for pairing in pairings for job in rotations(pairing)], title))
     matches = []
     for pairing in pairings:
         own = [next(tallies) for _ in range(pairing.rules.players)]

@@ -1,6 +1,7 @@
 """What can be proved of the table that an unfinished game was left at, whatever the players choose and draw."""
 
 from collections import Counter
+from functools import lru_cache
 
 import numpy as np
 
@@ -23,14 +24,19 @@ def _holdings(rules: Rules, state: State) -> Array:
     return copies[: len(rules.places) + 1, : rules.players].sum(axis=0)
 
 
-def stranded(rules: Rules, state: State, faces_in_play: Flags) -> Flags:
-    """By seat and face, the cards held that can never leave a hand."""
+@lru_cache(maxsize=1024)
+def _can_leave(rules: Rules, faces_in_play: bytes, table: int, bound: int, standing: int) -> Flags:
     program = program_for(rules)
-    found = reach(program, faces_in_play, [int(state["table"])], [int(state["bound"]), int(state["standing"])])
+    found = reach(program, np.frombuffer(faces_in_play, np.bool_), [table], [bound, standing])
     steps = (program.steps[at] for at in found.steps)
     other_ways_out = any(MEANINGS[step.op].hands == "sheds" and step.prompt != Prompt.BLOCK for step in steps)
-    layable = found.faces | other_ways_out
-    return np.asarray((_holdings(rules, state) > 0) & ~layable)
+    return found.faces | other_ways_out
+
+
+def stranded(rules: Rules, state: State, faces_in_play: Flags) -> Flags:
+    """By seat and face, the cards held that can never leave a hand."""
+    position = (int(state[name]) for name in ("table", "bound", "standing"))
+    return np.asarray((_holdings(rules, state) > 0) & ~_can_leave(rules, faces_in_play.tobytes(), *position))
 
 
 def cannot_end(rules: Rules, state: State, faces_in_play: Flags) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
+from fairdeck.analysis.playing.stopping import as_narrow_as
 from fairdeck.sim.bots.roster import Bot
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.jobs import Job
@@ -39,16 +40,27 @@ def _slips_help(sample: Sample, again: Sample) -> bool:
     )
 
 
+def _slips_may_help(sample: Sample, again: Sample) -> bool:
+    before, left = sample.estimate("unfinished_rate"), again.estimate("unfinished_rate")
+    return bool(before and left and left.low <= max(_limit(sample), before.high / 2))
+
+
+def _with_trial(sample: Sample, again: Sample) -> Sample:
+    # Once they are at their most, later looks see the same games, and take no further risk.
+    again = replace(again, looks=sample.looks if again.games == sample.games else min(sample.looks, 2))
+    if _slips_help(sample, again):
+        return replace(sample, slipping=again)
+    return replace(sample, slips_may_help=again.games == sample.games and _slips_may_help(sample, again))
+
+
 def tried_with_slips(lab: Lab, samples: list[Sample], *, quietly: bool = False) -> list[Sample]:
     """Where too many games are unfinished, the same bots play again with rare slips. See `Sample.slipping`."""
     doubtful = {
-        n: Job(setup, range(min(sample.games, _MOST_GAMES)), sample.detailed)
+        n: Job(setup, range(min(sample.games, most)), sample.detailed)
         for n, sample in enumerate(samples)
+        for most in [as_narrow_as(_MOST_GAMES) if sample.looks > 1 else _MOST_GAMES]
         if sample.unfinished_share > _limit(sample) and (setup := with_slips(sample.setup)) != sample.setup
     }
     title = Message("lab-slips") if doubtful and not quietly else None
     played = dict(zip(doubtful, lab.play(list(doubtful.values()), title), strict=True))
-    return [
-        replace(sample, slipping=played[n]) if n in played and _slips_help(sample, played[n]) else sample
-        for n, sample in enumerate(samples)
-    ]
+    return [_with_trial(sample, played[n]) if n in played else sample for n, sample in enumerate(samples)]

@@ -10,9 +10,9 @@ from fairdeck.analysis.metrics.figures import Figures, Place
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
-from fairdeck.analysis.playing.matches import Pairing, play_matches, versus
+from fairdeck.analysis.playing.matches import Match, Pairing, play_matches, versus
 from fairdeck.analysis.playing.played import Played, record
-from fairdeck.sim.bots.roster import AIMLESS, LADDER
+from fairdeck.sim.bots.roster import AIMLESS, LADDER, Bot
 from fairdeck.sim.messages import Message, Names, Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
@@ -56,16 +56,21 @@ def place_of(metric: str, table: Place) -> Place:
     return {"skill": skill_place(table), "child_wins": child_place(table)}.get(metric, table)
 
 
-def weigh_luck(lab: Lab, figures: Figures, tables: Mapping[Place, Rules], games: int) -> None:
-    """Adds a casual bot's skill, and a child's wins, at each table."""
-    tables = {place: rules for place, rules in tables.items() if rules.players > 1}
-    pairs = [
-        Pairing(rules, *bots, games) for rules in tables.values() for bots in ((_CASUAL, AIMLESS), (_CHILD, _CASUAL))
-    ]
-    matches = play_matches(lab, pairs, Message("report-luck"))
-    for place, skilful, childish in zip(tables, matches[::2], matches[1::2], strict=True):
-        figures.add(skill_place(place), "skill", skilful.skill, skilful.games)
-        figures.add(child_place(place), "child_wins", childish.win_rate(), childish.games)
+def _matches(lab: Lab, tables: Mapping[Place, Rules], games: int, bot: Bot, against: Bot) -> dict[Place, Match]:
+    pairings = {place: Pairing(rules, bot, against, games) for place, rules in tables.items() if rules.players > 1}
+    return dict(zip(pairings, play_matches(lab, list(pairings.values()), Message("report-luck")), strict=True))
+
+
+def weigh_children(lab: Lab, figures: Figures, tables: Mapping[Place, Rules], games: int) -> None:
+    """Adds a child's wins at each table."""
+    for place, match in _matches(lab, tables, games, _CHILD, _CASUAL).items():
+        figures.add(child_place(place), "child_wins", match.win_rate(), match.games)
+
+
+def _weigh_luck(lab: Lab, figures: Figures, tables: Mapping[Place, Rules], games: int) -> None:
+    for place, match in _matches(lab, tables, games, _CASUAL, AIMLESS).items():
+        figures.add(skill_place(place), "skill", match.skill, match.games)
+    weigh_children(lab, figures, tables, games)
 
 
 def play_yardsticks(lab: Lab, figures: Figures, own: Mapping[int, Sample], games: Mapping[int, int]) -> list[Yardstick]:
@@ -84,7 +89,7 @@ def play_yardsticks(lab: Lab, figures: Figures, own: Mapping[int, Sample], games
             count: record(figures, own[other].with_games(job.setup, tally), f"game={game.name}", cards=True)
             for (count, other), job, tally in zip(stands_for.items(), jobs, tallies, strict=True)
         }
-        weigh_luck(lab, figures, {one.place: game.rules(count) for count, one in played.items()}, max(games.values()))
+        _weigh_luck(lab, figures, {one.place: game.rules(count) for count, one in played.items()}, max(games.values()))
         rules = jobs[0].setup.rules
         cards = {card: rules.names(card) for card in rules.file.cards}
         kept = {count: replace(played[nearest[count]], lengths=[]) for count in own}

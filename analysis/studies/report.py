@@ -7,7 +7,7 @@ from functools import partial
 from fairdeck.analysis.criteria.agreement import disagreements
 from fairdeck.analysis.criteria.findings import Finding, marked
 from fairdeck.analysis.criteria.lead import LeadTurners, lead_turners
-from fairdeck.analysis.criteria.readings import Reading, readings
+from fairdeck.analysis.criteria.readings import Games, Reading, readings
 from fairdeck.analysis.criteria.scorecard import scorecard
 from fairdeck.analysis.criteria.survey import GLANCE_SHARE, SIDE_SHARE, at_every_count, share_of, survey
 from fairdeck.analysis.criteria.tipping import Tipping, tippings
@@ -22,6 +22,7 @@ from fairdeck.analysis.playing.repeat import replay_command
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.stalls import Stalled, study_stalls
+from fairdeck.analysis.playing.stopping import first_games
 from fairdeck.analysis.playing.yardsticks import play_yardsticks
 from fairdeck.analysis.registry import Study
 from fairdeck.analysis.scored import Scored
@@ -53,13 +54,13 @@ class ReportFacts(Scored):
 
 
 def _removals(lab: Lab, figures: Figures, base: Setup, games: int) -> dict[str, effects.EffectRecord]:
-    request = replace(lab.request, games=games, precision=None)
+    request = lab.request
 
     def without(card: str) -> Setup:
         return request.setup(base.rules.players, request.game.changed(settings={f"deck.{card}": 0}))
 
     changes = [effects.attempt(f"deck.{card}=0", partial(without, card)) for card in base.rules.cards_in_deck]
-    _, found = effects.measure_changes(lab.asking(request), base, changes, Message("report-removals"))
+    found = effects.settle_changes(lab, base, changes, Message("report-removals"), games)
     return dict(zip(base.rules.cards_in_deck, effects.record_effects(figures, found), strict=True))
 
 
@@ -85,7 +86,7 @@ def _play(
     request, figures, count = lab.request, Figures(), lab.request.main_players
     found = survey(lab, figures, setups, refused)
     tables, played, games, judged, main_bots = found.tables, found.played, found.games, found.judged, found.main_bots
-    side, glance = share_of(games, SIDE_SHARE), share_of(games, GLANCE_SHARE)
+    side, glance = (share_of(first_games(request, games), share) for share in (SIDE_SHARE, GLANCE_SHARE))
     own = tables[main_bots]
     main, paces = own[count], list(lab.clock.paces)
     stalled = dict(zip(own, lab.runner.map(partial(_stalled, request), own.values()), strict=True))
@@ -93,7 +94,7 @@ def _play(
         [_explained(request, finding, found.samples, stalled) for finding in found.findings],
         scorecard(marked(judged, main_bots), found.dead),
         played,
-        readings(lab, figures, own, share_of(games, _READING_SHARE), side),
+        readings(lab, figures, own, Games(share_of(games, _READING_SHARE), share_of(games, SIDE_SHARE), games)),
         tippings(judged[judged.bots == main_bots], own),
         stalled,
         _removals(lab, figures, main.setup, games),

@@ -1,10 +1,12 @@
 """The kernel of training: bots play with some noise, and it sums which leanings went with winning (REINFORCE)."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from fairdeck.sim.bots import climbing, judgement, policy
+from fairdeck.sim.bots.weights import FIRST_CARD_ROW
 from fairdeck.sim.engine.chance import CHOICES, below
 from fairdeck.sim.engine.codes import NAMED, OVER, UNIT, WEIGHT_UNIT, Op, Out
 from fairdeck.sim.engine.deal import deal
@@ -17,7 +19,7 @@ _LONGEST_PRACTICE = 1000  # turns
 
 
 class GradientSums(NamedTuple):
-    gradient: Array  # shaped like the weights
+    gradient: Array  # a number for each weight
     leanings: Array  # the same for each seat: chosen features less expected ones, in this game
     features: Array  # of each option of this decision
     rows: Array
@@ -27,9 +29,9 @@ class GradientSums(NamedTuple):
 def new_gradient_sums(shape: tuple[int, ...], players: int, plays: int) -> GradientSums:
     options = max(NAMED, plays) + 2
     return GradientSums(
-        np.zeros(shape),
-        np.zeros((players, *shape), np.float32),
-        np.zeros((options, shape[-1]), np.float32),
+        np.zeros(math.prod(shape)),
+        np.zeros((players, math.prod(shape)), np.float32),
+        np.zeros((options, shape[-1]), np.int32),
         np.zeros(options, np.uint32),
         np.zeros(options, np.float32),
     )
@@ -47,7 +49,7 @@ def _jot(sums: GradientSums, n: int, weights: Any, row: int, features: policy.Fe
 def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, sums: GradientSums) -> int:
     """Pick with odds that grow with the score, and note how the pick differed from the average."""
     options, phase, shared = policy.option_count(game), policy.phase(step), policy.situation(game)
-    weights, best = seat.weights[phase], -np.inf
+    weights, leanings, best = seat.weights[phase], sums.leanings[game.seat], -np.inf
     urge = judgement.urge_to_shed_points(game, tables) if seat.heeds_points else 0
     if policy.offers_plays(game):
         climbing.count_groups(game, tables)
@@ -67,9 +69,9 @@ def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, s
         chosen += left >= 0
     for n in range(options):
         surprise = np.float32((n == chosen) - sums.odds[n] / total)
-        leaning = sums.leanings[game.seat, phase, sums.rows[n]]
+        start = (phase * (FIRST_CARD_ROW + tables.card_count) + sums.rows[n]) * len(weights[0])
         for feature in range(len(weights[0])):
-            leaning[feature] += surprise * sums.features[n, feature]
+            leanings[start + feature] += surprise * np.float32(sums.features[n, feature])
     return policy.nth_option(game, chosen)
 
 
@@ -85,7 +87,6 @@ def _reward(game: State, tables: Tables, seat: int) -> float:
 @kernel
 def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, turns: int, sums: GradientSums) -> None:
     """Play games from index `first` until about `turns` turns are spent."""
-    gradient = sums.gradient.flat
     while turns > 0:
         at = deal(game, tables, seed, first)
         while True:
@@ -104,9 +105,9 @@ def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, t
                 option = policy.nth_option(game, 0)
             at = apply(game, tables, at, option)
         for seat in range(tables.players):
-            reward, leanings = _reward(game, tables, seat), sums.leanings[seat].flat
-            for n in range(sums.gradient.size):
-                gradient[n] += reward * leanings[n]
+            reward, leanings = _reward(game, tables, seat), sums.leanings[seat]
+            for n in range(len(sums.gradient)):
+                sums.gradient[n] += reward * leanings[n]
                 leanings[n] = 0
         first += 1
         # Long turns and large decks are slow, so they count too.

@@ -5,6 +5,7 @@ for each kind of prompt, and so have quitting and challenging, ahead of the card
 """
 
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,6 +73,11 @@ def _hurts_leader(effect: Effect) -> bool:
 
 
 def casual_weights(rules: Rules) -> Weights:
+    return _casual_weights(rules).copy()
+
+
+@lru_cache(maxsize=64)
+def _casual_weights(rules: Rules) -> Weights:
     """Always lay. Shed what is hard to lay and what lets more follow, stay able to play, keep wild cards for last."""
     weights = np.zeros((2, FIRST_CARD_ROW + len(rules.file.cards), len(Feature)))
     weights[:, :FIRST_CARD_ROW, Feature.CONSTANT] = -12

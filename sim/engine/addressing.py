@@ -53,7 +53,7 @@ class Addressing(lowering.Lower):  # type: ignore[misc]
         if index is None or (isinstance(access.index, int) and access.index < 0):
             return None
         kind, value = self.typeof(index.name), self.loadvar(index.name)
-        is_many = isinstance(kind, types.BaseTuple)
+        is_many = isinstance(kind, types.containers.BaseTuple)
         kinds, values = (kind, cgutils.unpack_tuple(self.builder, value)) if is_many else ([kind], [value])
         if not all(isinstance(one, types.Integer) for one in kinds):
             return None

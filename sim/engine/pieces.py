@@ -90,7 +90,7 @@ class _KernelLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         for function in module.functions:
             if function.linkage == binding.Linkage.linkonce_odr:
                 function.linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager()  # numba would go over it twice, for reference counts
+        passes, builder = self._codegen._module_pass_manager(slp_vectorize=True)
         passes.run(module, builder)
 
 

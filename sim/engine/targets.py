@@ -21,7 +21,7 @@ def _furthest(game: State, tables: Tables, way: int) -> int:
     """Those with the most cards to shed; or, with a `way` of -1, the fewest."""
     for seat in range(tables.players):
         game.behind[seat] = cards_to_shed(game, tables, seat)
-    return highest(tables, game.behind, way, game.seats_in) & game.seats_in
+    return highest(tables, game.behind, way, game.seats_in) & integer(game.seats_in)
 
 
 @routine

@@ -80,7 +80,7 @@ def tally_outcomes(outcomes: Array, first: int, players: int, limit: int, detail
     longest, most_timed = int(outcomes["turns"].max(initial=0)), int(outcomes["timed"].max(initial=0))
     sums = {"games": len(Count), "wins": players, "lasts": players}
     histograms = {"lengths": longest, "timed": most_timed, "timed_unfinished": most_timed}
-    counts = {name: np.zeros((BLOCKS, size), np.int64) for name, size in sums.items()}
+    counts: dict[str, Counts] = {name: np.zeros((BLOCKS, size), np.int64) for name, size in sums.items()}
     counts |= {name: np.zeros(most + 1, np.int64) for name, most in histograms.items()}
     digest = int(_count(outcomes, first, limit, *counts.values()))
     counts |= {name: counts[name][: np.flatnonzero(counts[name]).max(initial=0) + 1] for name in histograms}

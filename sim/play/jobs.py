@@ -14,6 +14,7 @@ from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import CardCount, Count, Counts, Feel, Tally
 
 _SMALLEST_CHUNK, _LARGEST_CHUNK = 2_000, 50_000
+_SMALLEST_WATCHED = 5_000  # its tally is large, and takes as long to store as a thousand games take to play
 # So that stored counts of another shape are never read.
 _SHAPES = f"{len(Count)}", f"{len(Count)}-detailed-{len(Feel)}-{len(CardCount)}"
 
@@ -31,7 +32,8 @@ class Job:
 
     def chunks(self, at_least: int) -> Iterator["Job"]:
         """The split never depends on the workers, so stored chunks serve any later run."""
-        size = min(max(-(-len(self.games) // at_least), _SMALLEST_CHUNK), _LARGEST_CHUNK)
+        smallest = _SMALLEST_WATCHED if self.detailed and not self.setup.search_budget else _SMALLEST_CHUNK
+        size = min(max(-(-len(self.games) // at_least), smallest), _LARGEST_CHUNK)
         size = max(size // (1 + self.setup.search_budget // 10), 1)
         return (replace(self, games=self.games[start : start + size]) for start in range(0, len(self.games), size))
 

@@ -1,8 +1,8 @@
-"""A runner that keeps recent tallies in memory, so that asking for more games plays only the new ones."""
+"""Recent tallies, kept in memory so that asking for more games plays only the new ones."""
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from fairdeck.sim.messages import Text
@@ -30,7 +30,7 @@ class Memory:
         self._tallies: OrderedDict[_Key, Tally] = OrderedDict()
         self._room, self._lock = most_bytes, threading.Lock()
 
-    def start_of(self, job: Job) -> tuple[Tally | None, int]:
+    def _start_of(self, job: Job) -> tuple[Tally | None, int]:
         """The longest run of the job's first games that is known, and where it stops."""
         with self._lock:
             *same, stop = _key(job)
@@ -40,7 +40,7 @@ class Memory:
             self._tallies.move_to_end(known)
             return self._tallies[known], known[3]
 
-    def keep(self, job: Job, tally: Tally) -> None:
+    def _keep(self, job: Job, tally: Tally) -> None:
         with self._lock:
             if _key(job) not in self._tallies:
                 self._tallies[_key(job)] = tally
@@ -48,22 +48,29 @@ class Memory:
             while self._room < 0:
                 self._room += _size(self._tallies.popitem(last=False)[1])
 
+    def recall(self, jobs: list[Job], play: Callable[[list[Job]], list[Tally]]) -> list[Tally]:
+        """A tally for each job. Only the games that are not known go to `play`, and like jobs go only once."""
+        asked = {_key(job): (job, *self._start_of(job)) for job in jobs}
+        rest = [replace(job, games=range(at, job.games.stop)) for job, _, at in asked.values() if at < job.games.stop]
+        played, tallies = iter(play(rest)), {}
+        for key, (job, known, at) in asked.items():
+            tallies[key] = next(played) if known is None else known + next(played) if at < job.games.stop else known
+            self._keep(job, tallies[key])
+        return [tallies[_key(job)] for job in jobs]
+
 
 class RememberingRunner(Runner):
     """Tallies merge exactly, so it gives what a plain runner gives."""
 
     def __init__(self, memory: Memory, progress: Progress | None = None) -> None:
         super().__init__(progress=progress)
-        self._memory = memory
+        self.memory = memory
 
     def stream(
         self, jobs: Iterable[Job], count: int, games: int, title: Text | None, on_outcomes: OnOutcomes | None = None
     ) -> Iterator[Tally]:
         assert on_outcomes is None  # single games are not kept
-        asked = [(job, *self._memory.start_of(job)) for job in jobs]
-        rest = [replace(job, games=range(stop, job.games.stop)) for job, _, stop in asked if stop < job.games.stop]
-        played = iter(list(super().stream(rest, len(rest), sum(len(job.games) for job in rest), title)))
-        for job, known, stop in asked:
-            tally = next(played) if known is None else known + next(played) if stop < job.games.stop else known
-            self._memory.keep(job, tally)
-            yield tally
+        stream = super().stream
+        yield from self.memory.recall(
+            list(jobs), lambda rest: list(stream(rest, len(rest), sum(len(job.games) for job in rest), title))
+        )

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import to_json
+
 from fairdeck.sim.files import write_bytes
 
 _FORMAT = 1
@@ -23,5 +25,5 @@ class Store:
             return None
 
     def save(self, key: str, value: Any) -> None:
-        text = json.dumps({"format": _FORMAT, "key": key, "value": value}, separators=(",", ":"))
-        write_bytes(self.folder / key, zlib.compress(text.encode(), 1))
+        text = to_json({"format": _FORMAT, "key": key, "value": value})  # many times as fast as `json.dumps`
+        write_bytes(self.folder / key, zlib.compress(text, 1))

@@ -53,7 +53,7 @@ def _practise(rules: Rules, game: State, seats: Array, shape: tuple[int, ...], p
 
     sums = new_gradient_sums(shape, rules.players, sum(len(row.plays) for row in rows_of(rules)))
     practise(game.copy(), tables_for(rules), seats, _SEED, part * _TURNS_IN_PART, _TURNS_IN_PART, sums)
-    return np.asarray(sums.gradient)
+    return np.reshape(sums.gradient, shape)
 
 
 def _self_play(rules: Rules, runner: Runner) -> Weights:

@@ -48,6 +48,7 @@ def needs_climbing(rules: Rules) -> bool:
     return steps or bool(rules.plays or rules.places or rules.streak_of or rules.scores_places)
 
 
+@lru_cache(maxsize=64)
 def layout_for(rules: Rules) -> Layout:
     """The smallest that will do."""
     program = program_for(rules)
@@ -63,7 +64,7 @@ def layout_for(rules: Rules) -> Layout:
     )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def tables_for(rules: Rules) -> Tables:
     program, file = program_for(rules), rules.file
     tables = new_record(layout_for(rules).tables)

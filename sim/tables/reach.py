@@ -47,7 +47,7 @@ def reach(program: Program, in_play: Flags, tables: Iterable[int], steps: Iterab
                 laid |= faces & (meaning.hands == "lays" or step.prompt == Prompt.BLOCK)
             elif meaning.by_face:  # the card that is copied may be from before this position, and out of the game
                 enabled |= {then for face, then in step.after.items() if laid[face] or step.op == Op.COPY}
-            else:
+            elif meaning.names or meaning.table:
                 seen[_tables_after(step, np.flatnonzero(seen), in_play)] = True
     return Reach(laid, enabled)
 
