@@ -1,12 +1,12 @@
 """The loop in which bots that do not search play a game out."""
 
-from fairdeck.sim.bots.policy import any_option, choose
+from fairdeck.sim.bots.policy import any_option, choose_laying, choose_other
 from fairdeck.sim.bots.quick_tricks import quick_tricks
 from fairdeck.sim.engine.codes import DECISION, END_TURN, OVER, USUAL_TURN, Op
-from fairdeck.sim.engine.decisions import apply, leads_to_laying, offer_cards
-from fairdeck.sim.engine.jit import apart, climbs, has_extras, inline, integer, routine
+from fairdeck.sim.engine.decisions import apply_laying, apply_other, leads_to_laying, offer_cards
+from fairdeck.sim.engine.jit import apart, climbs, inline, integer, routine
 from fairdeck.sim.engine.layout import Array, State, Tables
-from fairdeck.sim.engine.loop import try_step
+from fairdeck.sim.engine.loop import try_other
 from fairdeck.sim.engine.turns import end_turn
 
 
@@ -15,13 +15,17 @@ def _option(game: State, tables: Tables, seats: Array | None, at: int) -> int:
     """No seats means that all play at random. numba then compiles a copy of the loop with no thinking in it."""
     if seats is None:
         return any_option(game)
-    return choose(game, tables, seats[game.seat], at)
+    return choose_laying(game, tables, seats[game.seat], at)
 
 
 @inline
-def _any_step(game: State, tables: Tables, seats: Array, at: int) -> int:
-    following = try_step(game, tables, at)
-    return apply(game, tables, at, _option(game, tables, seats, at)) if following == DECISION else following
+def _other_step(game: State, tables: Tables, seats: Array | None, at: int) -> int:
+    following = try_other(game, tables, at)
+    if following != DECISION:
+        return following
+    if seats is None:
+        return apply_other(game, tables, at, any_option(game))
+    return apply_other(game, tables, at, choose_other(game, tables, seats[game.seat], at))
 
 
 @inline
@@ -31,7 +35,7 @@ def _lay_step(game: State, tables: Tables, seats: Array, at: int) -> tuple[int, 
     if not offer_cards(game, tables, step):
         return integer(step.otherwise), tables.steps[step.otherwise].op == Op.LAY
     option = _option(game, tables, seats, at)
-    at = apply(game, tables, at, option)
+    at = apply_laying(game, tables, at, option)
     return at, leads_to_laying(tables, step, option, at)
 
 
@@ -52,9 +56,9 @@ def play_out(game: State, tables: Tables, seats: Array, at: int) -> None:
             at, lays_on = _lay_step(game, tables, seats, at)
         else:
             lays_on = tables.steps[at].op == Op.LAY
-        while lays_on and not has_extras(game):
+        while lays_on:
             at, lays_on = _lay_step(game, tables, seats, at)
-        while at > USUAL_TURN:
-            at = _any_step(game, tables, seats, at)
+        while at > USUAL_TURN and tables.steps[at].op != Op.LAY:
+            at = _other_step(game, tables, seats, at)
         if at == END_TURN:
             at = end_turn(game, tables)

@@ -272,13 +272,20 @@ def _only_card(game: State) -> int:
 
 
 @inline
-def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
+def _slips(game: State, tables: Tables, seat: Seat, step: Step) -> bool:
+    """It first rules out what its habits forbid."""
     if seldom(seat.restricted):
         obey_restrictions(game, tables, seat, step)
-    if seat.slips > 0 and happens(game, seat.slips):
+    return bool(seat.slips > 0 and happens(game, seat.slips))
+
+
+@inline
+def choose_laying(game: State, tables: Tables, seat: Seat, at: int) -> int:
+    step = tables.steps[at]
+    if option_count(game) == 1 and not (offers_plays(game) or game.named_options):
+        return _only_card(game)
+    if seat.only_random or option_count(game) == 1 or _slips(game, tables, seat, step):
         return any_option(game)
-    if step.op != Op.LAY:
-        return best_named(game, tables, step)
     if offers_plays(game):
         return best_play(game, tables, seat, step, None)
     if sets.count(game.options) == 1 and _will_not_decline(game, seat, step):
@@ -289,10 +296,8 @@ def _think(game: State, tables: Tables, seat: Seat, step: Step) -> int:
     return _best_card(game, tables, seat, step, ())
 
 
-@inline
-def choose(game: State, tables: Tables, seat: Seat, at: int) -> int:
-    if seat.only_random:
+@routine
+def choose_other(game: State, tables: Tables, seat: Seat, at: int) -> int:
+    if seat.only_random or option_count(game) == 1 or _slips(game, tables, seat, tables.steps[at]):
         return any_option(game)
-    if option_count(game) == 1:
-        return any_option(game) if offers_plays(game) or game.named_options else _only_card(game)
-    return _think(game, tables, seat, tables.steps[at])
+    return best_named(game, tables, tables.steps[at])

@@ -7,7 +7,7 @@ import numpy as np
 from fairdeck.sim.bots.climbing import known_copies, pool_places, redeal_places
 from fairdeck.sim.bots.judgement import lead_in_match
 from fairdeck.sim.bots.playing import play_out
-from fairdeck.sim.bots.policy import best_play, choose, nth_option, offers_plays, option_count
+from fairdeck.sim.bots.policy import best_play, nth_option, offers_plays, option_count
 from fairdeck.sim.engine.cards import empty_hand, give, pull
 from fairdeck.sim.engine.chance import CHOICES, below, seed_streams
 from fairdeck.sim.engine.codes import NAMED, NOBODY, UNIT, Op, Prompt
@@ -172,10 +172,9 @@ def _is_worth_a_search(game: State, tables: Tables, step: Step) -> bool:
 
 
 @inline
-def decide(game: State, tables: Tables, seats: Array, room: SearchRoom, at: int) -> int:
-    """`choose`, then a search if the bot has a budget and the game is still to be won."""
-    seat = seats[game.seat]
-    option = choose(game, tables, seat, at)
-    if seldom(seat.budget != 0) and _is_worth_a_search(game, tables, tables.steps[at]):
-        return _search(game, tables, room, at, option, integer(seat.budget))
-    return option
+def think_over(game: State, tables: Tables, seats: Array, room: SearchRoom, at: int, first_thought: int) -> int:
+    """A search, if the bot has a budget and the game is still to be won."""
+    budget = integer(seats[game.seat].budget)
+    if seldom(budget != 0) and _is_worth_a_search(game, tables, tables.steps[at]):
+        return _search(game, tables, room, at, first_thought, budget)
+    return first_thought

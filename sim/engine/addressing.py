@@ -81,7 +81,7 @@ class Addressing(lowering.Lower):  # type: ignore[misc]
 
     def _array(self, kind: Any, pointer: Any, shape: list[Any]) -> Any:
         builder, model = self.builder, self.context.data_model_manager[kind]
-        size = _WORD(self.context.get_abi_sizeof(self.context.get_data_type(kind.dtype)))
+        size = _WORD(getattr(kind.dtype, "bitwidth", 8) // 8)  # a truth value has none
         strides = [self._times(size, shape[axis + 1 :]) for axis in range(len(shape))]
         array = model.get_value_type()(None)
         parts = {"data": pointer, "itemsize": size, "nitems": self._times(shape[0], shape[1:])}

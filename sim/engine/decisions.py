@@ -158,15 +158,12 @@ def _note_laying(game: State, step: Step) -> None:
 
 
 @inline
-def apply(game: State, tables: Tables, at: int, option: int) -> int:
-    """Take an option of step `at`, and give the next step."""
+def apply_laying(game: State, tables: Tables, at: int, option: int) -> int:
     step = tables.steps[at]
     if climbs(game):
         game.plays_offered = 0
         if option >= FIRST_PLAY:
             return lay_play(game, tables, step, option)
-    if has_extras(game) and seldom(step.op >= Op.PICK_CARD):
-        return _apply_extra(game, tables, at, option)
     if option < NAMED:
         lay(game, tables, option)
         if has_extras(game):
@@ -174,16 +171,33 @@ def apply(game: State, tables: Tables, at: int, option: int) -> int:
             if seldom(tables.looks_back):
                 _note_laying(game, step)
         return integer(step.after[option])
-    if step.op == Op.LAY:
-        if has_extras(game) and option > NAMED:
-            return integer(step.second)
-        note(game, Event.DECLINED, game.seat, at)
-    elif step.op == Op.NAME:
+    if has_extras(game) and option > NAMED:
+        return integer(step.second)
+    note(game, Event.DECLINED, game.seat, at)
+    return integer(step.next)
+
+
+@inline
+def apply_other(game: State, tables: Tables, at: int, option: int) -> int:
+    step = tables.steps[at]
+    if climbs(game):
+        game.plays_offered = 0
+    if has_extras(game) and step.op >= Op.PICK_CARD:
+        return _apply_extra(game, tables, at, option)
+    if step.op == Op.NAME:
         game.table = named_table(game, step, option - NAMED)
         note(game, Event.NAMED, game.seat, game.table >> TOP_SHIFT)
     else:
         _move_hands(game, step, option - NAMED)
     return integer(step.next)
+
+
+@inline
+def apply(game: State, tables: Tables, at: int, option: int) -> int:
+    """Take an option of step `at`, and give the next step."""
+    if tables.steps[at].op == Op.LAY:
+        return apply_laying(game, tables, at, option)
+    return apply_other(game, tables, at, option)
 
 
 @inline

@@ -61,6 +61,15 @@ class _PieceLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
     def codegen(self) -> Any:
         return _Unloaded(self._codegen)
 
+    def _optimize_functions(self, module: Any) -> None:
+        """Only enough to make it small, since it is copied into each of its callers."""
+        module.data_layout = self._codegen._data_layout
+        passes = binding.create_new_module_pass_manager()
+        passes.add_sroa_pass()
+        passes.add_instruction_combine_pass()
+        passes.add_simplify_cfg_pass()
+        passes.run(module, self._codegen._pass_builder())
+
     def _optimize_final_module(self) -> None:
         """The kernel does this once. Here it would be done again at every level of calls."""
 

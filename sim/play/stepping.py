@@ -3,8 +3,9 @@
 Each is handed the arrays that hold its records, since numba takes far longer to accept a record than to run a step.
 """
 
-from fairdeck.sim.bots.search import SearchRoom, decide
-from fairdeck.sim.engine.codes import OVER, Event
+from fairdeck.sim.bots.policy import choose_laying, choose_other
+from fairdeck.sim.bots.search import SearchRoom, think_over
+from fairdeck.sim.engine.codes import OVER, Event, Op
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
 from fairdeck.sim.engine.finishing import rank_game
@@ -36,7 +37,10 @@ def _run_step(game: Array, tables: Array, at: int) -> int:
 
 @kernel
 def _think(game: Array, tables: Array, seats: Array, room: SearchRoom, at: int) -> int:
-    return decide(game[0], tables[0], seats, room, at)
+    state, rules, seat = game[0], tables[0], seats[game[0].seat]
+    is_laying = rules.steps[at].op == Op.LAY
+    option = choose_laying(state, rules, seat, at) if is_laying else choose_other(state, rules, seat, at)
+    return think_over(state, rules, seats, room, at, option)
 
 
 @kernel

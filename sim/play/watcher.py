@@ -6,13 +6,13 @@ skipped turn is none. So the wording of a rule changes no count.
 Layings and the ends of turns are nearly all the steps, so each has a path of its own, which does only what it needs.
 """
 
-from fairdeck.sim.bots.policy import option_count
-from fairdeck.sim.bots.search import SearchRoom, decide
+from fairdeck.sim.bots.policy import choose_laying, choose_other, option_count
+from fairdeck.sim.bots.search import SearchRoom, think_over
 from fairdeck.sim.engine import sets
 from fairdeck.sim.engine.cards import draw
 from fairdeck.sim.engine.clock import timed_so_far
 from fairdeck.sim.engine.codes import DECISION, END_TURN, FIRST_PLAY, NAMED, NOBODY, OVER, USUAL_TURN, Event, Op, Prompt
-from fairdeck.sim.engine.decisions import apply, leads_to_laying, offer_cards
+from fairdeck.sim.engine.decisions import apply_laying, apply_other, leads_to_laying, offer_cards
 from fairdeck.sim.engine.jit import apart, climbs, extra, has_extras, inline, integer, kernel, logs, routine
 from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.loop import try_other
@@ -98,8 +98,8 @@ def _lay_step(
         _start_go(game, tables, notes, sheet)
     is_own = not has_extras(game) or game.seat == notes.went_last
     notes.had_choice |= is_own & (option_count(game) > 1)
-    option = decide(game, tables, seats, room, at)
-    following = apply(game, tables, at, option)
+    option = think_over(game, tables, seats, room, at, choose_laying(game, tables, seats[game.seat], at))
+    following = apply_laying(game, tables, at, option)
     has_laid = option < NAMED or (climbs(game) and option >= FIRST_PLAY)
     if is_own:
         notes.had_card = notes.had_card | (sets.count(game.options) > 0) if has_extras(game) else 1
@@ -180,7 +180,8 @@ def _other_step(
     if following == DECISION:
         if seat == notes.went_last:
             notes.had_choice, notes.had_card = notes.had_choice | (option_count(game) > 1), 1
-        following = apply(game, tables, at, decide(game, tables, seats, room, at))
+        option = think_over(game, tables, seats, room, at, choose_other(game, tables, seats[game.seat], at))
+        following = apply_other(game, tables, at, option)
     elif has_extras(game) and step.of_plays:
         notes.was_stuck = 1
     if has_extras(game) and step.op == Op.NEXT_ROUND:
