@@ -10,7 +10,6 @@ from numba.extending import intrinsic
 
 from fairdeck.sim.engine.cache import PORTABLE
 from fairdeck.sim.engine.jit import inline, integer
-from fairdeck.sim.engine.lanes import spread
 from fairdeck.sim.engine.pieces import LOGGED
 
 _WORD = ir.IntType(64)
@@ -70,18 +69,6 @@ def _memset(typing: Any, target: Any, start: Any, count: Any) -> Any:
 
 
 @intrinsic  # type: ignore[untyped-decorator]
-def _compare_64(typing: Any, counts: Any, start: Any, least: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        vector = ir.VectorType(ir.IntType(16), 64)
-        first = builder.gep(context.make_array(signature.args[0])(context, builder, values[0]).data, [values[1]])
-        bounds = spread(builder, values[2], 64)
-        held = builder.load(builder.bitcast(first, vector.as_pointer()), align=2)
-        return builder.bitcast(builder.icmp_signed(">=", held, bounds), _WORD)
-
-    return types.uint64(counts, types.int64, types.uint16), generate
-
-
-@intrinsic  # type: ignore[untyped-decorator]
 def _pick(typing: Any, condition: Any, first: Any, second: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         picked = builder.select(*values)
@@ -109,9 +96,6 @@ copy_items = cast(Callable[[Any, Any, int], None], _memcpy)
 
 # So many items of an array, from `start` on.
 zero = cast(Callable[[Any, int, int], None], _memset)
-
-# Of the 64 two-byte counts from `start` on, those that reach a number, a bit each.
-at_least = cast(Callable[[Any, int, int], int], _compare_64)
 
 # `if seldom(x):` is `if x:`, laid out so that the usual path runs straight on.
 seldom = cast(Callable[[object], bool], _expect_false)

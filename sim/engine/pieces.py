@@ -74,7 +74,11 @@ class _PieceLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         """The kernel does this once. Here it would be done again at every level of calls."""
 
     def _finalize_final_module(self) -> None:
-        self._finalized = True
+        """It is only ever linked into others, so it needs no second copy for that."""
+        for function in self._final_module.functions:
+            if not function.is_declaration and function.linkage == binding.Linkage.external:
+                function.linkage = "linkonce_odr"
+        self._shared_module, self._finalized = self._final_module, True
 
     def get_pointer_to_function(self, name: str) -> int:
         self._ensure_finalized()

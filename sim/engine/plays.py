@@ -5,8 +5,9 @@ from fairdeck.sim.engine.cards import discard, source_of, take
 from fairdeck.sim.engine.codes import FACE_BITS, FIRST_PLAY, NO_TOP, NOBODY, OVER, TOP_SHIFT, Event
 from fairdeck.sim.engine.events import is_watched, note
 from fairdeck.sim.engine.jit import climbing, inline, integer, routine
+from fairdeck.sim.engine.lanes import at_least
 from fairdeck.sim.engine.layout import Array, FaceSet, State, Step, Tables
-from fairdeck.sim.engine.machine import at_least, lowest_bit, seldom, without_lowest_bit
+from fairdeck.sim.engine.machine import lowest_bit, seldom, without_lowest_bit
 from fairdeck.sim.engine.ring import cards_left
 
 

@@ -7,11 +7,15 @@ from fairdeck.sim.engine.layout import State, Tables
 from fairdeck.sim.engine.machine import seldom
 from fairdeck.sim.engine.ring import next_seat, nth_seat
 
+_USUAL_TRICK = 5  # cards
+
 
 @inline
 def clear_trick(game: State, tables: Tables) -> int:
     """Give who leads."""
-    for n in range(game.discard_size):
+    for n in range(_USUAL_TRICK):  # a loop of one length is not guessed wrong
+        game.gone[game.discards[n]] += n < game.discard_size
+    for n in range(_USUAL_TRICK, game.discard_size):
         game.gone[game.discards[n]] += 1
     game.discard_size = game.locked = game.skips = 0
     game.table &= DESCENDING

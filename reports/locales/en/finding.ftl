@@ -93,7 +93,7 @@ finding-bots-at = { $only ->
 finding-fine-with = It depends on who plays: with { $bots } it is fine.
 finding-also-with = It also shows among { $bots }.
 finding-command = { $wider ->
-    [yes] This gives the figure again. The report played on to settle a question, so its interval is a little wider than the command's.
+    [yes] This gives the figure again. The report's interval is wider than the command's, since the report chose when to stop playing.
    *[no] This gives the figure again.
 }
 finding-example = This replays one such game.
