@@ -3,6 +3,7 @@
 numba also makes machine code for every function on its own. Nothing calls that, and it is a quarter of a first start.
 """
 
+from graphlib import TopologicalSorter
 from typing import Any
 
 from llvmlite import binding
@@ -62,7 +63,7 @@ class _PieceLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         return _Unloaded(self._codegen)
 
     def _optimize_functions(self, module: Any) -> None:
-        """Only enough to make it small, since it is copied into each of its callers."""
+        """Only enough to make it small."""
         module.data_layout = self._codegen._data_layout
         passes = binding.create_new_module_pass_manager()
         passes.add_sroa_pass()
@@ -70,11 +71,8 @@ class _PieceLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         passes.add_simplify_cfg_pass()
         passes.run(module, self._codegen._pass_builder())
 
-    def _optimize_final_module(self) -> None:
-        """The kernel does this once. Here it would be done again at every level of calls."""
-
-    def _finalize_final_module(self) -> None:
-        """It is only ever linked into others, so it needs no second copy for that."""
+    def finalize(self) -> None:
+        """It keeps no copy of what it calls. The kernel links and optimises them all, once."""
         for function in self._final_module.functions:
             if not function.is_declaration and function.linkage == binding.Linkage.external:
                 function.linkage = "linkonce_odr"
@@ -94,6 +92,18 @@ class PieceCompiler(_Compiler):
 
 class _KernelLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
     logged = 0
+
+    def finalize(self) -> None:
+        calls: dict[Any, list[Any]] = {}
+        waiting = [self]
+        while waiting:
+            library = waiting.pop()
+            if library not in calls:
+                calls[library] = library._linking_libraries if library is self or type(library) is _PieceLibrary else []
+                waiting += calls[library]
+        # Callers come first, since linking leaves out whatever nothing calls yet.
+        self._linking_libraries = list(TopologicalSorter(calls).static_order())[-2::-1]
+        super().finalize()
 
     def _optimize_final_module(self) -> None:
         """The pieces become private to the kernel, since they differ from one kernel to the next."""

@@ -97,7 +97,7 @@ finding-command = { $wider ->
    *[no] This gives the figure again.
 }
 finding-example = This replays one such game.
-finding-looked-twice = More games were played to settle a question, so the interval is a little wider than the command's.
+finding-looked-twice = The interval is wider than the command's, since the report chose when to stop playing.
 finding-worst = The figure is worst with { $players }.
 finding-lost_bite = { $verdict ->
     [over] The game has lost its bite with { $players }.

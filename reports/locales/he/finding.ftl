@@ -97,7 +97,7 @@ finding-command = { $wider ->
    *[no] הפקודה הזאת מחשבת שוב את הנתון.
 }
 finding-example = הפקודה הזאת משחזרת משחק אחד כזה.
-finding-looked-twice = כדי להכריע בשאלה נוספו משחקים, ולכן הטווח מעט רחב יותר מזה שהפקודה תציג.
+finding-looked-twice = הטווח רחב יותר מזה שהפקודה תציג, כי הדוח בוחר בעצמו מתי להפסיק לשחק.
 finding-worst = המצב הגרוע ביותר הוא עם { $players }.
 finding-lost_bite = { $verdict ->
     [over] עם { $players }, המשחק איבד את העוקץ.
