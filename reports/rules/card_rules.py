@@ -52,7 +52,7 @@ def _drawing(rules: Rules, *, follows: bool) -> str:
     draws = say("rulebook-draws-until" if turn.draw_until_playable else "rulebook-draws", follows=follows, cards=cards)
     if turn.after_drawing == "pass":
         return say("rulebook-drawn-pass", drawing=draws)
-    must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
+    must = turn.must_lay_after_drawing
     which = say("rulebook-drawn-card" if turn.after_drawing == "lay drawn" else "rulebook-any-card", follows=follows)
     told = say("rulebook-drawn-lay", follows=follows, drawing=draws, must=must is True, card=which)
     if must and isinstance(must, list):

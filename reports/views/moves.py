@@ -130,7 +130,7 @@ def _of_turn(rules: Rules, switch: str, value: Any) -> Text:
         case "after_drawing", "pass":
             return Message("moves-drawn-pass")
         case "after_drawing", _:
-            must = turn.must_lay if turn.must_lay_drawn is None else turn.must_lay_drawn
+            must = turn.must_lay_after_drawing
             return Message("moves-drawn-lay" if value == "lay drawn" else "moves-drawn-any", must=must is True)
         case "at_limit", "stop drawing":
             return Message("moves-no-knock-out", cards=_cards(rules, turn.hand_limit))

@@ -194,6 +194,10 @@ class Turn(Section):
     follow_with: Literal["same size", "same size or larger", "any play"] = "same size"
     """Which plays may go on the last one, if their top card is legal. The first two keep to its kind."""
 
+    @property
+    def must_lay_after_drawing(self) -> bool | list[str]:
+        return self.must_lay if self.must_lay_drawn is None else self.must_lay_drawn
+
 
 class End(Section):
     """How the game ends."""

@@ -1,26 +1,23 @@
 """The steps before play begins, and those that a whole play or a whole turn sets off."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from fairdeck.sim.engine.codes import END_TURN, OVER, USUAL_TURN, Op, Prompt
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.conditions import ALWAYS
-from fairdeck.sim.tables.effect_steps import Acting, repeating
+from fairdeck.sim.tables.builder import Builder
+from fairdeck.sim.tables.effect_steps import CardEffects
 from fairdeck.sim.tables.graph import Step
 
-if TYPE_CHECKING:
-    from fairdeck.sim.tables.program import Program
 
-
-def _of_no_card(program: "Program", effects: list[Effect], then: int) -> int:
+def _of_no_card(program: Builder, effects: list[Effect], then: int) -> int:
     """The file may give only effects that never ask which card they are of, so any face will do."""
-    return Acting(program, 0, program.rules.faces[0].card).steps(((ALWAYS, effect) for effect in effects), then)
+    return CardEffects(program, 0, program.rules.faces[0].card).steps(((ALWAYS, effect) for effect in effects), then)
 
 
-def after_laying(program: "Program") -> int:
+def after_laying(program: Builder) -> int:
     step = END_TURN
     for trigger in reversed(program.rules.file.after_laying.values()):
         when = program.cases(program.rules.condition(trigger.when))
@@ -28,7 +25,7 @@ def after_laying(program: "Program") -> int:
     return step
 
 
-def play_acts(program: "Program", effects: list[Effect]) -> int:
+def play_acts(program: Builder, effects: list[Effect]) -> int:
     """Its own effects, and then those of its top card. OVER if it has none."""
     if not effects:
         return OVER
@@ -37,7 +34,7 @@ def play_acts(program: "Program", effects: list[Effect]) -> int:
     return _of_no_card(program, effects, top_acts)
 
 
-def _handing(program: "Program", prompt: Prompt, pair: int, again: int) -> int:
+def _handing(program: Builder, prompt: Prompt, pair: int, again: int) -> int:
     highest = program.rules.file.deal.exchange_highest if prompt == Prompt.HAND_UP else None
     from_the_top = [None, *reversed(program.rules.attributes[highest])] if highest else []
     rank = np.array([from_the_top.index(face.get(highest)) for face in program.rules.faces]) if highest else None
@@ -45,7 +42,7 @@ def _handing(program: "Program", prompt: Prompt, pair: int, again: int) -> int:
     return program.add((prompt, pair), lambda: step, lambda _: again)
 
 
-def before_play(program: "Program") -> int:
+def before_play(program: Builder) -> int:
     """The exchanges, and then the laying out. OVER if there are neither."""
     rules = program.rules
     lays_out = any(place.chosen for place in rules.places.values())
@@ -58,5 +55,5 @@ def before_play(program: "Program") -> int:
         laying_out = step
     for pair, cards in reversed(list(enumerate(rules.exchange))):
         for prompt in (Prompt.HAND_BACK, Prompt.HAND_UP):
-            step = repeating(program, (prompt, pair), cards, partial(_handing, program, prompt, pair), step)
+            step = program.repeating((prompt, pair), cards, partial(_handing, program, prompt, pair), step)
     return step

@@ -1,9 +1,9 @@
 """The steps of a card's effects."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -11,13 +11,9 @@ from fairdeck.sim.engine.codes import DESCENDING, END_TURN, OVER, UNLIMITED, USU
 from fairdeck.sim.rules.card_schema import Effect
 from fairdeck.sim.rules.conditions import ALWAYS, Condition
 from fairdeck.sim.rules.verbs import BY_RANK, NEIGHBOURS
-from fairdeck.sim.tables.graph import Step
+from fairdeck.sim.tables.builder import Builder
+from fairdeck.sim.tables.graph import Body, Step
 from fairdeck.sim.tables.matching import Cases
-
-if TYPE_CHECKING:
-    from fairdeck.sim.tables.program import Program
-
-Body = Callable[[int], int]  # from the step that comes after it to its own first step
 
 _ONE_STEP = {
     "skip": (Op.SKIP, 0),
@@ -41,30 +37,14 @@ def _who(word: str) -> Who:
     return Who[word.upper().replace(" ", "_")]
 
 
-def visiting(program: "Program", key: Hashable, body: Body, then: int) -> int:
-    """Each seat that was found goes through the body."""
-
-    def visit() -> int:
-        return program.add(("visit", key, then), lambda: Step(Op.VISIT, body(visit()), then))
-
-    return program.simple(Op.START_VISITS, visit())
-
-
-def repeating(program: "Program", key: Hashable, times: int, body: Body, then: int) -> int:
-    def again() -> int:
-        return program.add(("repeat", key, then), lambda: Step(Op.REPEAT, body(again()), then))
-
-    return program.simple(Op.COUNT, again(), times)
-
-
-def effects_of(program: "Program", face: int, then: int, *, answering: bool = False) -> int:
+def effects_of(program: Builder, face: int, then: int, *, answering: bool = False) -> int:
     card = program.rules.faces[face].card
-    return Acting(program, face, card, answering).steps(program.rules.effects(card), then)
+    return CardEffects(program, face, card, answering).steps(program.rules.effects(card), then)
 
 
 @dataclass(frozen=True)
-class Acting:
-    program: "Program"
+class CardEffects:
+    program: Builder
     face: int
     card: str  # whose effects they are: the face's own, or those that it copies
     answering: bool = False
@@ -103,7 +83,7 @@ class Acting:
 
     def _each(self, effect: Effect, body: Body, then: int) -> int:
         key = effect.model_dump_json(), self._cards(effect.cards or effect.until).tobytes()
-        visits = visiting(self.program, key, body, then)
+        visits = self.program.visiting(key, body, then)
         return self._finding(effect, effect.who or "self", visits, helps=effect.verb.helps)
 
     def _drawing(self, op: Op, effect: Effect, then: int, amount: int = 0) -> int:
@@ -165,7 +145,7 @@ class Acting:
             leads_to = partial(program.placed, then=again) if op == Op.LAY else lambda _: again
             return program.add(("shed", again), lambda: step, leads_to)
 
-        return repeating(program, (prompt, allowed.tobytes()), amount, one, then)
+        return program.repeating((prompt, allowed.tobytes()), amount, one, then)
 
     def give(self, effect: Effect, then: int) -> int:
         program, to = self.program, effect.to or ""
@@ -205,22 +185,22 @@ class Acting:
         def copied(face: int) -> int:
             card = rules.faces[face].card
             own = ((rules.condition(one.when), one) for one in rules.file.cards[card].effects)
-            return Acting(program, self.face, card, self.answering).steps(own, then)
+            return CardEffects(program, self.face, card, self.answering).steps(own, then)
 
         models = [key for key, card in rules.file.cards.items() if not card.copies]
         step = Step(Op.COPY, then, allowed=program.cases(ALWAYS) & program.matching.of_cards(models))
         return program.add(("copy", self.face, self.answering, then), lambda: step, copied)
 
 
-_BUILDERS: dict[str, Callable[[Acting, Effect, int], int]] = {
-    "draw": Acting.draw,
-    "penalty": Acting.penalty,
-    "give": Acting.give,
-    "discard": Acting.discard,
-    "lay": Acting.lay,
-    "skip": Acting.skip,
-    "swap_hands": Acting.swap,
-    "goes_next": Acting.goes_next,
-    "copy": Acting.copy,
-    "pick_up": Acting.pick_up,
+_BUILDERS: dict[str, Callable[[CardEffects, Effect, int], int]] = {
+    "draw": CardEffects.draw,
+    "penalty": CardEffects.penalty,
+    "give": CardEffects.give,
+    "discard": CardEffects.discard,
+    "lay": CardEffects.lay,
+    "skip": CardEffects.skip,
+    "swap_hands": CardEffects.swap,
+    "goes_next": CardEffects.goes_next,
+    "copy": CardEffects.copy,
+    "pick_up": CardEffects.pick_up,
 }

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,15 +10,13 @@ from fairdeck.sim.limits import MAX_RUN
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Then
 from fairdeck.sim.rules.conditions import ALWAYS, Condition
+from fairdeck.sim.tables.builder import Builder
 from fairdeck.sim.tables.effect_steps import effects_of
 from fairdeck.sim.tables.graph import Step
 from fairdeck.sim.tables.interruptions import unless_blocked
 
-if TYPE_CHECKING:
-    from fairdeck.sim.tables.program import Program
 
-
-def then_of(program: "Program", face: int, afterwards: int, *, after_run: bool = False) -> int:
+def then_of(program: Builder, face: int, afterwards: int, *, after_run: bool = False) -> int:
     """`after_run` says that the player came to this card by way of a run, and so cannot start another."""
     then = program.card(face).then
     if then is None or (after_run and then.who == "self" and then.is_run):
@@ -43,7 +40,7 @@ def then_of(program: "Program", face: int, afterwards: int, *, after_run: bool =
 class _Follower:
     """The place of one card among those that follow `face`."""
 
-    program: "Program"
+    program: Builder
     face: int
     then: Then
     after_run: bool = False

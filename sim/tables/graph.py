@@ -18,6 +18,7 @@ from fairdeck.sim.tables.matching import Cases, Grid, Matching
 from fairdeck.sim.tables.situations import EVERY_SITUATION, as_bits
 
 LeadsTo = Callable[[int], int]  # from a face that is laid to the next step
+Body = Callable[[int], int]  # from the step that comes after it to its own first step
 
 
 @dataclass
@@ -90,6 +91,20 @@ class Graph:
         """A simple step that also allows some cards."""
         step = Step(op, then, otherwise, allowed=allowed, **more)
         return self.add((op, then, otherwise, allowed.tobytes(), *more.items()), lambda: step)
+
+    def visiting(self, key: Hashable, body: Body, then: int) -> int:
+        """Each seat that was found goes through the body."""
+
+        def visit() -> int:
+            return self.add(("visit", key, then), lambda: Step(Op.VISIT, body(visit()), then))
+
+        return self.simple(Op.START_VISITS, visit())
+
+    def repeating(self, key: Hashable, times: int, body: Body, then: int) -> int:
+        def again() -> int:
+            return self.add(("repeat", key, then), lambda: Step(Op.REPEAT, body(again()), then))
+
+        return self.simple(Op.COUNT, again(), times)
 
     def cases(self, condition: Condition, face: int | None = None) -> Cases:
         this = self.rules.faces[face] if face is not None and conditions.mentions_this(condition) else None

@@ -2,22 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from fairdeck.sim.engine.codes import END_TURN, Aim, Op, Prompt, Who
 from fairdeck.sim.rules.conditions import ALWAYS
-from fairdeck.sim.tables.effect_steps import visiting
+from fairdeck.sim.tables.builder import Builder
 from fairdeck.sim.tables.graph import Step
 
-if TYPE_CHECKING:
-    from fairdeck.sim.tables.program import Program
+
+def _asking_others(program: Builder, key: tuple[object, ...], ask: Callable[[int], int], then: int) -> int:
+    return program.simple(Op.FIND, program.visiting(key, ask, then), who=Who.OTHERS)
 
 
-def _asking_others(program: "Program", key: tuple[object, ...], ask: Callable[[int], int], then: int) -> int:
-    return program.simple(Op.FIND, visiting(program, key, ask, then), who=Who.OTHERS)
-
-
-def _bad_for(program: "Program", card: str) -> Aim:
+def _bad_for(program: Builder, card: str) -> Aim:
     own = program.rules.file.cards[card]
     effects = [effect for _, effect in program.rules.effects(card)]
     if any(effect.verb.moves_hands or effect.who == "leader" for effect in effects):
@@ -26,7 +22,7 @@ def _bad_for(program: "Program", card: str) -> Aim:
     return Aim.HARM if wide or (own.then and own.then.who in ("others", "everyone")) else Aim.HARM_NEXT
 
 
-def unless_blocked(program: "Program", face: int, acts: int, blocked: int) -> int:
+def unless_blocked(program: Builder, face: int, acts: int, blocked: int) -> int:
     card = program.rules.faces[face].card
     if not (blockers := program.rules.blockers(card)):
         return acts
@@ -39,7 +35,7 @@ def unless_blocked(program: "Program", face: int, acts: int, blocked: int) -> in
     return _asking_others(program, ("block", card, blocked), ask, acts)
 
 
-def unless_jumped_on(program: "Program", face: int, then: int, *, answering: bool) -> int:
+def unless_jumped_on(program: Builder, face: int, then: int, *, answering: bool) -> int:
     """Whoever jumps in does so in place of this card, so an answer is still an answer."""
     jump_in = program.turn.jump_in
     if not jump_in or not program.card(face).becomes_top:
