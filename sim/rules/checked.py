@@ -50,11 +50,7 @@ class Rules:
         if self.knocks_out and self.hand_limit <= largest:
             raise KeyFault("turn.hand_limit", Message("game-low-hand-limit", limit=self.hand_limit, hand=largest))
 
-    def __hash__(self) -> int:
-        return hash(self.fingerprint)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and self.fingerprint == other.fingerprint
+    # Conditions and numbers
 
     def condition(self, text: str) -> Condition:
         return self._conditions[text]
@@ -69,13 +65,55 @@ class Rules:
         """Whether any rule looks at the order being ascending or descending."""
         return any(map(conditions.depends_on_order, self.tests))
 
-    def match(self, card: str) -> Condition:
-        return self.condition(self.file.cards[card].match or self.file.turn.match or "")
-
     def amount(self, written: int | str) -> int:
         value = self.file.rules.get(written, MAX_CARDS) if isinstance(written, str) else written
         assert isinstance(value, int)
         return value
+
+    # The deck
+
+    @cached_property
+    def deck(self) -> dict[Face, int]:
+        """The copies of each face that has any."""
+        return {face: copies for face, copies in zip(self.faces, self.copies, strict=True) if copies}
+
+    def faces_of(self, card: str) -> list[tuple[Face, int]]:
+        return [(face, copies) for face, copies in zip(self.faces, self.copies, strict=True) if face.card == card]
+
+    @cached_property
+    def totals(self) -> dict[str, int]:
+        return {card: sum(copies for _, copies in self.faces_of(card)) for card in self.file.cards}
+
+    @cached_property
+    def cards_in_deck(self) -> list[str]:
+        return [card for card, copies in self.totals.items() if copies]
+
+    def heights(self, attribute: str) -> list[int]:
+        """For each face, the place of its value in the attribute's list, from 1; or 0 if it has none."""
+        height = {value: place for place, value in enumerate([None, *self.attributes[attribute]])}
+        return [height[face.get(attribute)] for face in self.faces]
+
+    @cached_property
+    def low_to_high(self) -> list[int]:
+        """The faces, by the first attribute in the file, then by the second, and so on."""
+        heights = list(zip(*map(self.heights, self.attributes), strict=True))
+        return sorted(range(len(self.faces)), key=heights.__getitem__)
+
+    # What things are called
+
+    def names(self, card: str) -> Names:
+        return Names(tuple(card_labels(self.file, card)))
+
+    def label(self, card: str) -> str:
+        return card_labels(self.file, card)[0]
+
+    def play_names(self, play: str) -> Names:
+        return entry_names(play, self.plays[play].label)
+
+    def place_names(self, place: str) -> Names:
+        return entry_names(place, self.file.places[place].label)
+
+    # The deal
 
     @cached_property
     def hands(self) -> list[int]:
@@ -105,19 +143,23 @@ class Rules:
     def dealt(self) -> int:
         return sum(self.hands) + self.placed * self.players
 
+    @property
+    def exchange(self) -> list[int]:
+        return self.file.deal.exchange if self.is_match else []
+
+    @property
+    def has_opening_card(self) -> bool:
+        return self.file.opening.turn_up and not self.file.deal.all and not self.plays
+
+    # A turn
+
+    def match(self, card: str) -> Condition:
+        return self.condition(self.file.cards[card].match or self.file.turn.match or "")
+
     @cached_property
     def plays(self) -> dict[str, Play]:
         """Tricks with no plays of their own are of single cards."""
         return self.file.plays or ({"": Play(most=1)} if self.file.turn.tricks else {})
-
-    @cached_property
-    def low_to_high(self) -> list[int]:
-        """The faces, by the first attribute in the file, then by the second, and so on."""
-
-        def height(face: int) -> list[int]:
-            return [[None, *known].index(self.faces[face].get(name)) for name, known in self.attributes.items()]
-
-        return sorted(range(len(self.faces)), key=height)
 
     def sizes_of(self, play: str) -> range:
         own = self.plays[play]
@@ -134,20 +176,15 @@ class Rules:
         return [name for name in names if beats and name not in above]
 
     @property
-    def exchange(self) -> list[int]:
-        return self.file.deal.exchange if self.is_match else []
+    def draws_instead(self) -> int:
+        """The cards that a player who does not lay takes from the pile."""
+        return 0 if self.file.turn.pick_up else self.amount(self.file.turn.draw)
 
     @property
-    def scores_places(self) -> bool:
-        return self.is_match and bool(self.file.score.by_place)
-
-    @property
-    def highest_wins(self) -> bool:
-        return self.scores_places or self.file.score.to == "winner"
-
-    @property
-    def has_opening_card(self) -> bool:
-        return self.file.opening.turn_up and not self.file.deal.all and not self.plays
+    def ever_draws(self) -> bool:
+        """Other than to top up, which never rebuilds the pile."""
+        for_effects = any(effect.name in ("draw", "penalty") for effect in self.every_effect)
+        return bool(self.draws_instead or for_effects or self.refills or self.file.turn.call)
 
     @property
     def hand_limit(self) -> int:
@@ -157,32 +194,21 @@ class Rules:
     def knocks_out(self) -> bool:
         return bool(self.hand_limit) and self.file.turn.at_limit == "knocked out"
 
-    @property
-    def is_match(self) -> bool:
-        return bool(self.amount(self.file.score.target) or self.amount(self.file.score.rounds))
+    # What cards do
+
+    def effects(self, card: str) -> Iterator[tuple[Condition, Effect]]:
+        """Everything that laying the card may set off, each with the condition under which it does."""
+        for trigger in self.file.triggers.values():
+            for effect in trigger.effects:
+                yield conditions.both(self.condition(trigger.when), self.condition(effect.when)), effect
+        for effect in self.file.cards[card].effects:
+            yield self.condition(effect.when), effect
 
     @property
-    def can_end_with_nobody_out(self) -> bool:
-        """A round is then won by the fewest points."""
-        return self.file.turn.may_quit or self.file.turn.empty_pile != "reshuffle"
-
-    @property
-    def round_winner_matters(self) -> bool:
-        starts = self.file.deal.later_first in ("winner", "loser")
-        return not self.is_match or self.highest_wins or starts or bool(self.exchange)
-
-    @property
-    def counts_points(self) -> bool:
-        return self.is_match or self.can_end_with_nobody_out
-
-    def points_from(self, face: Face) -> str:
-        """The attribute whose value they are, if any."""
-        written = self._points[face]
-        return written if isinstance(written, str) and written not in self.file.rules else ""
-
-    def points(self, face: Face) -> int:
-        attribute = self.points_from(face)
-        return int(face.get(attribute) or 0) if attribute else self.amount(self._points[face])
+    def every_effect(self) -> list[Effect]:
+        """Of the cards in the deck, of whole plays and of whole turns."""
+        of_cards = [effect for card in self.cards_in_deck for _, effect in self.effects(card)]
+        return of_cards + [effect for _, effects in effects_of_no_card(self.file) for effect in effects]
 
     def nameable(self, card: str) -> list[str]:
         """The values that it can come to show."""
@@ -199,20 +225,6 @@ class Rules:
             if (other.blocks and acts if isinstance(other.blocks, bool) else card in other.blocks)
         ]
 
-    def effects(self, card: str) -> Iterator[tuple[Condition, Effect]]:
-        """Everything that laying the card may set off, each with the condition under which it does."""
-        for trigger in self.file.triggers.values():
-            for effect in trigger.effects:
-                yield conditions.both(self.condition(trigger.when), self.condition(effect.when)), effect
-        for effect in self.file.cards[card].effects:
-            yield self.condition(effect.when), effect
-
-    @property
-    def every_effect(self) -> list[Effect]:
-        """Of the cards in the deck, of whole plays and of whole turns."""
-        of_cards = [effect for card in self.cards_in_deck for _, effect in self.effects(card)]
-        return of_cards + [effect for _, effects in effects_of_no_card(self.file) for effect in effects]
-
     def is_extra_turn(self, then: Then) -> bool:
         """Whether it is one in other words: any one legal card with all that it does, or else a draw."""
         any_legal = [self.condition(way) for way in then.lay] == [LEGAL] and then.acts is True and not then.is_run
@@ -221,28 +233,11 @@ class Rules:
     def gives_another_go(self, then: Then | None) -> bool:
         return then is not None and then.who == "self" and (self.is_extra_turn(then) or then.fallback == "usual turn")
 
-    def names(self, card: str) -> Names:
-        return Names(tuple(card_labels(self.file, card)))
+    # The end, and the score
 
-    def play_names(self, play: str) -> Names:
-        return entry_names(play, self.plays[play].label)
-
-    def place_names(self, place: str) -> Names:
-        return entry_names(place, self.file.places[place].label)
-
-    def label(self, card: str) -> str:
-        return card_labels(self.file, card)[0]
-
-    def faces_of(self, card: str) -> list[tuple[Face, int]]:
-        return [(face, copies) for face, copies in zip(self.faces, self.copies, strict=True) if face.card == card]
-
-    @cached_property
-    def totals(self) -> dict[str, int]:
-        return {card: sum(copies for _, copies in self.faces_of(card)) for card in self.file.cards}
-
-    @cached_property
-    def cards_in_deck(self) -> list[str]:
-        return [card for card, copies in self.totals.items() if copies]
+    @property
+    def is_match(self) -> bool:
+        return bool(self.amount(self.file.score.target) or self.amount(self.file.score.rounds))
 
     @property
     def has_last_place(self) -> bool:
@@ -254,15 +249,37 @@ class Rules:
         return self.has_last_place or (self.is_match and self.players > 1)
 
     @property
-    def draws_instead(self) -> int:
-        """The cards that a player who does not lay takes from the pile."""
-        return 0 if self.file.turn.pick_up else self.amount(self.file.turn.draw)
+    def can_end_with_nobody_out(self) -> bool:
+        """A round is then won by the fewest points."""
+        return self.file.turn.may_quit or self.file.turn.empty_pile != "reshuffle"
 
     @property
-    def ever_draws(self) -> bool:
-        """Other than to top up, which never rebuilds the pile."""
-        for_effects = any(effect.name in ("draw", "penalty") for effect in self.every_effect)
-        return bool(self.draws_instead or for_effects or self.refills or self.file.turn.call)
+    def round_winner_matters(self) -> bool:
+        starts = self.file.deal.later_first in ("winner", "loser")
+        return not self.is_match or self.highest_wins or starts or bool(self.exchange)
+
+    @property
+    def scores_places(self) -> bool:
+        return self.is_match and bool(self.file.score.by_place)
+
+    @property
+    def highest_wins(self) -> bool:
+        return self.scores_places or self.file.score.to == "winner"
+
+    @property
+    def counts_points(self) -> bool:
+        return self.is_match or self.can_end_with_nobody_out
+
+    def points(self, face: Face) -> int:
+        attribute = self.points_from(face)
+        return int(face.get(attribute) or 0) if attribute else self.amount(self._points[face])
+
+    def points_from(self, face: Face) -> str:
+        """The attribute whose value they are, if any."""
+        written = self._points[face]
+        return written if isinstance(written, str) and written not in self.file.rules else ""
+
+    # Telling rules apart
 
     @cached_property
     def fingerprint(self) -> str:
@@ -276,9 +293,11 @@ class Rules:
         """Equal for rules that compile to the same steps, whatever the deck, the hands and the number of players."""
         return self.file.model_dump_json(include=_PLAYED_KEYS - {"hand_size", "max_turns", "end"} | {"labels"})
 
-    def redeal_chance(self, openers: int) -> float:
-        """How often a deal leaves none of the `openers` possible opening cards in the pile."""
-        return math.comb(self.dealt, openers) / math.comb(sum(self.copies), openers)
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.fingerprint == other.fingerprint
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,15 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from fairdeck.sim.rules import card_schema, climbing_schema
+from fairdeck.sim.rules import card_schema, climbing_schema, round_schema
 from fairdeck.sim.rules import schema as game_schema
 from fairdeck.sim.rules.layers import WITH_ENTRIES
 
 
 def _descriptions() -> Iterator[tuple[str, str, str]]:
     """The docstring under each key. pydantic can find these too, but would slow every start to do it."""
-    for model in ast.parse("".join(map(inspect.getsource, (card_schema, climbing_schema, game_schema)))).body:
+    modules = (card_schema, climbing_schema, round_schema, game_schema)
+    for model in ast.parse("".join(map(inspect.getsource, modules))).body:
         if isinstance(model, ast.ClassDef):
             for pair in itertools.pairwise(model.body):
                 match pair:

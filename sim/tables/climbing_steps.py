@@ -3,9 +3,11 @@
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fairdeck.sim.engine.codes import END_TURN, OVER, USUAL_TURN, Op, Prompt
 from fairdeck.sim.rules.card_schema import Effect
+from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.conditions import ALWAYS
 from fairdeck.sim.tables.builder import Builder
 from fairdeck.sim.tables.effect_steps import CardEffects
@@ -34,10 +36,15 @@ def play_acts(program: Builder, effects: list[Effect]) -> int:
     return _of_no_card(program, effects, top_acts)
 
 
+def _from_the_top(rules: Rules, attribute: str) -> NDArray[np.int64]:
+    """A face with no value comes before the highest."""
+    above_all = len(rules.attributes[attribute]) + 1
+    return np.array([above_all - (height or above_all) for height in rules.heights(attribute)])
+
+
 def _handing(program: Builder, prompt: Prompt, pair: int, again: int) -> int:
     highest = program.rules.file.deal.exchange_highest if prompt == Prompt.HAND_UP else None
-    from_the_top = [None, *reversed(program.rules.attributes[highest])] if highest else []
-    rank = np.array([from_the_top.index(face.get(highest)) for face in program.rules.faces]) if highest else None
+    rank = _from_the_top(program.rules, highest) if highest else None
     step = Step(Op.HAND_OVER, again, again, pair, prompt, program.cases(ALWAYS), compulsory=True, rank=rank)
     return program.add((prompt, pair), lambda: step, lambda _: again)
 

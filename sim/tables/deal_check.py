@@ -1,5 +1,7 @@
 """Refusing rules that could never be dealt or compiled, before any game is played."""
 
+import math
+
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.messages import Message, sentences
 from fairdeck.sim.rules.checked import Rules
@@ -41,5 +43,6 @@ def check_deal(rules: Rules) -> None:
     openers = sum(copies for copies, step in zip(rules.copies, program_for(rules).openings, strict=True) if step)
     if not openers:
         raise KeyFault("opening.card", Message("game-no-opening-card", condition=rules.file.opening.card))
-    if rules.redeal_chance(openers) > _MOST_REDEALS:
+    all_are_dealt = math.comb(dealt, openers) / math.comb(cards, openers)
+    if all_are_dealt > _MOST_REDEALS:
         raise KeyFault("opening.card", Message("game-rare-opening-card"))

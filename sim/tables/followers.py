@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fairdeck.sim.engine.codes import END_TURN, USUAL_TURN, Op, Prompt
 from fairdeck.sim.limits import MAX_RUN
@@ -58,6 +59,12 @@ class _Follower:
             return Prompt.BOUND
         return Prompt.TURN if self.program.rules.is_extra_turn(self.then) else Prompt.FOLLOW
 
+    @property
+    def _ranks(self) -> NDArray[np.int64] | None:
+        """A face with no value is level with the lowest."""
+        attribute = self.then.lowest_first
+        return np.maximum(np.array(self.program.rules.heights(attribute)) - 1, 0) if attribute else None
+
     def step(self) -> int:
         program, then, first = self.program, self.then, self.position == 1
         further = program.rules.condition(then.further)
@@ -73,7 +80,7 @@ class _Follower:
                 prompt=self._prompt,
                 allowed=program.cases(condition, self.face) & program.matching.layable,
                 compulsory=not then.optional if first else then.count == "all",
-                rank=program.matching.ranks(then.lowest_first) if then.lowest_first else None,
+                rank=self._ranks,
                 guarded=program.guarded,
             )
             if not first:

@@ -84,9 +84,6 @@ class Matching:
         tops = np.array([place.get(top.get(attribute), _ABSENT) if top else _ABSENT for top in self.tops])
         return tops[None, 1 : len(self.faces) + 1], tops[self._top]
 
-    def ranks(self, attribute: str) -> NDArray[np.int64]:
-        return np.asarray(np.maximum(self._positions(attribute)[0][0], 0))
-
     def _holds(self, condition: Condition, this: Face | None) -> Grid:
         match condition:
             case Joined(word, parts):

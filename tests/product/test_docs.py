@@ -11,7 +11,7 @@ import fairdeck
 from fairdeck.analysis.criteria.idle_keys import idle_keys
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, metrics
 from fairdeck.cli import cli as commands
-from fairdeck.sim.rules import card_schema, climbing_schema, conditions, schema
+from fairdeck.sim.rules import card_schema, climbing_schema, conditions, round_schema, schema
 from support.games import ROOT, setup_of, write
 from support.record import referee_game
 
@@ -138,7 +138,7 @@ def test_mau_mau_is_a_short_file(cli):
 
 
 def test_every_word_and_metric_is_in_the_manual():
-    names = vars(schema) | vars(card_schema) | vars(climbing_schema)
+    names = vars(schema) | vars(card_schema) | vars(climbing_schema) | vars(round_schema)
     sections = [model for model in names.values() if isinstance(model, type) and issubclass(model, BaseModel)]
     words = [key for model in sections for key in model.model_fields]
     words += [*get_args(card_schema.Action), *conditions.RELATIONS, *conditions.FACTS, *conditions.COUNTS]
