@@ -72,10 +72,7 @@ def _card(rules: Rules, card: str) -> Text:
 
 def _of_copies(card: str, before: Rules, after: Rules) -> list[Alteration]:
     """A count for each face is too long to read, so the totals are given."""
-    old, new = (
-        {face.selector: n for face, n in zip(side.faces, side.copies, strict=True) if face.card == card and n}
-        for side in (before, after)
-    )
+    old, new = ({face.selector: n for face, n in side.deck.items() if face.card == card} for side in (before, after))
     was, now = (Message("common-cards", count=sum(side.values())) for side in (old, new))
     told = Message("compare-other-mix", cards=now) if was == now else now
     return [Alteration(f"deck.{card}", was, told)] if old != new else []

@@ -13,6 +13,7 @@ from fairdeck.reports import bidi
 from fairdeck.reports.files import exports
 from fairdeck.reports.files.extension import Keys, extended, extension, plays_alike
 from fairdeck.reports.language import say
+from fairdeck.reports.rules.contents import box_for
 from fairdeck.reports.views.moves import move_words
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.loaded.game import Game
@@ -38,8 +39,8 @@ def _decks(edition: Game) -> list[Rules]:
 def card_list(game: Game, change: Change) -> bytes:
     """What to print: of each face, the most copies that any player count uses."""
     decks = _decks(game.changed(change.variants, change.settings))
-    held = [{(face.card, face.attributes): n for face, n in zip(one.faces, one.copies, strict=True)} for one in decks]
-    return exports.card_list(decks[0], ".csv", [max(deck.get(face, 0) for deck in held) for face in held[0]])
+    box = box_for(decks)
+    return exports.card_list(decks[0], ".csv", [box[face.key] for face in decks[0].faces])
 
 
 def game_file(game: Game, change: Change, number: int, folder: Path) -> bytes:

@@ -1,4 +1,4 @@
-"""The cards in a game's box: enough of each for every player count, or for one."""
+"""The cards in a game's box as they are printed: a stack for each face, with its front."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -9,15 +9,14 @@ from fairdeck.reports.language import say, words
 from fairdeck.reports.printing.fronts import Front, front_of
 from fairdeck.reports.printing.pictures import picture_at
 from fairdeck.reports.rules.card_text import card_sentence
-from fairdeck.reports.rules.contents import tables_for
+from fairdeck.reports.rules.contents import box_for, deck_of, tables_for
 from fairdeck.sim.errors import InputError, KeyFault
 from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Names, player_counts
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.faces import Face, face_names
+from fairdeck.sim.rules.faces import Face, FaceKey, face_names
 from fairdeck.sim.rules.layers import blame
 
-FaceKey = tuple[str, frozenset[tuple[str, str]]]  # the same in any edition that has the face
 Permit = Callable[[Path], Path]  # refuses a picture that may not be read
 
 
@@ -34,7 +33,7 @@ class Stack:
 
     @property
     def key(self) -> FaceKey:
-        return _key(self.face)
+        return self.face.key
 
 
 @dataclass(frozen=True)
@@ -49,20 +48,11 @@ class Box:
 
     def unused(self, players: int) -> dict[FaceKey, int]:
         """The copies that stay in the box."""
-        used = _copies(self.tables[players])
-        return {stack.key: stack.copies - used.get(stack.key, 0) for stack in self.stacks}
+        return box_for(self.tables.values()) - deck_of(self.tables[players])
 
 
 def total(stacks: Sequence[Stack]) -> int:
     return sum(stack.copies for stack in stacks)
-
-
-def _key(face: Face) -> FaceKey:
-    return face.card, frozenset(face.attributes)
-
-
-def _copies(rules: Rules) -> dict[FaceKey, int]:
-    return dict(zip(map(_key, rules.faces), rules.copies, strict=True))
 
 
 def _sentence(rules: Rules, face: Face) -> str:
@@ -96,18 +86,15 @@ def box_of(game: Game, players: int | None, permit: Permit = Path, *, is_past: b
     """An edition that `is_past` has been printed already, and its pictures may be gone."""
     tables = {rules.players: rules for rules in tables_for(game, players)}
     uses: dict[FaceKey, list[tuple[Rules, Face]]] = defaultdict(list)
-    most: dict[FaceKey, int] = defaultdict(int)
     for rules in tables.values():
-        for face, copies in zip(rules.faces, rules.copies, strict=True):
-            if copies:
-                uses[_key(face)].append((rules, face))
-                most[_key(face)] = max(most[_key(face)], copies)
+        for face in rules.deck:
+            uses[face.key].append((rules, face))
     stacks, pictures = [], {}
-    for key, found in uses.items():
-        rules, face = found[0]
+    for key, copies in box_for(tables.values()).items():
+        rules, face = uses[key][0]
         if face.card not in pictures:
             pictures[face.card] = _picture(game, rules.players, face.card, permit, is_needed=not is_past)
         path, picture = pictures[face.card]
         names = words(face_names(rules.file, face)), words(rules.names(face.card))
-        stacks.append(Stack(face, *names, front_of(rules, face, _rule(game, found), picture), path, most[key]))
+        stacks.append(Stack(face, *names, front_of(rules, face, _rule(game, uses[key]), picture), path, copies))
     return Box(game, tables, stacks)

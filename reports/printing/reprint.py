@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from fairdeck.reports.printing.box import Box, FaceKey, Stack
+from fairdeck.reports.printing.box import Box, Stack
+from fairdeck.sim.rules.faces import FaceKey
 
 
 @dataclass(frozen=True)

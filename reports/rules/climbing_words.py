@@ -109,6 +109,5 @@ def exchanges(rules: Rules) -> Iterator[str]:
         cards, by = Message("common-cards", count=count), attribute_words(rules, highest) if highest else ""
         given = Message("rulebook-exchanged", highest=bool(highest), cards=cards, attribute=by)
         yield say("rulebook-exchange", pair=pair, given=given, cards=cards)
-    printed = (face for face, copies in zip(rules.faces, rules.copies, strict=True) if copies)
-    if highest and rules.exchange and rules.players > 1 and any(face.get(highest) is None for face in printed):
+    if highest and rules.exchange and rules.players > 1 and any(face.get(highest) is None for face in rules.deck):
         yield say("rulebook-unranked-highest", attribute=attribute_words(rules, highest))

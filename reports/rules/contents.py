@@ -9,10 +9,10 @@ from fairdeck.reports.rules.phrases import attribute_words, ranged
 from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.faces import value_names
+from fairdeck.sim.rules.faces import FaceKey, value_names
 
 _Values = tuple[str, ...]
-Copies = Counter[tuple[str, tuple[tuple[str, str], ...]]]  # by card and attributes, which hold at any player count
+Copies = Counter[FaceKey]
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,7 @@ def tables_for(game: Game, players: int | None) -> list[Rules]:
 
 
 def deck_of(rules: Rules) -> Copies:
-    faces = zip(rules.faces, rules.copies, strict=True)
-    return Counter({(face.card, face.attributes): copies for face, copies in faces if copies})
+    return Counter({face.key: copies for face, copies in rules.deck.items()})
 
 
 def box_for(tables: Iterable[Rules]) -> Copies:
@@ -73,12 +72,13 @@ def _faces_words(rules: Rules, attributes: _Values, block: Sequence[_Values], co
 
 def items(cards: Copies, tables: Sequence[Rules]) -> Iterator[Item]:
     """Each card is named as the first of the tables that has it names it."""
+    face_of = {face.key: face for rules in reversed(tables) for face in rules.deck}
     for card in dict.fromkeys(card for card, _ in cards):
         rules = next(rules for rules in tables if card in rules.cards_in_deck)
         alike: dict[tuple[_Values, int], list[_Values]] = defaultdict(list)
-        for (own, attributes), copies in cards.items():
-            if own == card:
-                alike[tuple(dict(attributes)), copies].append(tuple(dict(attributes).values()))
+        for key, copies in cards.items():
+            if (face := face_of[key]).card == card:
+                alike[tuple(dict(face.attributes)), copies].append(tuple(face.values))
         faces = [
             _faces_words(rules, attributes, block, copies)
             for (attributes, copies), found in alike.items()

@@ -111,8 +111,7 @@ def _dealing(rules: Rules) -> str:
 def _starters(rules: Rules) -> list[tuple[Face, int]]:
     """The faces whose holder may start, in order, with their copies."""
     holds = at_the_start(rules.condition(rules.file.deal.holder))
-    faces = zip(rules.faces, rules.copies, strict=True)
-    return [(face, copies) for face, copies in faces if copies and for_faces(holds, [face]) == ALWAYS]
+    return [(face, copies) for face, copies in rules.deck.items() if for_faces(holds, [face]) == ALWAYS]
 
 
 def _who_starts(rules: Rules, *, at_table: bool) -> str:

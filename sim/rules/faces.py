@@ -17,6 +17,7 @@ from fairdeck.sim.rules.values import attribute_values
 
 _Value = TypeVar("_Value")
 _ALL, _OTHERS = ["all"], ["others"]
+FaceKey = tuple[str, frozenset[tuple[str, str]]]
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,11 @@ class Face:
     card: str
     attributes: tuple[tuple[str, str], ...]
     label: str
+
+    @property
+    def key(self) -> FaceKey:
+        """The same in any edition, and at any player count, that has the face."""
+        return self.card, frozenset(self.attributes)
 
     @property
     def values(self) -> list[str]:
