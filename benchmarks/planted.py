@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from measuring import summary
 
 from fairdeck.analysis.loading import load
-from fairdeck.reports.files.exports import game_file
+from fairdeck.reports.files.game_files import game_file
 
 SEEDS = range(1, 11)
 

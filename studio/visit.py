@@ -12,10 +12,9 @@ from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.memory import Memory
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.layers import Document, KeyPath
+from fairdeck.sim.rules.layers import Document, KeyPath, as_table
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, game_called
-from fairdeck.studio.editing.patches import table
 from fairdeck.studio.parts import Form
 from fairdeck.studio.work.checking import Checking
 from fairdeck.studio.work.engine import Engine
@@ -90,7 +89,7 @@ class Visit:
     def scope(self) -> KeyPath:
         """The variant or player count whose rules are being changed, if any."""
         section, _, name = self.query.get("scope", "").partition(".")
-        is_variant = section == "variants" and name in table(self.draft.editor.document.get(section))
+        is_variant = section == "variants" and name in as_table(self.draft.editor.document.get(section))
         return (section, name) if is_variant or (section == "with_players" and name.isdecimal()) else ()
 
     def rules_in(self, variants: tuple[str, ...], players: str | None = None) -> Rules:

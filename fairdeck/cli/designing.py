@@ -84,7 +84,8 @@ def deck(game: str, file: Path | None, players: str | None, force: bool, as_json
 @click.option("--extend", is_flag=True, help="Write a short file that holds only your differences.")
 def new(file: Path, source: str, extend: bool, force: bool, as_json: bool) -> None:
     """Start a game file from another game."""
-    from fairdeck.reports.files.exports import json_text, starter_file
+    from fairdeck.reports.files.exports import json_text
+    from fairdeck.reports.files.game_files import starter_file
     from fairdeck.sim.rules.sources import shipped
     from fairdeck.sim.shell import command_line
 

@@ -1,27 +1,17 @@
-"""Files for other programs: JSON, CSV, Parquet, card lists and game files."""
+"""Files for other programs: JSON, CSV, Parquet and card lists."""
 
-import functools
 import io
 import json
-import operator
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fairdeck.analysis.loading import load
-from fairdeck.reports.language import FALLBACK, current
 from fairdeck.sim.errors import InputError
-from fairdeck.sim.loaded.assumptions import standalone
-from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
-from fairdeck.sim.reading import decode
-from fairdeck.sim.rules import sources
 from fairdeck.sim.rules.checked import Rules
-from fairdeck.sim.rules.layers import KeyPath, flatten, merge, value_at
 from fairdeck.sim.rules.lists.headings import count_headings
-from fairdeck.sim.rules.values import FORMAT
 from fairdeck.sim.text import printable
 
 if TYPE_CHECKING:
@@ -104,60 +94,3 @@ def _workbook(rows: list[list[str | int]]) -> bytes:
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-def game_file(game: Game, folder: Path) -> bytes:
-    """One file for `folder` that extends no other, with the variants, deck and settings worked in."""
-    import tomlkit
-
-    document = {"format": FORMAT, "label": game.label} | standalone(game, folder)
-    return tomlkit.dumps(document).encode()
-
-
-def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
-    """A designer's own file: a copy that keeps the comments, or a few lines that extend the source."""
-    import tomlkit
-
-    from fairdeck.analysis.playing.pace import Clock
-    from fairdeck.sim.play.runner import Runner
-
-    game, origin = load(source), sources.locate(source)
-    label = printable(path.stem).replace("_", " ").replace("-", " ").title()
-    is_shipped = origin in sources.shipped().values()
-    if extend:
-        head = tomlkit.dumps({"format": FORMAT, "extends": sources.way_to(origin, path.parent), "label": label})
-        comment = Message("files-starter-comment")
-        return f"{head}\n# {comment}\n# hand_size = {game.file.hand_size}\n".encode()
-    whole = len(game.files) == 1
-    with Runner() as runner:
-        game = Clock(runner).fixed(game)
-    text = decode(origin.read_bytes(), origin) if whole else game_file(game, path.parent).decode()
-    document = tomlkit.parse(_with_own_comments(text) if is_shipped else text)
-    if whole:
-        own = game.files[0].document
-        pinned = {keys[:-1]: value_at(game.pinned, keys[:-1]) for keys, _ in flatten(game.pinned)}
-        wanted = dict(flatten(game.moved(own, path.parent)))
-        for section, keys in pinned.items():
-            wanted = {key: value for key, value in wanted.items() if key[:-1] != section}
-            wanted |= flatten(merge(value_at(own, section) or {}, keys, ("pace",)), section)
-        _rewrite(document, dict(flatten(own)), wanted)
-    document["label"] = label
-    document.pop("edition", None)  # it is a game of its own
-    return tomlkit.dumps(document).encode()
-
-
-def _rewrite(document: Any, had: Mapping[KeyPath, Any], wanted: Mapping[KeyPath, Any]) -> None:
-    """In place, so that the comments stay."""
-    for keys, value in wanted.items():
-        if had.get(keys) != value:
-            functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]] = value
-    for keys in had.keys() - wanted.keys():
-        del functools.reduce(operator.getitem, keys[:-1], document)[keys[-1]]
-
-
-def _with_own_comments(shipped: str) -> str:
-    """The comments of a shipped game are in English, so in another language they give way to the few that matter."""
-    if current().code != FALLBACK:
-        shipped = re.sub(r"(?m)^# .*\n\n?|  # .*", "", shipped)
-        shipped = shipped.replace("\n[deck]", f"\n[deck]  # {Message('files-starter-deck')}")
-    return f"# {Message('files-starter-top')}\n{shipped}"

@@ -10,8 +10,9 @@ from typing import Any
 from fairdeck.analysis.tuning.changes import Change
 from fairdeck.analysis.tuning.moves import Move, path_of
 from fairdeck.reports import bidi
-from fairdeck.reports.files import exports
+from fairdeck.reports.files import exports, game_files
 from fairdeck.reports.files.extension import Keys, extended, extension, plays_alike
+from fairdeck.reports.files.toml_text import WIDTH, on_lines
 from fairdeck.reports.language import say
 from fairdeck.reports.rules.contents import box_for
 from fairdeck.reports.views.moves import move_words
@@ -23,8 +24,6 @@ from fairdeck.sim.rules.layers import KeyPath, flatten, format_key, nest, overla
 from fairdeck.sim.rules.sources import LONGEST_CHAIN, way_to
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.sim.text import printable
-
-_WIDTH = 118
 
 
 def _decks(edition: Game) -> list[Rules]:
@@ -54,7 +53,7 @@ def game_file(game: Game, change: Change, number: int, folder: Path) -> bytes:
             if plays_alike(extended(game.as_filed(), tomllib.loads(visible(short))), edition):
                 return short.encode()
     told = _comment(say("proposal-whole"), *(move_words(game, move) for move in change.moves))
-    return f"{head}\n{told}\n".encode() + exports.game_file(edition, folder)
+    return f"{head}\n{told}\n".encode() + game_files.game_file(edition, folder)
 
 
 def _way_to_extend(game: Game, folder: Path) -> str:
@@ -118,7 +117,7 @@ def _paragraphs(game: Game, change: Change, way: str, keys: Keys) -> Iterator[st
 def _comment(*sentences: str) -> str:
     """A name in it cannot end the comment, whatever it holds."""
     texts = (printable(" ".join(bidi.plain(sentence).split())) for sentence in sentences)
-    return "".join(f"# {line}\n" for text in texts for line in textwrap.wrap(text, _WIDTH, break_on_hyphens=False))
+    return "".join(f"# {line}\n" for text in texts for line in textwrap.wrap(text, WIDTH, break_on_hyphens=False))
 
 
 def _lines(keys: Keys) -> str:
@@ -127,8 +126,8 @@ def _lines(keys: Keys) -> str:
 
 def _assignment(path: KeyPath, value: Any) -> str:
     key, text = ".".join(map(format_key, path)), spaced_value(value)
-    if len(key + text) > _WIDTH and isinstance(value, Mapping):
+    if len(key + text) > WIDTH and isinstance(value, Mapping):
         return _lines({(*path, name): item for name, item in value.items()})
-    if len(key + text) > _WIDTH and isinstance(value, list):
-        text = "[\n" + "".join(f"  {spaced_value(item)},\n" for item in value) + "]"
+    if len(key + text) > WIDTH and isinstance(value, list):
+        text = on_lines(value)
     return f"{key} = {text}\n"

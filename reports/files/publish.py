@@ -11,6 +11,7 @@ from fairdeck.analysis.playing.result import Result
 from fairdeck.reports import data
 from fairdeck.reports.files import exports, file_lists, proposals, record
 from fairdeck.reports.files.folder import Folder
+from fairdeck.reports.files.game_files import game_file
 from fairdeck.reports.render.page import Page
 from fairdeck.reports.views import view_of
 from fairdeck.sim.messages import Message
@@ -59,8 +60,7 @@ def _editable(result: Result[Any], folder: Path) -> dict[str, bytes]:
     game = result.edition()
     rules = game.rules(result.request.main_players)
     return {
-        name: exports.game_file(game, folder) if name == "game.toml" else exports.card_list(rules, ".csv")
-        for name in names
+        name: game_file(game, folder) if name == "game.toml" else exports.card_list(rules, ".csv") for name in names
     }
 
 

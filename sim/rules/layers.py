@@ -133,6 +133,15 @@ def overlap(first: KeyPath, second: KeyPath) -> bool:
     return all(other in (one, "*") for one, other in zip(first, second, strict=False))
 
 
+def as_table(value: Any) -> Document:
+    """A file that has not been checked may hold anything where a table belongs."""
+    return dict(value) if isinstance(value, Mapping) else {}
+
+
+def put(document: Document, path: KeyPath, value: Any) -> Document:
+    return document | {path[0]: put(as_table(document.get(path[0])), path[1:], value) if path[1:] else value}
+
+
 def value_at(document: Mapping[str, Any], path: KeyPath) -> Any:
     value: Any = document
     for key in path:

@@ -8,17 +8,18 @@ from typing import NamedTuple
 from fairdeck.analysis.editions import Edition
 from fairdeck.analysis.loading import load
 from fairdeck.reports.bidi import plain
+from fairdeck.reports.files.toml_text import rewritten
 from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text
+from fairdeck.sim.rules.layers import as_table
 from fairdeck.sim.rules.sources import shipped
 from fairdeck.studio import home
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, new_file
 from fairdeck.studio.editing.editor import whole_text
-from fairdeck.studio.editing.patches import table, without
-from fairdeck.studio.editing.toml_text import rewritten
+from fairdeck.studio.editing.patches import without
 
 START = "/start"  # no file has such a name
 
@@ -41,7 +42,7 @@ class Saved:
 def _family(draft: Draft) -> str:
     """An edition that is opened by itself is among its sisters."""
     with suppress(InputError):
-        if of := table(reading.filed(draft.path, draft.saved_text).files[-1].document.get("edition")).get("of"):
+        if of := as_table(reading.filed(draft.path, draft.saved_text).files[-1].document.get("edition")).get("of"):
             return str(of)
     return draft.path.name
 
@@ -58,7 +59,7 @@ def editions_of(draft: Draft) -> list[Saved]:
     """The oldest first."""
     family, files = (
         _family(draft),
-        ((path, table(table(one).get("edition"))) for path, one in home.game_files(draft.path.parent)),
+        ((path, as_table(as_table(one).get("edition"))) for path, one in home.game_files(draft.path.parent)),
     )
     found = [_saved(path, about) for path, about in files if about.get("of") == family]
     return sorted(found, key=lambda one: one.path.stat().st_mtime_ns)
@@ -114,7 +115,7 @@ def go_back(draft: Draft, saved: Saved) -> None:
         own = reading.filed(draft.path, draft.saved_text).files[-1].document
     keys = {key: own[key] for key in ("edition",) if key in own}
     with suppress(InputError):  # real games are no rule, and stay
-        if table(pace := draft.editor.document.get("pace")).get("playtests"):
+        if as_table(pace := draft.editor.document.get("pace")).get("playtests"):
             keys["pace"] = pace
     text = _with_keys(draft, reading.read_text(saved.path), keys)
     draft.change(text, replace(draft.table, variants=()))

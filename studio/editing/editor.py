@@ -6,17 +6,28 @@ from pathlib import Path
 from typing import Any
 
 from fairdeck.analysis.playing.pace import Clock
+from fairdeck.reports.files.toml_text import rewritten, same
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.loaded.assumptions import standalone
 from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
 from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, nest, overlap, split_count, value_at
+from fairdeck.sim.rules.layers import (
+    Document,
+    KeyPath,
+    as_table,
+    flatten,
+    merge,
+    nest,
+    overlap,
+    put,
+    split_count,
+    value_at,
+)
 from fairdeck.sim.rules.schema import Variant
 from fairdeck.sim.rules.sources import FILE_ONLY_KEYS, variant_patch
 from fairdeck.studio.editing import reading
-from fairdeck.studio.editing.patches import combined, extending, patch_for, put, table, without
-from fairdeck.studio.editing.toml_text import rewritten, same
+from fairdeck.studio.editing.patches import combined, extending, patch_for, without
 from fairdeck.studio.editing.upkeep import kept_true
 
 
@@ -42,7 +53,7 @@ class Editor:
         self.document = combined([*self._bases, own])
 
     def _patch(self, scope: KeyPath) -> Document:
-        return variant_patch(table(value_at(self.document, scope))) if scope else {}
+        return variant_patch(as_table(value_at(self.document, scope))) if scope else {}
 
     def seen(self, *scopes: KeyPath) -> Document:
         document = self.document
@@ -57,11 +68,11 @@ class Editor:
         if patch is None:
             raise InputError(Message("edit-cannot-remove-here"))
         about = {
-            key: value for key, value in table(value_at(self.document, scope)).items() if key in Variant.model_fields
+            key: value for key, value in as_table(value_at(self.document, scope)).items() if key in Variant.model_fields
         }
         if about | patch:
             return self.text_for(put(self.document, scope, about | patch))
-        return self.text_for(self.document | {scope[0]: without(table(self.document.get(scope[0])), scope[1])})
+        return self.text_for(self.document | {scope[0]: without(as_table(self.document.get(scope[0])), scope[1])})
 
     def text_as_played(self, variants: tuple[str, ...], wanted: Document) -> str:
         """With these variants on. A key that one of them sets is changed in that variant."""
@@ -81,7 +92,7 @@ class Editor:
         edition, document = game.changed(settings=settings), self.document
         for key in sorted(settings, key=lambda key: split_count(key)[0]):
             count, path = split_count(key)
-            for other, section in {} if count else table(document.get("with_players")).items():
+            for other, section in {} if count else as_table(document.get("with_players")).items():
                 left = {own: value for own, value in flatten(section) if not overlap(own, path)}
                 document = put(document, ("with_players", other), nest(left))
             scope = ("with_players", count) if count else self.setter(game.variants, path)
@@ -94,9 +105,9 @@ class Editor:
 
     def text_of(self, game: Game) -> str:
         """With the game's variants and settings made its rules. The file's own assumptions stay, if only in doubt."""
-        wanted, own = standalone(game), table(self._own.get("assumptions"))
-        notes = {name: note for name, note in table(self.document.get("assumptions")).items() if name in own}
-        return self.text_for(wanted | {"assumptions": table(wanted.get("assumptions")) | notes})
+        wanted, own = standalone(game), as_table(self._own.get("assumptions"))
+        notes = {name: note for name, note in as_table(self.document.get("assumptions")).items() if name in own}
+        return self.text_for(wanted | {"assumptions": as_table(wanted.get("assumptions")) | notes})
 
     def text_for(self, wanted: Document) -> str:
         wanted = {key: value for key, value in wanted.items() if value != {} or self._own.get(key) == {}}
@@ -121,10 +132,10 @@ class Editor:
         with suppress(InputError):
             told = standalone(reading.checked(self._path, self._last_good))
             for section in ("assumptions", "variants"):
-                now, was = table(told.get(section)), table(self.document.get(section))
+                now, was = as_table(told.get(section)), as_table(self.document.get(section))
                 notes = {
                     name: now.get(name) if same(one, was.get(name)) else one
-                    for name, one in table(wanted.get(section)).items()
+                    for name, one in as_table(wanted.get(section)).items()
                 }
                 wanted = wanted | {section: {name: one for name, one in notes.items() if one is not None}}
             wanted |= {key: told[key] for key in ("changed_since_about",) if key in told}

@@ -13,6 +13,7 @@ from pathlib import Path
 from fairdeck.analysis.playing.playtests.real_games import edition_called
 from fairdeck.reports.bidi import file_name
 from fairdeck.reports.files.log_file import log_bytes
+from fairdeck.reports.files.toml_text import rewritten
 from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import write_bytes
@@ -21,7 +22,7 @@ from fairdeck.sim.loaded.assumptions import standalone
 from fairdeck.sim.loaded.game import LOG, Game, Playtest
 from fairdeck.sim.messages import Message
 from fairdeck.sim.reading import read_bytes
-from fairdeck.sim.rules.layers import Document
+from fairdeck.sim.rules.layers import Document, as_table, put
 from fairdeck.sim.rules.logs.reading import Log, in_row, read_log
 from fairdeck.sim.rules.logs.rows import LoggedGame
 from fairdeck.sim.rules.sources import way_to
@@ -29,8 +30,7 @@ from fairdeck.studio import home
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import mark
 from fairdeck.studio.editing.editions import Earlier
-from fairdeck.studio.editing.patches import put, table, without
-from fairdeck.studio.editing.toml_text import rewritten
+from fairdeck.studio.editing.patches import without
 from fairdeck.studio.visit import Visit
 
 MOST_EDITIONS = 30
@@ -51,7 +51,7 @@ def _is_as_written(log: Path) -> bool:
 
 def _rules_alone(game: Game, folder: Path) -> Document:
     document = without(standalone(game, folder), "pace", "edition", "variants")
-    sections = {count: without(table(one), "pace") for count, one in table(document.get("with_players")).items()}
+    sections = {count: without(as_table(one), "pace") for count, one in as_table(document.get("with_players")).items()}
     return without(document, "with_players") | ({"with_players": sections} if any(sections.values()) else {})
 
 

@@ -3,20 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fairdeck.sim.rules.layers import NAMED_RULES, Document, KeyPath, Layer, is_merged, is_removable, merge
+from fairdeck.reports.files.toml_text import same
+from fairdeck.sim.rules.layers import NAMED_RULES, Document, KeyPath, Layer, as_table, is_merged, is_removable, merge
 from fairdeck.sim.rules.sources import combine
-from fairdeck.studio.editing.toml_text import same
 
 _BY_COUNT = "with_players"
-
-
-def table(value: Any) -> Document:
-    """A draft may hold anything where a table belongs."""
-    return dict(value) if isinstance(value, Mapping) else {}
-
-
-def put(document: Document, path: KeyPath, value: Any) -> Document:
-    return document | {path[0]: put(table(document.get(path[0])), path[1:], value) if path[1:] else value}
 
 
 def without(document: Mapping[str, Any], *keys: str) -> Document:
@@ -34,14 +25,14 @@ def _difference(below: Document, wanted: Document, own: Document, path: KeyPath 
     for key, value in wanted.items():
         here, old = (*path, key), below.get(key)
         if isinstance(value, Mapping) and isinstance(old, Mapping) and is_merged(here):
-            inner = _difference(table(old), table(value), table(own.get(key)), here)
-            if here == ("pace",) and not same(merge(table(old), inner, here), value):
-                inner = table(value)  # a later pace replaces an earlier one whole
+            inner = _difference(as_table(old), as_table(value), as_table(own.get(key)), here)
+            if here == ("pace",) and not same(merge(as_table(old), inner, here), value):
+                inner = as_table(value)  # a later pace replaces an earlier one whole
             patch |= {key: inner} if inner or own.get(key) == {} else {}
         elif not same(old, value) or same(own.get(key), value):
             patch[key] = value
     for section in ("assumptions", "variants", *NAMED_RULES) if not path else ():
-        if section not in wanted and table(below.get(section)):
+        if section not in wanted and as_table(below.get(section)):
             patch[section] = dict.fromkeys(below[section], False)
     return patch
 
@@ -58,12 +49,12 @@ def patch_for(below: Document, wanted: Document, own: Document) -> Document | No
 
 def extending(bases: list[Layer], wanted: Document, own: Document) -> Document | None:
     """The same for a file that extends others. What it sets holds at every player count, so those are put back."""
-    sections, listed = table(wanted.get(_BY_COUNT)), table(own.get(_BY_COUNT))
+    sections, listed = as_table(wanted.get(_BY_COUNT)), as_table(own.get(_BY_COUNT))
     patch = _difference(without(combine(bases), _BY_COUNT), without(wanted, _BY_COUNT), own)
     left = combine([*bases, Layer("", patch)])[_BY_COUNT]
     counts: Document = {count: False for count in left if count not in sections}
     for count, section in sections.items():
         if count not in left or not same(left[count], section) or listed.get(count):
-            counts[count] = _difference(left.get(count, {}), section, table(listed.get(count)))
+            counts[count] = _difference(left.get(count, {}), section, as_table(listed.get(count)))
     patch |= {_BY_COUNT: counts} if counts else {}
     return {"extends": own["extends"], **patch} if _agree(combine([*bases, Layer("", patch)]), wanted) else None

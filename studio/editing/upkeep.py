@@ -5,10 +5,10 @@ from fairdeck.analysis.playing.playtests.real_games import real_games
 from fairdeck.sim.loaded.assumptions import differing
 from fairdeck.sim.loaded.game import LOG, Game
 from fairdeck.sim.play.runner import Runner
-from fairdeck.sim.rules.layers import Document, KeyPath, flatten, merge, overlap, value_at
+from fairdeck.sim.rules.layers import Document, KeyPath, as_table, flatten, merge, overlap, put, value_at
 from fairdeck.sim.rules.sources import variant_patch
 from fairdeck.sim.rules.values import as_list
-from fairdeck.studio.editing.patches import put, table, without
+from fairdeck.studio.editing.patches import without
 
 _DOUBT = "written_before"
 
@@ -29,9 +29,9 @@ def _rests_on(section: str, note: Document) -> list[KeyPath]:
 
 def _doubted(section: str, written: object, saved: object, new: list[KeyPath], unsaved: list[KeyPath]) -> object:
     """A change puts a note in doubt, and taking the change back lifts the doubt."""
-    note = table(written) or {"text": written}
+    note = as_table(written) or {"text": written}
     keys = [".".join(key) for key in new if any(overlap(key, other) for other in _rests_on(section, note))]
-    standing = {*map(".".join, unsaved), *as_list(table(saved).get(_DOUBT, []))}
+    standing = {*map(".".join, unsaved), *as_list(as_table(saved).get(_DOUBT, []))}
     had = as_list(note.get(_DOUBT, []))
     doubts = [key for key in dict.fromkeys(had + keys) if key in standing or key not in keys]
     if doubts == had:
@@ -59,7 +59,7 @@ def _with_pace_pinned(own: Document, before: Game) -> Document:
     with Runner() as runner:
         pinned = Clock(runner).fixed(before).pinned
     for path in timed:
-        own = put(own, path, merge(table(value_at(own, path)), table(value_at(pinned, path)), ("pace",)))
+        own = put(own, path, merge(as_table(value_at(own, path)), as_table(value_at(pinned, path)), ("pace",)))
     return own
 
 
@@ -69,7 +69,7 @@ def kept_true(own: Document, before: Game, after: Game, saved: Game) -> Document
         return own
     unsaved, was, own = _changes(saved, after), before.document(), dict(own)
     for section in ("assumptions", "variants"):
-        for name, written in table(own.get(section)).items():
+        for name, written in as_table(own.get(section)).items():
             # One that this very change wrote is about the new rules.
             if written and value_at(after.document(), (section, name)) == value_at(was, (section, name)):
                 as_saved = value_at(saved.document(), (section, name))

@@ -9,10 +9,10 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.conditions import ALWAYS, NEVER, Condition, Has, Joined, Not
-from fairdeck.sim.rules.layers import Document, flatten, merge, nest
+from fairdeck.sim.rules.layers import Document, as_table, flatten, merge, nest, put
 from fairdeck.sim.rules.sources import variant_patch
 from fairdeck.sim.rules.values import Holds, as_list
-from fairdeck.studio.editing.patches import put, table, without
+from fairdeck.studio.editing.patches import without
 from fairdeck.studio.forms.conditions import parsed
 from fairdeck.studio.forms.fields import new_name
 from fairdeck.studio.forms.kinds import Slot, walk
@@ -26,19 +26,19 @@ def _free_key(document: Document, label: str) -> str:
     """A number would be read as a range in a condition, and a word of the vocabulary as that word."""
     stem = new_name(label if any(map(str.isalpha, label)) else f"card {label}", ()).lower()
     keys = itertools.chain([stem], (f"{stem}_{n}" for n in itertools.count(2)))
-    return next(key for key in keys if key not in (*table(document.get("cards")), *JudgedFile.model_fields, "not"))
+    return next(key for key in keys if key not in (*as_table(document.get("cards")), *JudgedFile.model_fields, "not"))
 
 
 def with_card(document: Document, name: str, like: str = "", copies: int = 2) -> tuple[Document, str]:
     """With a new card, and its key. One that is like no other goes on anything and does nothing."""
-    label, cards = typed(name), table(document.get("cards"))
+    label, cards = typed(name), as_table(document.get("cards"))
     if not label:
         raise InputError(Message("edit-needs-name"))
-    if label.casefold() in (one.casefold() for card in cards.values() for one in texts(table(card).get("label"))):
+    if label.casefold() in (one.casefold() for card in cards.values() for one in texts(as_table(card).get("label"))):
         raise InputError(Message("edit-name-taken", name=label))
     key = _free_key(document, label)
-    card = {"label": label} | (without(table(cards[like]), "label") if like else {"match": ALWAYS.name})
-    count = table(document.get("deck")).get(like, copies)
+    card = {"label": label} | (without(as_table(cards[like]), "label") if like else {"match": ALWAYS.name})
+    count = as_table(document.get("deck")).get(like, copies)
     return put(put(document, ("cards", key), card), ("deck", key), count), key
 
 
@@ -84,13 +84,13 @@ def _is_about(key: str, card: str) -> bool:
 
 
 def _each(document: Document, section: str, mend: Callable[[Document], Document | None]) -> Document:
-    own = {name: mend(one) if isinstance(one, dict) else one for name, one in table(document.get(section)).items()}
+    own = {name: mend(one) if isinstance(one, dict) else one for name, one in as_table(document.get(section)).items()}
     return document | {section: {name: one for name, one in own.items() if one is not None}} if own else document
 
 
 def without_card(document: Document, card: str) -> Document:
     """A variant or an assumption that was about this card alone goes with it."""
-    if list(table(document.get("cards"))) == [card]:
+    if list(as_table(document.get("cards"))) == [card]:
         raise InputError(Message("edit-last-card"))
 
     def note(one: Document) -> Document | None:
@@ -105,7 +105,7 @@ def without_card(document: Document, card: str) -> Document:
         now = _each(_mended(nest(left), game, card), "assumptions", note)
         return note(now) if variant_patch(now) or left == keys else None
 
-    left = document | {section: without(table(document.get(section)), card) for section in ("cards", "deck")}
+    left = document | {section: without(as_table(document.get(section)), card) for section in ("cards", "deck")}
     left = _each(_each(_each(left, "variants", patch), "with_players", patch), "assumptions", note)
     if "keep" in left:
         left["keep"] = [lock for lock in as_list(left["keep"]) if not _is_about(str(lock), card)]

@@ -6,8 +6,9 @@ from fairdeck.reports.language import say, words
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.faces import face_names
+from fairdeck.sim.rules.layers import as_table
 from fairdeck.sim.rules.values import attribute_values
-from fairdeck.studio.editing.patches import table, without
+from fairdeck.studio.editing.patches import without
 from fairdeck.studio.forms import values
 from fairdeck.studio.forms.kinds import Slot
 from fairdeck.studio.forms.names import texts
@@ -25,7 +26,7 @@ def _spelt_out(written: Any) -> list[str]:
 
 
 def faces(field: Field) -> Group:
-    own = table(field.value) if isinstance(field.value, dict) else dict.fromkeys(texts(field.value), "all")
+    own = as_table(field.value) if isinstance(field.value, dict) else dict.fromkeys(texts(field.value), "all")
 
     def row(attribute: str) -> Group:
         listed, every = _spelt_out(own[attribute]) if attribute in own else ["none"], field.game.values_of(attribute)
@@ -62,7 +63,7 @@ def _selectors(field: Field, card: str) -> dict[str, str]:
 
 def copies(field: Field, card: str) -> tuple[Control, Group | None]:
     """The copies of each face; and the faces that differ, for a card with several."""
-    entry = table(field.value) if isinstance(field.value, dict) else {"each": field.value}
+    entry = as_table(field.value) if isinstance(field.value, dict) else {"each": field.value}
 
     def put(now: dict[str, Any]) -> None:
         field.slot.put(now["each"] if list(now) == ["each"] else now)

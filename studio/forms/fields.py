@@ -10,9 +10,10 @@ from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.card_schema import Effect
+from fairdeck.sim.rules.layers import as_table
 from fairdeck.sim.rules.values import Holds
 from fairdeck.sim.rules.verbs import BY_RANK, VERBS, WITH_AMOUNT, Verb
-from fairdeck.studio.editing.patches import table, without
+from fairdeck.studio.editing.patches import without
 from fairdeck.studio.forms import conditions, deck, values
 from fairdeck.studio.forms.kinds import Kind, Slot, fields_of
 from fairdeck.studio.forms.names import choice_name, field_name
@@ -128,7 +129,7 @@ def adder(field: Field, label: str, add: Callable[[str], str | None]) -> Group:
 
 def entries(field: Field, body: Callable[[Field], Part] = control, told_in: str = "") -> Group:
     """A table whose keys the designer names. A new entry has the words that were typed under the key `told_in`."""
-    kind, own = field.kind.entry, table(field.value)
+    kind, own = field.kind.entry, as_table(field.value)
     assert kind
 
     def entry(name: str) -> Group:
@@ -149,7 +150,7 @@ def entries(field: Field, body: Callable[[Field], Part] = control, told_in: str 
 
 def _effect(field: Field, slot: Slot) -> list[Part | None]:
     """A menu of all that a card can do, and then the keys of the thing that is chosen."""
-    kinds, written = fields_of(Effect), {"do": slot.value} if isinstance(slot.value, str) else table(slot.value)
+    kinds, written = fields_of(Effect), {"do": slot.value} if isinstance(slot.value, str) else as_table(slot.value)
     own = Slot(slot.key, written, lambda now: slot.put(now["do"] if list(now) == ["do"] else now))
     chosen = next((name for name in WITH_AMOUNT if name in written), str(written.get("do")))
     verb = VERBS.get(chosen, Verb())

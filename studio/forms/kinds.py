@@ -8,9 +8,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from fairdeck.reports.files.toml_text import same
+from fairdeck.sim.rules.layers import as_table
 from fairdeck.sim.rules.values import Holds, as_list
-from fairdeck.studio.editing.patches import table, without
-from fairdeck.studio.editing.toml_text import same
+from fairdeck.studio.editing.patches import without
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class Slot:
 
     def at(self, name: str, default: Any = None) -> "Slot":
         """A value that has come back to its default is not left in the file, unless the saved file has it too."""
-        own, saved = table(self.value), table(self.saved).get(name)
+        own, saved = as_table(self.value), as_table(self.saved).get(name)
 
         def put(value: Any) -> None:
             is_idle = value is None or (saved is None and default is not None and same(value, default))
@@ -122,7 +123,7 @@ def walk(slot: Slot, model: type[BaseModel]) -> Iterator[tuple[Slot, Kind]]:
         if kind.model:
             yield from walk(own, kind.model) if own.value or not kind.is_optional else ()
         elif entry and entry.model:
-            yield from (found for key in table(own.value) for found in walk(own.at(key), entry.model))
+            yield from (found for key in as_table(own.value) for found in walk(own.at(key), entry.model))
         elif item and item.model:
             yield from (found for one in own.items() for found in walk(one, item.model))
         else:

@@ -16,9 +16,8 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import entry_names
-from fairdeck.sim.rules.layers import NAMED_RULES, Document
+from fairdeck.sim.rules.layers import NAMED_RULES, Document, as_table
 from fairdeck.sim.rules.values import Holds, as_list, attribute_values
-from fairdeck.studio.editing.patches import table
 from fairdeck.studio.forms.kinds import Kind, Slot, walk
 
 _LIMITS = {f"Thresholds_{one.threshold}": one for one in CRITERIA}
@@ -54,7 +53,7 @@ def texts(written: Any) -> list[str]:
 
 
 def variant_text(written: Any) -> str:
-    return words(Names(tuple(texts(table(written).get("reading") or table(written).get("house_rule")))))
+    return words(Names(tuple(texts(as_table(written).get("reading") or as_table(written).get("house_rule")))))
 
 
 @dataclass(frozen=True)
@@ -71,20 +70,20 @@ class Vocabulary:
 
     def entries(self, section: str) -> dict[str, str]:
         """Their names, by key."""
-        own = table(self.document.get(section)).items()
-        return {key: words(entry_names(key, texts(table(entry).get("label")))) for key, entry in own}
+        own = as_table(self.document.get(section)).items()
+        return {key: words(entry_names(key, texts(as_table(entry).get("label")))) for key, entry in own}
 
     @cached_property
     def values(self) -> dict[str, list[str]]:
         """By attribute."""
         found = {}
-        for name, written in table(self.document.get("attributes")).items():
+        for name, written in as_table(self.document.get("attributes")).items():
             with suppress(InputError):
                 found[name] = attribute_values(written)
         return found
 
     def _names(self, word: str) -> Names:
-        return Names((word, *texts(table(self.document.get("labels")).get(word))))
+        return Names((word, *texts(as_table(self.document.get("labels")).get(word))))
 
     @property
     def attributes(self) -> dict[str, str]:
@@ -101,7 +100,7 @@ class Vocabulary:
 
     @property
     def numbers(self) -> Document:
-        return table(self.document.get("rules"))
+        return as_table(self.document.get("rules"))
 
     @cached_property
     def keys(self) -> list[tuple[Slot, Kind]]:

@@ -10,11 +10,10 @@ from fairdeck.reports.language import say
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
-from fairdeck.sim.rules.layers import Document, format_value, value_at
+from fairdeck.sim.rules.layers import Document, as_table, format_value, value_at
 from fairdeck.sim.rules.values import Holds
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import GAMES
-from fairdeck.studio.editing.patches import table
 from fairdeck.studio.forms import deck, values
 from fairdeck.studio.forms.kinds import Slot, fields_of
 from fairdeck.studio.forms.names import NUMBERS, field_name, variant_text
@@ -29,7 +28,7 @@ _KINDS = fields_of(JudgedFile)
 
 def _root(visit: Visit) -> Field:
     draft, rules = visit.draft, None
-    known = table(draft.editor.document.get("variants"))
+    known = as_table(draft.editor.document.get("variants"))
     variants = tuple(name for name in draft.table.variants if name in known)
     seen = draft.editor.seen(*(("variants", name) for name in variants))
     with suppress(InputError):
@@ -46,8 +45,8 @@ def _elsewhere(visit: Visit, root: Field, key: str) -> str:
     if visit.draft.editor.setter(visit.draft.table.variants, tuple(key.split("."))):
         return ""  # a variant holds at every count
     own = {
-        count: value_at(table(one), tuple(key.split(".")))
-        for count, one in table(root.game.document.get("with_players")).items()
+        count: value_at(as_table(one), tuple(key.split(".")))
+        for count, one in as_table(root.game.document.get("with_players")).items()
     }
     told = (
         say("balance-elsewhere", players=player_counts([int(count)]), value=format_value(value))
@@ -108,7 +107,7 @@ def _numbers(visit: Visit, root: Field) -> Iterator[Part]:
 
 def _variants(visit: Visit) -> Group | None:
     draft = visit.draft
-    known = table(draft.editor.document.get("variants"))
+    known = as_table(draft.editor.document.get("variants"))
     chosen = tuple(name for name in draft.table.variants if name in known)
 
     def switch(name: str) -> Part:

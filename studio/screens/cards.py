@@ -6,7 +6,7 @@ from fairdeck.reports.language import say
 from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.sim.messages import Message
 from fairdeck.sim.rules.card_schema import Card
-from fairdeck.studio.editing.patches import table
+from fairdeck.sim.rules.layers import as_table
 from fairdeck.studio.forms import card_edits, deck, fields
 from fairdeck.studio.forms.kinds import fields_of
 from fairdeck.studio.forms.values import Field
@@ -51,7 +51,7 @@ def _card(visit: Visit, root: Field, card: str) -> Group:
         " ".join(card_rules(rules, card)) if rules else say("cards-no-reading"), id="reads-back", style="reads scrolls"
     )
     others = [key for key in Card.model_fields if key not in (*_LOOKS, *_LAYING, *_DOING)]
-    is_used = bool(table(own.slot.value).keys() & set(others))
+    is_used = bool(as_table(own.slot.value).keys() & set(others))
     parts = [
         Group([faces.kind_of_card(rules, card, name), reads, _tools(visit, root, card)], style="card-head"),
         Group([*fields.controls(own, Card, _LOOKS), *copies, total], say("cards-looks"), level=3),

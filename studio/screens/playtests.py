@@ -14,11 +14,11 @@ from fairdeck.reports.render.svg import shape, svg
 from fairdeck.reports.views import playtest_words, playtests
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
+from fairdeck.sim.rules.layers import put
 from fairdeck.sim.rules.logs.rows import LoggedGame
 from fairdeck.sim.rules.schema import QuickBot
 from fairdeck.studio.editing.drafts import mark
 from fairdeck.studio.editing.logbook import Logbook
-from fairdeck.studio.editing.patches import put
 from fairdeck.studio.parts import Blocks, Grid, Group, Meter, Note, Part, Picture
 from fairdeck.studio.screens import log_entry
 from fairdeck.studio.visit import Visit

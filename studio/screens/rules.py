@@ -10,10 +10,10 @@ from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Text
 from fairdeck.reports.views.rules import rules_in_words
 from fairdeck.sim.messages import Names
-from fairdeck.sim.rules.layers import NAMED_RULES, Document, flatten, merge
+from fairdeck.sim.rules.layers import NAMED_RULES, Document, as_table, flatten, merge
 from fairdeck.sim.rules.schema import Variant
 from fairdeck.sim.rules.sources import variant_patch
-from fairdeck.studio.editing.patches import table, without
+from fairdeck.studio.editing.patches import without
 from fairdeck.studio.forms import fields, values
 from fairdeck.studio.forms.kinds import fields_of
 from fairdeck.studio.forms.names import texts, variant_text
@@ -29,7 +29,7 @@ _OF_THE_FILE = ("label", "about", "changed_since_about", "variants", "with_playe
 
 
 def _what_it_changes(visit: Visit, field: Field, patch: object) -> list[Part | None]:
-    keys = dict.fromkeys(field.game.key_name(".".join(path)) for path, _ in flatten(variant_patch(table(patch))))
+    keys = dict.fromkeys(field.game.key_name(".".join(path)) for path, _ in flatten(variant_patch(as_table(patch))))
     told = say("setup-changes", keys="; ".join(keys)) if keys else say("setup-changes-nothing")
     ways = [
         Link(say("setup-change", screen=screen), visit.url(screen, scope=field.key)) for screen in ("cards", "rules")
@@ -54,13 +54,13 @@ def _variants(visit: Visit, field: Field) -> Part:
 
 def _assumptions(visit: Visit, field: Field) -> Part:
     def assumption(own: Field) -> Part:
-        told = table(own.value).get("text") if isinstance(own.value, dict) else own.value
+        told = as_table(own.value).get("text") if isinstance(own.value, dict) else own.value
         part, rests_on = fields.control(own), own.slot.at("rests_on")
         if isinstance(part, Group) and not rests_on.value:
 
             def turn(is_firm: bool) -> None:
                 own.slot.put(
-                    without(table(own.value), "rests_on") | {"text": told} | ({"rests_on": []} if is_firm else {})
+                    without(as_table(own.value), "rests_on") | {"text": told} | ({"rests_on": []} if is_firm else {})
                 )
 
             part.parts = [
@@ -80,7 +80,7 @@ def _by_count(visit: Visit, field: Field) -> Part:
         )
         return Group([own.group(_what_it_changes(visit, own, own.value)), remove], style="entry boxed")
 
-    return field.group(list(map(section, table(field.value))))
+    return field.group(list(map(section, as_table(field.value))))
 
 
 def _labels(visit: Visit, field: Field) -> Part:
@@ -90,7 +90,7 @@ def _labels(visit: Visit, field: Field) -> Part:
     own = [word for name, every in game.values.items() for word in (name, *every) if not word.lstrip("-").isdecimal()]
     each = (
         field.inner(field.slot.at(word, []), replace(kind, is_optional=True), word)
-        for word in dict.fromkeys([*own, *table(field.value)])
+        for word in dict.fromkeys([*own, *as_table(field.value)])
     )
     return field.group(list(map(values.several_texts, each)))
 
@@ -111,7 +111,7 @@ def _numbers(visit: Visit, field: Field) -> Part:
 
 def _pace(visit: Visit, field: Field) -> Part:
     """As between files, a new pace replaces the old: else it would do nothing, or meet the old one's turns."""
-    old = table(field.slot.value)
+    old = as_table(field.slot.value)
 
     def put(new: Document) -> None:
         changed = {key: value for key, value in new.items() if old.get(key) != value}

@@ -5,8 +5,8 @@ from contextlib import suppress
 from fairdeck.reports.figures import player_counts
 from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
+from fairdeck.sim.rules.layers import as_table
 from fairdeck.studio.editing import reading
-from fairdeck.studio.editing.patches import table
 from fairdeck.studio.forms.kinds import Slot
 from fairdeck.studio.forms.values import Field, whole_game
 from fairdeck.studio.parts import Group, Note
@@ -26,12 +26,12 @@ def root(visit: Visit) -> Field:
 
 def chooser(visit: Visit) -> Group:
     document, scope = visit.draft.editor.document, ".".join(visit.scope)
-    own = table(document.get("with_players"))
+    own = as_table(document.get("with_players"))
     counts = sorted(
         {*(visit.game.file.players.counts if visit.game else ()), *(int(one) for one in own if one.isdecimal())}
     )
     options = {"": say("edit-scope-game")}
-    options |= {f"variants.{name}": say("edit-scope-variant", name=name) for name in table(document.get("variants"))}
+    options |= {f"variants.{name}": say("edit-scope-variant", name=name) for name in as_table(document.get("variants"))}
     options |= {
         f"with_players.{n}": say("edit-scope-count", players=player_counts([n]), own=str(n) in own) for n in counts
     }

@@ -6,17 +6,17 @@ from pathlib import Path
 
 from fairdeck.reports.bidi import file_name
 from fairdeck.reports.figures import player_counts
-from fairdeck.reports.files.exports import starter_file
+from fairdeck.reports.files.game_files import starter_file
+from fairdeck.reports.files.toml_text import rewritten
 from fairdeck.reports.language import say, words
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.reading import read_toml
-from fairdeck.sim.rules.layers import Document
+from fairdeck.sim.rules.layers import Document, as_table
 from fairdeck.sim.rules.sources import shipped
 from fairdeck.studio import home
 from fairdeck.studio.editing.drafts import Draft, new_file
-from fairdeck.studio.editing.patches import table, without
-from fairdeck.studio.editing.toml_text import rewritten
+from fairdeck.studio.editing.patches import without
 from fairdeck.studio.forms.names import texts
 from fairdeck.studio.forms.values import typed
 from fairdeck.studio.parts import Control, Group, Link, Note, Part
@@ -25,8 +25,8 @@ from fairdeck.studio.visit import Visit, address
 
 
 def name_in(document: Document | None, otherwise: str) -> str:
-    own = table(document)
-    return words(Names(tuple(texts(table(own.get("edition")).get("name") or own.get("label")) or [otherwise])))
+    own = as_table(document)
+    return words(Names(tuple(texts(as_table(own.get("edition")).get("name") or own.get("label")) or [otherwise])))
 
 
 def every_game() -> dict[str, str]:
@@ -49,7 +49,7 @@ def _tile(name: str, document: Document | None, about: str) -> Part:
 
 def _own_games() -> list[Part | None]:
     def about(path: Path, document: Document | None) -> str:
-        of = table(table(document).get("edition")).get("of")
+        of = as_table(as_table(document).get("edition")).get("of")
         kind = "broken" if document is None else "edition" if of else "game"
         return say("start-file", kind=kind, file=file_name(path), game=file_name(of))
 

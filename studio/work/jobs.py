@@ -15,6 +15,7 @@ from fairdeck.analysis import planning
 from fairdeck.analysis.editions import Edition
 from fairdeck.analysis.playing.lab import Plan
 from fairdeck.reports.files import publish
+from fairdeck.reports.files.toml_text import rewritten
 from fairdeck.reports.language import current
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import numbered, write_bytes, writing
@@ -26,7 +27,6 @@ from fairdeck.sim.reading import read_bytes
 from fairdeck.sim.rules.sources import way_to
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, Table, mark
-from fairdeck.studio.editing.toml_text import rewritten
 from fairdeck.studio.home import file_stem, inside
 from fairdeck.studio.work.engine import failure
 from fairdeck.studio.work.live import options_for, request_for, signature

@@ -14,7 +14,7 @@ from fairdeck.analysis.tuning.exam import Exam
 from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.mending import Mending
 from fairdeck.analysis.tuning.search import Search
-from fairdeck.reports.files.exports import game_file
+from fairdeck.reports.files.game_files import game_file
 from fairdeck.sim.play.runner import Runner
 from support.games import write
 from support.hebrew import english_when_drawn_again

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import fairdeck
-from fairdeck.reports.files.exports import game_file
+from fairdeck.reports.files.game_files import game_file
 from fairdeck.reports.language import speaking
 from fairdeck.sim.loaded import assumptions as notes
 from support.games import RACE, SHIPPED, write

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairdeck.studio.editing.toml_text import rewritten, same
+from fairdeck.reports.files.toml_text import rewritten, same
 from support.games import ROOT, SHIPPED
 
 ODD = '''# top

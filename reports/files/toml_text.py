@@ -24,7 +24,7 @@ from fairdeck.sim.rules.layers import (
 _STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*\''''
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[\[\]{{}}=\n]", re.DOTALL)
 _SECTIONS_OF_SECTIONS = ("cards", *NAMED_RULES, "variants", "with_players")
-_WIDTH = 118
+WIDTH = 118
 
 
 @dataclass(frozen=True)
@@ -72,11 +72,13 @@ def _lines(text: str) -> Iterator[_Line]:
             start, key, comments = token.end(), "", []
 
 
+def on_lines(items: list[Any]) -> str:
+    return "[\n" + "".join(f"  {spaced_value(item)},\n" for item in items) + "]"
+
+
 def _value(value: Any) -> str:
     text = spaced_value(value)
-    if len(text) > _WIDTH and isinstance(value, list):
-        return "[\n" + "".join(f"  {spaced_value(item)},\n" for item in value) + "]"
-    return text
+    return on_lines(value) if len(text) > WIDTH and isinstance(value, list) else text
 
 
 def _listed_at(document: Document, path: KeyPath) -> KeyPath:
@@ -108,7 +110,7 @@ def _missing(wanted: Mapping[str, Any], lines: list[_Line], path: KeyPath = ()) 
         inner = [line for line in lines if (line.path or line.section * line.is_heading)[: len(here)] == here]
         if any(line.path == here for line in inner) or (inner and not isinstance(value, Mapping)):
             continue
-        is_short = is_one_value(here) or (len(here) > 2 and len(format_value(value)) < _WIDTH / 2)
+        is_short = is_one_value(here) or (len(here) > 2 and len(format_value(value)) < WIDTH / 2)
         if inner or (isinstance(value, Mapping) and value and not is_short):
             yield from _missing(value, inner, here)
         else:
