@@ -10,7 +10,7 @@ from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.matches import Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
-from fairdeck.reports.figures import with_interval
+from fairdeck.reports.number_words import with_interval
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.rules.sources import shipped

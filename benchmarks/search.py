@@ -14,11 +14,11 @@ from fairdeck.analysis.loading import load
 from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
-from fairdeck.analysis.tuning.aims import parse_targets
 from fairdeck.analysis.tuning.answers import ATTEMPTS, Tuning, search_for
 from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.space import Point, Space, as_point
-from fairdeck.analysis.tuning.trials import Problem
+from fairdeck.analysis.tuning.trials import TuneTask
+from fairdeck.analysis.tuning.user_targets import parse_targets
 from fairdeck.analysis.tuning.varying import vary
 from fairdeck.sim.play.runner import Runner
 
@@ -67,7 +67,7 @@ def confirmed_change(tuning: Tuning, best_first: list[Point]) -> int | None:
 
 def rival(method: Callable[[Space, Loss, int, int], None], tuning: Tuning, games: int) -> int | None:
     losses: dict[Point, float] = {}
-    space, seed = tuning.problem.space, tuning.problem.request.seed
+    space, seed = tuning.task.space, tuning.task.request.seed
     random = np.random.default_rng(seed)
 
     def loss(asked: Point) -> float:
@@ -86,7 +86,7 @@ def contest(seed: int, runner: Runner) -> None:
     varied = vary(game, [4], {f"deck.{card}": f"1..{MOST_COPIES}" for card in SPECIALS}, Locks.of(game, None))
     space = Space(game, varied.levers).within(varied.allows, {"total": 72})
     targets = parse_targets({"mean_turns": "..120", "unfinished_rate": "..0.01"}, [game.rules()])
-    problem = Problem(request, varied, space, targets, (4,))
+    problem = TuneTask(request, varied, space, targets, (4,))
     search = search_for(Lab(request, runner), problem, DEFAULT_GAMES)
     search.run(seconds=600)
     tuning, games = Tuning(problem, search, False, 0), search.scout.games

@@ -1,33 +1,16 @@
 """A result as JSON and as tables. Their keys and figures are the same in every language, and their text is plain."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.result import Making, Result
-from fairdeck.reports import bidi
 from fairdeck.reports.views import view_of
-from fairdeck.sim.messages import Wordable
+from fairdeck.reports.views.rows import plain
 
 if TYPE_CHECKING:
     import pandas as pd
 
 RESULTS_FORMAT = 1
-
-
-def plain(value: Any) -> Any:
-    """With every message worded, and no direction marks."""
-    if isinstance(value, dict):
-        return {key: plain(inner) for key, inner in value.items()}
-    if isinstance(value, list):
-        return list(map(plain, value))
-    return bidi.plain(str(value)) if isinstance(value, str | Wordable) else value
-
-
-def frame(rows: Iterable[dict[str, Any]]) -> "pd.DataFrame":
-    import pandas as pd  # slow to import, and a plain run has no need of it
-
-    return pd.DataFrame(list(map(plain, rows)))
 
 
 def header(command: str, request: Request, making: Making) -> dict[str, Any]:

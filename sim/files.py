@@ -34,8 +34,10 @@ _REASONS = {
 }
 
 
-def os_reason(error: OSError) -> Text:
+def os_reason(error: OSError | ValueError) -> Text:
     """Why the system refused, to stand in brackets. Its own words are quoted only where we have none."""
+    if not isinstance(error, OSError):
+        return Message("disk-reason-bad-name")
     if reason := _REASONS.get(error.errno or 0):
         return Message(f"disk-reason-{reason}")
     return Message("disk-reason-other", original=error.strerror or str(error) or type(error).__name__)

@@ -44,8 +44,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, UnicodeError) as error:
-        reason = os_reason(error) if isinstance(error, OSError) else Message("disk-reason-bad-name")
-        raise InputError(at(path, Message("reading-cannot-read", reason=reason))) from None
+        raise InputError(at(path, Message("reading-cannot-read", reason=os_reason(error)))) from None
     if len(data) > limit:
         raise InputError(at(path, Message("reading-too-large", kilobytes=limit // 1024)))
     return data

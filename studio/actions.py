@@ -19,7 +19,7 @@ from fairdeck.studio.visit import Studio, Visit
 _LONGEST_WAIT, _GLANCE = 2.0, 0.25  # seconds. Progress and files ring no bell, so they are glanced at.
 
 
-class Asking(BaseModel):
+class NewsRequest(BaseModel):
     url: str  # of the page
     stamps: dict[str, str] = {}
 
@@ -30,7 +30,7 @@ class Action(BaseModel):
     typed: dict[str, str] = {}
 
 
-class Acting(BaseModel):
+class ActionRequest(BaseModel):
     """All that was done since the last answer, so that the page is drawn once however fast the designer is."""
 
     url: str
@@ -54,42 +54,42 @@ def _do(visit: Visit, action: Action) -> str | None:
     raise InputError(Message("studio-no-longer"))
 
 
-def _catch_up(visit: Visit, acting: Acting) -> int:
+def _catch_up(visit: Visit, sent: ActionRequest) -> int:
     """For a page that is behind. A text that was typed over an older file is kept, and cannot be saved over the new."""
-    first = acting.actions[0]
-    if first.control != text.FIELD or not pages.has_game(visit) or visit.draft.has_same_file_as(acting.revision):
+    first = sent.actions[0]
+    if first.control != text.FIELD or not pages.has_game(visit) or visit.draft.has_same_file_as(sent.revision):
         raise InputError(Message("studio-changed-elsewhere"))
     text.write(visit, first.value, is_behind=True)
     return 1
 
 
-def act(studio: Studio, acting: Acting) -> dict[str, Any]:
+def act(studio: Studio, sent: ActionRequest) -> dict[str, Any]:
     """In order, up to the first that is refused or that leads to another address."""
-    visit, url, done, told, refusal = visit_to(studio, acting.url), None, 0, list[str](), ""
+    visit, url, done, told, refusal = visit_to(studio, sent.url), None, 0, list[str](), ""
     # A bot may think for long, and the table changes no file.
-    is_at_table = visit.screen == "play" and not any(one.control in frame.CONTROLS for one in acting.actions)
+    is_at_table = visit.screen == "play" and not any(one.control in frame.CONTROLS for one in sent.actions)
     try:
         with nullcontext() if is_at_table else changing():
-            if acting.revision != pages.revision(visit):
-                done, visit = _catch_up(visit, acting), visit_to(studio, acting.url)
-            while done < len(acting.actions) and not url:
-                url, done, told = _do(visit, acting.actions[done]), done + 1, visit.notices
-                visit = visit_to(studio, acting.url)
+            if sent.revision != pages.revision(visit):
+                done, visit = _catch_up(visit, sent), visit_to(studio, sent.url)
+            while done < len(sent.actions) and not url:
+                url, done, told = _do(visit, sent.actions[done]), done + 1, visit.notices
+                visit = visit_to(studio, sent.url)
     except InputError as error:
         refusal = words(error.message)
     studio.news.ring()
-    errors = {acting.actions[done].control: refusal} if refusal else {}
-    shown = pages.view(visit_to(studio, url or acting.url, errors), {})
+    errors = {sent.actions[done].control: refusal} if refusal else {}
+    shown = pages.view(visit_to(studio, url or sent.url, errors), {})
     notices = pages.notices([refusal] if refusal else told, is_refusal=bool(refusal))
     return shown | {"url": url, "notices": notices, "done": done, "refused": bool(refusal)}
 
 
-def news(studio: Studio, asking: Asking, has_left: Callable[[], bool]) -> dict[str, Any]:
+def news(studio: Studio, asked: NewsRequest, has_left: Callable[[], bool]) -> dict[str, Any]:
     """As soon as there is any, or after a short while with none."""
     end = time.monotonic() + _LONGEST_WAIT
     while not has_left():  # a page hangs up as it acts, and drawing for it then would slow the answer
-        heard, visit = studio.news.count, visit_to(studio, asking.url)
-        if pages.stamps(visit) != asking.stamps or time.monotonic() > end:
-            return pages.view(visit, asking.stamps)
+        heard, visit = studio.news.count, visit_to(studio, asked.url)
+        if pages.stamps(visit) != asked.stamps or time.monotonic() > end:
+            return pages.view(visit, asked.stamps)
         studio.news.wait(heard, _GLANCE)
     return {}

@@ -62,13 +62,13 @@ def make_app(studio: Studio, port: int) -> Guard:
         return Response(path.read_bytes(), media_type=_TYPES.get(path.suffix)) if path else Response(status_code=404)
 
     @app.post("/act")
-    def act(request: Request, acting: actions.Acting) -> Response:
-        return answer(request, lambda: JSONResponse(actions.act(studio, acting)))
+    def act(request: Request, sent: actions.ActionRequest) -> Response:
+        return answer(request, lambda: JSONResponse(actions.act(studio, sent)))
 
     @app.post("/news")
-    def news(request: Request, asking: actions.Asking) -> Response:
+    def news(request: Request, asked: actions.NewsRequest) -> Response:
         has_left = partial(from_thread.run, request.is_disconnected)
-        return answer(request, lambda: JSONResponse(actions.news(studio, asking, has_left)))
+        return answer(request, lambda: JSONResponse(actions.news(studio, asked, has_left)))
 
     @app.post("/upload")
     async def upload(request: Request, name: str = "", game: str = "", to: str = "") -> Response:

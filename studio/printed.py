@@ -12,8 +12,8 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.studio.editing import editions, reading
 from fairdeck.studio.editing.drafts import Draft
-from fairdeck.studio.editing.logbook import Logbook
 from fairdeck.studio.home import file_stem, found_inside
+from fairdeck.studio.logbook import Logbook
 from fairdeck.studio.visit import Visit
 
 EVERYTHING = "print.zip"
@@ -26,7 +26,7 @@ def _is_draft(draft: Draft) -> bool:
     return draft.is_unsaved
 
 
-class Order:
+class PrintOrder:
     """A choice that is no longer on offer gives way to the usual one."""
 
     def __init__(self, visit: Visit) -> None:
@@ -59,7 +59,7 @@ class Order:
 
 def _asked_for(visit: Visit) -> Prototype:
     """A link on a page that is behind must not give other cards than it promised."""
-    order = Order(visit)
+    order = PrintOrder(visit)
     if not order.is_as_asked:
         raise InputError(Message("print-gone"))
     return order.prototype()

@@ -11,12 +11,12 @@ from fairdeck.reports.bidi import file_name
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import write_bytes
 from fairdeck.sim.messages import Message, Text, Wordable, at
-from fairdeck.sim.rules.card_list import likely_sheets
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.lists.columns import UnclearColumns, find_layout
 from fairdeck.sim.rules.lists.headings import Start
 from fairdeck.sim.rules.lists.layout import Layout
-from fairdeck.sim.rules.lists.names import Names
+from fairdeck.sim.rules.lists.names import FaceNames
+from fairdeck.sim.rules.lists.reading import likely_sheets
 from fairdeck.sim.rules.lists.rows import Rows
 from fairdeck.sim.rules.sheets import Sheet, read_sheets
 from fairdeck.studio.editing.drafts import mark
@@ -86,7 +86,7 @@ class Read:
 
 
 def read(kept: str, rules: Rules, settled: Settled) -> Read:
-    names, sheets = Names(rules.file, rules.faces), sheets_of(kept)
+    names, sheets = FaceNames(rules.file, rules.faces), sheets_of(kept)
     likely = likely_sheets(sheets, names, {})
     if settled.sheet in range(len(sheets)) and settled.sheet is not None:
         likely = likely_sheets([sheets[settled.sheet]], names, {}) or [(sheets[settled.sheet], _FROM_TOP)]

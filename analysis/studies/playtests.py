@@ -44,7 +44,7 @@ class PlaytestFacts:
     has_children: bool
     games: list[placing.Placed]
     tables: list[Place]
-    spreads: list[placing.Spread]
+    spreads: list[placing.LengthBars]
     checks: list[Check]
     fits: list[BotFit]
     simulated: int  # games at each table

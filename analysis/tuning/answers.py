@@ -1,4 +1,4 @@
-"""From a problem of `tune` to its answers: the search, and then fresh games that confirm and probe what it found."""
+"""From a task of `tune` to its answers: the search, and then fresh games that confirm and probe what it found."""
 
 import time
 from dataclasses import dataclass, field, replace
@@ -14,9 +14,9 @@ from fairdeck.analysis.playing.slips import RARE_SLIPS, slipping, tried_with_sli
 from fairdeck.analysis.tuning.scout import Scout, fresh
 from fairdeck.analysis.tuning.search import Advance, Search
 from fairdeck.analysis.tuning.space import Point, as_point
-from fairdeck.analysis.tuning.standings import Brief
-from fairdeck.analysis.tuning.tables import Room, Seating, Table
-from fairdeck.analysis.tuning.trials import Problem, Trial
+from fairdeck.analysis.tuning.standings import Goal
+from fairdeck.analysis.tuning.tables import Seating, Table, TableRunner
+from fairdeck.analysis.tuning.trials import Trial, TuneTask
 from fairdeck.sim.bots.roster import LADDER, Bot
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
@@ -33,7 +33,7 @@ _GAMES_TO_FIND_LOOPS = 2_000
 class Tuning:
     """Filled in step by step, so that Ctrl-C keeps what there is."""
 
-    problem: Problem
+    task: TuneTask
     search: Search
     has_slips: bool  # the bots were given rare slips
     other_games: int  # besides the search's
@@ -52,22 +52,22 @@ class Tuning:
         tables: list[Table] | None = None,
         bot: Bot | None = None,
     ) -> list[Trial]:
-        problem, scout = self.problem, self.search.scout
+        task, scout = self.task, self.search.scout
         seating = replace(scout.seating, bots={scout.seating.main_bots: (bot,)}) if bot else scout.seating
-        room, trials = (
-            Room(fresh(scout.lab, purpose), seating),
-            [Trial(problem, one, tables or list(problem.demands)) for one in points],
+        runner, trials = (
+            TableRunner(fresh(scout.lab, purpose), seating),
+            [Trial(task, one, tables or list(task.demands)) for one in points],
         )
         seats = [(trial, table) for trial in trials for table in trial.tables]
-        for number, seen in room.play([(scout.edition(trial.point), table, games) for trial, table in seats], title):
+        for number, seen in runner.play([(scout.edition(trial.point), table, games) for trial, table in seats], title):
             seats[number][0].seen[seats[number][1]] = seen
-        self.other_games += room.games_played
+        self.other_games += runner.games_played
         return trials
 
 
 def _confirm(tuning: Tuning, games: int, wanted: int) -> None:
     """The best candidates in turn, each on a seed of its own. An alternative must differ in more than one swap."""
-    space, ranked = tuning.problem.space, tuning.search.ranked()
+    space, ranked = tuning.task.space, tuning.search.ranked()
     met = [one for one in ranked if one.met]
     # The search spends no games on showing that a larger change passes the guards, so those come next.
     larger = sorted(
@@ -89,47 +89,43 @@ def _confirm(tuning: Tuning, games: int, wanted: int) -> None:
 
 
 def _look_around(tuning: Tuning, games: int) -> None:
-    problem, point, title = tuning.problem, tuning.answers[0].point, Message("tune-looking-around")
-    second = LADDER["child" if problem.request.bot_names == "casual" else "casual"]
+    task, point, title = tuning.task, tuning.answers[0].point, Message("tune-looking-around")
+    second = LADDER["child" if task.request.bot_names == "casual" else "casual"]
     (opinion,) = tuning.play([point], "second opinion", games, title, bot=second)
-    space, raised = problem.space, {"": point}
+    space, raised = task.space, {"": point}
     for number, lever in enumerate(space.levers):
         made, own = space.made(point, number), space.of_lever[number]
-        if lever.ordered and (made or lever.full_key in problem.varied.now):
+        if lever.ordered and (made or lever.full_key in task.varied.now):
             more = own[own.index(made) + 1 :][:1]
             rows = space.neighbours(point, np.full(len(more), number), np.array(more, int))
             raised |= dict(zip([lever.full_key], map(as_point, rows), strict=False))
-    main = Table(problem.request.bot_names, problem.request.main_players)
+    main = Table(task.request.bot_names, task.request.main_players)
     trials = tuning.play(list(raised.values()), "one more", games, title, [main])
     tuning.second_opinion = opinion if opinion.is_dealt else None
     tuning.one_more = {key: trial for key, trial in zip(raised, trials, strict=True) if trial.is_dealt}
 
 
-def _with_fair_bots(lab: Lab, problem: Problem, games: int) -> Problem:
+def _with_fair_bots(lab: Lab, task: TuneTask, games: int) -> TuneTask:
     """Bots that repeat themselves in the present game would have the search mend a fault of their own."""
     request = fresh(lab, "loops").request
-    samples = lab.play([Job(request.setup(count), range(games)) for count in problem.counts], None)
+    samples = lab.play([Job(request.setup(count), range(games)) for count in task.counts], None)
     if not any(sample.slipping for sample in tried_with_slips(lab, samples)):
-        return problem
+        return task
     lab.runner.progress.notice(Message("tune-slips", percent=100 * RARE_SLIPS))
-    return replace(problem, request=replace(problem.request, bots=tuple(map(slipping, problem.request.table))))
+    return replace(task, request=replace(task.request, bots=tuple(map(slipping, task.request.table))))
 
 
-def search_for(lab: Lab, problem: Problem, games: int) -> Search:
+def search_for(lab: Lab, task: TuneTask, games: int) -> Search:
     """`games` is what an answer will be confirmed on; the search spends shares of it."""
-    request, asks_bite = problem.request, any(one.measured in EDITION_METRICS for one in problem.targets)
-    if any(bot.trained for bot in request.table) or any(one.measured == "skill" for one in problem.targets):
+    request, asks_bite = task.request, any(one.measured in EDITION_METRICS for one in task.targets)
+    if any(bot.trained for bot in request.table) or any(one.measured == "skill" for one in task.targets):
         _ = lab.lessons  # once, and not in each copy of the lab
     lab = lab.asking(request)
-    jobs = [
-        Job(request.setup(count), range(share_of(games, GLANCE_SHARE)), True) for count in problem.counts if asks_bite
-    ]
+    jobs = [Job(request.setup(count), range(share_of(games, GLANCE_SHARE)), True) for count in task.counts if asks_bite]
     originals = play_originals(lab, {one.players: one for one in lab.play(jobs, None)}, share_of(games, GLANCE_SHARE))
-    seating = Seating({request.bot_names: request.table}, problem.is_detailed, False, originals)
-    first_look = dict.fromkeys(problem.demands, max(games // 100, min(games, 100)))
-    return Search(
-        Scout(lab, problem.space, seating, problem.demands), Brief(problem.space, first_look, max(games // 2, 1))
-    )
+    seating = Seating({request.bot_names: request.table}, task.is_detailed, False, originals)
+    first_look = dict.fromkeys(task.demands, max(games // 100, min(games, 100)))
+    return Search(Scout(lab, task.space, seating, task.demands), Goal(task.space, first_look, max(games // 2, 1)))
 
 
 def _by_the_clock(advance: Advance) -> Advance:
@@ -143,11 +139,11 @@ def _by_the_clock(advance: Advance) -> Advance:
     return tick
 
 
-def find_answers(lab: Lab, asked: Problem, games: int, seconds: float) -> Tuning:
+def find_answers(lab: Lab, asked: TuneTask, games: int, seconds: float) -> Tuning:
     trial_games = min(games, _GAMES_TO_FIND_LOOPS)
-    problem = _with_fair_bots(lab, asked, trial_games)
-    search = search_for(lab, problem, games)
-    tuning = Tuning(problem, search, problem is not asked, trial_games * len(problem.counts))
+    task = _with_fair_bots(lab, asked, trial_games)
+    search = search_for(lab, task, games)
+    tuning = Tuning(task, search, task is not asked, trial_games * len(task.counts))
     try:
         with lab.runner.progress.task(Message("tune-searching"), seconds) as advance:
             tuning.stopped = "finished" if search.run(seconds=seconds, advance=_by_the_clock(advance)) else "time"

@@ -14,14 +14,14 @@ from fairdeck.analysis.metrics.mattering import tolerance
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.request import DEFAULT_GAMES
-from fairdeck.analysis.tuning.tables import MATCH, Seen, Table
-from fairdeck.analysis.tuning.targets import DEALS, Reading, Target
+from fairdeck.analysis.tuning.tables import MATCH, Table, TableGames
+from fairdeck.analysis.tuning.targets import DEALS, Judged, Target
 
 
 class Demand(NamedTuple):
     table: Table
     target: Target
-    before: Reading
+    before: Judged
     games: int = 0  # that `before` rests on
 
 
@@ -37,8 +37,8 @@ def _judged(survey: Survey, figures: Figures) -> Iterator[Demand]:
         sample = survey.tables[row.bots][count]
         target = _target(criterion(row.topic), sample, row.subject)
         estimate = figures.get(Place(row.change, row.measured_by, count), row.metric, row.subject)
-        reading = Reading(None if sample.judged.is_too_cut_short_for(row.metric) else estimate, row.verdict)
-        reading = Reading(Estimate(0, 0, 0), "over") if (target.name, count) in dead else reading
+        reading = Judged(None if sample.judged.is_too_cut_short_for(row.metric) else estimate, row.verdict)
+        reading = Judged(Estimate(0, 0, 0), "over") if (target.name, count) in dead else reading
         yield Demand(Table(MATCH if row.metric == "skill" else row.bots, count), target, reading, row.games)
 
 
@@ -54,15 +54,15 @@ def _not_yet_asked(table: Table, sample: Sample) -> Iterator[Demand]:
         may_arise = applies or (may_knock_out and one.metric in OF_KNOCK_OUTS)
         subjects = [""] if may_arise and sample.players > 1 and not one.applies(sample) else []
         subjects += [card for card in dict.fromkeys(added) if one.metric in CARD_METRICS and card not in in_deck]
-        yield from (Demand(table, _target(one, sample, subject), Reading(None, "within")) for subject in subjects)
+        yield from (Demand(table, _target(one, sample, subject), Judged(None, "within")) for subject in subjects)
 
 
 def _bite(survey: Survey) -> Iterator[Demand]:
     for count, original in survey.originals.items():
         sample = survey.tables[survey.main_bots][count]
-        target, reading = _target(criterion("lost bite"), sample), Reading(Estimate(1, 1, 1), "within")
+        target, reading = _target(criterion("lost bite"), sample), Judged(Estimate(1, 1, 1), "within")
         if sample.setup.rules != original.setup.rules:
-            reading = target.read(Seen(sample, sample.games, original=original), RISK)
+            reading = target.read(TableGames(sample, sample.games, original=original), RISK)
         yield Demand(Table(survey.main_bots, count), target, reading, original.games)
 
 
@@ -89,7 +89,7 @@ def demands(survey: Survey, figures: Figures, most_games: int) -> list[Demand]:
         one if one.table.bots in (main, MATCH) else one._replace(target=replace(one.target, side_games=side_games))
         for one in asked
     ]
-    found = [Demand(Table(main, count), DEALS, Reading(None, "within")) for count in survey.tables[main]]
+    found = [Demand(Table(main, count), DEALS, Judged(None, "within")) for count in survey.tables[main]]
     found += (
         one._replace(target=replace(one.target, tolerated=_tolerated(one, played(one.table), most_games)))
         for one in (*asked, *_bite(survey))
@@ -97,6 +97,6 @@ def demands(survey: Survey, figures: Figures, most_games: int) -> list[Demand]:
     # A count that cannot be dealt now is held to what the largest one that can is.
     largest = [one for one in asked if one.table.players == max(survey.tables[main])]
     for count in (count for one in survey.refused for count in one.players):
-        found.append(Demand(Table(main, count), DEALS, Reading(None, "over")))
-        found += (Demand(Table(one.table.bots, count), one.target, Reading(None, "unsure")) for one in largest)
+        found.append(Demand(Table(main, count), DEALS, Judged(None, "over")))
+        found += (Demand(Table(one.table.bots, count), one.target, Judged(None, "unsure")) for one in largest)
     return found

@@ -16,7 +16,7 @@ from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.scout import Character, Scout
 from fairdeck.analysis.tuning.space import Space
 from fairdeck.analysis.tuning.tables import MATCH, SETTING_UP, Seating, Table
-from fairdeck.analysis.tuning.targets import DEALS, Reading, Target
+from fairdeck.analysis.tuning.targets import DEALS, Judged, Target
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.play.tally import Count
 
@@ -42,7 +42,7 @@ class Mending:
         is_slow = any(bot.traits.budget for bot in lab.request.table)
         # At one table, to settle one edition. Few games could show next to nothing to be within its limit.
         self.most_games = max(survey.games, 0 if is_slow else min(_TIMES_AS_MANY * survey.games, _FEWEST_TO_SETTLE))
-        self.before: dict[tuple[Table, str], Reading] = {}  # by the target's name
+        self.before: dict[tuple[Table, str], Judged] = {}  # by the target's name
         self.targets: dict[Table, list[Target]] = {}
         for table, target, reading, _ in demands(survey, figures, self.most_games):
             self.targets.setdefault(table, []).append(target)

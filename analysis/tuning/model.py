@@ -14,7 +14,7 @@ _FAR_OUT = 1.5  # levels further than this outside their bounds tell no more
 _ROUGH_DOUBT = 0.08
 
 
-class Data(NamedTuple):
+class Observed(NamedTuple):
     """One demand's bounds, and the level that each edition had."""
 
     players: int
@@ -40,7 +40,7 @@ def features_of(space: Space) -> Floats:
 
 
 class Model:
-    def __init__(self, space: Space, features: Floats, known: Points, centre: Point, data: Sequence[Data]) -> None:
+    def __init__(self, space: Space, features: Floats, known: Points, centre: Point, data: Sequence[Observed]) -> None:
         self._features = {
             players: features * np.isin(space.players, (0, players))[:, None]
             for players in {one.players for one in data}
@@ -82,7 +82,7 @@ def _bend(moves: Floats) -> Floats:
     return np.asarray(0.01 + 0.04 * np.abs(moves).sum(axis=1))
 
 
-def _fit(moves: Floats, data: Data) -> tuple[Floats, Floats]:
+def _fit(moves: Floats, data: Observed) -> tuple[Floats, Floats]:
     """The level at the centre followed by a slope for each feature, and their covariance."""
     usable = np.isfinite(data.levels)
     bounds = [bound for bound in (data.low, data.high) if np.isfinite(bound)]

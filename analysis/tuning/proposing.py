@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fairdeck.analysis.tuning.model import Data, Model, features_of
+from fairdeck.analysis.tuning.model import Model, Observed, features_of
 from fairdeck.analysis.tuning.moves import Lever
 from fairdeck.analysis.tuning.scout import OVER, UNSURE, Floats
 from fairdeck.analysis.tuning.space import NOTHING, Point, Points, as_point, as_rows
@@ -62,7 +62,7 @@ class Proposer:
             nearer = [here + np.sign(home - here), (here + home) // 2] if self._space.levers[lever].ordered else []
             yield from self._with(point, lever, [own[n] for n in (home, *nearer) if own[n] in free])
 
-    def _data(self, known: list[Candidate], leaders: list[Candidate]) -> list[Data]:
+    def _data(self, known: list[Candidate], leaders: list[Candidate]) -> list[Observed]:
         """The demands that editions have missed most, the leaders above all."""
         standings = self._standings
         counts = standings.needed | standings.watched
@@ -74,7 +74,7 @@ class Proposer:
             is_short = (one.verdicts == UNSURE) & (standings.room(one) < 0) & standings.needed
             misses += weight * ((one.verdicts == OVER) + 0.3 * is_short) * np.where(standings.needed, 1, 0.3)
         levels, errors = (np.array([getattr(one, name) for one in known]) for name in ("levels", "errors"))
-        data, taken = list[Data](), Counter[int]()
+        data, taken = list[Observed](), Counter[int]()
         for demand in np.argsort(-misses * counts, kind="stable"):
             figure = standings.figure[demand]
             if not (misses[demand] and counts[demand]) or len(data) == _DEMANDS:
@@ -85,7 +85,9 @@ class Proposer:
                 tables, editions = np.isfinite(levels[:, same]).argmax(axis=1), np.arange(len(known))
                 found = (levels[editions, same[tables]], errors[editions, same[tables]], tables)
                 data.append(
-                    Data(standings.demands[demand][0].players, standings.low[demand], standings.high[demand], *found)
+                    Observed(
+                        standings.demands[demand][0].players, standings.low[demand], standings.high[demand], *found
+                    )
                 )
         return data
 
@@ -94,9 +96,9 @@ class Proposer:
         standings = self._standings
         sizes, things = standings.sizes(rows), (rows != NOTHING).sum(axis=1)
         saving = np.minimum(standings.bars(rows, answers) - sizes, _MOST_SAVING)
-        worth = np.log(np.maximum(saving, 1e-9)) - 1.0 * things * bool(standings.brief.thing)
+        worth = np.log(np.maximum(saving, 1e-9)) - 1.0 * things * bool(standings.goal.thing)
         worth -= 0.03 * self._space.steps[rows].sum(axis=1) + (1.5 * (sizes >= answers[0].size) if answers else 0)
-        return np.where((saving > 0) & (things <= standings.brief.most_things), worth, -np.inf)
+        return np.where((saving > 0) & (things <= standings.goal.most_things), worth, -np.inf)
 
     def _climb(self, model: Model, starts: list[Point], answers: list[Candidate]) -> list[Point]:
         """A move at a time, from the likeliest so far. A deck of the wrong size is kept, for the next move to mend."""

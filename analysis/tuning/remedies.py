@@ -5,12 +5,12 @@ from dataclasses import replace
 from fairdeck.analysis.criteria.survey import SIDE_SHARE
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.tuning.changes import Change, Remedies
-from fairdeck.analysis.tuning.exam import HARMFUL, Exam
+from fairdeck.analysis.tuning.confirmation import HARMFUL, Confirmation
 from fairdeck.analysis.tuning.mending import Mending
 from fairdeck.analysis.tuning.scout import fresh
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.space import Point, as_rows
-from fairdeck.analysis.tuning.standings import THING, Brief, Role
+from fairdeck.analysis.tuning.standings import THING, Goal, Role
 from fairdeck.analysis.tuning.tables import Table
 from fairdeck.analysis.tuning.targets import DEALS, Target
 from fairdeck.sim.messages import Message
@@ -19,7 +19,7 @@ _REMEDIES, _MOST_THINGS, _MOST_EXAMS = 3, 2, 5  # for each fault
 _TRIES_FOR_A_FIRST = 2  # that brings no fault, even when the work is spent
 _FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 1.0, 10_000, 100_000_000
 _PROBING, _SEARCHING = 0.45, 0.7  # the shares of it that are spent by the end of each step
-_FIRST_SHARE = 0.025  # of the report's games, for an exam's first look
+_FIRST_SHARE = 0.025  # of the report's games, for a confirmation's first look
 
 
 def _harm(change: Change) -> tuple[int, int]:
@@ -28,17 +28,17 @@ def _harm(change: Change) -> tuple[int, int]:
     return sum(name == DEALS.name or criterion(topic).severity == "problem" for name, topic in topics), len(topics)
 
 
-class _Clinic:
+class _RemedySearch:
     def __init__(self, mending: Mending) -> None:
         self.mending, self.lab = mending, fresh(mending.lab, "remedies")
-        self.exams: dict[Point, Exam] = {}
-        self.exam_work = 0
+        self.confirmations: dict[Point, Confirmation] = {}
+        self.confirming_work = 0
         space = mending.space.within(lambda lever, choice: not choice.move or mending.locks.allows(lever, choice), {})
-        self.brief = Brief(space, mending.first_look, mending.most_games // 4, thing=THING, most_things=_MOST_THINGS)
+        self.goal = Goal(space, mending.first_look, mending.most_games // 4, thing=THING, most_things=_MOST_THINGS)
 
     @property
     def work(self) -> int:
-        return self.mending.scout.work + self.exam_work
+        return self.mending.scout.work + self.confirming_work
 
     def _is_needed(self, faults: list[str], target: Target, table: Table) -> bool:
         """A figure that the report could not give is not asked of a remedy, unless the fault is that it cannot."""
@@ -54,64 +54,66 @@ class _Clinic:
             is_fine = self.mending.before[table, target.name].verdict == "within"
             return "watched" if is_fine and table.bots and target.name not in faults else "ignored"
 
-        return Search(self.mending.scout, replace(self.brief, role=role, answers=_REMEDIES))
+        return Search(self.mending.scout, replace(self.goal, role=role, answers=_REMEDIES))
 
     def clears(self, point: Point, fault: str) -> bool:
-        """By an exam at every table that the edition alters."""
+        """On fresh deals, at every table that the edition alters."""
         mending = self.mending
-        exam = self.exams[point] = self.exams.get(point) or Exam(mending, point, self.lab)
+        confirmation = self.confirmations[point] = self.confirmations.get(point) or Confirmation(
+            mending, point, self.lab
+        )
         tables = [table for table in mending.targets if mending.space.at(point, table.players)]
-        side, before = int(SIDE_SHARE * mending.most_games), exam.room.work
+        side, before = int(SIDE_SHARE * mending.most_games), confirmation.runner.work
 
         def most(target: Target, table: Table) -> int:
             was_open = mending.before[table, target.name].verdict == "unsure"
             return mending.most_games if target.name == fault else 0 if was_open else side
 
         with self.lab.runner.without_store():
-            exam.sit(tables, int(_FIRST_SHARE * mending.most_games), most)
-        self.exam_work += exam.room.work - before
-        return exam.fate_of(fault).fate == "cleared"
+            confirmation.play(tables, int(_FIRST_SHARE * mending.most_games), most)
+        self.confirming_work += confirmation.runner.work - before
+        return confirmation.fate_of(fault).fate == "cleared"
 
 
 def find_remedies(mending: Mending) -> dict[str, Remedies]:
     """By the finding's id. The work is counted in turns, not seconds, so it repeats exactly."""
-    clinic, faults = _Clinic(mending), mending.faults
+    finder, faults = _RemedySearch(mending), mending.faults
     work = mending.allowance(_FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES)
     found: dict[str, list[Point]] = {fault: [] for fault in faults}
     with mending.lab.runner.progress.task(Message("search-remedies"), work) as advance:
-        clinic.search(faults).probe(_PROBING * work, advance)
-        searches = {fault: clinic.search([fault]) for fault in faults}
+        finder.search(faults).probe(_PROBING * work, advance)
+        searches = {fault: finder.search([fault]) for fault in faults}
         for left, search in zip(range(len(faults), 0, -1), searches.values(), strict=True):
-            search.run((_SEARCHING * work - clinic.work) / left, advance=advance)
+            search.run((_SEARCHING * work - finder.work) / left, advance=advance)
         for search in searches.values():
             search.learn_from_others()
         # Each fault gets its best remedy before any gets a second.
         for turn in range(_MOST_EXAMS):
             for fault, search in searches.items():
                 answers = [one.point for one in search.answers() if one.point not in found[fault]]
-                is_wanting = all(clinic.exams[point].does_harm for point in found[fault])
-                may_spend = clinic.work < work or (turn < _TRIES_FOR_A_FIRST and is_wanting)
-                if answers and len(found[fault]) < _REMEDIES and (may_spend or answers[0] in clinic.exams):
-                    spent = clinic.work
-                    if clinic.clears(answers[0], fault):
+                is_wanting = all(finder.confirmations[point].does_harm for point in found[fault])
+                may_spend = finder.work < work or (turn < _TRIES_FOR_A_FIRST and is_wanting)
+                if answers and len(found[fault]) < _REMEDIES and (may_spend or answers[0] in finder.confirmations):
+                    spent = finder.work
+                    if finder.clears(answers[0], fault):
                         found[fault].append(answers[0])
                     else:
                         search.refuse(answers[0])
-                    advance(max(min(clinic.work, work) - spent, 0))
+                    advance(max(min(finder.work, work) - spent, 0))
         nearest = {fault: search.nearest() for fault, search in searches.items() if not found[fault]}
         for fault, point in nearest.items():
-            if point and clinic.clears(point, fault):
+            if point and finder.clears(point, fault):
                 found[fault].append(point)
-            elif point and not clinic.exams[point].eases(fault):
+            elif point and not finder.confirmations[point].eases(fault):
                 nearest[fault] = None
     # A change that was played for one fault may have cleared another.
     for fault, own in found.items():
-        for point, exam in clinic.exams.items():
+        for point, confirmation in finder.confirmations.items():
             is_new = not any(searches[fault].alike(as_rows([point]), other)[0] for other in own)
-            own += [point] * (is_new and len(own) < _REMEDIES and exam.fate_of(fault).fate == "cleared")
+            own += [point] * (is_new and len(own) < _REMEDIES and confirmation.fate_of(fault).fate == "cleared")
     nearest = {fault: point for fault, point in nearest.items() if not found[fault]}
     shown = dict.fromkeys([*(point for own in found.values() for point in own), *filter(None, nearest.values())])
-    changes = {point: clinic.exams[point].record(f"remedy {number}") for number, point in enumerate(shown, 1)}
+    changes = {point: finder.confirmations[point].record(f"remedy {number}") for number, point in enumerate(shown, 1)}
     return {
         fault: Remedies(
             sorted((changes[point] for point in found[fault]), key=lambda one: (_harm(one), len(one.moves))),

@@ -16,7 +16,7 @@ from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.space import Point, Space
-from fairdeck.analysis.tuning.tables import SETTING_UP, Room, Seating, Seen, Table
+from fairdeck.analysis.tuning.tables import SETTING_UP, Seating, Table, TableGames, TableRunner
 from fairdeck.analysis.tuning.targets import Target
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.limits import MAX_SEED
@@ -31,7 +31,7 @@ Targets = Mapping[Table, Sequence[Target]]
 Floats = NDArray[np.float64]
 
 
-class Look(NamedTuple):
+class ShortLook(NamedTuple):
     games: int
     verdicts: list[int]  # for each of the table's targets
     levels: list[list[float]]  # likewise: the value and the ends of its interval on the target's scale; NaN for none
@@ -60,8 +60,8 @@ class Scout:
         self.work = self.games = 0  # the work is in turns. Both count what was read from disk, so a search repeats.
         self.tried: dict[Point, None] = {}
         self.looks_at = Counter[Table]()
-        self._room = Room(fresh(lab, "search"), seating)
-        self._looks: dict[tuple[Point, Table], Look] = {}
+        self._table_runner = TableRunner(fresh(lab, "search"), seating)
+        self._looks: dict[tuple[Point, Table], ShortLook] = {}
         self.edition = lru_cache(32)(self._edition_or_none)
         asked = [
             (table, [(one.name, one.low, one.high, one.tolerated) for one in own]) for table, own in targets.items()
@@ -75,7 +75,7 @@ class Scout:
         timed = [lab.clock.timing(space.game, count) for count in sorted({one.players for one in targets})]
         self._name = repr((made, space.game.document(), space.game.settings, space.choices, timed, asked, bots, others))
 
-    def seen(self, point: Point, table: Table) -> Look | None:
+    def seen(self, point: Point, table: Table) -> ShortLook | None:
         return self._looks.get((self.space.at(point, table.players), table))
 
     def look(self, asked: Iterable[tuple[Point, Table, int]]) -> None:
@@ -90,7 +90,7 @@ class Scout:
         runner, name = self.lab.runner, "looks-" + hashlib.sha256(f"{self._name}{wanted}".encode()).hexdigest()[:32]
         runner.progress.stop_if_cancelled()
         stored = runner.store.load(name) if runner.store else None
-        looks = [Look(*one) for one in stored] if stored else self._play(wanted)
+        looks = [ShortLook(*one) for one in stored] if stored else self._play(wanted)
         if runner.store and not stored:
             runner.store.save(name, looks)
         for key, look in zip(wanted, looks, strict=True):
@@ -110,24 +110,26 @@ class Scout:
         except InputError:  # two variants may contradict each other
             return None
 
-    def _play(self, wanted: Mapping[tuple[Point, Table], int]) -> list[Look]:
+    def _play(self, wanted: Mapping[tuple[Point, Table], int]) -> list[ShortLook]:
         tables = [table for _, table in wanted]
         with self.lab.runner.without_store():
-            played = self._room.play((self.edition(point), table, games) for (point, table), games in wanted.items())
+            played = self._table_runner.play(
+                (self.edition(point), table, games) for (point, table), games in wanted.items()
+            )
             looks = {number: self._read(tables[number], seen) for number, seen in played}
         return [looks[number] for number in range(len(tables))]
 
-    def _read(self, table: Table, seen: Seen) -> Look:
+    def _read(self, table: Table, seen: TableGames) -> ShortLook:
         readings = [target.read(seen, MARGIN_RISK, finer=True) for target in self.targets[table]]
         levels = [
             list(map(target.level, estimate)) if estimate else [math.nan] * 3
             for target, (estimate, _) in zip(self.targets[table], readings, strict=True)
         ]
-        return Look(
+        return ShortLook(
             seen.games, [_VERDICTS[one.verdict] for one in readings], levels, self._loss(table, seen), seen.turns
         )
 
-    def _loss(self, table: Table, seen: Seen) -> float:
+    def _loss(self, table: Table, seen: TableGames) -> float:
         own = self._character
         if not (own and seen.sample and table.players == own.sample.players):
             return 0

@@ -10,7 +10,7 @@ import numpy as np
 from fairdeck.analysis.tuning.proposing import Proposer
 from fairdeck.analysis.tuning.scout import OVER, UNPLAYED, UNSURE, Scout
 from fairdeck.analysis.tuning.space import Point, as_rows
-from fairdeck.analysis.tuning.standings import Bools, Brief, Candidate, Standings
+from fairdeck.analysis.tuning.standings import Bools, Candidate, Goal, Standings
 from fairdeck.analysis.tuning.tables import Table
 
 _PATIENCE = 8  # rounds with nothing gained
@@ -26,8 +26,8 @@ Advance = Callable[[float], None]
 class Search(Standings):
     """New editions are played only at the `screen`: the tables where most have failed."""
 
-    def __init__(self, scout: Scout, brief: Brief) -> None:
-        super().__init__(scout, brief)
+    def __init__(self, scout: Scout, goal: Goal) -> None:
+        super().__init__(scout, goal)
         self.batch = min(max(2 * len(self.space.levers), 4), 12)
         self.screen: list[Table] = []
         self._first_screens = 0
@@ -95,7 +95,7 @@ class Search(Standings):
 
     def _open(self) -> None:
         start = self.space.start
-        self._play((start, table, self.brief.first_look[table]) for table in self.tables)
+        self._play((start, table, self.goal.first_look[table]) for table in self.tables)
         self._first_screens = len(self.tables)
         self._screen_for(self.candidates[start])
         self.screen = self.screen or self.tables[:1]
@@ -129,15 +129,15 @@ class Search(Standings):
             self.update(point)
 
     def _look_at(self, points: list[Point]) -> None:
-        self._play((point, table, self.brief.first_look[table]) for point in points for table in self.screen)
+        self._play((point, table, self.goal.first_look[table]) for point in points for table in self.screen)
 
     def _further(self, one: Candidate, demands: Bools) -> list[tuple[Point, Table, int]]:
         """The next look at each table that has one of these demands."""
         games = {self.demands[n][0]: int(one.games[n]) for n in np.flatnonzero(demands)}
         return [
-            (one.point, table, max(min(_GROWTH * played, self.brief.last_look), self.brief.first_look[table]))
+            (one.point, table, max(min(_GROWTH * played, self.goal.last_look), self.goal.first_look[table]))
             for table, played in games.items()
-            if played < self.brief.last_look
+            if played < self.goal.last_look
         ]
 
     def _next_step(self, one: Candidate) -> list[tuple[Point, Table, int]]:
@@ -160,7 +160,7 @@ class Search(Standings):
 
     def _promise(self, one: Candidate) -> float:
         """One thing fewer to change is worth a much longer shot."""
-        return min(one.chance, _FAIR_CHANCE) * (_FOR_A_THING_MORE ** len(one.point) if self.brief.thing else 1)
+        return min(one.chance, _FAIR_CHANCE) * (_FOR_A_THING_MORE ** len(one.point) if self.goal.thing else 1)
 
     def _settle_close_ones(self) -> None:
         """Play on with the smallest open candidates that would become answers, a few times a round."""
@@ -171,7 +171,7 @@ class Search(Standings):
             if not still_open or self._is_spent():
                 return
             still_open.sort(key=lambda one: (-self._promise(one), one.size, -one.chance))
-            self._step(self.distinct(still_open, min(self.brief.answers, 2)))
+            self._step(self.distinct(still_open, min(self.goal.answers, 2)))
 
     def _race_for_nearest(self) -> bool:
         """While nothing meets the targets, play on with those that may be nearest. False once that is known.
@@ -192,6 +192,6 @@ class Search(Standings):
             for one in rivals[:_RIVALS]
             for each in self._further(one, self.needed & np.isin(one.verdicts, (UNSURE, OVER)) & ~self.is_deal)
         ]
-        fewest = min((games / self.brief.first_look[table] for _, table, games in asked), default=0)
-        self._play(each for each in asked if rivals[1:] and each[2] / self.brief.first_look[each[1]] <= fewest)
+        fewest = min((games / self.goal.first_look[table] for _, table, games in asked), default=0)
+        self._play(each for each in asked if rivals[1:] and each[2] / self.goal.first_look[each[1]] <= fewest)
         return bool(asked and rivals[1:])

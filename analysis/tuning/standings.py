@@ -23,7 +23,7 @@ _UNMEASURED = 1.0  # the distance of a figure that the games do not give
 
 
 @dataclass(frozen=True)
-class Brief:
+class Goal:
     space: Space
     first_look: Mapping[Table, int]  # games
     last_look: int
@@ -59,12 +59,12 @@ class Candidate:
 
 
 class Standings:
-    def __init__(self, scout: Scout, brief: Brief) -> None:
-        self.scout, self.brief, self.space = scout, brief, brief.space
+    def __init__(self, scout: Scout, goal: Goal) -> None:
+        self.scout, self.goal, self.space = scout, goal, goal.space
         self.candidates: dict[Point, Candidate] = {}
         self.demands = [(table, target) for table, own in scout.targets.items() for target in own]
         targets, tables = [target for _, target in self.demands], list(scout.targets)
-        roles = np.array([brief.role(target, table) for table, target in self.demands])
+        roles = np.array([goal.role(target, table) for table, target in self.demands])
         self.needed, self.watched = roles == "needed", roles == "watched"
         self.table = np.array([tables.index(table) for table, _ in self.demands])
         self.tables = [table for n, table in enumerate(tables) if (self.needed | self.watched)[self.table == n].any()]
@@ -79,7 +79,7 @@ class Standings:
         self._refused: set[Point] = set()
 
     def sizes(self, rows: Points) -> Points:
-        return np.asarray(self.brief.thing * (rows != NOTHING).sum(axis=1) + self.space.steps[rows].sum(axis=1))
+        return np.asarray(self.goal.thing * (rows != NOTHING).sum(axis=1) + self.space.steps[rows].sum(axis=1))
 
     def _worst_of_each(self, amounts: Floats, among: Bools) -> Floats:
         worst = np.zeros(self.figure.max() + 1)
@@ -105,7 +105,7 @@ class Standings:
         ]
         likely, near, far = (self._worst_of_each(each, self._is_aim) for each in outside)
         # Of editions that miss, one that misses fewer things by changing fewer is nearer.
-        extra = 0.2 * np.count_nonzero(near) + 0.03 * len(point) if self.brief.thing and likely.any() else 0
+        extra = 0.2 * np.count_nonzero(near) + 0.03 * len(point) if self.goal.thing and likely.any() else 0
         one.distances = (likely.sum() + extra, near.sum() + extra, far.sum() + extra)
         one.damage = float(self._worst_of_each(outside[1], self._guards_endings & is_over).sum())
         one.is_whole = not ((verdicts == UNPLAYED) & (self.needed | self.watched)).any()
@@ -120,13 +120,13 @@ class Standings:
         return one
 
     def _allows(self, point: Point) -> bool:
-        return len(point) <= self.brief.most_things and self.space.allows(point)
+        return len(point) <= self.goal.most_things and self.space.allows(point)
 
     def _chance(self, one: Candidate) -> float:
         still_open = self.needed & (one.verdicts == UNSURE)
-        if (one.games[still_open] >= self.brief.last_look).any():
+        if (one.games[still_open] >= self.goal.last_look).any():
             return 0
-        errors, share = one.errors[still_open] + 1e-9, one.games[still_open] / self.brief.last_look
+        errors, share = one.errors[still_open] + 1e-9, one.games[still_open] / self.goal.last_look
         points = self.room(one)[still_open] / errors - normal_point(MARGIN_RISK) * np.sqrt(share)
         return float(scipy.special.ndtr(np.nan_to_num(points, nan=-1).min(initial=9)))
 
@@ -155,7 +155,7 @@ class Standings:
         keys, own = self.space.key[rows], self.space.key[list(point)]
         shared = np.isin(keys, own).sum(axis=1)
         alike = (shared >= len(own)) | (shared == (rows != NOTHING).sum(axis=1))
-        if self.brief.by_kind:
+        if self.goal.by_kind:
             alike |= np.bitwise_or.reduce(self.space.kind[rows], axis=1) == np.bitwise_or.reduce(
                 self.space.kind[[0, *point]]
             )
@@ -171,16 +171,14 @@ class Standings:
 
     def answers(self) -> list[Candidate]:
         met = [one for one in self.ranked() if one.met]
-        return self.distinct(
-            [one for one in met if one.size <= met[0].size + 3.5 * self.brief.thing], self.brief.answers
-        )
+        return self.distinct([one for one in met if one.size <= met[0].size + 3.5 * self.goal.thing], self.goal.answers)
 
     def bars(self, rows: Points, answers: list[Candidate]) -> Floats:
         """The size that each must be under, to become one of the answers."""
         if not answers:
             return np.full(len(rows), np.inf)
-        is_full = len(answers) == self.brief.answers
-        bars = np.full(len(rows), answers[-1].size if is_full else answers[0].size + 2.5 * self.brief.thing)
+        is_full = len(answers) == self.goal.answers
+        bars = np.full(len(rows), answers[-1].size if is_full else answers[0].size + 2.5 * self.goal.thing)
         for one in answers:
             bars = np.where(self.alike(rows, one.point), np.minimum(bars, one.size), bars)
         return bars

@@ -20,7 +20,7 @@ from fairdeck.sim.messages import Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count, Tally
-from fairdeck.sim.rules.checked import Keyed
+from fairdeck.sim.rules.checked import KeyedRules
 
 MATCH = ""  # in place of a table's bots: the match that skill is judged by
 SETTING_UP = 120_000  # preparing a table and reading its games take about as long as playing this many turns
@@ -33,7 +33,7 @@ class Table(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Seen:
+class TableGames:
     """One edition's games at one table."""
 
     sample: Sample | None  # None if it cannot be dealt. For a match it has no games, and gives the rules.
@@ -50,11 +50,11 @@ class Seen:
     @cached_property
     def dead_cards(self) -> list[str | None]:
         rules = self.sample.setup.rules if self.sample else None
-        return _dead_cards(Keyed((rules.steps_key, tuple(map(bool, rules.copies))), rules)) if rules else []
+        return _dead_cards(KeyedRules((rules.steps_key, tuple(map(bool, rules.copies))), rules)) if rules else []
 
 
 @lru_cache(256)
-def _dead_cards(reach: Keyed) -> list[str | None]:
+def _dead_cards(reach: KeyedRules) -> list[str | None]:
     """It takes longer to work out than a look takes to play."""
     return [one.subject for one in dead_faces([reach.rules])]
 
@@ -74,7 +74,7 @@ class Seating:
         return next(iter(self.bots))
 
 
-class Room:
+class TableRunner:
     """It plays on the deals of its lab's seed, and goes on from the games that it still holds."""
 
     def __init__(self, lab: Lab, seating: Seating) -> None:
@@ -84,7 +84,7 @@ class Room:
 
     def play(
         self, asked: Iterable[tuple[Game | None, Table, int]], title: Text | None = None
-    ) -> Iterator[tuple[int, Seen]]:
+    ) -> Iterator[tuple[int, TableGames]]:
         """Each with its place in `asked`, as it is ready. The next are prepared while threads play these."""
         started: deque[tuple[int, Table, Setup, Tally | None]] = deque()
         later: list[tuple[int, Setup | None, int]] = []
@@ -105,7 +105,7 @@ class Room:
             number, table, setup, held = started.popleft()
             yield number, self._seen(table, setup, held, tally)
         for number, for_match, games in later:
-            yield number, self._match(for_match, games) if for_match else Seen(None, games)
+            yield number, self._match(for_match, games) if for_match else TableGames(None, games)
 
     def _setup(self, game: Game | None, table: Table) -> Setup | None:
         bots = self.seating.bots.get(table.bots, (LADDER["casual"],))
@@ -115,7 +115,7 @@ class Room:
         except InputError:
             return None
 
-    def _seen(self, table: Table, setup: Setup, held: Tally | None, new: Tally) -> Seen:
+    def _seen(self, table: Table, setup: Setup, held: Tally | None, new: Tally) -> TableGames:
         tally = self._tallies[setup.key] = held + new if held else new
         self._tallies.move_to_end(setup.key)
         if len(self._tallies) * sum(part.nbytes for part in tally.counts.values()) > _BYTES_KEPT:
@@ -125,9 +125,9 @@ class Room:
         sample = self.lab.sample(setup, tally)
         (sample,) = tried_with_slips(self.lab, [sample], quietly=True) if self.seating.tries_slips else [sample]
         original = self.seating.originals.get(table.players) if table.bots == self.seating.main_bots else None
-        return Seen(sample, sample.games, tally.total(Count.ALL_TURNS), original=original)
+        return TableGames(sample, sample.games, tally.total(Count.ALL_TURNS), original=original)
 
-    def _match(self, setup: Setup, games: int) -> Seen:
+    def _match(self, setup: Setup, games: int) -> TableGames:
         sample, one, matches = Sample(setup, Tally({}, 0, []), 0), criterion("skill"), []
         for bot in ("casual", "skilled"):
             matches += play_matches(self.lab, [Pairing(setup.rules, LADDER[bot], AIMLESS, games)], None)
@@ -135,4 +135,4 @@ class Room:
             self.work += SETTING_UP + matches[-1].turns
             if (found := matches[-1].skill_at(RISK)) is None or found.value >= sample.limit(one):
                 break
-        return Seen(sample, games, sum(match.turns for match in matches), tuple(matches))
+        return TableGames(sample, games, sum(match.turns for match in matches), tuple(matches))

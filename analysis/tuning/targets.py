@@ -12,13 +12,13 @@ from fairdeck.analysis.metrics.definitions import CARD_METRICS, EDITION_METRICS,
 from fairdeck.analysis.metrics.estimates import RISK, SURE, Estimate, Judgement, normal_point
 from fairdeck.analysis.metrics.metric import IN_TIME, Criterion, Metric, Unit
 from fairdeck.analysis.metrics.sample import Sample
-from fairdeck.analysis.tuning.tables import Seen
+from fairdeck.analysis.tuning.tables import TableGames
 
 Guard = Literal["threshold", "open_mean", "all_games", "finished_games", "deal"]  # why one was added to the user's
 ENDINGS = "unfinished_rate"
 
 
-class Reading(NamedTuple):
+class Judged(NamedTuple):
     estimate: Estimate | None
     verdict: Judgement
 
@@ -66,7 +66,7 @@ class Target:
     def applies(self, sample: Sample) -> bool:
         return all(one.applies(sample) for one in self.criteria)
 
-    def estimate(self, seen: Seen, risk: float, *, finer: bool = False) -> Estimate | None:
+    def estimate(self, seen: TableGames, risk: float, *, finer: bool = False) -> Estimate | None:
         if self is DEALS or seen.sample is None:
             return Estimate(*[float(seen.sample is None)] * 3) if self is DEALS else None
         sample, name = seen.sample.judged, self.measured
@@ -91,15 +91,15 @@ class Target:
             return self.high / self.tolerated
         return sample.pace_doubt[1] if self.as_report and not self.side_games else 1
 
-    def read(self, seen: Seen, risk: float, *, finer: bool = False) -> Reading:
+    def read(self, seen: TableGames, risk: float, *, finer: bool = False) -> Judged:
         """A figure that the games do not define is no way to meet a target."""
         estimate, sample = self.estimate(seen, risk, finer=finer), seen.sample and seen.sample.judged
         if sample and self is not DEALS and self._is_moot(seen, sample, estimate):
-            return Reading(estimate, "within")
+            return Judged(estimate, "within")
         if sample and self is not DEALS and not seen.match and sample.is_too_cut_short_for(self.measured):
-            return Reading(None if self.as_report else estimate, "unsure")
+            return Judged(None if self.as_report else estimate, "unsure")
         if estimate is None:
-            return Reading(None, "unsure" if self.as_report or not sample else "over")
+            return Judged(None, "unsure" if self.as_report or not sample else "over")
         # A user's own bounds may be narrower than the pace's doubt, so they are held to at the likeliest pace.
         is_own_time = not self.as_report and self.unit in IN_TIME
         judged = (
@@ -109,11 +109,11 @@ class Target:
         )
         verdicts = {one.judge(judged, one.default) for one in self.criteria}
         if "over" in verdicts or "unsure" not in verdicts:
-            return Reading(estimate, "over" if "over" in verdicts else "within")
+            return Judged(estimate, "over" if "over" in verdicts else "within")
         sign = self.criteria[0].sign
         is_tolerated = self.tolerated is not None and sign * estimate.value <= sign * self.tolerated
         all_ended = sample and 0 < self.all_ending_is_enough <= sample.games and not sample.tally.unfinished
-        return Reading(
+        return Judged(
             estimate, "within" if is_tolerated or all_ended or self._no_sure_fault(estimate, sample, risk) else "unsure"
         )
 
@@ -130,7 +130,7 @@ class Target:
         theirs = (worst - value) * math.sqrt(sample.games / self.side_games) * normal_point(RISK) / normal_point(risk)
         return value <= limit and (worst <= limit + theirs or sample.waits_for_pace(self.measured))
 
-    def _is_moot(self, seen: Seen, sample: Sample, estimate: Estimate | None) -> bool:
+    def _is_moot(self, seen: TableGames, sample: Sample, estimate: Estimate | None) -> bool:
         """An edition may take away what a criterion asks about."""
         if self.subject and self.subject not in sample.setup.rules.cards_in_deck:
             return True

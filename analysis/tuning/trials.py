@@ -12,17 +12,17 @@ from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.metrics.thresholds import thresholds
 from fairdeck.analysis.playing.lab import first_guess
 from fairdeck.analysis.playing.request import DEFAULT_GAMES, Request
-from fairdeck.analysis.tuning.aims import guards_for
-from fairdeck.analysis.tuning.exam import CONFIRM_RISK
+from fairdeck.analysis.tuning.confirmation import CONFIRM_RISK
 from fairdeck.analysis.tuning.space import Point, Space
-from fairdeck.analysis.tuning.tables import MATCH, Seen, Table
+from fairdeck.analysis.tuning.tables import MATCH, Table, TableGames
 from fairdeck.analysis.tuning.targets import DEALS, Target
+from fairdeck.analysis.tuning.user_targets import guards_for
 from fairdeck.analysis.tuning.varying import Varied
 from fairdeck.sim.play.tally import Tally
 
 
 @dataclass(frozen=True)
-class Problem:
+class TuneTask:
     request: Request
     varied: Varied
     space: Space
@@ -56,7 +56,7 @@ class Problem:
         )
 
 
-class Reading(NamedTuple):
+class JudgedTarget(NamedTuple):
     target: Target
     players: int
     estimate: Estimate | None
@@ -65,10 +65,10 @@ class Reading(NamedTuple):
 
 @dataclass(eq=False)
 class Trial:
-    problem: Problem
+    task: TuneTask
     point: Point
     tables: Sequence[Table]
-    seen: dict[Table, Seen] = field(default_factory=dict)
+    seen: dict[Table, TableGames] = field(default_factory=dict)
 
     @property
     def samples(self) -> dict[int, Sample]:
@@ -80,21 +80,21 @@ class Trial:
 
     @property
     def change(self) -> int:
-        return int(self.problem.space.steps[list(self.point)].sum())
+        return int(self.task.space.steps[list(self.point)].sum())
 
-    def readings(self, risk: float = RISK) -> list[Reading]:
-        """One for each of the problem's demands."""
+    def judged(self, risk: float = RISK) -> list[JudgedTarget]:
+        """One for each of the task's demands."""
         return [
-            Reading(target, table.players, *target.read(self.seen[table], risk))
+            JudgedTarget(target, table.players, *target.read(self.seen[table], risk))
             for table in self.tables
-            for target in self.problem.demands[table]
+            for target in self.task.demands[table]
             if target is not DEALS
         ]
 
     def estimate(self, figure: str, players: int) -> Estimate | None:
         """Of a target's figure."""
         return next(
-            (one.estimate for one in self.readings() if (one.target.figure, one.players) == (figure, players)), None
+            (one.estimate for one in self.judged() if (one.target.figure, one.players) == (figure, players)), None
         )
 
     @property
@@ -102,23 +102,23 @@ class Trial:
         return all(one.sample for one in self.seen.values())
 
     def met(self, risk: float = CONFIRM_RISK) -> bool:
-        return all(one.verdict == "within" for one in self.readings(risk))
+        return all(one.verdict == "within" for one in self.judged(risk))
 
     @property
     def missed(self) -> bool:
-        return any(one.verdict == "over" for one in self.readings())
+        return any(one.verdict == "over" for one in self.judged())
 
     @property
     def damage(self) -> float:
         """How far it surely is past the guards on unfinished games."""
-        guarded = [one for one in self.readings() if one.target.guards_endings]
+        guarded = [one for one in self.judged() if one.target.guards_endings]
         return sum(one.target.distance(one.estimate.low) for one in guarded if one.estimate)
 
     @property
     def distance(self) -> float:
         """From the targets, each at its worst. The guards are no part of it."""
         worst: dict[str, float] = {}
-        for target, _, estimate, _ in self.readings():
+        for target, _, estimate, _ in self.judged():
             distance = 0 if target.guard else target.distance(estimate.value) if estimate else 1
             worst[target.name] = max(worst.get(target.name, 0), distance)
         return sum(worst.values())

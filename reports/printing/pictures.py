@@ -25,8 +25,7 @@ def picture_at(path: Path) -> str:
         path = on_disk(path)
         status = path.stat()
     except (OSError, ValueError) as error:
-        reason = os_reason(error) if isinstance(error, OSError) else Message("disk-reason-bad-name")
-        raise InputError(Message("print-picture-missing", path=path, reason=reason)) from None
+        raise InputError(Message("print-picture-missing", path=path, reason=os_reason(error))) from None
     if not path.is_file():
         raise InputError(Message("print-picture-unreadable", path=path))
     if status.st_size > MOST_MEGABYTES * 2**20:

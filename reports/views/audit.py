@@ -6,8 +6,8 @@ from fairdeck.analysis.metrics.definitions import HEADLINES
 from fairdeck.analysis.metrics.estimates import each_as_json
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.audit import AuditFacts
-from fairdeck.reports.figures import joined
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import joined
 from fairdeck.reports.render.page import Block, Bullets, Charts, Heading, Page, Text
 from fairdeck.reports.views import View, effects, parts
 

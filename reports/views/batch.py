@@ -5,8 +5,8 @@ from typing import Any
 
 from fairdeck.analysis.batch import Batch
 from fairdeck.analysis.playing.result import Result
-from fairdeck.reports.figures import amount
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import amount
 from fairdeck.reports.render.page import Block, Heading, Link, Page, Table, Text
 from fairdeck.reports.views import view_of
 

@@ -7,8 +7,8 @@ from typing import Any
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.tuning.changes import Change, Outcome
 from fairdeck.analysis.tuning.space import deck_size
-from fairdeck.reports.figures import joined, listed, player_counts
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import joined, listed, player_counts
 from fairdeck.reports.render.page import Block, Command, Text
 from fairdeck.reports.views import outcomes
 from fairdeck.reports.views.moves import move_consequence, move_words

@@ -8,8 +8,8 @@ from fairdeck.analysis.metrics.estimates import Estimate, OrMore
 from fairdeck.analysis.metrics.figures import Figures
 from fairdeck.analysis.metrics.metric import Unit
 from fairdeck.analysis.playing.played import Played
-from fairdeck.reports.figures import joined, listed, player_counts, scale, unit_name, with_interval
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import joined, listed, player_counts, scale, unit_name, with_interval
 from fairdeck.reports.render.page import Chart
 from fairdeck.sim.play.course import Course
 

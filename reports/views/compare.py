@@ -9,8 +9,8 @@ from fairdeck.analysis.metrics.estimates import each_as_json
 from fairdeck.analysis.metrics.figures import difference_of
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.compare import Compared, CompareFacts
-from fairdeck.reports.figures import joined, label, listed, player_counts, unit_name, unit_of_change
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import joined, label, listed, player_counts, unit_name, unit_of_change
 from fairdeck.reports.render.page import Block, Bullets, Chart, Charts, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import View, charting, effects, gains, parts
 from fairdeck.reports.views.editions import answer, titles, what_it_changes

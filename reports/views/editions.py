@@ -7,8 +7,8 @@ from fairdeck.analysis.criteria.gains import BETTER, GAINS, LOSSES, OPEN, STAYS,
 from fairdeck.analysis.metrics.definitions import criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.compare import Compared, CompareFacts
-from fairdeck.reports.figures import joined, listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import joined, listed, player_counts, with_interval
 from fairdeck.reports.render.page import Block, Findings, Fold, Table, Text, Told
 from fairdeck.reports.views import findings, gains, parts
 

@@ -11,8 +11,8 @@ from fairdeck.analysis.metrics.mattering import CANNOT_TELL, MATTERS, NOT_PLAYED
 from fairdeck.analysis.playing.effects import EffectRecord, judged_difference
 from fairdeck.analysis.playing.played import Played
 from fairdeck.analysis.playing.result import Result
-from fairdeck.reports.data import plain
-from fairdeck.reports.figures import (
+from fairdeck.reports.language import say
+from fairdeck.reports.number_words import (
     amount,
     joined,
     label,
@@ -22,9 +22,9 @@ from fairdeck.reports.figures import (
     unit_of_change,
     with_interval,
 )
-from fairdeck.reports.language import say
 from fairdeck.reports.render.page import Cell, Chart, Fold, Table
 from fairdeck.reports.views import charting, parts
+from fairdeck.reports.views.rows import plain
 
 if TYPE_CHECKING:
     import pandas as pd

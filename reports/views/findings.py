@@ -8,11 +8,11 @@ from fairdeck.analysis.criteria.findings import ALL_CARDS, Evidence, Finding
 from fairdeck.analysis.metrics.definitions import criterion, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate, OrMore, as_columns, as_json
 from fairdeck.analysis.playing.result import Result
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import amount, bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import amount, bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.render.page import Told
 from fairdeck.reports.views import parts, stalls
+from fairdeck.reports.views.rows import frame
 from fairdeck.sim.messages import Text
 
 if TYPE_CHECKING:

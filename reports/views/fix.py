@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.tuning.changes import Change, FixFacts, Outcome
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import bots_of_kind, joined, label, listed, player_counts
 from fairdeck.reports.render.page import Block, Bullets, Cell, Charts, Findings, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import View, changes, charting, fix_words, outcomes, parts
 from fairdeck.reports.views.fix_words import Fix
+from fairdeck.reports.views.rows import frame
 
 if TYPE_CHECKING:
     import pandas as pd

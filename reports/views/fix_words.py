@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.tuning.changes import Change, FixFacts, Lift, Outcome
 from fairdeck.analysis.tuning.fixing import TOTAL
-from fairdeck.reports.figures import joined, listed, player_counts
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import joined, listed, player_counts
 from fairdeck.reports.render.page import Block, Command, Findings, Heading, Text
 from fairdeck.reports.views import outcomes
 from fairdeck.reports.views.moves import move_words

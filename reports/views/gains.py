@@ -7,8 +7,8 @@ from fairdeck.analysis.criteria.findings import finding_id
 from fairdeck.analysis.criteria.gains import GAINS, LOSSES, OPEN, STAYS, WORSE, Shift, problems
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, EDITION_METRICS, criterion, is_signed, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate, as_json
-from fairdeck.reports.figures import amount, figure, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import amount, figure, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.render.page import Block, Cell, Fold, Table, Text
 
 _OPEN_IN_SIGHT = 3

@@ -5,8 +5,8 @@ from typing import Any
 
 from fairdeck.analysis.playing.habits import Habit
 from fairdeck.analysis.playing.result import Result
-from fairdeck.reports.figures import joined, with_interval
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import joined, with_interval
 
 
 def habit_words(result: Result[Any], habits: Sequence[Habit]) -> list[str]:

@@ -8,8 +8,8 @@ from fairdeck.analysis.metrics.definitions import MATCH_METRICS, criterion, is_s
 from fairdeck.analysis.metrics.estimates import Estimate, as_columns, as_json
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.tuning.changes import Change, Outcome
-from fairdeck.reports.figures import bots_of_kind, figure, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import bots_of_kind, figure, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.render.page import Cell, Mark, Table, Told
 from fairdeck.reports.views import findings
 

@@ -11,7 +11,8 @@ from fairdeck.analysis.playing.played import Played
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.slips import RARE_SLIPS
-from fairdeck.reports.figures import (
+from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import (
     amount,
     bots_of_kind,
     figure,
@@ -22,7 +23,6 @@ from fairdeck.reports.figures import (
     rough,
     with_interval,
 )
-from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Block, Bullets, Cell, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import rules as rules_view
 from fairdeck.sim.rules.layers import format_value

@@ -9,8 +9,8 @@ from fairdeck.analysis.metrics.estimates import RISK, Estimate
 from fairdeck.analysis.metrics.metric import Unit
 from fairdeck.analysis.playing.playtests.checking import Check, Question
 from fairdeck.analysis.studies.playtests import PlaytestFacts
-from fairdeck.reports.figures import amount, bots_of_kind, joined, listed, player_counts, rough, with_interval
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import amount, bots_of_kind, joined, listed, player_counts, rough, with_interval
 from fairdeck.reports.render.page import Mark, Told
 from fairdeck.sim.rules.logs.rows import LoggedGame
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis.criteria.best_bots import RULED_OUT
 from fairdeck.analysis.metrics.estimates import RISK, as_columns, as_json
 from fairdeck.analysis.playing.playtests.checking import Check
-from fairdeck.analysis.playing.playtests.placing import MOST_GAMES, Placed, Spread
+from fairdeck.analysis.playing.playtests.placing import MOST_GAMES, LengthBars, Placed
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.playtests import WHOLE_LOG, PlaytestFacts
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import amount, bot_name, bots_of_kind, joined, label, listed, player_counts
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import amount, bot_name, bots_of_kind, joined, label, listed, player_counts
 from fairdeck.reports.render.page import Block, Cell, Chart, Charts, Command, Findings, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import View, charting, parts
 from fairdeck.reports.views import playtest_words as said
+from fairdeck.reports.views.rows import frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -32,7 +32,7 @@ def _seated(bots: str) -> str:
     return listed(map(bot_name, bots.split(",")), "comma")
 
 
-def _chart(number: int, spread: Spread) -> Chart:
+def _chart(number: int, spread: LengthBars) -> Chart:
     players, real = player_counts([spread.players]), [*spread.finished, *spread.stopped]
     title = say("playtests-chart", edition=spread.edition, players=players, turns=spread.in_turns)
     lengths = listed((said.plainly(one, "turns" if spread.in_turns else "minutes") for one in real[:30]), "comma")

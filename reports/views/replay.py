@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.replay import Replay
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import bots_of_kind
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import bots_of_kind
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Command, Fold, Heading, Page, Table, Text
 from fairdeck.reports.rules import story
 from fairdeck.reports.rules.turns import MOST_OF_A_KIND, Turn, leads_taken, turning_points, turns_of
 from fairdeck.reports.views import View, charting, parts
 from fairdeck.reports.views import rules as rules_view
+from fairdeck.reports.views.rows import frame
 from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.play.course import Course
 from fairdeck.sim.rules.checked import Rules

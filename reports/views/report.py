@@ -4,8 +4,8 @@ from functools import partial
 
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.figures import bots_of_kind, joined, listed
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import bots_of_kind, joined, listed
 from fairdeck.reports.render.page import Block, Findings, Fold, Heading, Page, Text
 from fairdeck.reports.views import View, findings, parts
 from fairdeck.reports.views.balance import beside, data, doubts, places, remedies, scorecard, sections

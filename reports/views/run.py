@@ -6,12 +6,12 @@ from fairdeck.analysis.metrics.definitions import CARD_METRICS, METRICS, OF_ROUN
 from fairdeck.analysis.metrics.estimates import OrMore, as_columns, as_json, each_as_json
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.run import RunFacts
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import joined, label, rough
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import joined, label, rough
 from fairdeck.reports.render.page import Block, Cell, Charts, Command, Page, Table, Text
 from fairdeck.reports.views import View, charting, parts
 from fairdeck.reports.views.balance.places import place_tables
+from fairdeck.reports.views.rows import frame
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -7,12 +7,12 @@ from fairdeck.analysis.metrics.pivot import wide
 from fairdeck.analysis.playing.decisions import EDGE, RESTRICTIONS
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.skill import MatchRecord, SkillFacts
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import bot_name, figure, joined
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import bot_name, figure, joined
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Heading, Page, Table, Text
 from fairdeck.reports.views import View, charting, parts, skill_words
 from fairdeck.reports.views.habits import habit_words
+from fairdeck.reports.views.rows import frame
 
 if TYPE_CHECKING:
     import pandas as pd

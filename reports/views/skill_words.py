@@ -4,8 +4,8 @@ from fairdeck.analysis.metrics.figures import difference_of
 from fairdeck.analysis.playing.decisions import SLIGHT_LOSS, CardDecision
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.skill import SLIGHT_GAIN, SkillFacts, Thinking
-from fairdeck.reports.figures import amount, bot_name, joined, listed, with_interval
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import amount, bot_name, joined, listed, with_interval
 from fairdeck.reports.views import parts
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from fairdeck.analysis.playing.stalls import CAUSES, CIRCLING, ENDLESS, FURTHER_TURNS, GOING, Stalled
-from fairdeck.reports.figures import joined, listed
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import joined, listed
 from fairdeck.sim.rules.checked import Rules
 
 _FORMS = dict(

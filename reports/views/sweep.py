@@ -10,11 +10,11 @@ from fairdeck.analysis.metrics.estimates import Estimate, as_json
 from fairdeck.analysis.metrics.pivot import wide
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.sweep import Row, SweepFacts
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import figure, label, listed, scale, unit_name, with_interval
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import figure, label, listed, scale, unit_name, with_interval
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Heading, Page, Table, Text
 from fairdeck.reports.views import View, charting, parts
+from fairdeck.reports.views.rows import frame
 from fairdeck.sim.rules.layers import format_value
 
 if TYPE_CHECKING:

@@ -10,13 +10,13 @@ from fairdeck.analysis.metrics.figures import difference_of
 from fairdeck.analysis.metrics.pivot import wide
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.slips import RARE_SLIPS
-from fairdeck.analysis.tuning.records import Answer, TuneFacts
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts, unit_name, unit_of_change
+from fairdeck.analysis.tuning.tune_facts import Answer, TuneFacts
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import bots_of_kind, joined, label, listed, player_counts, unit_name, unit_of_change
 from fairdeck.reports.render.page import Block, Cell, Charts, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import View, charting, parts, tune_words
 from fairdeck.reports.views.moves import move_words
+from fairdeck.reports.views.rows import frame
 from fairdeck.sim.rules.layers import format_value
 
 if TYPE_CHECKING:

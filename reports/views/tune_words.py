@@ -9,13 +9,13 @@ from fairdeck.analysis.metrics.figures import Figures, difference_of
 from fairdeck.analysis.metrics.metric import IN_TIME
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.tuning.moves import for_count
-from fairdeck.analysis.tuning.records import Aim, Answer, TuneFacts
-from fairdeck.reports.figures import amount, bots_of_kind, joined, label, listed, player_counts, with_interval
+from fairdeck.analysis.tuning.tune_facts import Answer, TargetRecord, TuneFacts
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import amount, bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.sim.rules.layers import format_value
 
 
-def bounds(aim: Aim) -> str:
+def bounds(aim: TargetRecord) -> str:
     low, high = (amount(end or 0, aim.unit) for end in (aim.low, aim.high))
     if aim.high is None:
         return say("tune-at-least", low=low)

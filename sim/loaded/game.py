@@ -13,7 +13,6 @@ from fairdeck.sim.errors import InputError, KeyFault, suggest, unknown
 from fairdeck.sim.messages import Message, Names, at, sentences
 from fairdeck.sim.reading import visible
 from fairdeck.sim.rules import sources
-from fairdeck.sim.rules.card_list import read_card_list
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import labels_in, list_faces
 from fairdeck.sim.rules.layers import (
@@ -31,6 +30,7 @@ from fairdeck.sim.rules.layers import (
     split_count,
     value_at,
 )
+from fairdeck.sim.rules.lists.reading import read_card_list
 from fairdeck.sim.rules.schema import RULE_KEYS, GameFile
 from fairdeck.sim.rules.values import validated, whole
 from fairdeck.sim.tables.deal_check import check_deal

@@ -301,7 +301,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Keyed:
+class KeyedRules:
     """Rules as the argument of a cached function, which takes all with one key to be the same."""
 
     key: Hashable

@@ -13,7 +13,7 @@ from functools import lru_cache
 from fairdeck.sim.errors import KeyFault
 from fairdeck.sim.limits import MAX_PLAY_ROWS, MAX_PLAY_SIZE, MAX_PLAYS
 from fairdeck.sim.messages import Message
-from fairdeck.sim.rules.checked import Keyed, Rules
+from fairdeck.sim.rules.checked import KeyedRules, Rules
 from fairdeck.sim.rules.climbing_schema import Play
 from fairdeck.sim.tables.program import program_for
 
@@ -84,7 +84,7 @@ def _in_rows(kind: str, size: int, plays: Iterable[Cards]) -> Iterator[Row]:
 
 
 @lru_cache(maxsize=16)
-def _rows(deck: Keyed) -> list[Row]:
+def _rows(deck: KeyedRules) -> list[Row]:
     rules, found = deck.rules, dict[Cards, tuple[str, Cards]]()
     for name in rules.plays:
         for cards in _of_kind(rules, name):
@@ -102,7 +102,7 @@ def _rows(deck: Keyed) -> list[Row]:
 
 def rows_of(rules: Rules) -> list[Row]:
     """By kind, and within a kind by size. Raises KeyFault if there are too many."""
-    return _rows(Keyed((rules.steps_key, rules.copies), rules)) if rules.plays else []
+    return _rows(KeyedRules((rules.steps_key, rules.copies), rules)) if rules.plays else []
 
 
 def faces_in_plays(rules: Rules) -> set[int]:

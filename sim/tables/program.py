@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from fairdeck.sim.engine.codes import END_TURN, OVER, USUAL_TURN, Op, Prompt
-from fairdeck.sim.rules.checked import Keyed, Rules
+from fairdeck.sim.rules.checked import KeyedRules, Rules
 from fairdeck.sim.rules.conditions import Condition, is_of_situation, leaves
 from fairdeck.sim.tables.builder import Builder
 from fairdeck.sim.tables.climbing_steps import after_laying, before_play, play_acts
@@ -89,11 +89,11 @@ class Program(Builder):
 
 
 def program_for(rules: Rules) -> Program:
-    program = copy.copy(_program(Keyed(rules.steps_key, rules)))
+    program = copy.copy(_program(KeyedRules(rules.steps_key, rules)))
     program.rules = rules
     return program
 
 
 @lru_cache(maxsize=64)
-def _program(steps: Keyed) -> Program:
+def _program(steps: KeyedRules) -> Program:
     return Program(steps.rules)

@@ -76,9 +76,7 @@ def copies(field: Field, card: str) -> tuple[Control, Group | None]:
 
     def differing(selector: str) -> Group:
         slot, name = whole.at(selector), named.get(selector, selector)
-        remove = field.form.button(
-            f"{slot.key}:remove", say("edit-remove", name=name), lambda: slot.put(None), sign="✕", style="small"
-        )
+        remove = values.remover(field, slot, name)
         return Group([values.number(field.inner(slot, field.kind, name)), remove], style="row end")
 
     def add(selector: str) -> None:

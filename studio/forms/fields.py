@@ -134,12 +134,8 @@ def entries(field: Field, body: Callable[[Field], Part] = control, told_in: str 
 
     def entry(name: str) -> Group:
         slot = field.slot.at(name)
-        remove = field.form.button(
-            f"{slot.key}:remove", say("edit-remove", name=name), lambda: slot.put(None), sign="✕", style="small"
-        )
-        if kind.model:
-            return Group([body(field.inner(slot, kind, name)), remove], style="entry boxed")
-        return Group([body(field.inner(slot, kind, name)), remove], style="entry")
+        remove = values.remover(field, slot, name)
+        return Group([body(field.inner(slot, kind, name)), remove], style="entry boxed" if kind.model else "entry")
 
     def add(text: str) -> None:
         first = first_value(kind)

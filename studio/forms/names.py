@@ -9,8 +9,8 @@ from typing import Any
 
 from fairdeck.analysis.metrics.definitions import CRITERIA, unit_of
 from fairdeck.analysis.metrics.thresholds import JudgedFile
-from fairdeck.reports.figures import bot_name, listed, unit_name
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import bot_name, listed, unit_name
 from fairdeck.reports.views.balance.scorecard import figure_name
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Names

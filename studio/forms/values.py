@@ -65,6 +65,11 @@ def whole_game(form: Form, slot: Slot, rules: Rules | None) -> Field:
     return Field(form, Vocabulary(slot.value, rules, slot), slot, Kind((JudgedFile,), None, False, False), "")
 
 
+def remover(field: Field, slot: Slot, name: str) -> Control:
+    label = say("edit-remove", name=name)
+    return field.form.button(f"{slot.key}:remove", label, lambda: slot.put(None), sign="✕", style="small")
+
+
 def typed(text: str) -> str:
     return " ".join(visible(text).split())
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fairdeck.analysis.metrics.thresholds import JudgedFile
-from fairdeck.reports.figures import bots_of_kind, listed, player_counts
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import bots_of_kind, listed, player_counts
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message

@@ -10,10 +10,10 @@ from fairdeck.reports.bidi import file_name
 from fairdeck.reports.language import say, words
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Listed, Message, Text
-from fairdeck.sim.rules.card_list import deck_of, summary
 from fairdeck.sim.rules.cells import plain
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.faces import face_names
+from fairdeck.sim.rules.lists.reading import deck_of, summary
 from fairdeck.sim.rules.sheets import column_letter
 from fairdeck.sim.rules.sources import shipped
 from fairdeck.studio import home, uploads

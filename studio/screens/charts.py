@@ -6,8 +6,8 @@ from fairdeck.analysis.looks import Look
 from fairdeck.analysis.metrics.definitions import is_signed, unit_of
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.playing.result import Result
-from fairdeck.reports.figures import joined, label, player_counts, with_interval
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import joined, label, player_counts, with_interval
 from fairdeck.studio.parts import Bar, Bars, Group, Note, Part
 from fairdeck.studio.visit import Visit
 

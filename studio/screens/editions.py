@@ -8,9 +8,9 @@ from fairdeck.analysis.metrics.definitions import HEADLINES
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.compare import CompareFacts
 from fairdeck.reports.bidi import file_name, plain
-from fairdeck.reports.figures import label, player_counts
 from fairdeck.reports.files import record
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import label, player_counts
 from fairdeck.reports.views import gains, parts
 from fairdeck.reports.views.editions import answer
 from fairdeck.sim.errors import InputError

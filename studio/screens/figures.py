@@ -9,8 +9,8 @@ from fairdeck.analysis.criteria.findings import SEVERITIES, Finding
 from fairdeck.analysis.looks import Look
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.tuning.changes import Change
-from fairdeck.reports.figures import amount, joined, listed
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import amount, joined, listed
 from fairdeck.reports.render import page
 from fairdeck.reports.views import findings, parts
 from fairdeck.reports.views.balance import remedies, scorecard

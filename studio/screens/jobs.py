@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from fairdeck.analysis.tuning.changes import Change
 from fairdeck.reports.bidi import file_name
-from fairdeck.reports.figures import joined
 from fairdeck.reports.files import record
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import joined
 from fairdeck.reports.views import view_of
 from fairdeck.reports.views.changes import instructions
 from fairdeck.sim.errors import InputError

@@ -15,8 +15,8 @@ from fairdeck.sim.rules.logs.rows import logged_game
 from fairdeck.studio import uploads
 from fairdeck.studio.editing import editions
 from fairdeck.studio.editing.editions import Earlier
-from fairdeck.studio.editing.logbook import MOST_EDITIONS, Logbook
 from fairdeck.studio.forms.values import typed
+from fairdeck.studio.logbook import MOST_EDITIONS, Logbook
 from fairdeck.studio.parts import Control, Group, Link, Note, Part, id_for
 from fairdeck.studio.visit import Visit
 

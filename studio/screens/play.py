@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fairdeck.analysis.playing.lab import Lab
-from fairdeck.reports.figures import listed, player_counts
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import listed, player_counts
 from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.reports.rules.story import happenings
 from fairdeck.sim.bots.roster import LADDER, parse_bot, parse_bots

@@ -7,8 +7,8 @@ from functools import partial
 from typing import get_args
 
 from fairdeck.reports.bidi import file_name
-from fairdeck.reports.figures import bot_name
 from fairdeck.reports.language import current, say, words
+from fairdeck.reports.number_words import bot_name
 from fairdeck.reports.render import page
 from fairdeck.reports.render.svg import shape, svg
 from fairdeck.reports.views import playtest_words, playtests
@@ -18,7 +18,7 @@ from fairdeck.sim.rules.layers import put
 from fairdeck.sim.rules.logs.rows import LoggedGame
 from fairdeck.sim.rules.schema import QuickBot
 from fairdeck.studio.editing.drafts import mark
-from fairdeck.studio.editing.logbook import Logbook
+from fairdeck.studio.logbook import Logbook
 from fairdeck.studio.parts import Blocks, Grid, Group, Meter, Note, Part, Picture
 from fairdeck.studio.screens import log_entry
 from fairdeck.studio.visit import Visit

@@ -13,11 +13,11 @@ from fairdeck.studio import printed
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import mark
 from fairdeck.studio.parts import Blocks, Control, Group, Link, Note, Part, Picture
-from fairdeck.studio.printed import Order
+from fairdeck.studio.printed import PrintOrder
 from fairdeck.studio.visit import Visit
 
 
-def _choices(visit: Visit, order: Order) -> Group:
+def _choices(visit: Visit, order: PrintOrder) -> Group:
     def menu(name: str, label: str, options: Mapping[str, str]) -> Control:
         def choose(value: str) -> str:
             return visit.url("print", **order.query | {name: value})
@@ -41,14 +41,14 @@ def _choices(visit: Visit, order: Order) -> Group:
     )
 
 
-def _links(visit: Visit, order: Order, prototype: Prototype) -> Iterator[Link]:
+def _links(visit: Visit, order: PrintOrder, prototype: Prototype) -> Iterator[Link]:
     kinds = {name: file.kind for name, file in print_run.files_of(prototype).items()} | {printed.EVERYTHING: "all"}
     for name, kind in kinds.items():
         url, style = visit.url("print-file", **order.query, file=name), "main" if name == print_run.CARDS else ""
         yield Link(say("print-get", kind=kind), url, style=style, is_download=not printed.is_page(name))
 
 
-def _preview(visit: Visit, order: Order, prototype: Prototype) -> Group:
+def _preview(visit: Visit, order: PrintOrder, prototype: Prototype) -> Group:
     # A browser fetches a picture again only if its address changes.
     version = mark(repr((visit.draft.revision, reading.stamps(order.game))))
     count = len(prototype.sheets)
@@ -64,7 +64,7 @@ def _preview(visit: Visit, order: Order, prototype: Prototype) -> Group:
 
 
 def build(visit: Visit) -> list[Part | None]:
-    order = Order(visit)
+    order = PrintOrder(visit)
     side: list[Part | None] = [_choices(visit, order)]
     try:
         prototype = order.prototype()

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from fairdeck.analysis.criteria.idle_keys import idle_keys
 from fairdeck.analysis.metrics.thresholds import JudgedFile
-from fairdeck.reports.figures import player_counts
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import player_counts
 from fairdeck.reports.render.page import Text
 from fairdeck.reports.views.rules import rules_in_words
 from fairdeck.sim.messages import Names

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from fairdeck.reports.figures import player_counts
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import player_counts
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.rules.layers import as_table
 from fairdeck.studio.editing import reading

@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from fairdeck.reports.bidi import file_name
-from fairdeck.reports.figures import player_counts
 from fairdeck.reports.files.game_files import starter_file
 from fairdeck.reports.files.toml_text import rewritten
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import player_counts
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message, Names
 from fairdeck.sim.reading import read_toml

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from fairdeck.reports.figures import listed
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import listed
 from fairdeck.reports.rules.story import Happening, ending_words
 from fairdeck.sim.play.sight import Sight
 from fairdeck.sim.rules.checked import Rules

@@ -10,7 +10,7 @@ from fairdeck.analysis.metrics import estimates
 from fairdeck.analysis.metrics.definitions import CARD_METRICS
 from fairdeck.analysis.metrics.estimates import Estimate
 from fairdeck.analysis.metrics.sample import Sample
-from fairdeck.reports.figures import with_interval
+from fairdeck.reports.number_words import with_interval
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from support.games import reference, setup_of

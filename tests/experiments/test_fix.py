@@ -10,7 +10,7 @@ from fairdeck.analysis.criteria.survey import at_every_count, survey
 from fairdeck.analysis.metrics.figures import Figures
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning import remedies
-from fairdeck.analysis.tuning.exam import Exam
+from fairdeck.analysis.tuning.confirmation import Confirmation
 from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.mending import Mending
 from fairdeck.analysis.tuning.search import Search
@@ -61,8 +61,8 @@ def test_a_game_with_knock_outs_or_rounds_gets_remedies(cli, game, metric, limit
 
 @pytest.mark.parametrize(("does_harm", "count"), [(False, 1), (True, 2)])
 def test_with_its_work_spent_a_report_still_looks_past_a_remedy_that_does_harm(cli, monkeypatch, does_harm, count):
-    monkeypatch.setattr(remedies._Clinic, "work", property(lambda self: 10**12 * bool(self.exams)))
-    monkeypatch.setattr(Exam, "does_harm", does_harm)
+    monkeypatch.setattr(remedies._RemedySearch, "work", property(lambda self: 10**12 * bool(self.confirmations)))
+    monkeypatch.setattr(Confirmation, "does_harm", does_harm)
     report = cli.json("report lama --players 4 --games 2000 --set thresholds.mean_minutes=10")
     assert [len(one["remedies"]) for one in report["findings"] if one["id"] == "mean_minutes"] == [count]
 
@@ -140,8 +140,8 @@ def examined(game, players, settings=None, variants=()):
         found = survey(lab, figures, *at_every_count(plan.request)[1:])
         mending = Mending(lab, figures, found, Locks.of(plan.request.game, None))
         choice = [(one.settings, one.variants) for one in mending.space.choices].index((settings or {}, variants))
-        exam = Exam(mending, (choice,), lab)
-        exam.sit(list(mending.targets), 300, lambda target, table: 0)
+        exam = Confirmation(mending, (choice,), lab)
+        exam.play(list(mending.targets), 300, lambda target, table: 0)
     return exam.record("tried")
 
 

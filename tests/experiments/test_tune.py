@@ -8,7 +8,7 @@ import fairdeck
 from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.space import Space
-from fairdeck.analysis.tuning.tables import Room
+from fairdeck.analysis.tuning.tables import TableRunner
 from fairdeck.analysis.tuning.varying import vary
 from support.games import agrees, error_of, write
 from support.hebrew import english_in, english_when_drawn_again
@@ -101,8 +101,10 @@ def test_an_interval_across_the_edge_does_not_meet_a_target(cli):
 
 
 def test_an_answer_is_confirmed_on_deals_that_the_search_never_saw(cli, monkeypatch):
-    seeds, play = [], Room.play
-    monkeypatch.setattr(Room, "play", lambda room, *asked: seeds.append(room.lab.request.seed) or play(room, *asked))
+    seeds, play = [], TableRunner.play
+    monkeypatch.setattr(
+        TableRunner, "play", lambda room, *asked: seeds.append(room.lab.request.seed) or play(room, *asked)
+    )
     tuned = cli.json(f"{SMALL} --target mean_turns=..58")
     searched, confirmed, *_ = dict.fromkeys(seeds)
     assert seeds.count(searched) > seeds.count(confirmed) == 1

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fairdeck.analysis.metrics.estimates import Estimate
-from fairdeck.reports.figures import figure, player_counts
+from fairdeck.reports.number_words import figure, player_counts
 from fairdeck.reports.render import page
 from fairdeck.reports.views import charting
 

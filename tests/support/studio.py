@@ -120,7 +120,7 @@ class Tab:
         typed = {name.replace("_", "-"): text for name, text in typed.items()}
         action = actions.Action(control=id_for(control), value=str(value), typed=typed)
         self.view = actions.act(
-            self.studio, actions.Acting(url=self.url, actions=[action], revision=self.view["revision"])
+            self.studio, actions.ActionRequest(url=self.url, actions=[action], revision=self.view["revision"])
         )
         self.url = self.view["url"] or self.url
         self.game = self.visit.query.get("game", "")

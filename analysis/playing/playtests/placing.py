@@ -23,7 +23,7 @@ class Placed:
 
 
 @dataclass(frozen=True)
-class Spread:
+class LengthBars:
     """The simulated games of an edition and a player count, and the real ones."""
 
     edition: str
@@ -46,7 +46,7 @@ def placed(pair: Pair, bots: str, pace: float) -> Placed:
     return Placed(logged, pair.real.edition, bots, (low, high), lengths.share_shorter(turns))
 
 
-def _spread(games: Sequence[tuple[Pair, float]], in_turns: bool) -> Spread:
+def _spread(games: Sequence[tuple[Pair, float]], in_turns: bool) -> LengthBars:
     """Tables of other ages have other bots and paces, so the bars are an even mix of each real game's own."""
     own = [(one.simulated.turns, 1.0) if in_turns else (one.simulated.timed, pace / 60) for one, pace in games]
     logged = [one.real.logged for one, _ in games]
@@ -58,10 +58,12 @@ def _spread(games: Sequence[tuple[Pair, float]], in_turns: bool) -> Spread:
     bars = [np.histogram(lengths.turns * each, edges, weights=lengths.shares)[0] for lengths, each in own]
     ends = ([length for length, finished in real if finished == side] for side in (True, False))
     first = games[0][0].real
-    return Spread(first.edition, first.logged.players, in_turns, edges.tolist(), np.mean(bars, axis=0).tolist(), *ends)
+    return LengthBars(
+        first.edition, first.logged.players, in_turns, edges.tolist(), np.mean(bars, axis=0).tolist(), *ends
+    )
 
 
-def spreads(pairs: Sequence[Pair], paces: Sequence[float]) -> list[Spread]:
+def spreads(pairs: Sequence[Pair], paces: Sequence[float]) -> list[LengthBars]:
     """The table with the most games first."""
     tables: dict[tuple[str, int], list[tuple[Pair, float]]] = {}
     for one, pace in zip(pairs, paces, strict=True):

@@ -6,8 +6,8 @@ from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.yardsticks import Yardstick
 from fairdeck.analysis.scored import Scored
-from fairdeck.reports.figures import listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import listed, player_counts, with_interval
 
 
 def name(yardstick: Yardstick, beside: int, told: int | None = None) -> str:

@@ -8,8 +8,8 @@ from fairdeck.analysis.metrics.definitions import CARD_METRICS, criterion
 from fairdeck.analysis.playing.played import Played
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.figures import amount, joined, label, player_counts
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import amount, joined, label, player_counts
 from fairdeck.reports.render.page import Block, Cell, Chart, Charts, Facts, Fold, Panel, Panels, Text
 from fairdeck.reports.rules.card_rules import card_rules
 from fairdeck.reports.views import charting, effects, findings, parts

@@ -11,9 +11,9 @@ from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.stalls import CAUSES
 from fairdeck.analysis.playing.yardsticks import place_of, skill_place
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.data import frame
 from fairdeck.reports.views import effects, findings
 from fairdeck.reports.views.balance import beside, remedies
+from fairdeck.reports.views.rows import frame
 from fairdeck.sim.loaded.assumptions import assumptions
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from fairdeck.analysis.criteria.readings import Flip, Reading
 from fairdeck.analysis.metrics.definitions import criterion, is_signed, unit_of
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.figures import bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import bots_of_kind, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.render.page import Block, Bullets, Command, Fold, Heading, Text
 from fairdeck.reports.views import effects, findings, parts, playtest_words
 from fairdeck.reports.views import rules as rules_view

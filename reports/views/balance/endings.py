@@ -3,8 +3,8 @@
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.stalls import BLOCKED, CAUSES, CIRCLING, ENDLESS, FURTHER_TURNS
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.figures import figure, joined, listed, player_counts
 from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import figure, joined, listed, player_counts
 from fairdeck.reports.render.page import Block, Cell, Command, Fold, Table, Text
 from fairdeck.reports.views import parts, stalls
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from fairdeck.analysis.metrics.definitions import OF_SERIES
 from fairdeck.analysis.metrics.figures import Figures
 from fairdeck.analysis.playing.played import Played
-from fairdeck.reports.figures import amount, figure, joined, player_counts, with_interval
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import amount, figure, joined, player_counts, with_interval
 from fairdeck.reports.render.page import Block, Cell, Table, Text
 
 

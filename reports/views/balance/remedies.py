@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.scored import Scored
 from fairdeck.analysis.tuning.changes import Change, Outcome, Remedies
-from fairdeck.reports.data import frame
-from fairdeck.reports.figures import joined
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import joined
 from fairdeck.reports.render.page import Block, Bullets, Command, Fold, Offer, Text, Told
 from fairdeck.reports.views import changes, outcomes
+from fairdeck.reports.views.rows import frame
 
 if TYPE_CHECKING:
     import pandas as pd

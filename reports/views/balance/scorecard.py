@@ -7,7 +7,8 @@ from fairdeck.analysis.metrics.figures import difference_of
 from fairdeck.analysis.metrics.metric import Criterion
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.scored import Scored
-from fairdeck.reports.figures import (
+from fairdeck.reports.language import say, words
+from fairdeck.reports.number_words import (
     bots_of_kind,
     figure,
     joined,
@@ -17,7 +18,6 @@ from fairdeck.reports.figures import (
     number_and_interval,
     player_counts,
 )
-from fairdeck.reports.language import say, words
 from fairdeck.reports.render.page import Score, Scorecard, ScoreRow
 from fairdeck.reports.views import findings
 from fairdeck.reports.views.balance import beside

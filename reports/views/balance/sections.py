@@ -20,8 +20,8 @@ from fairdeck.analysis.metrics.metric import Question
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.playing.yardsticks import place_of, skill_place
 from fairdeck.analysis.studies.report import ReportFacts
-from fairdeck.reports.figures import bot_name, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.language import say
+from fairdeck.reports.number_words import bot_name, joined, label, listed, player_counts, with_interval
 from fairdeck.reports.render.page import Block, Bullets, Cell, Chart, Charts, Command, Fold, Heading, Table, Text
 from fairdeck.reports.views import charting, habits, parts
 from fairdeck.reports.views.balance import beside, cards, endings, places, scorecard

@@ -1,1 +1,1 @@
-"""The steps of reading a card list: names, headings, columns and rows."""
+"""Card lists, as people keep them. reading.py takes one through its headings, columns, names and rows."""

@@ -12,8 +12,8 @@ from fairdeck.sim.rules.faces import attribute_names
 from fairdeck.sim.rules.lists import headings
 from fairdeck.sim.rules.lists.doubts import check_unused_columns
 from fairdeck.sim.rules.lists.layout import Layout
-from fairdeck.sim.rules.lists.names import Faces, Names
-from fairdeck.sim.rules.lists.survey import Survey
+from fairdeck.sim.rules.lists.names import FaceNames, Faces
+from fairdeck.sim.rules.lists.survey import ColumnSurvey
 from fairdeck.sim.rules.sheets import Sheet, column_letter
 
 
@@ -23,19 +23,19 @@ class UnclearColumns(InputError):
         self.so_far = so_far
 
 
-def find_layout(sheet: Sheet, start: headings.Start, names: Names, chosen: Mapping[str, str]) -> Layout:
+def find_layout(sheet: Sheet, start: headings.Start, names: FaceNames, chosen: Mapping[str, str]) -> Layout:
     """`chosen` gives the heading, letter or number of the column for "card", "count" or an attribute, or "none"."""
     width = max(map(len, sheet.rows))
     titles = ["" if start.header is None else sheet.cell(start.header, column) for column in range(width)]
     layout = Layout(titles, start.header, start.first_row)
     try:
-        _work_out(Survey(sheet, layout, names, set(chosen)), chosen)
+        _work_out(ColumnSurvey(sheet, layout, names, set(chosen)), chosen)
     except InputError as error:
         raise UnclearColumns(error.message, layout) from None
     return layout
 
 
-def _work_out(survey: Survey, chosen: Mapping[str, str]) -> None:
+def _work_out(survey: ColumnSurvey, chosen: Mapping[str, str]) -> None:
     layout, names = survey.layout, survey.names
     _follow_user(layout, chosen)
     for attribute in names.file.attributes:
@@ -87,16 +87,16 @@ def _column_called(layout: Layout, what: str, wanted: str) -> int:
     return found[0]
 
 
-def _called(survey: Survey, what: str) -> Text:
+def _called(survey: ColumnSurvey, what: str) -> Text:
     return what if what == "count" else attribute_names(survey.names.file, what)
 
 
-def _tell_ignored(survey: Survey, column: int, what: str) -> None:
+def _tell_ignored(survey: ColumnSurvey, column: int, what: str) -> None:
     title, option = survey.layout.title(column), survey.layout.option(what, column)
     survey.layout.notices.append(Message("lists-ignored", column=title, what=_called(survey, what), option=option))
 
 
-def _only(survey: Survey, what: str, columns: list[int], meaning: Callable[[str], object]) -> int | None:
+def _only(survey: ColumnSurvey, what: str, columns: list[int], meaning: Callable[[str], object]) -> int | None:
     """The first of the columns, which must all say the same."""
     layout = survey.layout
     columns = [column for column in columns if survey.filled(column)] or columns
@@ -111,7 +111,7 @@ def _only(survey: Survey, what: str, columns: list[int], meaning: Callable[[str]
     return columns[0] if columns else None
 
 
-def _attribute_by_heading(survey: Survey, attribute: str) -> None:
+def _attribute_by_heading(survey: ColumnSurvey, attribute: str) -> None:
     names = survey.names
     columns = survey.unused(lambda heading: headings.says_attribute(heading, attribute, names))
     if columns and plain(survey.layout.headings[columns[0]]) == "card":
@@ -130,7 +130,7 @@ def _attribute_by_heading(survey: Survey, attribute: str) -> None:
         survey.layout.attributes[attribute] = column
 
 
-def _count_by_heading(survey: Survey) -> None:
+def _count_by_heading(survey: ColumnSurvey) -> None:
     layout = survey.layout
     sure = survey.unused(headings.says_count)
     likely = [at for at in survey.unused(headings.may_say_count) if re.search(r"[\d=]", "".join(survey.filled(at)))]
@@ -139,7 +139,7 @@ def _count_by_heading(survey: Survey) -> None:
         _tell_ignored(survey, column, "count")
 
 
-def _find_card(survey: Survey) -> None:
+def _find_card(survey: ColumnSurvey) -> None:
     layout, names = survey.layout, survey.names
 
     def known(column: int) -> int:
@@ -171,7 +171,7 @@ def _find_card(survey: Survey) -> None:
         layout.notices.append(Message("lists-names-no-card", column=layout.title(headed[0])))
 
 
-def _check_rival(survey: Survey, card: int, rival: int) -> None:
+def _check_rival(survey: ColumnSurvey, card: int, rival: int) -> None:
     layout, names = survey.layout, survey.names
     if survey.is_serial(rival) or not all(map(names.meanings, survey.filled(rival))):
         return
@@ -187,7 +187,7 @@ def _check_rival(survey: Survey, card: int, rival: int) -> None:
             raise InputError(sentences(problem, layout.choose_one("card", card, rival), Message("lists-two-lists")))
 
 
-def _attribute_by_cells(survey: Survey, attribute: str, numbers: bool) -> None:
+def _attribute_by_cells(survey: ColumnSurvey, attribute: str, numbers: bool) -> None:
     layout, names = survey.layout, survey.names
     columns = [at for at in survey.unused() if survey.is_numeric(at) == numbers and _holds(survey, attribute, at)]
     if (column := _only(survey, attribute, columns, lambda cell: names.value(attribute, cell))) is not None:
@@ -200,7 +200,7 @@ def _attribute_by_cells(survey: Survey, attribute: str, numbers: bool) -> None:
         )
 
 
-def _holds(survey: Survey, attribute: str, column: int) -> bool:
+def _holds(survey: ColumnSurvey, attribute: str, column: int) -> bool:
     """Whether a column's cells are an attribute's values. If they may be and it matters, the user must say."""
     layout, names, heading = survey.layout, survey.names, survey.layout.headings[column]
     numeric = survey.is_numeric(column)
@@ -255,7 +255,7 @@ def _holds(survey: Survey, attribute: str, column: int) -> bool:
     )
 
 
-def _tell_near_misses(survey: Survey) -> None:
+def _tell_near_misses(survey: ColumnSurvey) -> None:
     """Other columns are ignored, but one that is nearly an attribute's was probably meant to count."""
     layout = survey.layout
     missing = {

@@ -8,12 +8,12 @@ from fairdeck.sim.messages import Listed, Message, sentences
 from fairdeck.sim.rules.cells import plain, whole_number
 from fairdeck.sim.rules.faces import attribute_names
 from fairdeck.sim.rules.lists import headings
-from fairdeck.sim.rules.lists.survey import Survey
+from fairdeck.sim.rules.lists.survey import ColumnSurvey
 
 _YES_OR_NO = {"", *map(plain, ("yes", "no", "y", "n", "true", "false", "1", "0", "x", "v", "✓", "✔", "כן", "לא"))}
 
 
-def check_unused_columns(survey: Survey) -> None:
+def check_unused_columns(survey: ColumnSurvey) -> None:
     if "count" not in survey.chosen:
         _check_counts_by_value(survey)
         _check_switches(survey)
@@ -25,14 +25,14 @@ def check_unused_columns(survey: Survey) -> None:
         _check_fuller_names(survey)
 
 
-def _looks_like_counts(survey: Survey, column: int) -> bool:
+def _looks_like_counts(survey: ColumnSurvey, column: int) -> bool:
     cells = survey.filled(column)
     numbers = [number for number in map(whole_number, cells) if number is not None and number <= MAX_CARDS]
     others = [cell for cell in cells if re.match(r"=|\d{1,3}([.,]\d+$| each| per )", plain(cell))]
     return len(numbers) + len(others) >= len(cells) / 2 and bool(others or set(numbers) - {1})
 
 
-def _check_missed_count(survey: Survey) -> None:
+def _check_missed_count(survey: ColumnSurvey) -> None:
     layout = survey.layout
     columns = [
         column
@@ -53,7 +53,7 @@ def _check_missed_count(survey: Survey) -> None:
     layout.notices.append(Message("lists-no-count"))
 
 
-def _counts_in_disguise(survey: Survey, attribute: str) -> bool:
+def _counts_in_disguise(survey: ColumnSurvey, attribute: str) -> bool:
     """A column headed "Number" may mean how many. It gives itself away on the cards that cannot show its number."""
     column = survey.layout.attributes[attribute]
     if attribute in survey.chosen or not survey.is_numeric(column) or not _looks_like_counts(survey, column):
@@ -74,7 +74,7 @@ def _counts_in_disguise(survey: Survey, attribute: str) -> bool:
     return len(fitting) < len(fits) and (len(set(fitting)) < 3 or len(fitting) <= len(fits) / 2)
 
 
-def _check_counts_by_value(survey: Survey) -> None:
+def _check_counts_by_value(survey: ColumnSurvey) -> None:
     """A column for each colour, with counts in the cells."""
     layout = survey.layout
     for attribute in survey.names.attributes:
@@ -93,7 +93,7 @@ def _check_counts_by_value(survey: Survey) -> None:
             )
 
 
-def _check_switches(survey: Survey) -> None:
+def _check_switches(survey: ColumnSurvey) -> None:
     """A column such as "Include", which turns some rows off."""
     layout = survey.layout
     for column in survey.unused(headings.says_switch):
@@ -104,7 +104,7 @@ def _check_switches(survey: Survey) -> None:
             )
 
 
-def _check_count_for_each_face(survey: Survey) -> None:
+def _check_count_for_each_face(survey: ColumnSurvey) -> None:
     """The count is the total to print. A "Total" column beside it suggests that it is not, unless it adds it up."""
     layout, sheet = survey.layout, survey.sheet
     for column in survey.unused(headings.says_total):
@@ -118,7 +118,7 @@ def _check_count_for_each_face(survey: Survey) -> None:
             raise InputError(sentences(doubt, layout.choose_one("count", column, layout.count)))
 
 
-def _check_fuller_names(survey: Survey) -> None:
+def _check_fuller_names(survey: ColumnSurvey) -> None:
     layout, names = survey.layout, survey.names
     for column in survey.unused(lambda heading: not headings.is_unrelated(heading)):
         for row in survey.rows if not survey.is_numeric(column) else ():

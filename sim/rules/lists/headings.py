@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from fairdeck.sim.rules.cells import plain, whole_number, words
-from fairdeck.sim.rules.lists.names import Names
+from fairdeck.sim.rules.lists.names import FaceNames
 from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.sheets import Sheet
 
@@ -70,11 +70,11 @@ def may_say_count(heading: str) -> bool:
     return (len(rest) == 1 and rest <= _PERHAPS_COUNT) or bool(_CARDS_IN_DECK.fullmatch(" ".join(words(heading))))
 
 
-def says_attribute(heading: str, attribute: str, names: Names) -> bool:
+def says_attribute(heading: str, attribute: str, names: FaceNames) -> bool:
     return plain(heading) in map(plain, names.spellings(attribute))
 
 
-def nearly_says_attribute(heading: str, attribute: str, names: Names) -> bool:
+def nearly_says_attribute(heading: str, attribute: str, names: FaceNames) -> bool:
     bare = " ".join(word for word in _bare(heading) if word != "card").removesuffix("s")
     return bool(bare) and any(bare == " ".join(words(name)).removesuffix("s") for name in names.spellings(attribute))
 
@@ -111,7 +111,7 @@ class Start:
     known_headings: int
 
 
-def find_start(sheet: Sheet, names: Names, named_by_user: Collection[str]) -> Start | None:
+def find_start(sheet: Sheet, names: FaceNames, named_by_user: Collection[str]) -> Start | None:
     """The row that looks most like a header; a title above it may hold one of the words too."""
     rows = [[cell for cell in row if cell] for row in sheet.rows[:_ROWS_TO_SEARCH]]
 
@@ -137,7 +137,7 @@ def find_start(sheet: Sheet, names: Names, named_by_user: Collection[str]) -> St
     return _start_by_cells(sheet, rows, names)
 
 
-def _start_by_cells(sheet: Sheet, rows: list[list[str]], names: Names) -> Start | None:
+def _start_by_cells(sheet: Sheet, rows: list[list[str]], names: FaceNames) -> Start | None:
     """The list is the block of rows round the first that names a card. Its top row may be a header."""
     widest = max(map(len, rows), default=0)
     in_block = [at for at, row in enumerate(rows) if len(row) >= min(2, widest) and row]

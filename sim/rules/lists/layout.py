@@ -8,7 +8,7 @@ from fairdeck.sim.errors import InputError, suggest, unknown
 from fairdeck.sim.messages import Listed, Message, Text, sentences
 from fairdeck.sim.rules.cells import plain, whole_number
 from fairdeck.sim.rules.faces import attribute_names, face_names
-from fairdeck.sim.rules.lists.names import Faces, Names
+from fairdeck.sim.rules.lists.names import FaceNames, Faces
 from fairdeck.sim.rules.sheets import Sheet, column_letter
 from fairdeck.sim.shell import command_line
 
@@ -63,7 +63,7 @@ class Layout:
         return sheet.cell(row, self.card), values
 
 
-def meanings_of(names: Names, name: str, values: Mapping[str, str]) -> list[Faces]:
+def meanings_of(names: FaceNames, name: str, values: Mapping[str, str]) -> list[Faces]:
     """Each thing that a row could mean."""
     if name:
         meanings = _named(names, name, values)
@@ -78,7 +78,7 @@ def meanings_of(names: Names, name: str, values: Mapping[str, str]) -> list[Face
     return meanings
 
 
-def select(names: Names, name: str, values: Mapping[str, str]) -> Faces:
+def select(names: FaceNames, name: str, values: Mapping[str, str]) -> Faces:
     """The faces that a row means."""
     meanings = meanings_of(names, name, values)
     if len(meanings) > 1:
@@ -91,7 +91,7 @@ def select(names: Names, name: str, values: Mapping[str, str]) -> Faces:
     return meanings[0]
 
 
-def _named(names: Names, name: str, values: Mapping[str, str]) -> list[Faces]:
+def _named(names: FaceNames, name: str, values: Mapping[str, str]) -> list[Faces]:
     meanings = names.meanings(name)
     cards = {own[0].card for own in meanings}
     for attribute, cell in values.items():
@@ -109,7 +109,7 @@ def _named(names: Names, name: str, values: Mapping[str, str]) -> list[Faces]:
     return meanings
 
 
-def _narrowed(names: Names, meanings: list[Faces], attribute: str, cell: str) -> list[Faces]:
+def _narrowed(names: FaceNames, meanings: list[Faces], attribute: str, cell: str) -> list[Faces]:
     shown = list(dict.fromkeys(filter(None, (face.get(attribute) for own in meanings for face in own))))
     if not shown:  # a colourless card may be listed as "black"
         return meanings

@@ -36,7 +36,7 @@ def _other_forms(word: str) -> Iterator[str]:
     yield re.sub("^(..ו.)ה$", r"\1", word)  # a colour's feminine; other nouns change their meaning with it
 
 
-class Names:
+class FaceNames:
     def __init__(self, file: GameFile, faces: Faces) -> None:
         self.file, self.faces = file, faces
         self._values = {

@@ -11,7 +11,7 @@ from fairdeck.sim.rules.cells import whole_number, words
 from fairdeck.sim.rules.faces import Face, card_labels
 from fairdeck.sim.rules.lists.headings import says_total
 from fairdeck.sim.rules.lists.layout import Layout, RowFault, meanings_of, select
-from fairdeck.sim.rules.lists.names import Faces, Names
+from fairdeck.sim.rules.lists.names import FaceNames, Faces
 from fairdeck.sim.rules.sheets import Sheet, at_row
 
 _PROSE = re.compile(r"^(--|\*)|:|(\S+\s+){4}")
@@ -21,7 +21,7 @@ _SEVERAL = re.compile(r"\bcards\b|קלפי", re.IGNORECASE)
 class Rows:
     """`counted` has what each row means, `faults` each row that cannot be read, and `notices` what else to say."""
 
-    def __init__(self, where: Text, sheet: Sheet, layout: Layout, names: Names, most_faults: int = 1) -> None:
+    def __init__(self, where: Text, sheet: Sheet, layout: Layout, names: FaceNames, most_faults: int = 1) -> None:
         self.where, self.sheet, self.layout, self.names = where, sheet, layout, names
         self.notices: list[Text] = []
         self._totals: Counter[Faces] = Counter()

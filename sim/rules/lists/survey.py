@@ -5,12 +5,12 @@ from collections.abc import Callable
 from fairdeck.sim.rules.cells import plain, whole_number
 from fairdeck.sim.rules.lists import headings
 from fairdeck.sim.rules.lists.layout import Layout, RowFault, meanings_of
-from fairdeck.sim.rules.lists.names import Faces, Names
+from fairdeck.sim.rules.lists.names import FaceNames, Faces
 from fairdeck.sim.rules.sheets import Sheet
 
 
-class Survey:
-    def __init__(self, sheet: Sheet, layout: Layout, names: Names, chosen: set[str]) -> None:
+class ColumnSurvey:
+    def __init__(self, sheet: Sheet, layout: Layout, names: FaceNames, chosen: set[str]) -> None:
         self.sheet, self.layout, self.names = sheet, layout, names
         self.chosen = chosen  # what the user has settled
         self.rows = [row for row in range(layout.first_row, len(sheet.rows)) if self._may_be_a_card(row)]

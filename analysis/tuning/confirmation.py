@@ -11,7 +11,7 @@ from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.tuning.changes import Change, Fate, Outcome
 from fairdeck.analysis.tuning.mending import Mending, outcome
 from fairdeck.analysis.tuning.space import Point, as_rows
-from fairdeck.analysis.tuning.tables import MATCH, Room, Seen, Table
+from fairdeck.analysis.tuning.tables import MATCH, Table, TableGames, TableRunner
 from fairdeck.analysis.tuning.targets import DEALS, Target
 from fairdeck.sim.messages import Text
 
@@ -23,19 +23,19 @@ HARMFUL: tuple[Fate, ...] = ("brought", "worsened")
 _GRAVEST: tuple[Fate, ...] = (*HARMFUL, "may bring", "moved")
 
 
-class Exam:
+class Confirmation:
     """A table that is not played is as in the game as it is."""
 
     def __init__(self, mending: Mending, point: Point, lab: Lab) -> None:
         self.mending, self.point, self.game = mending, point, mending.space.edition(point)
-        self.room = Room(lab, mending.seating)
-        self.seen: dict[Table, Seen] = {}
+        self.runner = TableRunner(lab, mending.seating)
+        self.seen: dict[Table, TableGames] = {}
         self._verdicts: dict[tuple[Table, str], Judgement] = {}
 
     def verdict(self, table: Table, name: str) -> Judgement:
         return self._verdicts.get((table, name)) or self.mending.before[table, name].verdict
 
-    def sit(
+    def play(
         self,
         tables: Sequence[Table],
         first: int,
@@ -47,7 +47,7 @@ class Exam:
         due, targets = {table: max(first, self.mending.first_look[table]) for table in tables}, self.mending.targets
         while due:
             asked = [(self.game, table, games) for table, games in due.items() if self._games(table) < games]
-            for number, seen in self.room.play(asked, title):
+            for number, seen in self.runner.play(asked, title):
                 table = asked[number][1]
                 self.seen[table] = seen
                 self._verdicts |= {(table, one.name): one.read(seen, CONFIRM_RISK).verdict for one in targets[table]}

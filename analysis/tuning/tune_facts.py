@@ -1,4 +1,4 @@
-"""What a search found, as estimates and records."""
+"""What `tune` found, as estimates and records."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ from fairdeck.analysis.metrics.figures import KEY, Figures, Place, difference_of
 from fairdeck.analysis.metrics.metric import Unit
 from fairdeck.analysis.playing.played import Played, record
 from fairdeck.analysis.tuning.answers import Stopped, Tuning
-from fairdeck.analysis.tuning.exam import CONFIRM_RISK
+from fairdeck.analysis.tuning.confirmation import CONFIRM_RISK
 from fairdeck.analysis.tuning.moves import Move, for_count
 from fairdeck.analysis.tuning.space import deck_size
 from fairdeck.analysis.tuning.targets import Guard, Target
@@ -22,9 +22,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Aim:
-    """The record of a target."""
-
+class TargetRecord:
     name: str
     measured: str
     unit: Unit
@@ -33,7 +31,7 @@ class Aim:
     guard: Guard | None
 
     @classmethod
-    def of(cls, target: Target) -> "Aim":
+    def of(cls, target: Target) -> "TargetRecord":
         low, high = (end if math.isfinite(end) else None for end in (target.low, target.high))
         return cls(target.name, target.figure, target.unit, low, high, target.guard)
 
@@ -47,7 +45,7 @@ class Answer:
     verdict: Judgement  # "within" if it meets the targets
     played: list[Played]
     hardest: dict[str, int]  # for each of the user's targets, the player count where it has least room
-    misses: list[tuple[Aim, Place]]  # each target that is not met, where it has least room
+    misses: list[tuple[TargetRecord, Place]]  # each target that is not met, where it has least room
     unfair: list[int]  # the player counts where the seats are
     variants: list[str] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
@@ -59,7 +57,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class TuneFacts:
-    aims: list[Aim]  # the user's, and then the guards
+    aims: list[TargetRecord]  # the user's, and then the guards
     metrics: list[str]  # those worth showing
     present: dict[str, list[Any]]  # each key's value now; several if it differs by face or by player count
     present_total: int
@@ -76,7 +74,7 @@ class TuneFacts:
 
 
 def _least_room_first(figures: Figures, trial: Trial, places: dict[int, Place], risk: float) -> "pd.DataFrame":
-    """A row for each of the trial's readings, indexed by its number among them."""
+    """A row for each of the trial's judged targets, indexed by its number among them."""
     import pandas as pd
 
     asked = pd.DataFrame(
@@ -90,7 +88,7 @@ def _least_room_first(figures: Figures, trial: Trial, places: dict[int, Place], 
                 target.high,
                 said,
             )
-            for target, count, _, said in trial.readings(risk)
+            for target, count, _, said in trial.judged(risk)
         ],
         columns=[*Place._fields, "metric", "subject", "name", "guard", "floor", "ceiling", "verdict"],
     )
@@ -104,12 +102,12 @@ def _least_room_first(figures: Figures, trial: Trial, places: dict[int, Place], 
 def _answer(figures: Figures, trial: Trial, change: str, risk: float = CONFIRM_RISK) -> Answer:
     played = [replace(record(figures, sample, change), lengths=[]) for sample in trial.samples.values()]
     places, seats = {one.players: one.place for one in played}, criterion("seat_gap")
-    for target, count, estimate, _ in trial.readings():
+    for target, count, estimate, _ in trial.judged():
         figures.add(places[count], target.figure, estimate, trial.games)
-    ranked, readings = _least_room_first(figures, trial, places, risk), trial.readings(risk)
+    ranked, judged = _least_room_first(figures, trial, places, risk), trial.judged(risk)
     hardest = ranked[~ranked.guard].groupby("name").players.first()
-    misses = [readings[row] for row in ranked[ranked.verdict != "within"].drop_duplicates("name").index]
-    space, varied = trial.problem.space, trial.problem.varied
+    misses = [judged[row] for row in ranked[ranked.verdict != "within"].drop_duplicates("name").index]
+    space, varied = trial.task.space, trial.task.varied
     moved = [space.levers[space.lever[choice]] for choice in trial.point]
     # A key that stays is given too, unless that would undo a variant.
     stays = {
@@ -126,7 +124,7 @@ def _answer(figures: Figures, trial: Trial, change: str, risk: float = CONFIRM_R
         "within" if trial.met(risk) else "over" if trial.missed else "unsure",
         played,
         {str(name): int(count) for name, count in hardest.items()},
-        [(Aim.of(one.target), places[one.players]) for one in misses],
+        [(TargetRecord.of(one.target), places[one.players]) for one in misses],
         [count for count, sample in trial.samples.items() if seats.applies(sample) and sample.judge(seats) == "over"],
         space.variants(trial.point),
         space.moves(trial.point),
@@ -137,13 +135,13 @@ def _answer(figures: Figures, trial: Trial, change: str, risk: float = CONFIRM_R
 def record_tuning(figures: Figures, tuning: Tuning) -> TuneFacts:
     """Also adds the estimates to `figures`. The search's own are left out, since choosing among them biases them."""
     assert tuning.before
-    search, problem, best = tuning.search, tuning.problem, tuning.answers[0]
-    names = [target.name for target in problem.targets]
+    search, task, best = tuning.search, tuning.task, tuning.answers[0]
+    names = [target.name for target in task.targets]
     length = "mean_minutes" if "mean_minutes" in names else "mean_turns"
     metrics = list(dict.fromkeys([*names, length, "unfinished_rate", "seat_gap"]))
 
     def differences(trial: Trial, base: Trial, change: str) -> Place:
-        own, other = (side.samples[problem.request.main_players] for side in (trial, base))
+        own, other = (side.samples[task.request.main_players] for side in (trial, base))
         place = Place(change, own.bot_names, own.players)
         for metric in metrics:
             new, old = (side.estimate(metric, own.players) for side in (trial, base))
@@ -153,12 +151,12 @@ def record_tuning(figures: Figures, tuning: Tuning) -> TuneFacts:
             )
         return place
 
-    moves = [move for trial in tuning.answers for move in problem.space.moves(trial.point)]
+    moves = [move for trial in tuning.answers for move in task.space.moves(trial.point)]
     return TuneFacts(
-        [Aim.of(target) for target in (*problem.targets, *problem.guards)],
+        [TargetRecord.of(target) for target in (*task.targets, *task.guards)],
         metrics,
-        {for_count(move.key, move.players): [move.before] for move in moves} | problem.varied.now,
-        problem.space.present_total,
+        {for_count(move.key, move.players): [move.before] for move in moves} | task.varied.now,
+        task.space.present_total,
         _answer(figures, tuning.before, ""),
         [_answer(figures, trial, f"answer {n}") for n, trial in enumerate(tuning.answers, 1)],
         _answer(figures, tuning.second_opinion, "second opinion", RISK) if tuning.second_opinion else None,

@@ -78,10 +78,10 @@ def _parsed(name: str, text: object, tables: Sequence[Rules]) -> Iterator[Target
         raise InputError(unknown("metric", name, dict.fromkeys([*known, *(one.name for one in CRITERIA)])))
     metric = judged[0].metric if judged else head
     if card and (metric not in CARD_METRICS or card not in file.cards):
-        problem = (
+        task = (
             unknown("card", card, file.cards, labels_in(file)) if metric in CARD_METRICS else Message("targets-no-card")
         )
-        raise InputError(at(name, problem))
+        raise InputError(at(name, task))
     if metric.startswith("last_rate") and not all(rules.has_last_place for rules in tables):
         raise InputError(Message("targets-nobody-last", name=name))
     if str(text).strip().casefold() != FINE:

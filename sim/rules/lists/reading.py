@@ -13,7 +13,7 @@ from fairdeck.sim.rules.layers import Layer
 from fairdeck.sim.rules.lists.columns import find_layout
 from fairdeck.sim.rules.lists.headings import Start, find_start, says_attribute
 from fairdeck.sim.rules.lists.layout import Layout
-from fairdeck.sim.rules.lists.names import Names
+from fairdeck.sim.rules.lists.names import FaceNames
 from fairdeck.sim.rules.lists.rows import Rows
 from fairdeck.sim.rules.schema import GameFile
 from fairdeck.sim.rules.sheets import Sheet, read_sheets
@@ -26,7 +26,7 @@ class CardList:
 
     sheet: Sheet
     layout: Layout
-    names: Names
+    names: FaceNames
     copies: Counter[Face]
     notices: list[Text]
 
@@ -37,13 +37,13 @@ def read_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns:
     return Layer(str(path), {"deck": deck_of(found.names, found.copies)}, path, notices)
 
 
-def deck_of(names: Names, copies: Counter[Face]) -> dict[str, int | dict[str, int]]:
+def deck_of(names: FaceNames, copies: Counter[Face]) -> dict[str, int | dict[str, int]]:
     """As a game file writes it."""
     return {card: deck_entry([face for face in names.faces if face.card == card], copies) for card in names.file.cards}
 
 
 def open_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns: Mapping[str, str]) -> CardList:
-    names = Names(file, faces)
+    names = FaceNames(file, faces)
     chosen = {_what(what, names): wanted for what, wanted in columns.items()}
     sheets = read_sheets(path)
     has_others = sum(any(map(any, sheet.rows)) for sheet in sheets if sheet.name) > 1
@@ -61,7 +61,7 @@ def open_card_list(path: Path, file: GameFile, faces: tuple[Face, ...], columns:
     return found
 
 
-def _what(what: str, names: Names) -> str:
+def _what(what: str, names: FaceNames) -> str:
     """The WHAT of --column WHAT=HEADING, as the game spells it."""
     if plain(what) in ("card", "count"):
         return plain(what)
@@ -83,7 +83,7 @@ def _sheet_called(path: Path, sheets: list[Sheet], name: str) -> Sheet:
     raise InputError(at(path, unknown("sheet", name, [sheet.name for sheet in sheets])))
 
 
-def likely_sheets(sheets: list[Sheet], names: Names, chosen: Mapping[str, str]) -> list[tuple[Sheet, Start]]:
+def likely_sheets(sheets: list[Sheet], names: FaceNames, chosen: Mapping[str, str]) -> list[tuple[Sheet, Start]]:
     """The sheets that may be the list; for a text file, the best separator."""
     # A short heading may be a column's letter or number, which says nothing of where the header is.
     given = {plain(wanted) for wanted in chosen.values() if len(wanted) > 2} - {"none"}
@@ -102,7 +102,7 @@ def likely_sheets(sheets: list[Sheet], names: Names, chosen: Mapping[str, str]) 
     return lists or sorted(visible or found, key=lambda pair: -pair[1].known_headings)[:1]
 
 
-def _read(path: Path, sheet: Sheet, start: Start, names: Names, chosen: Mapping[str, str]) -> CardList:
+def _read(path: Path, sheet: Sheet, start: Start, names: FaceNames, chosen: Mapping[str, str]) -> CardList:
     where = sheet.place(path)
     try:
         layout = find_layout(sheet, start, names, chosen)
@@ -115,7 +115,7 @@ def _read(path: Path, sheet: Sheet, start: Start, names: Names, chosen: Mapping[
 
 
 def _one_of_several(
-    path: Path, candidates: list[tuple[Sheet, Start]], names: Names, chosen: Mapping[str, str]
+    path: Path, candidates: list[tuple[Sheet, Start]], names: FaceNames, chosen: Mapping[str, str]
 ) -> CardList:
     try:
         first, *others = (_read(path, sheet, start, names, chosen) for sheet, start in candidates)
@@ -127,7 +127,7 @@ def _one_of_several(
     raise InputError(at(path, Message("lists-several-sheets", options=Listed(options, "or"))))
 
 
-def summary(path: Path | str, names: Names, copies: Counter[Face]) -> Text:
+def summary(path: Path | str, names: FaceNames, copies: Counter[Face]) -> Text:
     listed = {face.card for face in copies}
     missing = [names.of_card(card) for card in names.file.cards if card not in listed]
     missing += [face_names(names.file, face) for face in names.faces if face.card in listed and face not in copies]
