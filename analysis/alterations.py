@@ -9,6 +9,8 @@ from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.rules.card_schema import LOOKS
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import NAMED_RULES, KeyPath, format_value, overlap, value_at
+from fairdeck.sim.rules.schema import RULE_KEYS, GameFile
+from fairdeck.sim.rules.values import validated
 
 _NOT_RULES = [
     *((key,) for key in ("format", "extends", "label", "labels", "about", "changed_since_about", "edition")),
@@ -25,6 +27,25 @@ class Alteration:
     key: str
     before: Text
     after: Text
+
+
+@dataclass(frozen=True)
+class NewCards:
+    """The cards that only the other game has, with enough of that game to word their rules from."""
+
+    keys: list[str]
+    document: dict[str, Any]
+    players: int
+
+    def rules(self) -> Rules:
+        return Rules(validated(GameFile, self.document), self.players)
+
+
+def new_cards(base: Game, other: Game, players: int) -> NewCards | None:
+    known = base.file_for(players).cards
+    keys = [card for card in other.rules(players, playable=False).cards_in_deck if card not in known]
+    document = {key: value for key, value in other.document(players).items() if key in (*RULE_KEYS, "labels")}
+    return NewCards(keys, document, players) if keys else None
 
 
 def alterations(base: Game, other: Game, players: int) -> list[Alteration]:

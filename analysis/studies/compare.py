@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from pathlib import Path
 
-from fairdeck.analysis.alterations import Alteration
+from fairdeck.analysis.alterations import Alteration, NewCards, new_cards
 from fairdeck.analysis.criteria import gains
 from fairdeck.analysis.criteria.lost_bite import between, bite_shifts
 from fairdeck.analysis.criteria.ranking import ranks
@@ -49,6 +49,7 @@ class Compared:
     own_limits: list[str]  # keys in which it differs from the base, by whose values it is judged
     label: Text = ""  # of another game file
     alterations: list[Alteration] = field(default_factory=list)
+    new_cards: NewCards | None = None
 
     @property
     def deciding(self) -> EffectRecord:
@@ -80,7 +81,12 @@ def plan(request: Request, options: CompareOptions) -> Plan[CompareFacts]:
         figures = Figures()
         facts = _compare(lab, figures, bases, changes, options.detail)
         described = [
-            replace(compared, label=edition.label, alterations=edition.alterations(request))
+            replace(
+                compared,
+                label=edition.label,
+                alterations=edition.alterations(request),
+                new_cards=new_cards(request.game, edition.game, request.main_players),
+            )
             for compared, edition in zip(facts.editions, editions, strict=True)
         ]
         facts = replace(facts, editions=described)

@@ -13,7 +13,7 @@ from fairdeck.reports.language import say
 from fairdeck.reports.number_words import joined, label, listed, player_counts, unit_name, unit_of_change
 from fairdeck.reports.render.page import Block, Bullets, Chart, Charts, Fold, Heading, Page, Table, Text
 from fairdeck.reports.views import View, charting, effects, gains, parts
-from fairdeck.reports.views.editions import answer, titles, what_it_changes
+from fairdeck.reports.views.editions import answer, rules_of_new_cards, titles, what_it_changes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -50,7 +50,7 @@ def _edition(facts: CompareFacts, edition: Compared, name: str) -> list[Block]:
     moved = gains.blocks(edition.shifts, with_counts=len(facts.bases) > 1)
     if moved and len(facts.bases) > 1 and facts.ranks[edition.name] > 1:
         moved = [Fold(say("compare-figures"), moved, printed=True)]
-    return [Heading(title), Text(told), *what_it_changes(edition), *moved]
+    return [Heading(title), Text(told), *what_it_changes(edition), *rules_of_new_cards(edition), *moved]
 
 
 def _how_ranked(facts: CompareFacts) -> str:

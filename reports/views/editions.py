@@ -10,6 +10,7 @@ from fairdeck.analysis.studies.compare import Compared, CompareFacts
 from fairdeck.reports.language import say, words
 from fairdeck.reports.number_words import joined, listed, player_counts, with_interval
 from fairdeck.reports.render.page import Block, Findings, Fold, Table, Text, Told
+from fairdeck.reports.rules.card_text import card_sentence
 from fairdeck.reports.views import findings, gains, parts
 
 _KEYS_IN_SIGHT = 6
@@ -36,6 +37,16 @@ def what_it_changes(edition: Compared) -> list[Block]:
     return [
         Table(headers, first, say("compare-some-keys", count=len(rows), shown=len(first))),
         Fold(say("compare-other-keys", count=len(others)), [Table(headers, others)]),
+    ]
+
+
+def rules_of_new_cards(edition: Compared) -> list[Block]:
+    if not edition.new_cards:
+        return []
+    rules = edition.new_cards.rules()
+    return [
+        Text(say("compare-new-card", card=rules.names(card), rule=card_sentence(rules, card)))
+        for card in edition.new_cards.keys
     ]
 
 

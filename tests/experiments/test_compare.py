@@ -130,6 +130,14 @@ def test_the_advice_on_games_is_near_what_it_takes(cli):
     assert verdicts.count("too small to matter") >= len(advice) / 2
 
 
+def test_a_new_card_has_its_rule_also_when_drawn_again(cli):
+    card = 'cards.gift = { label = ["Gift", "מתנה"], match = "always", effects = ["reverse"] }'
+    edition = write(f'extends = "uno"\ndeck.gift = 2\n{card}')
+    assert "The new card Gift says: " in cli(f"compare uno --vs {edition} --games 20 --out gift")
+    (page,) = fairdeck.render("gift", lang="he")
+    assert "על הקלף החדש" in page.read_text(encoding="utf-8")
+
+
 def test_a_new_card_is_told_by_its_name():
     edition = write('extends = "uno"\ndeck.gift = 2\ncards.gift = { label = "Gift", match = "always" }')
     found = alterations(fairdeck.load("uno"), fairdeck.load(edition), 4)

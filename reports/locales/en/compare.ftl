@@ -47,6 +47,7 @@ compare-many-checks = A comparison checks many figures at once, so a verdict nee
 compare-labelled = { $label } ({ $file })
 compare-key = What it changes
 compare-card = the card { $card }
+compare-new-card = The new card { $card } says: { $rule }
 compare-no-card = no such card
 compare-not-set = not set
 compare-other-mix = { $cards }, in another mix

@@ -47,6 +47,7 @@ compare-many-checks = בהשוואה נבדקים הרבה נתונים בבת �
 compare-labelled = { $label } ({ $file })
 compare-key = מה המהדורה משנה
 compare-card = הקלף { $card }
+compare-new-card = על הקלף החדש { $card } כתוב: { $rule }
 compare-no-card = אין קלף כזה
 compare-not-set = לא מוגדר
 compare-other-mix = { $cards }, בהרכב אחר
