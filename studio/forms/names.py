@@ -68,6 +68,11 @@ class Vocabulary:
     def cards(self) -> dict[str, str]:
         return self.entries("cards")
 
+    @property
+    def variants(self) -> dict[str, str]:
+        """By what they say, since a key is in one language at most."""
+        return {key: variant_text(entry) or key for key, entry in as_table(self.document.get("variants")).items()}
+
     def entries(self, section: str) -> dict[str, str]:
         """Their names, by key."""
         own = as_table(self.document.get(section)).items()
@@ -127,6 +132,10 @@ class Vocabulary:
         if section == "with_players" and "." in name and name.partition(".")[0].isdecimal():
             count, _, rest = name.partition(".")
             return say("common-at", place=Message("common-players", count=int(count)), problem=self.key_name(rest))
+        if section == "with_players" and name.isdecimal():
+            return say("common-players", count=int(name))
+        if section == "variants" and name in self.variants:
+            return self.variants[name].rstrip(".")
         if section == "deck" and name in self.cards:
             return say("edit-copies-of", card=self.cards[name])
         if section == "rules":

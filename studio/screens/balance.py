@@ -16,7 +16,7 @@ from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import GAMES
 from fairdeck.studio.forms import deck, values
 from fairdeck.studio.forms.kinds import Slot, fields_of
-from fairdeck.studio.forms.names import NUMBERS, field_name, variant_text
+from fairdeck.studio.forms.names import NUMBERS, Vocabulary, field_name
 from fairdeck.studio.forms.values import Field, whole_game
 from fairdeck.studio.parts import Group, Link, Note, Part
 from fairdeck.studio.screens import faces
@@ -107,7 +107,7 @@ def _numbers(visit: Visit, root: Field) -> Iterator[Part]:
 
 def _variants(visit: Visit) -> Group | None:
     draft = visit.draft
-    known = as_table(draft.editor.document.get("variants"))
+    known = Vocabulary(draft.editor.document).variants
     chosen = tuple(name for name in draft.table.variants if name in known)
 
     def switch(name: str) -> Part:
@@ -117,8 +117,7 @@ def _variants(visit: Visit) -> Group | None:
                 reading.checked(draft.path, draft.text, now)
             draft.change(table=replace(draft.table, variants=now))
 
-        label = variant_text(known[name]) or name
-        return visit.form.switch(f"variant:{name}", label, name in chosen, turn, hint=name if label != name else "")
+        return visit.form.switch(f"variant:{name}", known[name], name in chosen, turn)
 
     def adopt() -> None:
         draft.change(draft.editor.text_of(draft.game()), replace(draft.table, variants=()))

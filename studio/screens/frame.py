@@ -112,7 +112,7 @@ def _slip(visit: Visit, error: InputError) -> Group:
     card = next((card for card in game.cards if f"{key}.".startswith((f"cards.{card}.", f"deck.{card}."))), "")
     scope = next((part for part in error.source.split(", ")[1:] if part.startswith(("variants.", "with_players."))), "")
     url = f"#{field.id}" if field else visit.url("cards" if card else "rules", card=card, scope=scope)
-    place = say("common-at", place=scope, problem=game.key_name(key)) if scope else game.key_name(key)
+    place = say("common-at", place=game.key_name(scope), problem=game.key_name(key)) if scope else game.key_name(key)
     told = Note(say("common-at", place=place, problem=problem), say("studio-slip"), "problem")
     return Group([told, Link(say("studio-show-field"), url)], style="banner problem", id="slip")
 

@@ -8,6 +8,7 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.rules.layers import as_table
 from fairdeck.studio.editing import reading
 from fairdeck.studio.forms.kinds import Slot
+from fairdeck.studio.forms.names import Vocabulary
 from fairdeck.studio.forms.values import Field, whole_game
 from fairdeck.studio.parts import Group, Note
 from fairdeck.studio.visit import Visit
@@ -31,7 +32,9 @@ def chooser(visit: Visit) -> Group:
         {*(visit.game.file.players.counts if visit.game else ()), *(int(one) for one in own if one.isdecimal())}
     )
     options = {"": say("edit-scope-game")}
-    options |= {f"variants.{name}": say("edit-scope-variant", name=name) for name in as_table(document.get("variants"))}
+    options |= {
+        f"variants.{name}": say("edit-scope-variant", name=text) for name, text in Vocabulary(document).variants.items()
+    }
     options |= {
         f"with_players.{n}": say("edit-scope-count", players=player_counts([n]), own=str(n) in own) for n in counts
     }

@@ -272,6 +272,14 @@ def test_a_timed_playtest_stays_a_playtest_of_the_rules_that_were_timed(desk):
     assert "playtest_turns = 5" in Path("game.toml").read_text()
 
 
+@pytest.mark.parametrize("screen", ["balance", "cards"])
+def test_a_variant_goes_by_what_it_says_and_not_by_its_key(desk, screen):
+    with speaking("he"):
+        text = Tab(desk, screen, "uno").text
+        variant = fairdeck.load("uno").file.variants["must_play"]
+        assert str(variant.text) in text and "must_play" not in text
+
+
 @pytest.mark.parametrize("scope", ["with_players.3", "variants.must_play"])
 def test_a_card_comes_and_goes_in_one_scope(desk, scope):
     tab = Tab(desk, "cards", "uno", scope=scope)

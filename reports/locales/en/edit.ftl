@@ -34,7 +34,7 @@ edit-limit = { $mirrored ->
 
 edit-scope = You are changing
 edit-scope-game = the game itself
-edit-scope-variant = only the variant { $name }
+edit-scope-variant = only the variant: { $name }
 edit-scope-count = { $own ->
     [yes] only the game with { $players } (it has changes)
    *[no] only the game with { $players }

@@ -34,7 +34,7 @@ edit-limit = { $mirrored ->
 
 edit-scope = אתם משנים את
 edit-scope-game = המשחק עצמו
-edit-scope-variant = הווריאציה { $name } בלבד
+edit-scope-variant = הווריאציה הזאת בלבד: { $name }
 edit-scope-count = { $own ->
     [yes] המשחק עם { $players } בלבד (יש בו שינויים)
    *[no] המשחק עם { $players } בלבד
