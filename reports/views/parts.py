@@ -130,10 +130,20 @@ def _doubt_words(pace: Pace) -> str:
     return joined(say("page-pace-doubted") * (pace.doubt != SURE), keep * (pace.source == "simulated"))
 
 
+def _bots_behind(pace: Pace, request: Request) -> str:
+    """Those that stood for the people who were timed. They need not be the bots that play here."""
+    rule = request.game.file_for(request.main_players).pace
+    child, older = bots_of_kind(rule.child_bot), bots_of_kind(rule.older_bot)
+    if pace.source == "log":
+        return say("page-pace-log-bots", age=rule.child_until, child=child, older=older)
+    return say("page-pace-bots", bots=older) if pace.source == "simulated" else ""
+
+
 def pace_note(result: Result[Any]) -> str:
     if not (paces := result.making.paces):
         return ""
-    first, others = joined(pace_words(paces[0]), _doubt_words(paces[0])), list(map(pace_words, paces[1:]))
+    first = joined(pace_words(paces[0]), _bots_behind(paces[0], result.request), _doubt_words(paces[0]))
+    others = list(map(pace_words, paces[1:]))
     if len(others) >= _MOST_PACES:
         return joined(first, say("page-other-paces", count=len(others)))
     return joined(first, *(say("page-other-pace", pace=other) for other in others))

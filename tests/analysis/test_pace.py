@@ -28,6 +28,7 @@ def test_the_pace_comes_from_the_game_that_was_timed(cli):
     write('extends = "chickado-timed.toml"\nhand_size = 3\nrules.refills = [2]', "short.toml")
     assert cli.json("run short.toml --games 5k")["mean_minutes"]["value"] == pytest.approx(7.7, abs=0.3)
     assert "20 minutes, taken to be a game of chickado-timed.toml with 4 players" in cli("run short.toml --games 9")
+    assert "taken to have played like casual bots" in cli("run short.toml --games 9 --bots random")
 
 
 @pytest.mark.parametrize(
