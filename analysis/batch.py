@@ -52,7 +52,7 @@ def _batch_model() -> Any:
 
 
 @dataclass(frozen=True)
-class Study:
+class PlannedStudy:
     name: str
     command: str
     plan: Plan[Any]
@@ -71,7 +71,7 @@ class Study:
 @dataclass(frozen=True)
 class Batch:
     path: Path
-    studies: list[Study]
+    studies: list[PlannedStudy]
     workers: Any
     scheduler: str | None
     progress: Progress
@@ -127,7 +127,7 @@ def _plan(
     overrides: dict[str, Any],
     told: set[str],
     progress: Progress,
-) -> Study:
+) -> PlannedStudy:
     own = dict(entry)
     name, command, game = (own.pop(key, None) or shared.get(key, "") for key in ("name", "command", "game"))
     try:
@@ -145,7 +145,7 @@ def _plan(
         options = dict(
             _as_option(*keys[key], value, folder) if key in keys else (key, value) for key, value in given.items()
         )
-        return Study(
+        return PlannedStudy(
             name, command, planning.plan(command, sources.locate(game, folder), options, progress, folder, told)
         )
     except InputError as error:
