@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _ALWAYS = ("mean_turns", "median_turns", "p95_turns", "mean_minutes", "p95_minutes", "unfinished_rate")
-_NOT_PLAYING = dict.fromkeys(("games", "precision", "seed", "bots", "bots_file"))
+_NOT_PLAYING = dict.fromkeys(("games", "precision", "seed", "bots", "bots_file", "playtests"))
 
 
 def _length(result: Result[RunFacts]) -> str:

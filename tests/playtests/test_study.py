@@ -33,6 +33,12 @@ def minutes(game, **options):
     return fairdeck.simulate(game, games=2000, **options).summary()["mean_minutes"]
 
 
+def test_a_run_with_a_log_prints_a_command_for_the_rules_that_works(cli):
+    printed = cli(f"run {write(RACE)} --games 9 --playtests {log('2,5')}")
+    assert "like child bots, and all others like casual bots" in printed
+    assert cli(printed.strip().rpartition("fairdeck ")[2])
+
+
 def test_the_pace_is_from_all_player_counts_and_editions(studied):
     write(f'extends = "{write(RACE)}"\nhand_size = 5', "long.toml")  # 5 and 7 turns; 9 with long hands
     found = studied("game.toml", "2,5", "3,7", "2,9,,,,,long.toml")["seconds_per_turn"]
