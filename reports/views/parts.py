@@ -142,7 +142,7 @@ def _bots_behind(pace: Pace, request: Request) -> str:
 def pace_note(result: Result[Any]) -> str:
     if not (paces := result.making.paces):
         return ""
-    first = joined(pace_words(paces[0]), _bots_behind(paces[0], result.request), _doubt_words(paces[0]))
+    first = joined(pace_words(paces[0]), _doubt_words(paces[0]), _bots_behind(paces[0], result.request))
     others = list(map(pace_words, paces[1:]))
     if len(others) >= _MOST_PACES:
         return joined(first, say("page-other-paces", count=len(others)))

@@ -27,7 +27,7 @@ page-pace-turns-differ =
         [yes] But people took about { $gap } more turns there than bots do, so these minutes may be too low.
        *[no] But people took about { $gap } fewer turns there than bots do, so these minutes may be too high.
     }
-page-pace-bots = Its players are taken to have played like { $bots }.
+page-pace-bots = That playtest's players are taken to have played like { $bots }.
 page-pace-log-bots = The log's players up to the age of { $age } are taken to have played like { $child }, and all others like { $older }.
 page-pace-doubted = Every range in minutes allows for that doubt.
 page-keep-pace = { $sure ->
