@@ -12,7 +12,7 @@ from urllib.parse import quote
 from fairdeck.reports.render import page
 
 Act = Callable[[str], str | None]  # given the control's value; it may give an address to go to
-Style = Literal["text", "lines", "code", "number", "switch", "chip", "menu", "button", "file"]
+ControlKind = Literal["text", "lines", "code", "number", "switch", "chip", "menu", "button", "file"]
 
 
 @dataclass(kw_only=True)
@@ -25,7 +25,7 @@ class Part:
 
 @dataclass
 class Control(Part):
-    kind: Style
+    kind: ControlKind
     label: str
     value: Any = ""
     options: Mapping[str, str] = field(default_factory=dict)  # of a menu: each value, and what it is called
@@ -141,7 +141,7 @@ class Form:
         self._errors = errors  # by id, from the control that was just used
         self._keyed: list[Part] = []
 
-    def control(self, kind: Style, name: str, label: str, value: Any, act: Act | None, **more: Any) -> Control:
+    def control(self, kind: ControlKind, name: str, label: str, value: Any, act: Act | None, **more: Any) -> Control:
         """`name` is its own on the screen. With no `act`, it waits for a button."""
         control = Control(kind, label, value, id=id_for(name), waits=act is None, **more)
         control.error = self._errors.get(control.id, "")

@@ -1,10 +1,9 @@
 """The printing that an address asks for, and its files. They are made on request, and nothing is kept on disk."""
 
-import io
-import zipfile
 from contextlib import suppress
 
 from fairdeck.reports.files import print_run
+from fairdeck.reports.files.exports import zipped
 from fairdeck.reports.printing.naming import on_paper
 from fairdeck.reports.printing.prototype import Prototype, prototype_of
 from fairdeck.reports.printing.sheets import PAPERS, USUAL_PAPER
@@ -77,11 +76,7 @@ def file(visit: Visit) -> tuple[str, bytes]:
         return saved_as, files[name].make()
     if name != EVERYTHING:
         raise InputError(Message("print-gone"))
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for member, one in files.items():
-            archive.writestr(member, one.make())
-    return saved_as, data.getvalue()
+    return saved_as, zipped((member, one.make()) for member, one in files.items())
 
 
 def sheet(visit: Visit) -> bytes:

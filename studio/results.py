@@ -1,10 +1,10 @@
 """The files of a finished job, to show and to download."""
 
-import io
-import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from fairdeck.reports.files import publish, record
+from fairdeck.reports.files.exports import zipped
 from fairdeck.reports.language import current
 from fairdeck.reports.views import view_of
 from fairdeck.sim.errors import InputError
@@ -34,19 +34,16 @@ def page_of(job: Job) -> bytes:
     return read_bytes(path, _LARGEST)
 
 
-def _zipped(folder: Path) -> bytes:
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in sorted(folder.rglob("*")):
-            if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
-                archive.writestr(path.relative_to(folder.parent).as_posix(), read_bytes(inside(path), _LARGEST))
-    return data.getvalue()
+def _files_in(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
+            yield path.relative_to(folder.parent).as_posix(), read_bytes(inside(path), _LARGEST)
 
 
 def download(job: Job, file: str) -> tuple[str, bytes]:
     """A name to save it under, and the file. With no `file`, the job's whole folder."""
     if not file:
-        return f"{job.name}.zip", _zipped(job.result.parent)
+        return f"{job.name}.zip", zipped(_files_in(job.result.parent))
     if file not in (path.name for path in job.result.glob("[!.]*")):
         raise InputError(Message("jobs-gone"))
     data = page_of(job) if file == "index.html" else read_bytes(inside(job.result / file), _LARGEST)

@@ -76,7 +76,7 @@ class Settled(BaseModel):
 
 
 @dataclass(frozen=True)
-class Read:
+class ListAsRead:
     sheets: dict[int, str]  # the names of those that may be the list
     sheet_number: int
     as_written: Sheet
@@ -85,7 +85,7 @@ class Read:
     rows: Rows
 
 
-def read(kept: str, rules: Rules, settled: Settled) -> Read:
+def read(kept: str, rules: Rules, settled: Settled) -> ListAsRead:
     names, sheets = FaceNames(rules.file, rules.faces), sheets_of(kept)
     likely = likely_sheets(sheets, names, {})
     if settled.sheet in range(len(sheets)) and settled.sheet is not None:
@@ -103,4 +103,6 @@ def read(kept: str, rules: Rules, settled: Settled) -> Read:
         layout, doubt = error.so_far, error.message
     named = {n: one.name for n, one in enumerate(sheets) if one.name and any(map(any, one.rows))}
     number = next(n for n, one in enumerate(sheets) if one is sheet)
-    return Read(named, number, sheet, layout, doubt, Rows(file_name(called(kept)), mended, layout, names, MOST_FAULTS))
+    return ListAsRead(
+        named, number, sheet, layout, doubt, Rows(file_name(called(kept)), mended, layout, names, MOST_FAULTS)
+    )

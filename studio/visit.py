@@ -16,7 +16,7 @@ from fairdeck.sim.rules.layers import Document, KeyPath, as_table
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, game_called
 from fairdeck.studio.parts import Form
-from fairdeck.studio.work.checking import Checking
+from fairdeck.studio.work.checking import LogChecker
 from fairdeck.studio.work.engine import Engine
 from fairdeck.studio.work.jobs import Jobs
 from fairdeck.studio.work.live import Live
@@ -32,7 +32,7 @@ class Studio:
         self.first_game, self.language = first_game, current().code
         self.news, self._memory, self._lock = News(), Memory(), threading.Lock()
         self.engine, self.jobs = Engine(self.news), Jobs(self.news)
-        self.checking = Checking(self.news, self._memory)
+        self.checking = LogChecker(self.news, self._memory)
         self.lives: dict[str, Live] = {}
 
     def live(self, game: str) -> Live:

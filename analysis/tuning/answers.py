@@ -54,10 +54,8 @@ class Tuning:
     ) -> list[Trial]:
         task, scout = self.task, self.search.scout
         seating = replace(scout.seating, bots={scout.seating.main_bots: (bot,)}) if bot else scout.seating
-        runner, trials = (
-            TableRunner(fresh(scout.lab, purpose), seating),
-            [Trial(task, one, tables or list(task.demands)) for one in points],
-        )
+        runner = TableRunner(fresh(scout.lab, purpose), seating)
+        trials = [Trial(task, one, tables or list(task.demands)) for one in points]
         seats = [(trial, table) for trial in trials for table in trial.tables]
         for number, seen in runner.play([(scout.edition(trial.point), table, games) for trial, table in seats], title):
             seats[number][0].seen[seats[number][1]] = seen

@@ -15,7 +15,7 @@ from fairdeck.analysis.tuning.tables import Table
 from fairdeck.analysis.tuning.targets import DEALS, Target
 from fairdeck.sim.messages import Message
 
-_REMEDIES, _MOST_THINGS, _MOST_EXAMS = 3, 2, 5  # for each fault
+_REMEDIES, _MOST_THINGS, _MOST_CONFIRMATIONS = 3, 2, 5  # for each fault
 _TRIES_FOR_A_FIRST = 2  # that brings no fault, even when the work is spent
 _FOR_EACH_TURN, _FOR_EACH_GAME, _MOST_FOR_GAMES = 1.0, 10_000, 100_000_000
 _PROBING, _SEARCHING = 0.45, 0.7  # the shares of it that are spent by the end of each step
@@ -59,9 +59,9 @@ class _RemedySearch:
     def clears(self, point: Point, fault: str) -> bool:
         """On fresh deals, at every table that the edition alters."""
         mending = self.mending
-        confirmation = self.confirmations[point] = self.confirmations.get(point) or Confirmation(
-            mending, point, self.lab
-        )
+        if point not in self.confirmations:
+            self.confirmations[point] = Confirmation(mending, point, self.lab)
+        confirmation = self.confirmations[point]
         tables = [table for table in mending.targets if mending.space.at(point, table.players)]
         side, before = int(SIDE_SHARE * mending.most_games), confirmation.runner.work
 
@@ -88,7 +88,7 @@ def find_remedies(mending: Mending) -> dict[str, Remedies]:
         for search in searches.values():
             search.learn_from_others()
         # Each fault gets its best remedy before any gets a second.
-        for turn in range(_MOST_EXAMS):
+        for turn in range(_MOST_CONFIRMATIONS):
             for fault, search in searches.items():
                 answers = [one.point for one in search.answers() if one.point not in found[fault]]
                 is_wanting = all(finder.confirmations[point].does_harm for point in found[fault])

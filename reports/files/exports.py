@@ -1,9 +1,10 @@
-"""Files for other programs: JSON, CSV, Parquet and card lists."""
+"""Files for other programs: JSON, CSV, Parquet, ZIP and card lists."""
 
 import io
 import json
 import re
-from collections.abc import Mapping, Sequence
+import zipfile
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -43,6 +44,14 @@ def csv_bytes(table: "pd.DataFrame", separator: str = ",", *, to_print: bool = F
     safe = table.astype(object).map(_as_printed if to_print else _as_text).rename(columns=_as_text)
     text = safe.to_csv(index=False, sep=separator, lineterminator="\n")
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files:
+            archive.writestr(name, content)
+    return data.getvalue()
 
 
 class ParquetRows(ExitStack):

@@ -20,12 +20,12 @@ from fairdeck.sim.files import replacing, unused, write_bytes, writing
 from fairdeck.sim.limits import MAX_TOML_BYTES
 from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
-from fairdeck.sim.reading import on_disk, read_bytes
+from fairdeck.sim.reading import read_bytes
 from fairdeck.sim.rules.sources import shipped
 from fairdeck.sim.rules.values import FORMAT
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.editor import Editor
-from fairdeck.studio.home import PRIVATE, create, inside
+from fairdeck.studio.home import PRIVATE, create, found_inside, inside
 
 MOST_STEPS = 100
 GAMES = (1_000, 10_000, 100_000)
@@ -67,7 +67,7 @@ def game_called(written: str) -> str:
     """A shipped game's name, or the way to a file from the studio's folder."""
     if written.casefold() in shipped():
         return written.casefold()
-    path = inside(on_disk(inside(Path(written).expanduser())))
+    path = found_inside(Path(written).expanduser())
     name = path.resolve().relative_to(Path.cwd().resolve()).as_posix()  # so that a file has one draft by any name
     return f"./{name}" if name.casefold() in shipped() else name
 

@@ -25,7 +25,7 @@ START = "/start"  # no file has such a name
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedEdition:
     path: Path
     name: str
     note: str
@@ -47,15 +47,15 @@ def _family(draft: Draft) -> str:
     return draft.path.name
 
 
-def _saved(path: Path, about: dict[str, object]) -> Saved:
-    found = Saved(path, str(about.get("name") or path.stem), str(about.get("note", "")), None)
+def _saved(path: Path, about: dict[str, object]) -> SavedEdition:
+    found = SavedEdition(path, str(about.get("name") or path.stem), str(about.get("note", "")), None)
     try:
         return replace(found, game=reading.checked(path, reading.read_text(path)))
     except InputError as error:
         return replace(found, problem=error.message)
 
 
-def editions_of(draft: Draft) -> list[Saved]:
+def editions_of(draft: Draft) -> list[SavedEdition]:
     """The oldest first."""
     family, files = (
         _family(draft),
@@ -69,13 +69,14 @@ def _is_same(game: Game, other: Game) -> bool:
     return without(game.document(), "edition") == without(other.document(), "edition")
 
 
-def original(draft: Draft, name: str, editions: list[Saved]) -> list[Saved]:
+def original(draft: Draft, editions: list[SavedEdition]) -> list[SavedEdition]:
     """The game that the draft was taken from, to stand beside the editions, if neither they nor the draft are it."""
     with suppress(InputError):
         if draft.text != draft.saved_text or draft.table.variants:
             game = load(draft.name) if draft.is_shipped else reading.checked(draft.path, reading.read_text(draft.path))
             if not any(one.game and _is_same(game, one.game) for one in editions):
-                return [Saved(draft.path, name, "", game, is_original=True)]
+                name = plain(say("editions-original", shipped=draft.is_shipped))
+                return [SavedEdition(draft.path, name, "", game, is_original=True)]
     return []
 
 
@@ -105,7 +106,7 @@ def save_as_game(draft: Draft, name: str) -> Path:
     return new_file(path, draft.encoded(_with_keys(draft, draft.text, {"label": name})))
 
 
-def go_back(draft: Draft, saved: Saved) -> None:
+def go_back(draft: Draft, saved: SavedEdition) -> None:
     """It is a step like any other, so it can be undone."""
     if saved.is_original:
         draft.revert()
@@ -131,7 +132,7 @@ class Earlier(NamedTuple):
 def earlier(draft: Draft) -> dict[str, Earlier]:
     """By what an address calls each."""
     own = editions_of(draft)
-    first = original(draft, plain(say("editions-original", shipped=draft.is_shipped)), own)
+    first = original(draft, own)
     found = {one.path.name: Earlier(one.name, one.game) for one in (*first, *own) if one.game}
     start = None if draft.is_at_start else draft.start()
     if start and all(start.document() != one.game.document() for one in found.values()):

@@ -7,7 +7,7 @@ from fairdeck.analysis.alterations import Alteration, alterations
 from fairdeck.analysis.metrics.definitions import HEADLINES
 from fairdeck.analysis.playing.result import Result
 from fairdeck.analysis.studies.compare import CompareFacts
-from fairdeck.reports.bidi import file_name, plain
+from fairdeck.reports.bidi import file_name
 from fairdeck.reports.files import record
 from fairdeck.reports.language import say, words
 from fairdeck.reports.number_words import label, player_counts
@@ -18,7 +18,7 @@ from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message
 from fairdeck.studio.editing import editions
 from fairdeck.studio.editing.drafts import Draft, game_called
-from fairdeck.studio.editing.editions import Saved
+from fairdeck.studio.editing.editions import SavedEdition
 from fairdeck.studio.forms.names import Vocabulary
 from fairdeck.studio.forms.values import typed
 from fairdeck.studio.parts import Blocks, Grid, Group, Link, Note, Part
@@ -83,7 +83,7 @@ def _saving(visit: Visit) -> Group:
     )
 
 
-def _differences(game: Game, saved: Sequence[Saved]) -> Iterator[_Row]:
+def _differences(game: Game, saved: Sequence[SavedEdition]) -> Iterator[_Row]:
     changed: list[dict[str, Alteration]] = []
     for one in saved:
         changed.append({})
@@ -111,7 +111,7 @@ def _differences(game: Game, saved: Sequence[Saved]) -> Iterator[_Row]:
         yield [Note(say("live-more-changes", count=len(keys) - _MOST_KEYS)), *(None for _ in sides)]
 
 
-def _ranks(result: Result[CompareFacts], saved: Sequence[Saved]) -> Iterator[_Row]:
+def _ranks(result: Result[CompareFacts], saved: Sequence[SavedEdition]) -> Iterator[_Row]:
     facts, main = result.facts, result.request.main_players
     compared = iter(facts.editions)
     sides = [next(compared) if one.game else None for one in saved]
@@ -134,7 +134,7 @@ def _ranks(result: Result[CompareFacts], saved: Sequence[Saved]) -> Iterator[_Ro
         yield [Note(name), *(Note(interval, value, style="cell") for value, interval in cells)]
 
 
-def _heading(visit: Visit, saved: Saved) -> Group:
+def _heading(visit: Visit, saved: SavedEdition) -> Group:
     def go_back() -> None:
         editions.go_back(visit.draft, saved)
         visit.tell(Message("editions-went-back", name=saved.name))
@@ -162,7 +162,7 @@ def _heading(visit: Visit, saved: Saved) -> Group:
     )
 
 
-def _side_by_side(visit: Visit, saved: list[Saved]) -> Iterator[Part | None]:
+def _side_by_side(visit: Visit, saved: list[SavedEdition]) -> Iterator[Part | None]:
     draft, rows = visit.draft, list[_Row]()
     playable = [edition for one in saved if (edition := one.edition)]
     if visit.game and playable:
@@ -213,6 +213,6 @@ def _side_by_side(visit: Visit, saved: list[Saved]) -> Iterator[Part | None]:
 
 def build(visit: Visit) -> list[Part | None]:
     draft, own = visit.draft, editions.editions_of(visit.draft)
-    saved = editions.original(draft, plain(say("editions-original", shipped=draft.is_shipped)), own) + own
+    saved = editions.original(draft, own) + own
     shown = [None if own else Note(say("editions-none")), *(_side_by_side(visit, saved) if saved else ())]
     return [_saving(visit), Group(shown, say("editions-side-by-side"), level=2, style="panel")]

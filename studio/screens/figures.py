@@ -21,12 +21,12 @@ from fairdeck.studio.forms.names import Vocabulary
 from fairdeck.studio.parts import Blocks, Group, Link, Note, Part
 from fairdeck.studio.screens import charts
 from fairdeck.studio.visit import Visit
-from fairdeck.studio.work.live import Shown
+from fairdeck.studio.work.live import LiveFigures
 
 _MOST_CHANGES = 8
 
 
-def follow(visit: Visit) -> Shown:
+def follow(visit: Visit) -> LiveFigures:
     """Sets the figures going after the draft, if they are not already."""
     live = visit.studio.live(visit.draft.name)
     if visit.game and visit.studio.engine.is_ready:
@@ -39,7 +39,7 @@ def follow(visit: Visit) -> Shown:
     return live.shown
 
 
-def stage_of(visit: Visit, shown: Shown) -> str:
+def stage_of(visit: Visit, shown: LiveFigures) -> str:
     if not visit.game or shown.problem:
         return "stuck"
     if not shown.look:
@@ -47,7 +47,7 @@ def stage_of(visit: Visit, shown: Shown) -> str:
     return shown.look.facts.stage.replace("early", "rough") if shown.is_current else "stale"
 
 
-def _status(visit: Visit, shown: Shown) -> Group:
+def _status(visit: Visit, shown: LiveFigures) -> Group:
     stage, look = stage_of(visit, shown), shown.look
     games = parts.games_each([one.games for one in look.facts.counts.values()]) if look else ""
     told = joined(say("live-stage", stage=stage, games=games), shown.problem)
@@ -176,7 +176,7 @@ def _ways(look: Result[Look]) -> Group:
     return Group([key, Link(say("live-scorecard"), "#figures"), to_faults], style="row ways")
 
 
-def build(visit: Visit, shown: Shown) -> list[Part | None]:
+def build(visit: Visit, shown: LiveFigures) -> list[Part | None]:
     """What is out of date is not drawn again: a part that is "kept" stays as the page has it, struck out."""
     look, status = shown.look, _status(visit, shown)
     if not look:

@@ -24,7 +24,7 @@ from fairdeck.studio.screens import faces, table
 from fairdeck.studio.screens.balance import bot_options
 from fairdeck.studio.visit import Visit
 from fairdeck.studio.work.live import request_for
-from fairdeck.studio.work.news import Watched
+from fairdeck.studio.work.news import PageProgress
 
 if TYPE_CHECKING:
     from fairdeck.sim.play.live import LiveGame
@@ -53,7 +53,7 @@ def _setup(visit: Visit, game: Game) -> Setup:
     request, allowed = request_for(game, visit.draft.table), game.file.players
     players = visit.number("players", request.main_players, allowed.min, allowed.max)
     bots = parse_bots(visit.query.get("bots") or request.bot_names, LADDER)
-    with Runner(progress=Watched()) as runner:
+    with Runner(progress=PageProgress()) as runner:
         return Lab(request, runner).ready(request.setup(players, bots=bots if len(bots) == players else bots[:1]))
 
 

@@ -22,14 +22,14 @@ from fairdeck.studio.logbook import Logbook
 from fairdeck.studio.parts import Blocks, Grid, Group, Meter, Note, Part, Picture
 from fairdeck.studio.screens import log_entry
 from fairdeck.studio.visit import Visit
-from fairdeck.studio.work.checking import Checked
+from fairdeck.studio.work.checking import LogCheck
 
 _COLUMNS = ("date", "players", "minutes", "winner", "turns", "ages", "edition", "notes")
 _MOST_ROWS = 60
 _OLDEST_CHILD = 17
 
 
-def _checked(visit: Visit, book: Logbook) -> Checked | None:
+def _checked(visit: Visit, book: Logbook) -> LogCheck | None:
     return visit.studio.checking.follow(book.filed) if visit.studio.engine.is_ready else None
 
 
@@ -83,7 +83,7 @@ def _age_rule(visit: Visit, book: Logbook) -> Group:
     return Group([Group(menus, style="row")], say("logbook-ages"), level=2, style="panel")
 
 
-def _drawn(checked: Checked, block: page.Block) -> Part:
+def _drawn(checked: LogCheck, block: page.Block) -> Part:
     if not isinstance(block, page.Charts):
         return Blocks([block])
     pictures = []

@@ -12,7 +12,7 @@ from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.rules.sources import shipped
-from fairdeck.studio.work.news import News, Watched
+from fairdeck.studio.work.news import News, PageProgress
 
 
 def failure(error: Exception) -> Text:
@@ -36,12 +36,12 @@ class Engine:
         try:
             from fairdeck.sim.play.live import LiveGame
 
-            plan = planning.plan("replay", next(iter(shipped())), {}, Watched())
+            plan = planning.plan("replay", next(iter(shipped())), {}, PageProgress())
             setup = plan.example
             with Runner() as runner:
                 runner.play([Job(setup, range(2), detailed=True), Job(setup, range(2))])
             LiveGame(setup, 0).play_on()
-            with Runner(progress=Watched()) as runner:  # pandas too is slow the first time
+            with Runner(progress=PageProgress()) as runner:  # pandas too is slow the first time
                 next(Looks(replace(plan.request, games=10), None, runner).quick_looks())
             gc.freeze()  # else each search for garbage goes through all that was imported, and the page stutters
         except Exception as error:

@@ -30,7 +30,7 @@ from fairdeck.studio.editing.drafts import Draft, Table, mark
 from fairdeck.studio.home import file_stem, inside
 from fairdeck.studio.work.engine import failure
 from fairdeck.studio.work.live import options_for, request_for, signature
-from fairdeck.studio.work.news import News, Watched
+from fairdeck.studio.work.news import News, PageProgress
 
 FOLDER = Path("fairdeck-out", "studio")
 MOST_AT_ONCE = 3
@@ -59,7 +59,7 @@ class Job(BaseModel):
 
 class Running:
     def __init__(self, job: Job) -> None:
-        self.job, self.progress = job, Watched()
+        self.job, self.progress = job, PageProgress()
         self.is_stopping = False
         self.problem: Text = ""  # once it has failed
 

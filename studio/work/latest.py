@@ -5,15 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from fairdeck.sim.progress import Cancelled
-from fairdeck.studio.work.news import Droppable
+from fairdeck.studio.work.news import DroppableProgress
 
-Work = Callable[[Droppable], None]
+Work = Callable[[DroppableProgress], None]
 
 
 class Latest:
     def __init__(self) -> None:
         self._lock, self._waiting = threading.Lock(), list[Work]()
-        self.running: Droppable | None = None
+        self.running: DroppableProgress | None = None
 
     def replace(self, work: Work | None) -> None:
         """Drops whatever is running or waiting."""
@@ -22,7 +22,7 @@ class Latest:
             if self.running:
                 self.running.cancel()
             elif work:
-                self.running = Droppable()
+                self.running = DroppableProgress()
                 threading.Thread(target=self._serve, daemon=True).start()
 
     def _serve(self) -> None:
@@ -31,7 +31,7 @@ class Latest:
                 if not self._waiting:
                     self.running = None
                     return
-                work, progress = self._waiting.pop(), Droppable()
+                work, progress = self._waiting.pop(), DroppableProgress()
                 self.running = progress
             with suppress(Cancelled):
                 work(progress)

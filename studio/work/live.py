@@ -17,7 +17,7 @@ from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Table, mark
 from fairdeck.studio.work.engine import failure
 from fairdeck.studio.work.latest import Latest
-from fairdeck.studio.work.news import Droppable, News
+from fairdeck.studio.work.news import DroppableProgress, News
 
 _TO_DRAW = 0.15  # seconds for which the page has the cores to itself, after each look
 _CALM = 0.8  # seconds with no change, before the long work begins
@@ -39,7 +39,7 @@ def signature(game: Game | None) -> str:
 
 
 @dataclass(frozen=True)
-class Shown:
+class LiveFigures:
     asked: str = ""  # the settings that are wanted now
     look: Result[Look] | None = None
     is_current: bool = False  # else the look is of earlier settings
@@ -51,17 +51,17 @@ class Live:
     def __init__(self, news: News, memory: Memory) -> None:
         self._news, self._memory, self._lock = news, memory, threading.Lock()
         self._quick, self._deep = Latest(), Latest()  # apart, so that a change never waits for a search to stop
-        self.shown = Shown()
+        self.shown = LiveFigures()
 
     @property
     def is_busy(self) -> bool:
         return bool(self._quick.running or self._deep.running)
 
-    def follow(self, game: Game, table: Table, start: Game | None) -> Shown:
+    def follow(self, game: Game, table: Table, start: Game | None) -> LiveFigures:
         asked = mark(repr((signature(game), table, signature(start))))
         with self._lock:
             if asked != self.shown.asked:
-                self.shown = Shown(asked, self.shown.look, count=self.shown.count + 1)
+                self.shown = LiveFigures(asked, self.shown.look, count=self.shown.count + 1)
                 self._deep.replace(None)
                 self._quick.replace(partial(self._look_quickly, asked, request_for(game, table), start))
             return self.shown
@@ -69,11 +69,11 @@ class Live:
     def stop(self) -> None:
         with self._lock:
             if self.shown.asked:
-                self.shown = Shown(count=self.shown.count + 1)
+                self.shown = LiveFigures(count=self.shown.count + 1)
             self._quick.replace(None)
             self._deep.replace(None)
 
-    def _show(self, asked: str, looks: Callable[[], Iterator[Result[Look]]], progress: Droppable) -> None:
+    def _show(self, asked: str, looks: Callable[[], Iterator[Result[Look]]], progress: DroppableProgress) -> None:
         try:
             for look in looks():
                 self._publish(asked, progress, look, "")
@@ -81,13 +81,13 @@ class Live:
         except Exception as error:
             self._publish(asked, progress, self.shown.look if self.shown.is_current else None, failure(error))
 
-    def _publish(self, asked: str, progress: Droppable, look: Result[Look] | None, problem: Text) -> None:
+    def _publish(self, asked: str, progress: DroppableProgress, look: Result[Look] | None, problem: Text) -> None:
         with self._lock:
             progress.stop_if_cancelled()
-            self.shown = Shown(asked, look, True, problem, self.shown.count + 1)
+            self.shown = LiveFigures(asked, look, True, problem, self.shown.count + 1)
         self._news.ring()
 
-    def _look_quickly(self, asked: str, request: Request, start: Game | None, progress: Droppable) -> None:
+    def _look_quickly(self, asked: str, request: Request, start: Game | None, progress: DroppableProgress) -> None:
         with RememberingRunner(self._memory, progress) as runner:
             self._show(asked, lambda: Looks(replace(request, progress=progress), start, runner).quick_looks(), progress)
         with self._lock:
@@ -95,7 +95,7 @@ class Live:
                 self._deep.replace(partial(self._look_deeply, asked, request, start, self.shown.look))
 
     def _look_deeply(
-        self, asked: str, request: Request, start: Game | None, settled: Result[Look], progress: Droppable
+        self, asked: str, request: Request, start: Game | None, settled: Result[Look], progress: DroppableProgress
     ) -> None:
         progress.pause(_CALM)
         with RememberingRunner(self._memory, progress) as runner, Runner(progress=progress) as searching:

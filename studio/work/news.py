@@ -23,7 +23,7 @@ class News:
             self._bell.wait_for(lambda: self.count != heard, seconds)
 
 
-class Watched(Progress):
+class PageProgress(Progress):
     """It keeps what a terminal would show, for a page to read."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class Watched(Progress):
             self.title, self.share = outer if outer[0] else (title, None)
 
 
-class Droppable(Watched):
+class DroppableProgress(PageProgress):
     """Once cancelled it stays so, since nobody wants even its best answer so far."""
 
     @property
