@@ -9,6 +9,8 @@ from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.rules.card_schema import LOOKS
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.layers import NAMED_RULES, KeyPath, format_value, overlap, value_at
+from fairdeck.sim.rules.schema import RULE_KEYS, GameFile
+from fairdeck.sim.rules.values import validated
 
 _NOT_RULES = [
     *((key,) for key in ("format", "extends", "label", "labels", "about", "changed_since_about", "edition")),
@@ -25,6 +27,25 @@ class Alteration:
     key: str
     before: Text
     after: Text
+
+
+@dataclass(frozen=True)
+class NewCards:
+    """The cards that only the other game has, with enough of that game to word their rules from."""
+
+    keys: list[str]
+    document: dict[str, Any]
+    players: int
+
+    def rules(self) -> Rules:
+        return Rules(validated(GameFile, self.document), self.players)
+
+
+def new_cards(base: Game, other: Game, players: int) -> NewCards | None:
+    known = base.file_for(players).cards
+    keys = [card for card in other.rules(players, playable=False).cards_in_deck if card not in known]
+    document = {key: value for key, value in other.document(players).items() if key in (*RULE_KEYS, "labels")}
+    return NewCards(keys, document, players) if keys else None
 
 
 def alterations(base: Game, other: Game, players: int) -> list[Alteration]:
@@ -72,10 +93,7 @@ def _card(rules: Rules, card: str) -> Text:
 
 def _of_copies(card: str, before: Rules, after: Rules) -> list[Alteration]:
     """A count for each face is too long to read, so the totals are given."""
-    old, new = (
-        {face.selector: n for face, n in zip(side.faces, side.copies, strict=True) if face.card == card and n}
-        for side in (before, after)
-    )
+    old, new = ({face.selector: n for face, n in side.deck.items() if face.card == card} for side in (before, after))
     was, now = (Message("common-cards", count=sum(side.values())) for side in (old, new))
     told = Message("compare-other-mix", cards=now) if was == now else now
     return [Alteration(f"deck.{card}", was, told)] if old != new else []

@@ -1,10 +1,9 @@
 """The printing that an address asks for, and its files. They are made on request, and nothing is kept on disk."""
 
-import io
-import zipfile
 from contextlib import suppress
 
 from fairdeck.reports.files import print_run
+from fairdeck.reports.files.exports import zipped
 from fairdeck.reports.printing.naming import on_paper
 from fairdeck.reports.printing.prototype import Prototype, prototype_of
 from fairdeck.reports.printing.sheets import PAPERS, USUAL_PAPER
@@ -12,8 +11,8 @@ from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
 from fairdeck.studio.editing import editions, reading
 from fairdeck.studio.editing.drafts import Draft
-from fairdeck.studio.editing.logbook import Logbook
 from fairdeck.studio.home import file_stem, found_inside
+from fairdeck.studio.logbook import Logbook
 from fairdeck.studio.visit import Visit
 
 EVERYTHING = "print.zip"
@@ -26,7 +25,7 @@ def _is_draft(draft: Draft) -> bool:
     return draft.is_unsaved
 
 
-class Order:
+class PrintOrder:
     """A choice that is no longer on offer gives way to the usual one."""
 
     def __init__(self, visit: Visit) -> None:
@@ -59,7 +58,7 @@ class Order:
 
 def _asked_for(visit: Visit) -> Prototype:
     """A link on a page that is behind must not give other cards than it promised."""
-    order = Order(visit)
+    order = PrintOrder(visit)
     if not order.is_as_asked:
         raise InputError(Message("print-gone"))
     return order.prototype()
@@ -77,11 +76,7 @@ def file(visit: Visit) -> tuple[str, bytes]:
         return saved_as, files[name].make()
     if name != EVERYTHING:
         raise InputError(Message("print-gone"))
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for member, one in files.items():
-            archive.writestr(member, one.make())
-    return saved_as, data.getvalue()
+    return saved_as, zipped((member, one.make()) for member, one in files.items())
 
 
 def sheet(visit: Visit) -> bytes:

@@ -11,12 +11,12 @@ from fairdeck.reports.bidi import file_name
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.files import write_bytes
 from fairdeck.sim.messages import Message, Text, Wordable, at
-from fairdeck.sim.rules.card_list import likely_sheets
 from fairdeck.sim.rules.checked import Rules
 from fairdeck.sim.rules.lists.columns import UnclearColumns, find_layout
 from fairdeck.sim.rules.lists.headings import Start
 from fairdeck.sim.rules.lists.layout import Layout
-from fairdeck.sim.rules.lists.names import Names
+from fairdeck.sim.rules.lists.names import FaceNames
+from fairdeck.sim.rules.lists.reading import likely_sheets
 from fairdeck.sim.rules.lists.rows import Rows
 from fairdeck.sim.rules.sheets import Sheet, read_sheets
 from fairdeck.studio.editing.drafts import mark
@@ -76,7 +76,7 @@ class Settled(BaseModel):
 
 
 @dataclass(frozen=True)
-class Read:
+class ListAsRead:
     sheets: dict[int, str]  # the names of those that may be the list
     sheet_number: int
     as_written: Sheet
@@ -85,8 +85,8 @@ class Read:
     rows: Rows
 
 
-def read(kept: str, rules: Rules, settled: Settled) -> Read:
-    names, sheets = Names(rules.file, rules.faces), sheets_of(kept)
+def read(kept: str, rules: Rules, settled: Settled) -> ListAsRead:
+    names, sheets = FaceNames(rules.file, rules.faces), sheets_of(kept)
     likely = likely_sheets(sheets, names, {})
     if settled.sheet in range(len(sheets)) and settled.sheet is not None:
         likely = likely_sheets([sheets[settled.sheet]], names, {}) or [(sheets[settled.sheet], _FROM_TOP)]
@@ -103,4 +103,6 @@ def read(kept: str, rules: Rules, settled: Settled) -> Read:
         layout, doubt = error.so_far, error.message
     named = {n: one.name for n, one in enumerate(sheets) if one.name and any(map(any, one.rows))}
     number = next(n for n, one in enumerate(sheets) if one is sheet)
-    return Read(named, number, sheet, layout, doubt, Rows(file_name(called(kept)), mended, layout, names, MOST_FAULTS))
+    return ListAsRead(
+        named, number, sheet, layout, doubt, Rows(file_name(called(kept)), mended, layout, names, MOST_FAULTS)
+    )

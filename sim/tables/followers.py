@@ -2,24 +2,22 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fairdeck.sim.engine.codes import END_TURN, USUAL_TURN, Op, Prompt
 from fairdeck.sim.limits import MAX_RUN
 from fairdeck.sim.rules import conditions
 from fairdeck.sim.rules.card_schema import Then
 from fairdeck.sim.rules.conditions import ALWAYS, Condition
+from fairdeck.sim.tables.builder import Builder
 from fairdeck.sim.tables.effect_steps import effects_of
 from fairdeck.sim.tables.graph import Step
 from fairdeck.sim.tables.interruptions import unless_blocked
 
-if TYPE_CHECKING:
-    from fairdeck.sim.tables.program import Program
 
-
-def then_of(program: "Program", face: int, afterwards: int, *, after_run: bool = False) -> int:
+def then_of(program: Builder, face: int, afterwards: int, *, after_run: bool = False) -> int:
     """`after_run` says that the player came to this card by way of a run, and so cannot start another."""
     then = program.card(face).then
     if then is None or (after_run and then.who == "self" and then.is_run):
@@ -43,7 +41,7 @@ def then_of(program: "Program", face: int, afterwards: int, *, after_run: bool =
 class _Follower:
     """The place of one card among those that follow `face`."""
 
-    program: "Program"
+    program: Builder
     face: int
     then: Then
     after_run: bool = False
@@ -61,6 +59,12 @@ class _Follower:
             return Prompt.BOUND
         return Prompt.TURN if self.program.rules.is_extra_turn(self.then) else Prompt.FOLLOW
 
+    @property
+    def _ranks(self) -> NDArray[np.int64] | None:
+        """A face with no value is level with the lowest."""
+        attribute = self.then.lowest_first
+        return np.maximum(np.array(self.program.rules.heights(attribute)) - 1, 0) if attribute else None
+
     def step(self) -> int:
         program, then, first = self.program, self.then, self.position == 1
         further = program.rules.condition(then.further)
@@ -76,7 +80,7 @@ class _Follower:
                 prompt=self._prompt,
                 allowed=program.cases(condition, self.face) & program.matching.layable,
                 compulsory=not then.optional if first else then.count == "all",
-                rank=program.matching.ranks(then.lowest_first) if then.lowest_first else None,
+                rank=self._ranks,
                 guarded=program.guarded,
             )
             if not first:

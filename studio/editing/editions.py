@@ -8,23 +8,24 @@ from typing import NamedTuple
 from fairdeck.analysis.editions import Edition
 from fairdeck.analysis.loading import load
 from fairdeck.reports.bidi import plain
+from fairdeck.reports.files.toml_text import rewritten
 from fairdeck.reports.language import say
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.loaded.game import Game
 from fairdeck.sim.messages import Message, Text
+from fairdeck.sim.rules.layers import as_table
 from fairdeck.sim.rules.sources import shipped
 from fairdeck.studio import home
 from fairdeck.studio.editing import reading
 from fairdeck.studio.editing.drafts import Draft, new_file
 from fairdeck.studio.editing.editor import whole_text
-from fairdeck.studio.editing.patches import table, without
-from fairdeck.studio.editing.toml_text import rewritten
+from fairdeck.studio.editing.patches import without
 
 START = "/start"  # no file has such a name
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedEdition:
     path: Path
     name: str
     note: str
@@ -41,24 +42,24 @@ class Saved:
 def _family(draft: Draft) -> str:
     """An edition that is opened by itself is among its sisters."""
     with suppress(InputError):
-        if of := table(reading.filed(draft.path, draft.saved_text).files[-1].document.get("edition")).get("of"):
+        if of := as_table(reading.filed(draft.path, draft.saved_text).files[-1].document.get("edition")).get("of"):
             return str(of)
     return draft.path.name
 
 
-def _saved(path: Path, about: dict[str, object]) -> Saved:
-    found = Saved(path, str(about.get("name") or path.stem), str(about.get("note", "")), None)
+def _saved(path: Path, about: dict[str, object]) -> SavedEdition:
+    found = SavedEdition(path, str(about.get("name") or path.stem), str(about.get("note", "")), None)
     try:
         return replace(found, game=reading.checked(path, reading.read_text(path)))
     except InputError as error:
         return replace(found, problem=error.message)
 
 
-def editions_of(draft: Draft) -> list[Saved]:
+def editions_of(draft: Draft) -> list[SavedEdition]:
     """The oldest first."""
     family, files = (
         _family(draft),
-        ((path, table(table(one).get("edition"))) for path, one in home.game_files(draft.path.parent)),
+        ((path, as_table(as_table(one).get("edition"))) for path, one in home.game_files(draft.path.parent)),
     )
     found = [_saved(path, about) for path, about in files if about.get("of") == family]
     return sorted(found, key=lambda one: one.path.stat().st_mtime_ns)
@@ -68,13 +69,14 @@ def _is_same(game: Game, other: Game) -> bool:
     return without(game.document(), "edition") == without(other.document(), "edition")
 
 
-def original(draft: Draft, name: str, editions: list[Saved]) -> list[Saved]:
+def original(draft: Draft, editions: list[SavedEdition]) -> list[SavedEdition]:
     """The game that the draft was taken from, to stand beside the editions, if neither they nor the draft are it."""
     with suppress(InputError):
         if draft.text != draft.saved_text or draft.table.variants:
             game = load(draft.name) if draft.is_shipped else reading.checked(draft.path, reading.read_text(draft.path))
             if not any(one.game and _is_same(game, one.game) for one in editions):
-                return [Saved(draft.path, name, "", game, is_original=True)]
+                name = plain(say("editions-original", shipped=draft.is_shipped))
+                return [SavedEdition(draft.path, name, "", game, is_original=True)]
     return []
 
 
@@ -104,7 +106,7 @@ def save_as_game(draft: Draft, name: str) -> Path:
     return new_file(path, draft.encoded(_with_keys(draft, draft.text, {"label": name})))
 
 
-def go_back(draft: Draft, saved: Saved) -> None:
+def go_back(draft: Draft, saved: SavedEdition) -> None:
     """It is a step like any other, so it can be undone."""
     if saved.is_original:
         draft.revert()
@@ -114,7 +116,7 @@ def go_back(draft: Draft, saved: Saved) -> None:
         own = reading.filed(draft.path, draft.saved_text).files[-1].document
     keys = {key: own[key] for key in ("edition",) if key in own}
     with suppress(InputError):  # real games are no rule, and stay
-        if table(pace := draft.editor.document.get("pace")).get("playtests"):
+        if as_table(pace := draft.editor.document.get("pace")).get("playtests"):
             keys["pace"] = pace
     text = _with_keys(draft, reading.read_text(saved.path), keys)
     draft.change(text, replace(draft.table, variants=()))
@@ -130,7 +132,7 @@ class Earlier(NamedTuple):
 def earlier(draft: Draft) -> dict[str, Earlier]:
     """By what an address calls each."""
     own = editions_of(draft)
-    first = original(draft, plain(say("editions-original", shipped=draft.is_shipped)), own)
+    first = original(draft, own)
     found = {one.path.name: Earlier(one.name, one.game) for one in (*first, *own) if one.game}
     start = None if draft.is_at_start else draft.start()
     if start and all(start.document() != one.game.document() for one in found.values()):

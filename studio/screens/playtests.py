@@ -7,29 +7,29 @@ from functools import partial
 from typing import get_args
 
 from fairdeck.reports.bidi import file_name
-from fairdeck.reports.figures import bot_name
 from fairdeck.reports.language import current, say, words
+from fairdeck.reports.number_words import bot_name
 from fairdeck.reports.render import page
 from fairdeck.reports.render.svg import shape, svg
 from fairdeck.reports.views import playtest_words, playtests
 from fairdeck.sim.errors import InputError
 from fairdeck.sim.messages import Message
+from fairdeck.sim.rules.layers import put
 from fairdeck.sim.rules.logs.rows import LoggedGame
 from fairdeck.sim.rules.schema import QuickBot
 from fairdeck.studio.editing.drafts import mark
-from fairdeck.studio.editing.logbook import Logbook
-from fairdeck.studio.editing.patches import put
+from fairdeck.studio.logbook import Logbook
 from fairdeck.studio.parts import Blocks, Grid, Group, Meter, Note, Part, Picture
 from fairdeck.studio.screens import log_entry
 from fairdeck.studio.visit import Visit
-from fairdeck.studio.work.checking import Checked
+from fairdeck.studio.work.checking import LogCheck
 
 _COLUMNS = ("date", "players", "minutes", "winner", "turns", "ages", "edition", "notes")
 _MOST_ROWS = 60
 _OLDEST_CHILD = 17
 
 
-def _checked(visit: Visit, book: Logbook) -> Checked | None:
+def _checked(visit: Visit, book: Logbook) -> LogCheck | None:
     return visit.studio.checking.follow(book.filed) if visit.studio.engine.is_ready else None
 
 
@@ -83,7 +83,7 @@ def _age_rule(visit: Visit, book: Logbook) -> Group:
     return Group([Group(menus, style="row")], say("logbook-ages"), level=2, style="panel")
 
 
-def _drawn(checked: Checked, block: page.Block) -> Part:
+def _drawn(checked: LogCheck, block: page.Block) -> Part:
     if not isinstance(block, page.Charts):
         return Blocks([block])
     pictures = []
