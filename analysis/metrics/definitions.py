@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 from fairdeck.analysis.metrics import estimates
+from fairdeck.analysis.metrics.counted import CountedGames
 from fairdeck.analysis.metrics.metric import (
     MOST,
     CardMetric,
@@ -38,9 +38,6 @@ from fairdeck.analysis.metrics.metric import (
 )
 from fairdeck.sim.limits import MAX_PLAYERS
 from fairdeck.sim.play.tally import CardCount, Count, Feel
-
-if TYPE_CHECKING:
-    from fairdeck.analysis.metrics.sample import Sample
 
 _DEALS = (Count.GAMES, Count.LATER_ROUNDS)
 _OF_CALLS: list[tuple[str, Unit, Feel]] = [
@@ -160,7 +157,7 @@ MATCH_METRICS: dict[str, Unit] = {"skill": "share", "child_wins": "share"}
 EDITION_METRICS: dict[str, Unit] = {"bite_kept": "share"}
 
 
-def _happens(sample: "Sample", count: Count) -> bool:
+def _happens(sample: CountedGames, count: Count) -> bool:
     return sample.players > 1 and sample.tally.total(count) > 0
 
 

@@ -3,25 +3,23 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 
 from fairdeck.analysis.metrics import estimates
+from fairdeck.analysis.metrics.counted import CountedGames
 from fairdeck.analysis.metrics.estimates import Estimate, OrMore, Sums
 from fairdeck.sim.limits import MAX_CARDS
 from fairdeck.sim.play.tally import WHOLE, CardCount, Count, Counts, Feel, Tally
 from fairdeck.sim.rules.checked import Rules
-
-if TYPE_CHECKING:
-    from fairdeck.analysis.metrics.sample import Sample
 
 # "points" are percentage points, and "score" those of a game.
 Unit = Literal["share", "points", "turns", "minutes", "seconds", "cards", "times", "rounds", "score"]
 IN_TIME = ("minutes", "seconds")
 Question = Literal["fair", "ends", "length", "waiting", "choices", "hand", "cards", "skill"]  # the scorecard's rows
 Parts = Callable[[Tally], tuple[Sums, Counts]]
-Test = Callable[["Sample"], bool]
+Test = Callable[[CountedGames], bool]
 
 # Unfinished games count as ending at the limit. Past these shares of them, a figure is only a lower bound.
 FEW_FOR_A_MEAN, _FEW_FOR_A_PERCENTILE, MOST = 0.01, 0.05, 0.5
@@ -73,11 +71,11 @@ class Criterion:
 @dataclass(frozen=True)
 class Metric:
     unit: Unit
-    estimate: Callable[["Sample", float], Estimate | None]
+    estimate: Callable[[CountedGames, float], Estimate | None]
     parts: Parts | None = None  # the two counts, by block, that it is the ratio of
     detailed: bool = False  # needs watched games, which are slower
     misleads: Test = lambda sample: False  # too many games were cut short, so it may be wrong either way
-    finer: Callable[["Sample", float], Estimate | None] | None = None  # of a whole number, to show a search its way
+    finer: Callable[[CountedGames, float], Estimate | None] | None = None  # of a whole number, to show a search its way
     applies: Callable[[Rules], object] = lambda rules: True  # elsewhere it is not measured or shown
 
 
@@ -88,10 +86,10 @@ class CardMetric:
     below: CardCount | Count
     in_wholes: bool = False
     signed: bool = False  # it is a difference, so pages give its sign
-    adjusted: Callable[[Estimate, "Sample"], Estimate | None] = lambda estimate, sample: estimate
+    adjusted: Callable[[Estimate, CountedGames], Estimate | None] = lambda estimate, sample: estimate
     misleads: Test = lambda sample: False
 
-    def estimate(self, sample: "Sample", card: str, risk: float) -> Estimate | None:
+    def estimate(self, sample: CountedGames, card: str, risk: float) -> Estimate | None:
         counts = sample.tally["cards"][:, list(sample.setup.rules.file.cards).index(card)]
         total = sample.tally.blocks(self.below) if isinstance(self.below, Count) else counts[:, self.below]
         events = counts[:, self.above] / (WHOLE if self.in_wholes else 1)
@@ -99,7 +97,7 @@ class CardMetric:
         return found and self.adjusted(found, sample)
 
 
-def has_rivals(sample: "Sample") -> bool:
+def has_rivals(sample: CountedGames) -> bool:
     return sample.players > 1
 
 
@@ -127,30 +125,30 @@ def stacks(rules: Rules) -> bool:
 
 
 def only_where(applies: Callable[[Rules], object], metric: Metric) -> Metric:
-    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+    def estimate(sample: CountedGames, risk: float) -> Estimate | None:
         return metric.estimate(sample, risk) if applies(sample.setup.rules) else None
 
     return replace(metric, estimate=estimate, applies=applies)
 
 
-def has_waits(sample: "Sample") -> bool:
+def has_waits(sample: CountedGames) -> bool:
     return sample.detailed and sample.tally.total(Feel.GAMES_WAITED) > 0
 
 
-def few_have_a_winner(sample: "Sample") -> bool:
+def few_have_a_winner(sample: CountedGames) -> bool:
     return sample.tally.total(Count.WON) < MOST * sample.games
 
 
-def few_finish(sample: "Sample") -> bool:
+def few_finish(sample: CountedGames) -> bool:
     return sample.unfinished_share > MOST
 
 
-def unless_cut_short(estimate: Estimate | None, sample: "Sample", few: float) -> Estimate | None:
+def unless_cut_short(estimate: Estimate | None, sample: CountedGames, few: float) -> Estimate | None:
     return OrMore(*estimate) if estimate and sample.unfinished_share > few else estimate
 
 
 def share_of_games(parts: Parts, *, detailed: bool = False) -> Metric:
-    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+    def estimate(sample: CountedGames, risk: float) -> Estimate | None:
         events, trials = parts(sample.tally)
         return estimates.rate(int(events.sum()), int(trials.sum()), risk)
 
@@ -169,7 +167,7 @@ def ratio_metric(unit: Unit, above: Count | Feel, below: Count | Feel, *, in_who
     def parts(tally: Tally) -> tuple[Sums, Counts]:
         return tally.blocks(above) / (WHOLE if in_wholes else 1), tally.blocks(below)
 
-    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+    def estimate(sample: CountedGames, risk: float) -> Estimate | None:
         return estimates.ratio(*parts(sample.tally), risk, share=unit == "share")
 
     return Metric(unit, estimate, parts, isinstance(above, Feel))
@@ -183,7 +181,7 @@ def per_100_goes(unit: Unit, events: Feel, games: Count | Feel) -> Metric:
     """The mean of each game's own rate, so that a shorter game need not have less of it."""
     plain = ratio_metric(unit, events, games, in_wholes=True)
 
-    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+    def estimate(sample: CountedGames, risk: float) -> Estimate | None:
         for_each_go = plain.estimate(sample, risk)
         return for_each_go and for_each_go.scaled(100)
 
@@ -194,7 +192,7 @@ def share_of_many_goes(goes: Feel) -> Metric:
     """For a small share with several events in most games. To count each game as one trial would err far too wide."""
     plain = ratio_metric("times", goes, Feel.GAMES, in_wholes=True)
 
-    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+    def estimate(sample: CountedGames, risk: float) -> Estimate | None:
         found = plain.estimate(sample, risk)
         return found and found._replace(high=min(found.high, 1.0))
 
@@ -222,7 +220,7 @@ def winners_wait(turns: Count) -> Metric:
 
 
 def length_quantile(share: float, *, timed: bool) -> Metric:
-    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+    def estimate(sample: CountedGames, risk: float) -> Estimate | None:
         tally, limit = sample.tally, sample.setup.rules.file.max_turns
         if timed:
             return estimates.quantile(tally["timed"], share, limit, risk, cut_short=tally["timed_unfinished"])
@@ -236,21 +234,21 @@ def length_quantile(share: float, *, timed: bool) -> Metric:
 def worst_moment(unit: Unit, histogram: str) -> Metric:
     """The 95th percentile of each game's worst."""
 
-    def ceiling(sample: "Sample") -> int:
+    def ceiling(sample: CountedGames) -> int:
         return MAX_CARDS if unit == "cards" else sample.setup.rules.file.max_turns
 
-    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+    def estimate(sample: CountedGames, risk: float) -> Estimate | None:
         found = estimates.quantile(sample.tally[histogram], 0.95, ceiling(sample), risk)
         return unless_cut_short(found, sample, _FEW_FOR_A_PERCENTILE)
 
-    def finer(sample: "Sample", risk: float) -> Estimate | None:
+    def finer(sample: CountedGames, risk: float) -> Estimate | None:
         return estimates.fine_quantile(sample.tally[histogram], 0.95, ceiling(sample), risk)
 
     return Metric(unit, estimate, detailed=True, finer=finer)
 
 
 def in_time(timed_turns: Metric, unit: Literal["minutes", "seconds"] = "minutes") -> Metric:
-    def estimate(sample: "Sample", risk: float) -> Estimate | None:
+    def estimate(sample: CountedGames, risk: float) -> Estimate | None:
         in_turns = timed_turns.estimate(sample, risk)
         each = sample.seconds_per_turn / (60 if unit == "minutes" else 1)
         return in_turns and in_turns.scaled(each).doubted(sample.pace_doubt)

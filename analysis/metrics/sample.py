@@ -1,27 +1,23 @@
 """The games of one set-up, and the estimates that they give."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from fairdeck.analysis.metrics import estimates
+from fairdeck.analysis.metrics.counted import CountedGames
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, METRICS, OVERRUN, metrics
-from fairdeck.analysis.metrics.estimates import RISK, SURE, Doubt, Estimate, Judgement, OrLess, OrMore
+from fairdeck.analysis.metrics.estimates import RISK, SURE, Estimate, Judgement, OrLess, OrMore
 from fairdeck.analysis.metrics.metric import FEW_FOR_A_MEAN, IN_TIME, Criterion, Metric
 from fairdeck.analysis.metrics.thresholds import thresholds
 from fairdeck.sim.play.setup import Setup
-from fairdeck.sim.play.tally import Count, Tally
+from fairdeck.sim.play.tally import Tally
 
 _LITTLE = 0.25
 
 
 @dataclass(frozen=True)
-class Sample:
-    setup: Setup
-    tally: Tally
-    seconds_per_turn: float
+class Sample(CountedGames):
     looks: int = 1  # its intervals take one part in so many of the risk; see playing/stopping.py
     slipping: "Sample | None" = None  # the same bots with rare slips, if those end games that otherwise stall
-    pace_doubt: Doubt = SURE  # every figure in time shares it
     slips_may_help: bool = False  # they were tried, and more games might show that they do
 
     @property
@@ -52,18 +48,6 @@ class Sample:
         """The games that verdicts rest on."""
         return self.slipping or self
 
-    @property
-    def players(self) -> int:
-        return self.setup.rules.players
-
-    @property
-    def games(self) -> int:
-        return self.tally.total(Count.GAMES)
-
-    @property
-    def unfinished_share(self) -> float:
-        return (self.games - self.tally.total(Count.FINISHED)) / self.games
-
     def is_too_cut_short_for(self, name: str) -> bool:
         """Then the figure is of how games start, or of the few quick ones, and may be wrong either way."""
         metric = METRICS.get(name) or CARD_METRICS.get(name)
@@ -88,23 +72,9 @@ class Sample:
         return criterion.judge(self.judged.to_judge(criterion, card, risk), self.limit(criterion))
 
     @property
-    def winner_waits(self) -> bool:
-        """For the end of the game. A match is won only as it ends."""
-        return self.setup.rules.has_last_place and self.players > 2 and not self.setup.rules.is_match
-
-    @property
     def bot_names(self) -> str:
         """As `--bots` takes them."""
         return ",".join(bot.name for bot in self.setup.bots[: None if self.has_mixed_bots else 1])
-
-    @cached_property
-    def has_mixed_bots(self) -> bool:
-        """Then a gap between seats is the bots' doing as much as the game's."""
-        return any(bot.spelled_out != self.setup.bots[0].spelled_out for bot in self.setup.bots)
-
-    @property
-    def detailed(self) -> bool:
-        return "feel" in self.tally.counts
 
     @property
     def metrics(self) -> dict[str, Metric]:

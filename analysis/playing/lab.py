@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _MOST_TOP_UP = 100  # times the first guess, for games that seldom have a winner
+_BYTES_KEPT = 16_000_000  # of tallies to play on from
 _Facts = TypeVar("_Facts")
 
 
@@ -68,7 +69,7 @@ class Lab:
     def __init__(self, request: Request, runner: Runner, on_outcomes: OnOutcomes | None = None) -> None:
         self.request, self.runner, self._on_outcomes = request, runner, on_outcomes
         self.clock = Clock(runner)
-        self._memory = runner.memory if isinstance(runner, RememberingRunner) else Memory()
+        self._memory = runner.memory if isinstance(runner, RememberingRunner) else Memory(_BYTES_KEPT)
         self._is_quiet = False
 
     def asking(self, request: Request) -> "Lab":

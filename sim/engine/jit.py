@@ -23,7 +23,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 integer = cast(Callable[[Any], int], np.int64)
 
 # Compiled symbols carry a number that numba gives each type on first sight. Showing it every size now keeps
-# kernels cached by different processes from sharing a name.
+# kernels cached by different processes from sharing a name. numba forgets a type that nothing holds.
 _TYPES = [numba.from_dtype(dtype) for layout in LAYOUTS for dtype in (layout.tables, layout.state)]
 
 # Kernels allocate nothing, so they need no reference counts (`_nrt`).

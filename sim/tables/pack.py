@@ -64,7 +64,7 @@ def layout_for(rules: Rules) -> Layout:
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def tables_for(rules: Rules) -> Tables:
     program, file = program_for(rules), rules.file
     tables = new_record(layout_for(rules).tables)
