@@ -2,8 +2,10 @@
 
 import re
 import shlex
+from pathlib import Path
 from typing import get_args
 
+import pandas as pd
 import pytest
 from pydantic import BaseModel
 
@@ -11,13 +13,22 @@ import fairdeck
 from fairdeck.analysis.criteria.idle_keys import idle_keys
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, metrics
 from fairdeck.cli import cli as commands
+from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.rules import card_schema, climbing_schema, conditions, schema
 from support.games import ROOT, setup_of, write
 from support.record import referee_game
 
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 EXAMPLES = re.findall(r"\| `([^`]* = [^`]*)` \|$", PAGES["game-files.md"], re.MULTILINE)
-
+# A label, and rules for scores and for answering penalties, which plain UNO does not have.
+NOTHING_IN_UNO = (
+    "cards.skip.label",
+    "cards.number.points",
+    "deal.later_first",
+    "turn.must_answer",
+    "turn.after_penalty",
+)
+TUNED = "fairdeck-out/super-donkey-tune/game.toml"
 
 pytestmark = pytest.mark.usefixtures("no_training")
 
@@ -37,11 +48,29 @@ def run_commands(cli, text):
     return [cli("", *shlex.split(line)[1:]) + cli.notices for line in lines]
 
 
+def outcomes(game):
+    jobs = (Job(setup_of(game, players, "child"), range(60), keep_outcomes=True) for players in (2, 3))
+    return [play_chunk(job).outcomes.tolist() for job in jobs]
+
+
+@pytest.fixture(scope="module")
+def uno():
+    game = fairdeck.load("uno")
+    return game.file, outcomes(game)
+
+
+def test_the_examples_are_found():
+    """With none, their tests would only be skipped."""
+    assert len(EXAMPLES) > 100 and len(CLIMBING_EXAMPLES) > 10 and len(WHOLE_FILES) > 1
+
+
 @pytest.mark.parametrize("example", EXAMPLES)
-def test_each_example_of_the_vocabulary_plays_and_does_something(example):
-    game = fairdeck.load(write(f'extends = "uno"\n{example}'))
-    assert fairdeck.simulate(game, games=20).summary()["games"] == 20
-    assert game.file != fairdeck.load("uno").file or example == "format = 1"
+def test_each_example_of_the_vocabulary_is_refereed_and_changes_the_games_if_it_is_a_rule(uno, example):
+    game, (file, games) = fairdeck.load(write(f'extends = "uno"\n{example}')), uno
+    is_rule = re.match(r"\w+", example)[0] in (*schema.RULE_KEYS, "with_players")
+    assert game.file != file or example == "format = 1"
+    assert (outcomes(game) != games) == (is_rule and not example.startswith(NOTHING_IN_UNO))
+    referee_game(setup_of(game, 3, "child", settings={"max_turns": 60}), 0)
 
 
 def climbing_examples():
@@ -51,16 +80,18 @@ def climbing_examples():
             yield from ((base, "\n".join(re.findall("`(.+?)`", cell))) for cell in cells)
 
 
-@pytest.mark.parametrize(("base", "example"), list(climbing_examples()))
+CLIMBING_EXAMPLES = list(climbing_examples())
+WHOLE_FILES = [text for page in ("game-files.md", "climbing.md") for _, text in blocks(page, "toml")]
+
+
+@pytest.mark.parametrize(("base", "example"), CLIMBING_EXAMPLES)
 def test_each_example_of_a_climbing_game_is_refereed_and_does_something(base, example):
     game = fairdeck.load(write(f"{base}\n{example}", "changed.toml"))
     assert game.file != fairdeck.load(write(base)).file and not idle_keys(game)
     referee_game(setup_of(game, 4, "casual", settings={"max_turns": 120}), 0)
 
 
-@pytest.mark.parametrize(
-    "text", [text for page in ("game-files.md", "climbing.md") for _, text in blocks(page, "toml")]
-)
+@pytest.mark.parametrize("text", WHOLE_FILES)
 def test_each_whole_file_of_the_reference_is_sound(text):
     assert "problem" not in set(fairdeck.check(write(text), players=4, games=500).severity)
 
@@ -93,13 +124,22 @@ def test_the_experiments(cli):
         if language == "toml":
             write(text, "studies.toml")
         else:
-            assert all(run_commands(cli, text))
+            run_commands(cli, text)
+    tables = {path.parent.name: pd.read_csv(path) for path in Path("fairdeck-out").rglob("results.csv")}
+    assert set(tables["chickado-compare"].change) == {"hand_size=5", "runs_both_ways"}
+    assert set(tables["super-donkey-compare"].players) == {3, 4, 5}
+    assert (len(tables["chickado-sweep"]), len(tables["hand-sizes"])) == (5 * 2, 5 * 3)
+    assert set(tables["more-foxes"].change) == {"deck.fox=4"} and "fifty_cards" in set(tables["chickado-audit"].change)
+    assert Path("one-game/index.html").exists()
 
 
 def test_the_worked_example_of_tuning(cli):
     (tuned,), (played,) = (run_commands(cli, text) for _, text in blocks("tuning.md")[3:])
     assert "The targets are met" in tuned and "does not hold with child bots" in tuned
-    assert re.search(r"deck.donkey from 4 to [1-3]", tuned) and re.search(r"Size of the change +6 ", tuned)
+    before, after = (fairdeck.load(game).rules().totals for game in ("super-donkey", TUNED))
+    lost = {card: before[card] - after[card] for card in before if after[card] < before[card]}
+    assert set(lost) <= {"donkey", "super_donkey"} and sum(lost.values()) == 3 and sum(after.values()) == 72
+    assert re.search(r"Size of the change +6 ", tuned)
     assert "The seats are fair" in played
 
 
@@ -107,20 +147,27 @@ def test_the_worked_example_of_fixing(cli):
     fix, report, locked = (text.strip().replace("2..6", "6") for _, text in blocks("tuning.md")[:3])
     (fixed,) = run_commands(cli, f"{fix} --games 4k")
     assert "can be cleared together" in fixed and "The game ends when the first player goes out" in fixed
-    assert "Faults" not in run_commands(cli, f"{report} --games 2k")[0]
-    assert "first player goes out" not in run_commands(cli, f"{locked} --games 100")[0]
+    findings = cli.json("", *shlex.split(f"{report} --games 2k")[1:])["findings"]
+    assert {"fine"} <= {one["severity"] for one in findings} <= {"fine", "unsure"}
+    proposals = cli.json("", *shlex.split(f"{locked} --games 100")[1:])["proposals"]
+    assert proposals
+    for one in proposals:
+        assert fairdeck.load("super-donkey", one["variants"], one["settings"]).file_for(6).end.when == "last left"
 
 
 def test_the_python_examples():
     names = {}
     for _, text in blocks("python.md", "python"):
         exec(text, names)
-    assert len(names["table"]) == 5
+    assert names["table"].hand_size.tolist() == [5, 6, 7, 8, 9] and len(names["run"].games) == 10_000
+    assert names["hand"].winner in (1, 2, 3) and 'dir="rtl"' in Path("smaller-hands/index.html").read_text("utf-8")
 
 
 def test_the_bots_file_and_the_card_list(cli):
     write(blocks("bots.md", "toml")[0][1], "family.toml")
-    assert cli.json("run super-donkey --players 2 --games 10 --bots-file family.toml --bots toddler,grandma")["games"]
+    line = "run super-donkey --players 2 --games 200 --bots-file family.toml --bots"
+    seated = ("toddler,grandma", "child,grandma", "toddler,skilled")
+    assert len({cli.json(line, bots)["digest"] for bots in seated}) == 3
     assert cli.json("deck uno --deck", write(blocks("card-lists.md", "csv")[0][1], "cards.csv"))["total"] == 95
 
 
@@ -149,8 +196,8 @@ def test_every_word_and_metric_is_in_the_manual():
 
 def test_every_command_and_option_is_in_the_manual(cli):
     flags = {flag for name in commands.commands for flag in re.findall(r"\n  (--[\w-]+)", cli(name, "--help"))}
-    assert "--vary" in flags and [flag for flag in flags if flag not in "".join(PAGES.values())] == []
-    assert [name for name in commands.commands if f"`{name}" not in PAGES["commands.md"]] == []
+    assert "--vary" in flags and flags - set(re.findall(r"--[\w-]+", "".join(PAGES.values()))) == set()
+    assert set(commands.commands) - set(re.findall(r"`(\w+)", PAGES["commands.md"])) == set()
 
 
 def test_every_link_leads_somewhere():
