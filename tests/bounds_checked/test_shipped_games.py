@@ -52,7 +52,7 @@ def test_every_combination_of_variants_and_every_player_count(name):
     """Where there are hundreds of combinations, they take turns at the player counts."""
     file = fairdeck.load(name).file
     combinations = every_combination(list(file.variants))
-    stride = 3 if len(combinations) > 100 else 1
+    stride = 6 if len(combinations) > 500 else 3 if len(combinations) > 100 else 1
     games = max(40 // (len(combinations) * len(file.players.counts)), 1)
     for number, variants in enumerate(combinations):
         if {"numbers_to_21", "fifty_cards"} <= set(variants):

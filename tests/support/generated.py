@@ -155,26 +155,29 @@ SOME, FEW, UNTIL = one_of(1, 2, "all"), one_of(1, 2, 3, 0), one_of("same colour"
 WHICH = {"who": WHO, "cards": LATER | one_of("legal")}
 
 
+# Built once: hypothesis takes longer to check a strategy than to draw from it.
+BARE_EFFECT = (
+    some_of({"do": one_of(*FIRST_ACTIONS, "shuffle_hands", "shuffle_hands", "copy", "copy")})
+    | some_of({"do": one_of("swap_hands", "goes_next"), "who": ONE})
+    | some_of({"do": st.just("skip"), "who": WHO})
+    | some_of({"draw": FEW, "who": WHO})
+    | some_of({"draw": FEW, "who": WHO, "until": UNTIL}, at_most=FEW)
+    | some_of({"penalty": FEW, "adds": st.just(True)}, at_most=one_of(3, 8), of=one_of("cards", "turns"))
+    | some_of({"penalty": FEW}, until=UNTIL)
+    | some_of({"give": SOME, "to": ONE}, at_random=st.booleans(), **WHICH)
+    | some_of({"discard": SOME}, at_random=st.booleans(), **WHICH)
+    | some_of({"lay": SOME}, **WHICH)
+)
+HAS_WHEN, WHEN = one_of(False, False, True), some_of(when=LATER)
+
+
 @st.composite
 def _later_effect(draw):
-    effect = draw(
-        some_of({"do": one_of(*FIRST_ACTIONS, "shuffle_hands", "shuffle_hands", "copy", "copy")})
-        | some_of({"do": one_of("swap_hands", "goes_next"), "who": ONE})
-        | some_of({"do": st.just("skip"), "who": WHO})
-        | some_of({"draw": FEW, "who": WHO})
-        | some_of({"draw": FEW, "who": WHO, "until": UNTIL}, at_most=FEW)
-        | some_of({"penalty": FEW, "adds": st.just(True)}, at_most=one_of(3, 8), of=one_of("cards", "turns"))
-        | some_of({"penalty": FEW}, until=UNTIL)
-        | some_of({"give": SOME, "to": ONE}, at_random=st.booleans(), **WHICH)
-        | some_of({"discard": SOME}, at_random=st.booleans(), **WHICH)
-        | some_of({"lay": SOME}, **WHICH)
-    )
+    effect = draw(BARE_EFFECT)
     if {effect.get("who"), effect.get("to")} & set(BY_RANK):
         several = effect.get("to") not in BY_RANK and effect.get("do") in (None, "skip")
         effect["ties"] = draw(one_of("nearest", "nobody", "chosen", *["all"] * several))
-    return effect | draw(
-        one_of({}, {}, None).flatmap(lambda plain: st.just({}) if plain == {} else some_of(when=LATER))
-    )
+    return effect | (draw(WHEN) if draw(HAS_WHEN) else {})
 
 
 BLUFFS = {

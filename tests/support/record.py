@@ -1,5 +1,6 @@
 """One game played step by step, checked after each, and written down for a referee."""
 
+import functools
 from collections import deque
 
 import numpy as np
@@ -32,14 +33,30 @@ _BARE = {
 }
 
 
+_OF_CARDS = (
+    *("copies", "held", "hand_size", "placed", "gone"),
+    *("pile", "pile_size", "discards", "discard_size", "gifts", "gift_count"),
+)
+
+
+@functools.cache
+def _rows(places, players):
+    """Of the hands, and then of each place."""
+    return (HAND_ROWS * np.arange(places + 1)[:, None] + np.arange(players)).ravel()
+
+
 def assert_every_card_in_one_place(rules, state):
-    rows = HAND_ROWS * np.arange(len(rules.places) + 1)[:, None] + np.arange(rules.players)
-    assert state["hand_size"][rows[1:]].sum(axis=0).tolist() == state["placed"][: rules.players].tolist()
-    faces, hands = len(rules.faces), state["copies"][rows.ravel()]
+    rows = _rows(len(rules.places), rules.players)
+    faces, hands, sizes = len(rules.faces), state["copies"][rows], state["hand_size"][rows]
+    placed = sizes[rules.players :].tolist()
+    assert [sum(placed[seat :: rules.players]) for seat in range(rules.players)] == state["placed"][
+        : rules.players
+    ].tolist()
     gifts = state["gifts"]["face"][: state["gift_count"]]
     heaps = np.concatenate([state["pile"][: state["pile_size"]], state["discards"][: state["discard_size"]], gifts])
-    assert tuple((hands.sum(axis=0) + state["gone"])[:faces] + np.bincount(heaps, minlength=faces)) == rules.copies
-    assert hands.sum(axis=1).tolist() == state["hand_size"][rows.ravel()].tolist()
+    everywhere = (hands.sum(axis=0) + state["gone"])[:faces] + np.bincount(heaps, minlength=faces)
+    assert tuple(everywhere.tolist()) == rules.copies
+    assert hands.sum(axis=1).tolist() == sizes.tolist()
     assert np.packbits(hands > 0, bitorder="little").tobytes() == state["held"][rows].tobytes()
 
 
@@ -62,8 +79,11 @@ def record_game(setup, index, steps_run=None):
     state, tables, seats = setup.lay_table()
     room = new_search_room(state, seats, np.zeros(1, np.uint8))
     decided, at = False, start_game(state, tables, setup.seed, index)
+    of_cards, checked = [state.base[name] for name in _OF_CARDS], None
     while True:
-        assert_every_card_in_one_place(rules, state)
+        if (now := [field.tobytes() for field in of_cards]) != checked:  # most steps move no card
+            assert_every_card_in_one_place(rules, state)
+            checked = now
         for kind, seat, value in [] if decided else state["events"][: state["event_count"]].tolist():
             if kind in _WITH_FACE or kind in _BARE:
                 entries.append(

@@ -172,7 +172,7 @@ class Effects(Table):
         amount = self.amount(effect.amount)
 
         def options():
-            return {one for one in +self.hands[seat] if self.holds(effect.cards or "always", one, seat=seat, this=this)}
+            return {one for one in self.hands[seat] if self.holds(effect.cards or "always", one, seat=seat, this=this)}
 
         fixed = options() if effect.at_random or amount == 1024 else None
         for _ in range(amount):

@@ -14,7 +14,7 @@ class Places(Turns):
         return sum(self.amount(place.cards) for place in self.file.places.values() if place.chosen == chosen)
 
     def hand_over(self, giver, receiver, highest):
-        heights = {face: (self.height(face, highest) or 1024) if highest else 0 for face in +self.hands[giver]}
+        heights = {face: (self.height(face, highest) or 1024) if highest else 0 for face in self.hands[giver]}
         face = self.decide(giver, {face for face in heights if heights[face] == max(heights.values())})
         self.hands[receiver][self.take(self.hands[giver], face)] += 1
 
@@ -26,7 +26,7 @@ class Places(Turns):
         for seat in [*self.seats[self.seat :], *self.seats[: self.seat]]:
             for name, place in self.places.items():
                 while place[seat].total() < self.amount(self.file.places[name].cards):
-                    place[seat][self.take(self.hands[seat], self.decide(seat, +self.hands[seat]))] += 1
+                    place[seat][self.take(self.hands[seat], self.decide(seat, self.hands[seat]))] += 1
 
     def choose_place(self):
         seat = self.seat

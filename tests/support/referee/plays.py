@@ -42,7 +42,7 @@ class Plays(Effects):
 
     def candidates(self, kind):
         """More than its plays, but not so many that a large hand takes long."""
-        held = +self.source(self.seat)
+        held = self.source(self.seat)
 
         def having(cards, attribute, value):
             return {face: n for face, n in cards.items() if face.get(attribute) == value}

@@ -28,6 +28,7 @@ class Table:
     def __init__(self, rules, entries):
         self.rules, self.file, self.turn, self.entries = rules, rules.file, rules.file.turn, entries
         self.seats, self.turns = range(rules.players), 0
+        self._only_answers = {card for card in self.file.cards if rules.match(card) == NEVER}
 
     def clear(self):
         self.pile, self.discards = Counter(dict(zip(self.rules.faces, self.rules.copies, strict=True))), []
@@ -84,7 +85,7 @@ class Table:
         return sum((place[seat] for place in self.places.values()), self.hands[seat])
 
     def left(self, seat):
-        return self.all_cards(seat).total()
+        return self.size(seat) + sum(place[seat].total() for place in self.places.values())
 
     def source(self, seat, *, in_turn=True):
         """What the seat lays from."""
@@ -99,44 +100,51 @@ class Table:
             ]
             return int(face.get(written)) if written in self.file.attributes else self.amount(written)
 
-        return sum(each(face) * (1 if self.file.score.each_face_once else n) for face, n in (+hand).items())
+        return sum(each(face) * (1 if self.file.score.each_face_once else n) for face, n in hand.items())
 
     # Conditions
 
     def holds(self, written, face, play=None, *, seat=None, this=None, penalty=0):
-        play = play or self.play
+        return self._test(self.rules.condition(written), face, play or self.play, seat, this, penalty)
 
-        def place(one, attribute):
-            value = one and one.get(attribute)
-            return None if value is None else self.rules.attributes[attribute].index(value)
+    def _place(self, face, attribute):
+        value = face and face.get(attribute)
+        return None if value is None else self.rules.attributes[attribute].index(value)
 
-        def test(condition):
-            match condition:
-                case Joined(word, parts):
-                    return (all if word == "and" else any)(map(test, parts))
-                case Not(part):
-                    return not test(part)
-                case Fact("legal"):
-                    return self.is_legal(face, seat, play, penalty)
-                case Fact(name):
-                    facts = {"table empty": not play.top, "identical": play.top == face, "always": True}
-                    return (facts | {"ascending": not play.descending, "descending": play.descending}).get(name, False)
-                case Has(subject, attribute, values):
-                    one = {"card": face, "top": play.shown, "this": this, "drawn": self.last_drawn.get(seat)}[subject]
-                    return bool(one) and one.get(attribute) in values
-                case AtEdge(attribute):
-                    edge = 0 if play.descending else len(self.rules.attributes[attribute]) - 1
-                    return place(play.shown, attribute) == edge
-                case Counted(count, bound, number, attribute):
-                    value = self._streak(attribute) if attribute else self._count(count, seat, penalty)
-                    return {"at most": value <= number, "at least": value >= number, "is": value == number}[bound]
-                case Compared(relation, attribute):
-                    own, top = place(face, attribute), place(play.shown, attribute)
-                    values = len(self.rules.attributes[attribute])
-                    return own is not None and top is not None and _related(relation, own - top, values, play)
-            raise AssertionError(condition)
-
-        return test(self.rules.condition(written))
+    def _test(self, condition, face, play, seat, this, penalty):
+        match condition:
+            case Joined():
+                enough = condition.word == "or"
+                for part in condition.parts:
+                    if self._test(part, face, play, seat, this, penalty) == enough:
+                        return enough
+                return not enough
+            case Compared():
+                own, top = self._place(face, condition.attribute), self._place(play.shown, condition.attribute)
+                values = len(self.rules.attributes[condition.attribute])
+                return own is not None and top is not None and _related(condition.relation, own - top, values, play)
+            case Has(subject, attribute, values):
+                one = {"card": face, "top": play.shown, "this": this, "drawn": self.last_drawn.get(seat)}[subject]
+                return bool(one) and one.get(attribute) in values
+            case Not(part):
+                return not self._test(part, face, play, seat, this, penalty)
+            case Fact("always" | "never"):
+                return condition.name == "always"
+            case Fact("legal"):
+                return self.is_legal(face, seat, play, penalty)
+            case Fact("table empty"):
+                return not play.top
+            case Fact("identical"):
+                return play.top == face
+            case Fact("ascending" | "descending"):
+                return play.descending == (condition.name == "descending")
+            case AtEdge(attribute):
+                edge = 0 if play.descending else len(self.rules.attributes[attribute]) - 1
+                return self._place(play.shown, attribute) == edge
+            case Counted(count, bound, number, attribute):
+                value = self._streak(attribute) if attribute else self._count(count, seat, penalty)
+                return {"at most": value <= number, "at least": value >= number, "is": value == number}[bound]
+        raise AssertionError(condition)
 
     def _count(self, count, seat, penalty):
         rivals = [self.left(other) for other in self.playing if other != seat]
@@ -150,7 +158,7 @@ class Table:
         return len(list(takewhile(lambda value: value is not None and value == values[0], values)))
 
     def can_follow(self, face):
-        return self.rules.match(face.card) != NEVER
+        return face.card not in self._only_answers
 
     def is_legal(self, face, seat, play=None, penalty=0):
         play, match = play or self.play, self.card(face).match or self.turn.match
@@ -158,15 +166,18 @@ class Table:
 
     def is_barred(self, face, seat, play):
         """By its `unless_holding`."""
-        barring, others = self.card(face).unless_holding, (one for one in +self.hands[seat] if one.card != face.card)
-        return bool(barring) and not play.free and any(self.holds(barring, other, play) for other in others)
+        barring = self.card(face).unless_holding
+        if not barring or play.free:
+            return False
+        return any(self.holds(barring, other, play) for other in self.hands[seat] if other.card != face.card)
 
     def layable(self, seat, test, *, guarded=True, in_turn=True):
+        is_last = self.left(seat) <= 1
         return {
             face
-            for face in +self.source(seat, in_turn=in_turn)
+            for face in self.source(seat, in_turn=in_turn)
             if test(face)
-            and (self.left(seat) > 1 or self.card(face).may_be_last)
+            and (not is_last or self.card(face).may_be_last)
             and not (guarded and not self.card(face).challenge and self.is_barred(face, seat, self.play))
         }
 
@@ -175,6 +186,8 @@ class Table:
     def take(self, heap, face):
         assert heap[face] > 0
         heap[face] -= 1
+        if not heap[face]:
+            del heap[face]  # so that a hand lists only what it holds
         return face
 
     def tuck(self, face):
