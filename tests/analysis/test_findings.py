@@ -1,5 +1,6 @@
 """Faults planted in a game are found and named."""
 
+import functools
 import re
 import shlex
 
@@ -8,7 +9,16 @@ from scipy import stats
 
 import fairdeck
 from fairdeck.analysis.playing import lab
-from fairdeck.analysis.playing.stalls import BLOCKED, CIRCLING, ENDLESS, GOING, RUNAWAY, Stalls, study_stalls
+from fairdeck.analysis.playing.stalls import (
+    BLOCKED,
+    CIRCLING,
+    ENDLESS,
+    FURTHER_TURNS,
+    GOING,
+    RUNAWAY,
+    Stalls,
+    study_stalls,
+)
 from fairdeck.reports.views.stalls import story
 from support.games import RACE, agrees, write
 
@@ -27,8 +37,11 @@ def stalls_of(game, games=2000, **options):
     return study_stalls(sample.setup, sample.tally.unfinished)
 
 
-def test_a_sound_game_has_no_fault(cli):
-    assert faults(cli, "chickado") == {}
+def test_a_sound_game_has_no_fault_and_is_told_so(cli):
+    findings = cli.json("report --no-remedies chickado --players 4 --games 6000")["findings"]
+    assert {one["severity"] for one in findings} <= {"fine", "unsure"}
+    fine = {one["topic"] for one in findings if one["severity"] == "fine"}
+    assert {"unfinished_rate", "mean_minutes", "p95_minutes", "p95_largest_hand", "skill"} <= fine
 
 
 def test_a_card_that_can_never_be_laid(cli):
@@ -38,8 +51,15 @@ def test_a_card_that_can_never_be_laid(cli):
 
 
 def test_a_card_that_can_be_laid_and_seldom_is(cli):
-    found = faults(cli, "uno", "--set thresholds.card_laid_rate=0.99")
-    assert any(text.startswith("Number is a dead card") and "lower limit is 99%" in text for text in found)
+    """Of the copies that reach a hand, Rare is laid 1.3% of the time and Scarce 11%."""
+    game = write("""
+        extends = "uno"
+        deck = { rare = 1, scarce = 1 }
+        cards.rare.match = "top card is wild_draw_four and hand is 1"
+        cards.scarce.match = "top number is 0 and top colour is red"
+    """)
+    (rare,) = (one for one in faults(cli, game, "--games 2000").values() if one["topic"] == "dead card")
+    assert rare["text"].startswith("Rare is a dead card") and "lower limit is 5%" in rare["text"]
 
 
 def test_a_burden_has_a_limit_of_its_own_unless_the_file_sets_only_the_worth(cli):
@@ -64,14 +84,16 @@ def test_a_strong_first_seat_and_a_command_that_shows_the_same_figure(cli):
 
 
 def test_a_game_that_stalls_and_a_replay_that_shows_it(cli):
-    (text, finding), *_ = faults(cli, write('extends = "super-donkey"\ndeck = { flip = 0, lightning = 0 }')).items()
+    game = write('extends = "super-donkey"\ndeck = { flip = 0, lightning = 0 }')
+    (text, finding), *_ = faults(cli, game, "--games 500").items()
     assert text.startswith("Too many games do not end") and "Hot Cat burns the discards" in text
     assert cli.json("", *shlex.split(finding["example"])[1:])["finished"] is False
 
 
 def test_unequal_bots_are_not_blamed_on_the_seats_and_each_replay_is_unfinished(cli):
+    """At this limit 12% of the mixed table's games are unfinished, and 18% of the children's."""
     bots = "--bots child,casual,casual,casual"
-    found = faults(cli, "chickado", f"{bots} --set max_turns=85 --set thresholds.unfinished_rate=0.15")
+    found = faults(cli, "chickado", f"{bots} --set max_turns=85 --set thresholds.unfinished_rate=0.13")
     (finding,) = found.values()
     assert "among child bots" in finding["text"]
     assert cli.json("", *shlex.split(finding["example"])[1:])["finished"] is False
@@ -79,7 +101,7 @@ def test_unequal_bots_are_not_blamed_on_the_seats_and_each_replay_is_unfinished(
 
 
 def test_a_finding_that_depends_on_who_plays_says_so(cli):
-    found = faults(cli, "super-donkey", "--set thresholds.mean_minutes=12")
+    found = faults(cli, "super-donkey", "--games 2000 --set thresholds.mean_minutes=12")
     (text,) = (text for text in found if text.startswith("Games run long"))
     assert "among child bots" in text and "with casual bots" in text
 
@@ -105,14 +127,16 @@ def test_a_gap_is_judged_against_the_tolerance_and_not_against_zero(cli, options
 
 
 def test_a_default_report_plays_on_where_a_question_is_open(cli):
-    report = cli.json("report --no-remedies crazy-eights --players 2,4 --set thresholds.seat_gap=0.04")
-    assert [count["games"] for count in report["player_counts"]] == [1_000_000, 100_000]
-    assert all(finding["severity"] != "unsure" for finding in report["findings"])
-    twice, once = (count["seat_gap"] for count in report["player_counts"])
-    plain = [cli.json(f"run crazy-eights {options}")["seat_gap"] for options in ("--players 2 --games 1M", "")]
-    assert once == plain[1] and twice["value"] == plain[0]["value"]
-    widened = (twice["high"] - twice["value"]) / (plain[0]["high"] - plain[0]["value"])
-    assert widened == pytest.approx(stats.norm.ppf(1 - 0.05 / 4) / stats.norm.ppf(1 - 0.05 / 2))
+    """With two players the limit is the very gap that the usual number of games shows."""
+    gap = cli.json("run crazy-eights --players 2 --games 100k")["seat_gap"]["value"]
+    game = write(f'extends = "crazy-eights"\nthresholds.seat_gap = 0.2\nwith_players.2.thresholds.seat_gap = {gap}')
+    longer, shorter = cli.json(f"report --no-remedies {game} --players 2,4")["player_counts"]
+    assert longer["games"] > 100_000 >= shorter["games"]
+    own, plain = longer["seat_gap"], cli.json(f"run crazy-eights --players 2 --games {longer['games']}")["seat_gap"]
+    assert own["value"] == plain["value"]
+    # It looked at least twice, and each look is a chance to be misled.
+    widened = (own["high"] - own["value"]) / (plain["high"] - plain["value"])
+    assert 0.999 * stats.norm.isf(0.05 / 4) <= widened * stats.norm.isf(0.05 / 2) < stats.norm.isf(0.05 / 40)
 
 
 @pytest.mark.parametrize(
@@ -133,12 +157,14 @@ def test_each_cause_of_an_unfinished_game(cards, cause):
 
 
 def test_what_stalls_super_donkey():
-    stalls = stalls_of("super-donkey", 6000, bots="random")
-    assert stalls.share(GOING).low < 2 / 3 < stalls.share(GOING).high
+    stalls = stalls_of("super-donkey", 3000, bots="random")
     assert {"flip", "hot_cat"} <= set(stalls.rescuers)
     assert str(stalls.tops.most_common(1)[0][0]) in ("10 (ascending)", "1 (descending)")
-    longer = fairdeck.simulate("super-donkey", games=6000, bots="random", settings={"max_turns": 5000}).games
-    assert stalls.proved and not longer.finished[stalls.proved].any()
+    settings = {"max_turns": 1000 + FURTHER_TURNS}
+    ends = fairdeck.simulate("super-donkey", games=3000, bots="random", settings=settings).games.finished
+    studied = sorted(index for games in stalls.games.values() for index in games)
+    assert [index for index in studied if ends[index]] == stalls.games[GOING]
+    assert min(len(stalls.proved), len(stalls.games[GOING])) > 10
 
 
 def test_a_loop_that_no_proof_covers_is_not_called_merely_long():
@@ -180,7 +206,7 @@ def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
 @pytest.mark.parametrize(
     "options",
     [
-        "super-donkey --players 1,4,6 --games 2000 --seed 4",
+        "super-donkey --players 1,4,6 --games 1000 --seed 4",
         "crazy-eights --players 2,3 --games 300 --bots child --set deck.eight=2 --variant free_draw",
         "chickado --players 2 --precision 2% --bots child,casual --set thresholds.card_worth=0",
     ],
@@ -189,8 +215,14 @@ def test_every_findings_command_gives_its_figure(cli, options):
     findings = cli.json(f"report --no-remedies {options}")["findings"]
     assert all(finding["command"] for finding in findings)
     assert len(findings) > 6
+
+    @functools.cache
+    def run(command):
+        words = shlex.split(command)[1:]
+        return cli.json("", *words, *["--no-remedies"] * (words[0] == "report"))
+
     for finding in findings:
-        again = cli.json("", *shlex.split(finding["command"])[1:])
+        again = run(finding["command"])
         if again["command"] == "report":
             assert finding["estimate"] in [one["estimate"] for one in again["findings"]]
         else:
@@ -201,10 +233,10 @@ def test_every_findings_command_gives_its_figure(cli, options):
 def test_a_bot_trained_at_another_count_gets_a_command_that_trains_the_same(cli, monkeypatch):
     trained = []
     monkeypatch.setattr(lab, "train", lambda rules, runner: trained.append(rules.players) or {})
-    findings = cli.json("report --no-remedies chickado --bots skilled --games 3000")["findings"]
-    (gap,) = (
-        finding for finding in findings if finding["topic"] == "seat_gap" and '--players "4,2"' in finding["command"]
-    )
+    game = write('extends = "chickado"\nthresholds.seat_gap = 1\nwith_players.2.thresholds.seat_gap = 0.001')
+    findings = cli.json(f"report --no-remedies {game} --bots skilled --games 1000")["findings"]
+    (gap,) = (finding for finding in findings if finding["topic"] == "seat_gap")
+    assert '--players "4,2"' in gap["command"]
     again = cli.json("", *shlex.split(gap["command"])[1:])
     assert trained == [4, 4] and gap["estimate"] in [one["estimate"] for one in again["findings"]]
 

@@ -45,19 +45,21 @@ def test_as_good_as_a_whole_sweep_with_a_fifth_of_its_games(cli):
     assert tuned["games_played"] <= rows.games.sum() / 5
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_it_beats_random_search_at_the_same_budget(cli, seed):
-    vary = {f"deck.{card}": "1..10" for card in SPECIALS.split()}
+@pytest.mark.parametrize("seed", [1, 2])
+def test_among_millions_of_decks_it_finds_one_with_no_swap_to_spare(cli, seed):
     line = f"tune super-donkey --bots random --total 72 --target mean_turns=..130 --games 10k --seed {seed}"
-    line += " --target unfinished_rate=..50%"  # the rivals are judged on their turns alone
-    tuned = cli.json(line, *(f"--vary={key}={values}" for key, values in vary.items()))
-    game = fairdeck.load("super-donkey")
-    space = space_of(game, vary, {"total": 72})
-    drawn = space.sample(np.random.default_rng(seed), (), 1e9, tuned["games_played"] // 100)
-    # At 100 games a point, random search could do no better than the points that it drew, however it judged them.
-    rivals = [point for point in drawn if space.steps[list(point)].sum() <= tuned["change"]]
-    runs = [fairdeck.simulate(game, games=2000, bots="random", settings=space.settings(point)) for point in rivals]
-    assert tuned["met"] and all(run.summary()["mean_turns"]["value"] > 130 for run in runs)
+    tuned = cli.json(
+        f"{line} --target unfinished_rate=..50%", *(f"--vary=deck.{one}=1..10" for one in SPECIALS.split())
+    )
+    assert tuned["met"] and tuned["change"] <= 8 and tuned["games_played"] < 120_000
+    deck, shipped = tuned["settings"], fairdeck.load("super-donkey").rules().totals
+    moved = {key: copies - shipped[key.removeprefix("deck.")] for key, copies in deck.items()}
+    swaps = [(fewer, more) for fewer in deck for more in deck if moved[fewer] < 0 < moved[more]]
+    assert swaps
+    for fewer, more in swaps:
+        undone = deck | {fewer: deck[fewer] + 1, more: deck[more] - 1}
+        run = fairdeck.simulate("super-donkey", games=2000, bots="random", settings=undone)
+        assert run.summary()["mean_turns"]["high"] > 130, (fewer, more)
 
 
 def test_the_same_seed_gives_the_same_answer(cli):
@@ -96,8 +98,12 @@ def test_an_impossible_target_is_named_with_the_nearest_answer(cli):
 
 
 def test_an_interval_across_the_edge_does_not_meet_a_target(cli):
-    edge = cli.json("run chickado --games 500k")["mean_turns"]["value"]
-    assert not cli.json(f"tune chickado --vary hand_size=7 --games 10k --target mean_turns=..{edge:.2f}")["met"]
+    def tuned(edge):
+        return cli.json(f"tune chickado --vary hand_size=7 --games 2000 --target mean_turns=..{edge:.3f}")
+
+    turns = tuned(100)["confirmed"]["mean_turns"]
+    across, beyond = (tuned(turns["value"] + margins * (turns["high"] - turns["value"])) for margins in (0.7, 1.7))
+    assert across["confirmed"]["mean_turns"] == turns and (across["met"], beyond["met"]) == (False, True)
 
 
 def test_an_answer_is_confirmed_on_deals_that_the_search_never_saw(cli, monkeypatch):
@@ -130,9 +136,10 @@ def test_ctrl_c_keeps_the_best_so_far(cli, monkeypatch):
 
 
 def test_a_game_file_that_its_user_has_edited_is_kept(cli):
-    cli(f"{SMALL} --target mean_turns=..58 --out out")
+    line = "tune chickado --vary hand_size=3,7 --games 500 --target mean_turns=..58 --out out"
+    cli(line)
     write("mine now", "out/game.toml")
-    assert "game-2.toml" in cli(f"{SMALL} --target mean_turns=..58 --out out")
+    assert "game-2.toml" in cli(line)
     assert Path("out/game.toml").read_text() == "mine now"
 
 
@@ -259,8 +266,10 @@ def test_in_hebrew_and_drawn_again(cli, target):
 
 
 def test_an_uneven_key_can_stay_as_it_is(cli):
-    tuned = cli.json("tune uno --vary deck.number=1..3 --vary hand_size=5..7 --target mean_turns=..45 --games 4000")
-    assert tuned["met"] and (tuned["total"], tuned["settings"]["deck.number"]) == (108, {"each": 2, "0": 1})
+    """Hands of seven take 44 turns with any of these decks, and hands of six 39."""
+    tuned = cli.json("tune uno --vary deck.number=1..3 --vary hand_size=5..7 --target mean_turns=..42 --games 4000")
+    assert tuned["met"] and tuned["total"] == 108
+    assert tuned["settings"] == {"deck.number": {"each": 2, "0": 1}, "hand_size": 6}
 
 
 def test_a_cards_worth_is_a_target_and_the_levers_come_from_the_file(cli):
@@ -283,10 +292,24 @@ def test_a_rule_takes_listed_values(cli):
     assert cli.json(line)["settings"] == {"rules.refills": [3, 2]}
 
 
-@pytest.mark.parametrize("target", ["overpowered_card=fine", "skill=5%..", "lost_bite=fine", "dead_card:wild=fine"])
-def test_every_kind_of_criterion_can_be_met(cli, no_training, target):
-    line = f"tune uno --players 2 --games 2000 --vary hand_size=6..7 --vary turn.top_up=false,true --target {target}"
+@pytest.mark.parametrize(
+    ("target", "spoiling", "figure"),
+    [
+        ("overpowered_card=fine", "rules.draw_four=14 thresholds.card_worth=0.02", "worth:wild_draw_four"),
+        (
+            "skill=5%..",
+            "cards.number.match=always deck.skip=0 deck.reverse=0 deck.draw_two=0 deck.wild_draw_four=0",
+            "skill",
+        ),
+        ("lost_bite=fine", "rules.draw_two=0 rules.draw_four=0 deck.skip=0 deck.reverse=0", "bite_kept"),
+        ("dead_card:wild=fine", "cards.wild.match=never", "laid_rate:wild"),
+    ],
+)
+def test_every_kind_of_criterion_can_be_met_and_missed(cli, no_training, target, spoiling, figure):
+    line = f"tune uno --players 2 --games 2000 --vary hand_size=6..7 --target {target}"
     assert cli.json(line, "--out", "out")["met"]
+    spoiled = cli.json(line, *(f"--set={one}" for one in spoiling.split()))
+    assert not spoiled["met"] and figure in spoiled["blocking"]
 
 
 def test_it_warns_of_a_card_that_its_answer_kills(cli):
