@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 # Set before fairdeck is imported, so that tests leave the user's own cache alone.
 os.environ.setdefault("FAIRDECK_CACHE", str(Path(__file__).parent.parent / ".pytest_cache" / "fairdeck"))
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does: idle threads take turns from other tests
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -36,6 +37,15 @@ def no_training(monkeypatch):
     from fairdeck.analysis.playing import lab
 
     monkeypatch.setattr(lab, "train", lambda rules, runner: {})
+
+
+@pytest.fixture
+def repeating_skilled(monkeypatch):
+    """Lessons with which `skilled` repeats itself at Super Donkey. They are kept, since new training need not."""
+    from fairdeck.analysis.playing import lab
+
+    lessons = json.loads((Path(__file__).parent / "support" / "repeating_lessons.json").read_text())
+    monkeypatch.setattr(lab, "train", lambda rules, runner: lessons)
 
 
 @dataclass

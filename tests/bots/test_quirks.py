@@ -10,6 +10,7 @@ from fairdeck.reports.views.stalls import story
 from support.games import RACE, agrees, write
 
 
+@pytest.mark.usefixtures("repeating_skilled")
 def test_a_stall_that_rare_slips_break_is_not_blamed_on_the_game(cli):
     report = cli.json("report --no-remedies super-donkey --players 4 --games 20k")
     assert [one["severity"] for one in report["findings"] if one["topic"] == "unfinished_rate"] == ["fine"]
@@ -18,6 +19,7 @@ def test_a_stall_that_rare_slips_break_is_not_blamed_on_the_game(cli):
     assert "too many" not in run["verdict"] and "they repeat themselves" in run["verdict"]
 
 
+@pytest.mark.usefixtures("repeating_skilled")
 def test_each_command_judges_repeating_bots_with_slips(cli):
     options = "super-donkey --players 4 --bots skilled --games 8000"
     assert [one["severity"] for one in cli.json(f"check {options}")["findings"]] == ["fine"]
@@ -30,6 +32,7 @@ def test_each_command_judges_repeating_bots_with_slips(cli):
     assert table.verdict["unfinished_rate"] == "too small to matter"
 
 
+@pytest.mark.usefixtures("repeating_skilled")
 def test_such_stalls_are_told_as_the_bots_doing():
     sample = fairdeck.simulate("super-donkey", games=2000, bots="skilled").sample
     stalls = study_stalls(sample.setup, sample.tally.unfinished)
@@ -94,6 +97,7 @@ def test_a_bot_far_ahead_goes_out_on_a_card_that_would_swap_hands():
     assert set(fairdeck.simulate(game, games=50).games.turns) == {1}
 
 
+@pytest.mark.usefixtures("repeating_skilled")
 def test_what_was_learned_against_others_is_not_used_alone(cli):
     rows = fairdeck.sweep("super-donkey", {"players": [1], "bots": ["casual", "skilled"]}, games=500)
     assert rows.mean_turns[0] == rows.mean_turns[1]
@@ -107,6 +111,7 @@ def test_a_card_that_only_a_habit_keeps_back_is_no_problem_of_the_game(cli):
     assert dead["severity"] == "warning" and "It depends on who plays" in dead["text"]
 
 
+@pytest.mark.usefixtures("repeating_skilled")
 def test_tune_does_not_search_for_a_cure_for_the_bots(cli):
     tuned = cli.json("tune super-donkey --bots skilled --games 4k --vary hand_size=7..9 --target mean_minutes=..30")
     assert (tuned["met"], tuned["change"], tuned["bots"]) == (True, 0, ["skilled:slips=0.02"])

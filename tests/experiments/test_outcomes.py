@@ -160,6 +160,7 @@ def test_a_gain_has_the_id_of_the_reports_finding(compare, cli, no_training):
     assert (finding["severity"], finding["limit"]) == ("warning", gain["limit"])
 
 
+@pytest.mark.usefixtures("repeating_skilled")
 def test_stalls_that_are_the_bots_doing_are_no_gain_to_cure(cli):
     line = "compare super-donkey --bots skilled --vs bots=casual --games 6000 --set thresholds.unfinished_rate=0.008"
     (change,) = cli.json(line)["changes"]
