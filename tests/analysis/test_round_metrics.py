@@ -12,14 +12,14 @@ from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.live import LiveGame
 from support.games import RACE, agrees, setup_of, write
 
-GAMES = 150
+GAMES = 50  # figures and replays must agree exactly, so a few games do
 
 
-def both(game, players, **settings):
-    summary = fairdeck.simulate(game, players, GAMES, bots="child", detail=True, settings=settings).summary()
+def both(game, players, games=GAMES, **settings):
+    summary = fairdeck.simulate(game, players, games, bots="child", detail=True, settings=settings).summary()
     setup = setup_of(game, players, "child", settings=settings)
     values = {name: one["value"] for name, one in summary.items() if isinstance(one, dict) and "value" in one}
-    return values, [LiveGame(setup, index).play_on() for index in range(GAMES)]
+    return values, [LiveGame(setup, index).play_on() for index in range(games)]
 
 
 def test_the_figures_of_a_match():
@@ -44,6 +44,19 @@ def test_the_figures_of_a_match():
     assert fairdeck.simulate("lama", 3, GAMES, bots="child").games.rounds.tolist() == [
         one.ending.rounds for one in games
     ]
+
+
+def test_the_lead_in_a_match_goes_by_the_totals_after_each_round():
+    found, games = both("lama", 3, 100)  # comebacks are rare
+    changes, comebacks = [], []
+    for game in games:
+        *earlier, _ = (move.totals for move in game.moves if move.kind == Event.SCORED)
+        leaders = [one.index(min(one)) + 1 for one in earlier if one.count(min(one)) == 1]
+        changes.append(sum(one != other for one, other in itertools.pairwise([*leaders, game.winner])))
+        halfway = [(0, 0, 0), *earlier][game.ending.rounds // 2]
+        comebacks.append(halfway[game.winner - 1] == max(halfway) > min(halfway))
+    assert 0 < found["mean_lead_changes"] == pytest.approx(statistics.mean(changes))
+    assert 0 < found["comeback_rate"] == pytest.approx(statistics.mean(comebacks))
 
 
 def test_the_figures_of_a_series():
@@ -106,7 +119,9 @@ def test_cards_by_cause_calls_stacks_and_knock_outs():
     counts = Counter(move.kind for game in games for move in game.moves)
     for name, kind in (("stuck_cards", Event.DREW), ("fine_cards", Event.FINED), ("calls_missed", Event.MISSED_CALL)):
         assert found[f"mean_{name}"] == pytest.approx(counts[kind] / GAMES) and counts[kind]
-    assert 3 < found["mean_calls_made"] / found["mean_calls_missed"] < 5.5  # a child misses one in five
+    many = fairdeck.simulate("uno-no-mercy", 4, 3000, bots="child", detail=True).summary()
+    made, missed = (many[f"mean_calls_{how}"]["value"] for how in ("made", "missed"))
+    assert missed / (made + missed) == pytest.approx(1 / 5, abs=0.02)  # as a child does
     assert found["knock_out_rate"] == pytest.approx(
         statistics.mean(bool(game.view(1)["knocked_out"]) for game in games)
     )
