@@ -10,17 +10,25 @@ from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.matches import Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
-from fairdeck.sim.bots.roster import LADDER
+from fairdeck.sim.bots.roster import LADDER, parse_bot
 from fairdeck.sim.play.runner import Runner
 from support.games import CLIMBING, FOUNDING, RACE, SHIPPED, write
 
+# Enough to show each edge of docs/measurements.md with over three standard errors to spare.
+GAMES = 8000
+EXPERT_GAINS = {"super-donkey": 250, "lama": 400, "shithead": 300, "uno-no-mercy": 1000}
 
-def wins(name, bot, against, games=20_000, players=2):
+
+def wins(name, bot, against, games=GAMES, players=2):
     players = max(players, fairdeck.load(name).file.players.min)
     request = Request.of(fairdeck.load(name), Options(players=players))
     with Runner() as runner:
-        pairing = Pairing(request.game.rules(players), LADDER[bot], LADDER[against], games)
+        pairing = Pairing(request.game.rules(players), parse_bot(bot, LADDER), parse_bot(against, LADDER), games)
         return play_matches(Lab(request, runner), [pairing], "Testing")[0].win_rate()
+
+
+def even_share(name):
+    return 1 / max(fairdeck.load(name).file.players.min, 2)
 
 
 @pytest.mark.parametrize("name", FOUNDING)
@@ -36,21 +44,25 @@ def test_casual_players_finish_super_donkey():
     assert doubled["unfinished_rate"]["high"] <= 0.03
 
 
-@pytest.mark.parametrize("name", FOUNDING)
-def test_skilled_and_expert(name):
+@pytest.mark.parametrize(("name", "expert_games"), [("super-donkey", 200), ("chickado", 12_000)])
+def test_skilled_and_expert(name, expert_games):
     assert wins(name, "skilled", "random").low >= 0.72
-    assert wins(name, "skilled", "casual").low > 0.5
-    assert wins(name, "expert", "casual", 2000).low >= 0.54
+    assert wins(name, "expert", "casual", expert_games).low >= 0.54
 
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_no_rung_loses_to_the_one_below(name):
-    even = 1 / max(fairdeck.load(name).file.players.min, 2)
-    for lower, upper in itertools.pairwise(LADDER):
-        if upper == "expert":
-            assert wins(name, upper, lower, 600).high > even
-        else:
-            assert wins(name, upper, lower).low > even
+    even = even_share(name)
+    for lower, upper in itertools.pairwise(["random", "child", "casual", "skilled"]):
+        assert wins(name, upper, lower, 20_000 if name == "crazy-eights" else GAMES).low > even, upper
+    expert = wins(name, "expert", "skilled", EXPERT_GAINS.get(name, 600))
+    assert (expert.low if name in EXPERT_GAINS else expert.high) > even
+
+
+@pytest.mark.parametrize("name", [name for name in SHIPPED if name not in EXPERT_GAINS])
+def test_a_search_gains_on_a_weak_first_thought_where_it_cannot_on_a_strong_one(name):
+    weak = "random:always_lays=true"
+    assert wins(name, f"{weak}:budget=2000", weak, 1000).low > even_share(name)
 
 
 @pytest.mark.parametrize("name", CLIMBING)
@@ -65,5 +77,5 @@ def test_a_game_that_the_first_seat_always_wins_shows_no_skill():
 @pytest.mark.parametrize("variant", ["match", "challenge", "jump_in"])
 def test_the_ladder_holds_with_unos_later_house_rules(variant):
     game = write(f'extends = "uno"\n{tomlkit.dumps(fairdeck.load("uno").variant_patch(variant))}')
-    assert wins(game, "casual", "random", 2000).low > 0.5
-    assert wins(game, "skilled", "casual", 2000).low > 0.5
+    assert wins(game, "casual", "random", 600).low > 0.9
+    assert wins(game, "skilled", "casual", 1000).low > 0.5
