@@ -1,3 +1,4 @@
+import contextlib
 import errno
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ import pytest
 
 import fairdeck
 from fairdeck.analysis.tuning.search import Search
+from fairdeck.cli import invoke
 from support.folders import contents
 from support.games import FAIRDECK, write
 
@@ -40,9 +42,17 @@ def start(folder):
     return subprocess.Popen([*FAIRDECK, "batch", "batch.toml", "--out", folder], stdout=subprocess.DEVNULL)
 
 
+@pytest.fixture(scope="module")
+def played_once(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("batch")
+    with contextlib.chdir(folder):
+        assert invoke(["batch", write(BATCH, "batch.toml"), "--out", "clean"]) == 0
+    return folder
+
+
 @pytest.fixture
-def clean(cli):
-    cli("batch", write(BATCH, "batch.toml"), "--out", "clean")
+def clean(played_once):
+    shutil.copytree(played_once, ".", dirs_exist_ok=True)
     return results("clean")
 
 

@@ -1,9 +1,10 @@
 """Every message that the code asks for is in every catalogue, and nothing else is."""
 
 import ast
+import fnmatch
+import functools
 import re
 import shutil
-from fnmatch import fnmatchcase
 
 import jinja2
 import pytest
@@ -32,6 +33,7 @@ class Parts(Visitor):
         self.generic_visit(node)
 
 
+@functools.cache
 def catalogue(folder):
     found = {}
     for path in folder.glob("*.ftl"):
@@ -62,21 +64,21 @@ def in_templates():
                 yield call.args[0].value, {keyword.key for keyword in call.kwargs}
 
 
-def asked_for():
-    """Each key or pattern that is worded, with the names of its values, or None if they are not written out."""
-    yield from in_templates()
+@functools.cache
+def in_source():
+    """What is asked for, and every text that may be a key.
+
+    The first has each key or pattern that is worded, with the names of its values, or None if they are not written out.
+    """
+    asked = list(in_templates())
+    texts = {key for key, _ in asked}
     for path in source_files():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            texts.update(patterns(node))
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "Message") and node.args:
                 names = {keyword.arg for keyword in node.keywords}
-                yield from ((key, None if None in names else names) for key in patterns(node.args[0]))
-
-
-def mentioned():
-    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in source_files()]
-    found = {key for tree in trees for node in ast.walk(tree) for key in patterns(node)}
-    found |= dict(in_templates()).keys()
-    return {key for key in found if re.fullmatch(r"[a-z]+-[\w*-]+", key)}
+                asked += ((key, None if None in names else names) for key in patterns(node.args[0]))
+    return asked, {key for key in texts if re.fullmatch(r"[a-z]+-[\w*-]+", key)}
 
 
 def gaps(folder):
@@ -86,8 +88,8 @@ def gaps(folder):
     for key in own.keys() & english.keys():
         found += [f"{key} drops ${name}" for name in english[key].variables - own[key].variables]
         found += [f"{key} lacks [{form}]" for form in english[key].forms - own[key].forms]
-    for pattern, given in asked_for():
-        keys = [key for key in own if fnmatchcase(key, pattern)]
+    for pattern, given in in_source()[0]:
+        keys = fnmatch.filter(own, pattern) if "*" in pattern else own.keys() & {pattern}
         found += [] if keys else [f"lacks {pattern}"]
         if given is not None and "*" not in pattern:
             found += [f"{key} is not given ${name}" for key in keys for name in own[key].variables - given]
@@ -107,10 +109,10 @@ def test_a_missing_message_is_noticed(code, tmp_path):
 
 
 def test_every_message_is_used():
-    used = mentioned()
+    _, used = in_source()
     wild = [pattern for pattern in used if "*" in pattern]
     unused = catalogue(LOCALES / FALLBACK).keys() - used
-    assert [key for key in unused if not any(fnmatchcase(key, pattern) for pattern in wild)] == []
+    assert [key for key in unused if not any(fnmatch.fnmatchcase(key, pattern) for pattern in wild)] == []
 
 
 def test_the_hebrew_is_hebrew_and_holds_no_direction_marks():
