@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from fairdeck.analysis.metrics.counted import CountedGames
 from fairdeck.analysis.metrics.definitions import CARD_METRICS, CRITERIA, criterion, is_signed, metrics, unit_of
 from fairdeck.analysis.metrics.metric import FEW_FOR_A_MEAN, Criterion, has_rivals, ratio_metric
-from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.metrics.thresholds import thresholds
 from fairdeck.analysis.tuning.targets import ENDINGS, Guard, Target
 from fairdeck.sim.errors import InputError, unknown
@@ -24,7 +24,7 @@ _NEED_RIVALS = {"seat_gap", *(one.metric for one in CRITERIA if one.applies is h
 
 
 def _between(metric: str, low: float, high: float) -> tuple[Criterion, ...]:
-    def applies(sample: Sample) -> bool:
+    def applies(sample: CountedGames) -> bool:
         return metric not in _NEED_RIVALS or sample.players > 1  # even with mixed bots, since the user asked
 
     ceiling = Criterion(metric, None, "at most", high, applies=applies)

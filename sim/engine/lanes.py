@@ -57,8 +57,8 @@ def _empty_into(typing: Any, target: Any, source: Any, start: Any, is_kept: Any)
 def _comparer(lanes: int) -> Callable[[Any, int, int], int]:
     def compare(typing: Any, counts: Any, start: Any, least: Any) -> Any:
         def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-            held = builder.load(_lanes_at(context, builder, counts, *values[:2], ir.VectorType(_SHORT, lanes)), align=2)
-            flags = builder.icmp_signed(">=", held, _spread(builder, values[2], lanes))
+            held = _lanes_at(context, builder, counts, values[0], values[1], ir.VectorType(_SHORT, lanes))
+            flags = builder.icmp_signed(">=", builder.load(held, align=2), _spread(builder, values[2], lanes))
             return builder.zext(builder.bitcast(flags, ir.IntType(lanes)), _WORD)
 
         return types.uint64(counts, types.int64, types.uint16), generate

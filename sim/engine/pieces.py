@@ -92,6 +92,7 @@ class PieceCompiler(_Compiler):
 
 class _KernelLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
     logged = 0
+    _linking_libraries: list[Any]
 
     def finalize(self) -> None:
         calls: dict[Any, list[Any]] = {}

@@ -41,6 +41,8 @@ def note_deal(game: State, tables: Tables, notes: Notes) -> None:
         _count_refills(game, tables, notes, seat)
     for n in range(game.event_count):
         event = game.events[n]
+        if event.kind == Event.SKIPPED:  # as a stopped game is played on
+            continue
         player, card = notes.players[event.seat], note_gain(tables, notes, event.value)
         player.dealt += 1
         notes.dealt[event.seat, card] += player.dealt <= tables.smallest_hand

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import fairdeck
 from fairdeck.sim.play.jobs import Job, play_chunk
-from fairdeck.sim.play.stepping import start_game
+from fairdeck.sim.play.stepping import run_step, start_game
 from support.games import DAIFUGO, MAKAO, SHIPPED, WHOT, every_combination, setup_of
 from support.record import referee_game
 
@@ -24,6 +24,13 @@ def test_bounds_are_really_checked():
     tables["players"] = 12
     with pytest.raises(IndexError):
         start_game(state, tables, 1, 0)
+
+
+def test_a_negative_index_is_out_of_bounds():
+    """Kernels do not count from the end, so without the check it would read another field."""
+    state, tables, _ = setup_of("chickado").lay_table()
+    with pytest.raises(IndexError):
+        run_step(state, tables, -1)
 
 
 @pytest.mark.parametrize(
