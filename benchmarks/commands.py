@@ -53,6 +53,12 @@ def memory() -> None:
         show(f"run chickado --games {options}")
 
 
+def playing_time(runs: list[str], option: str) -> float:
+    """The processor time of the longer run, less that of the shorter."""
+    short, long = (measure(f"{line} {option}").processor_seconds for line in runs)
+    return long - short
+
+
 def engine() -> None:
     tables = ("random --workers 1", "casual --workers 1", "skilled --workers 1", "random --workers 2")
     for game, games in zip(FOUNDING, ("300k", "1.5M"), strict=True):
@@ -61,6 +67,9 @@ def engine() -> None:
         print(f"{game}: random plays {np.median(random) / 1e6:.0f} million turns a second on one thread")
         print(f"  casual {np.median(casual / random):.2f} of that, skilled {np.median(skilled / casual):.2f} of casual")
         print(f"  two threads {np.median(two / random):.2f} times one")
+        runs = [f"run {game} --workers 1 --json --games {count}" for count in (100, games)]
+        shares = [playing_time(runs, "") / playing_time(runs, "--detail") for _ in range(7)]
+        print(f"  a run with --detail goes at {np.median(shares):.2f} of a plain run's speed")
         print(f"  expert, two players: {speed(f'{game} --players 2 --bots expert --games 1000'):.0f} games a second")
 
 

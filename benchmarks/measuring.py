@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 FAIRDECK = [sys.executable, "-m", "fairdeck"]
@@ -20,14 +21,15 @@ class Measured(NamedTuple):
     seconds: float
     megabytes: float
     printed: str
+    processor_seconds: float
 
 
-def measure(line: str, **environment: str) -> Measured:
+def measure(line: str, program: Sequence[str] = FAIRDECK, /, **environment: str) -> Measured:
     """In an empty folder, so that no stored games are reused."""
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
         process = subprocess.Popen(
-            [*FAIRDECK, *shlex.split(line)],
+            [*program, *shlex.split(line)],
             cwd=folder,
             env=os.environ | environment,
             stdout=output,
@@ -38,7 +40,7 @@ def measure(line: str, **environment: str) -> Measured:
         if status:
             raise SystemExit(f"This failed: fairdeck {line}")
         output.seek(0)
-        return Measured(seconds, usage.ru_maxrss / 1024, output.read())
+        return Measured(seconds, usage.ru_maxrss / 1024, output.read(), usage.ru_utime + usage.ru_stime)
 
 
 def summary(line: str) -> Any:
