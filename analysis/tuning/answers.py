@@ -72,7 +72,7 @@ def _confirm(tuning: Tuning, games: int, wanted: int) -> None:
         (one for one in ranked if one.meets_targets and not one.met and not one.missed), key=lambda one: one.size
     )
     hopeful = [*met, *larger] or [one for one in ranked[:2] if not one.missed] or ranked[:1]
-    trials: list[Trial] = []
+    trials = list(tuning.answers)  # one that has already failed uses up an attempt
     for one in hopeful:
         confirmed = [trial for trial in trials if trial.met()]
         if len(trials) == ATTEMPTS or len(confirmed) == wanted:
@@ -137,15 +137,22 @@ def _by_the_clock(advance: Advance) -> Advance:
     return tick
 
 
+def _search_and_confirm(lab: Lab, tuning: Tuning, games: int, seconds: float) -> None:
+    with lab.runner.progress.task(Message("tune-searching"), seconds) as advance:
+        tuning.stopped = "finished" if tuning.search.run(seconds=seconds, advance=_by_the_clock(advance)) else "time"
+    _confirm(tuning, games, _ANSWERS)
+
+
 def find_answers(lab: Lab, asked: TuneTask, games: int, seconds: float) -> Tuning:
     trial_games = min(games, _GAMES_TO_FIND_LOOPS)
     task = _with_fair_bots(lab, asked, trial_games)
     search = search_for(lab, task, games)
     tuning = Tuning(task, search, task is not asked, trial_games * len(task.counts))
     try:
-        with lab.runner.progress.task(Message("tune-searching"), seconds) as advance:
-            tuning.stopped = "finished" if search.run(seconds=seconds, advance=_by_the_clock(advance)) else "time"
-        _confirm(tuning, games, _ANSWERS)
+        _search_and_confirm(lab, tuning, games, seconds)
+        if search.candidates[task.space.start].met and not tuning.answers[0].met():
+            search.refuse(task.space.start)  # it looked good enough, so nothing else was tried
+            _search_and_confirm(lab, tuning, games, seconds)
         (tuning.before,) = tuning.play([()], "before", max(games // 4, 1), Message("tune-playing-present"))
         _look_around(tuning, max(games // 4, 1))
     except KeyboardInterrupt:

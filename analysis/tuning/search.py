@@ -30,7 +30,7 @@ class Search(Standings):
         super().__init__(scout, goal)
         self.batch = min(max(2 * len(self.space.levers), 4), 12)
         self.screen: list[Table] = []
-        self._first_screens = 0
+        self._first_screens, self._has_probed = 0, False
         self._proposer = Proposer(self, np.random.default_rng(scout.lab.request.seed))
         self._turns = count()
         self._is_spent: Callable[[], bool] = lambda: False
@@ -40,6 +40,8 @@ class Search(Standings):
         scout, is_spent = self.scout, self._allow(work, seconds, advance)
         if not self.screen:
             self._open()
+        elif not self._has_probed and not self.candidates[self.space.start].met:  # it has since been refused
+            self._try_each_lever()
         idle, best = 0, (0, math.inf, math.inf)
         while idle < _PATIENCE and not is_spent():
             self._settle_close_ones()
@@ -102,7 +104,11 @@ class Search(Standings):
         self._first_screens = len(self.screen)
         self.learn_from_others()
         self._settle(start)
-        probes = [] if self.candidates[start].met else self._proposer.probes()
+        if not self.candidates[start].met:
+            self._try_each_lever()
+
+    def _try_each_lever(self) -> None:
+        probes, self._has_probed = self._proposer.probes(), True
         for first in range(0, len(probes), 2 * self.batch):
             if first == 0 or not self._is_spent():
                 self._look_at(probes[first : first + 2 * self.batch])

@@ -9,6 +9,7 @@ from fairdeck.analysis.tuning.locks import Locks
 from fairdeck.analysis.tuning.search import Search
 from fairdeck.analysis.tuning.space import Space
 from fairdeck.analysis.tuning.tables import TableRunner
+from fairdeck.analysis.tuning.trials import Trial
 from fairdeck.analysis.tuning.varying import vary
 from support.games import agrees, error_of, write
 from support.hebrew import english_in, english_when_drawn_again
@@ -317,3 +318,11 @@ def test_every_kind_of_criterion_can_be_met_and_missed(cli, no_training, target,
 def test_it_warns_of_a_card_that_its_answer_kills(cli):
     tuned = cli.json("tune chickado --games 200 --vary cards.fox.match=never --target unfinished_rate=..100%")
     assert any("Fox can never be laid" in warning for warning in tuned["warnings"])
+
+
+def test_it_searches_on_if_the_game_as_it_is_fails_on_fresh_deals(cli, monkeypatch):
+    line, met = f"{SMALL} --target mean_turns=..200", Trial.met
+    assert cli.json(line)["change"] == 0
+    monkeypatch.setattr(Trial, "met", lambda trial, *risk: bool(trial.point) and met(trial, *risk))
+    tuned = cli.json(line)
+    assert tuned["met"] and tuned["change"] == 1
