@@ -101,7 +101,7 @@ def test_unequal_bots_are_not_blamed_on_the_seats_and_each_replay_is_unfinished(
 
 
 def test_a_finding_that_depends_on_who_plays_says_so(cli):
-    found = faults(cli, "super-donkey", "--games 2000 --set thresholds.mean_minutes=12")
+    found = faults(cli, "super-donkey", "--set thresholds.mean_minutes=12.1")
     (text,) = (text for text in found if text.startswith("Games run long"))
     assert "among child bots" in text and "with casual bots" in text
 

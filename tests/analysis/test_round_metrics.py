@@ -146,7 +146,7 @@ def test_the_time_of_a_knock_out_and_the_wait_after_it():
 def test_attacks_are_seen_to_fall_where_they_are_aimed(who, metric):
     plain = {f"deck.{card}": 0 for card in ("draw_two", "wild_draw_four")}
     summary = fairdeck.simulate(
-        "uno", 4, 2000, detail=True, settings=plain | {"cards.skip.effects": [{"draw": 2, "who": who}]}
+        "uno", 4, 20_000, detail=True, settings=plain | {"cards.skip.effects": [{"draw": 2, "who": who}]}
     ).summary()
     assert summary[metric]["low"] > 0.9
     assert summary["cards"]["skip"]["hits_leader"]["value"] == pytest.approx(summary["leader_hit_rate"]["value"])

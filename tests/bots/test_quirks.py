@@ -67,7 +67,12 @@ def test_a_bot_that_always_lays_plays_a_game_as_if_laying_were_forced():
 
 
 def test_a_bot_with_never_still_lays_the_card_that_wins(cli):
-    told = cli.json("replay uno --set hand_size=1 --bots casual:never=wild --index 3")
+    game = write("""
+        extends = "uno"
+        hand_size = 1
+        deck = { number = 0, skip = 0, reverse = 0, draw_two = 0, wild = 9, wild_draw_four = 0 }
+    """)
+    told = cli.json(f"replay {game} --bots casual:never=wild")
     assert next(event for event in told["events"] if event["event"] == "turn")["cards"] == ["Wild"]
     assert (told["winner"], told["turns"]) == (1, 1)
 

@@ -19,12 +19,12 @@ GAMES = 8000
 EXPERT_GAINS = {"super-donkey": 250, "lama": 400, "shithead": 300, "uno-no-mercy": 1000}
 
 
-def wins(name, bot, against, games=GAMES, players=2):
+def wins(name, bot, against, games=GAMES, players=2, risk=0.05):
     players = max(players, fairdeck.load(name).file.players.min)
     request = Request.of(fairdeck.load(name), Options(players=players))
     with Runner() as runner:
         pairing = Pairing(request.game.rules(players), parse_bot(bot, LADDER), parse_bot(against, LADDER), games)
-        return play_matches(Lab(request, runner), [pairing], "Testing")[0].win_rate()
+        return play_matches(Lab(request, runner), [pairing], "Testing")[0].win_rate(risk)
 
 
 def even_share(name):
@@ -55,8 +55,12 @@ def test_no_rung_loses_to_the_one_below(name):
     even = even_share(name)
     for lower, upper in itertools.pairwise(["random", "child", "casual", "skilled"]):
         assert wins(name, upper, lower, 20_000 if name == "crazy-eights" else GAMES).low > even, upper
-    expert = wins(name, "expert", "skilled", EXPERT_GAINS.get(name, 600))
-    assert (expert.low if name in EXPERT_GAINS else expert.high) > even
+    if name in EXPERT_GAINS:
+        assert wins(name, "expert", "skilled", EXPERT_GAINS[name]).low > even
+    elif name == "president":  # it gains, but slowly played games would take long to show it
+        assert wins(name, "expert", "skilled", 600).high > even
+    else:  # the two are level, so a 95% interval would fail one seed in forty
+        assert wins(name, "expert", "skilled", 1800, risk=0.001).high > even
 
 
 @pytest.mark.parametrize("name", [name for name in SHIPPED if name not in EXPERT_GAINS])

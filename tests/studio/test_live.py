@@ -40,7 +40,7 @@ def test_the_settled_figures_and_marks_are_the_commands(studio, cli):
     look = tab.look("settled")
     same = "--players 2,5 --bots child --games 1000"
     changes = "--variant aside_returns --set deck.hot_cat=2"
-    report = cli.json(f"report super-donkey {same} {changes} --out out")
+    report = cli.json(f"report super-donkey {same} {changes} --no-remedies --out out")
     theirs = pd.read_csv("out/estimates.csv").fillna({"change": "", "subject": ""})
     own = look.estimates.query("change == '' and not metric.str.startswith('change_in')")
     both = own.merge(theirs, "left", KEY)
