@@ -1,5 +1,6 @@
 """Every verb, op and event is known to each part that has to know it."""
 
+import itertools
 from typing import get_args
 
 import pytest
@@ -58,16 +59,15 @@ def test_every_verb_has_steps_and_words(examples):
 
 
 def test_every_op_is_refereed_and_every_event_is_told(examples):
-    """Each game is played until it has run all the ops that no earlier one has."""
+    """Each set-up plays two games, and then they take turns while they have an op that no game has run."""
     ops, events = set(), {Event.CALLED}  # a call that is made is only counted
-    for setup in examples:
-        steps = program_for(setup.rules).steps
-        for index in range(200):
-            if {step.op for step in steps} <= ops and index > 1:
-                break
+    programs = [(setup, program_for(setup.rules).steps) for setup in examples]
+    for index, (setup, steps) in itertools.product(range(200), programs):
+        if index < 2 or not {step.op for step in steps} <= ops:
             run = set()
             referee_game(setup, index, steps_run=run)
             ops |= {steps[at].op for at in run}
+    for setup in examples:
         for index in range(4):
             moves, _ = replay(setup, index)
             told = list(story.happenings(setup.rules, moves))
