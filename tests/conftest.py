@@ -19,6 +19,11 @@ pytest.register_assert_rewrite("support")
 collect_ignore = [] if os.environ.get("NUMBA_BOUNDSCHECK") else ["bounds_checked"]
 
 
+def pytest_collection_modifyitems(items):
+    # It takes longest by far, so the other process can run the rest meanwhile.
+    items.sort(key=lambda item: item.name != "test_the_properties_hold_with_bounds_checks_on")
+
+
 def pytest_collection_finish():
     # By now numba and pandas are loaded. Searching them for garbage again and again took a tenth of the time.
     gc.freeze()

@@ -8,8 +8,8 @@ from fairdeck.analysis.metrics.estimates import RISK, OrMore
 from fairdeck.analysis.metrics.sample import Sample
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.slips import tried_with_slips
-from fairdeck.analysis.playing.stopping import Stop, stops, until_settled
-from fairdeck.sim.messages import Text
+from fairdeck.analysis.playing.stopping import Stop, first_games, stops, until_settled
+from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.tally import Count
@@ -47,6 +47,7 @@ def settled(
 
     def play(waiting: list[Setup], stop: Stop) -> list[Sample]:
         jobs = [Job(setup, range(stop.games), detailed=True) for setup in waiting]
-        return tried_with_slips(lab, lab.play(jobs, title, looks=stop.looks))
+        is_first = stop.games == first_games(lab.request, games)
+        return tried_with_slips(lab, lab.play(jobs, title if is_first else Message("report-settling"), stop.looks))
 
     return until_settled(setups, stops_for, play, is_open)

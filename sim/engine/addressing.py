@@ -70,7 +70,8 @@ class Addressing(lowering.Lower):  # type: ignore[misc]
         pointer = model.get(builder, whole, "data")
         for axis, index in enumerate(indexes):
             if self.context.enable_boundscheck:
-                cgutils.do_boundscheck(self.context, builder, index, shape[axis])
+                with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, shape[axis])):
+                    self.return_exception(IndexError)
             pointer = builder.gep(pointer, [self._times(index, shape[axis + 1 :])], inbounds=True)
         return pointer, shape[len(indexes) :]
 

@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 from typing import Any
 
 from llvmlite import binding
-from numba.core import codegen, compiler, compiler_machinery, typed_passes, untyped_passes
+from numba.core import codegen, compiler, compiler_machinery, config, typed_passes, untyped_passes
 
 from fairdeck.sim.engine.addressing import Addressing
 
@@ -114,7 +114,8 @@ class _KernelLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         for function in module.functions:
             if function.linkage == binding.Linkage.linkonce_odr:
                 function.linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager(slp_vectorize=True)
+        effort = {"opt": 1} if config.BOUNDSCHECK else {"slp_vectorize": True}  # checked kernels play few games
+        passes, builder = self._codegen._module_pass_manager(**effort)
         passes.run(module, builder)
 
 

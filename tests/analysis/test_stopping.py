@@ -9,11 +9,13 @@ import pytest
 import fairdeck
 from fairdeck.analysis.metrics.estimates import RISK, judge, normal_point, rate
 from fairdeck.analysis.options import Options
+from fairdeck.analysis.playing import lab
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.stopping import Stop, stops, until_settled
 from fairdeck.sim.play.runner import Runner
 
 pytestmark = pytest.mark.usefixtures("no_training")
+FAR = "--set thresholds.seat_gap=0.2"  # the only limit that this game comes near
 
 
 def request_with(**options):
@@ -60,7 +62,7 @@ def marks(report):
 
 
 def test_a_report_that_stops_early_finds_what_all_its_games_would(cli):
-    line = "report chickado --players 3..4 --no-remedies --set thresholds.mean_minutes=3"
+    line = "report chickado --players 3..4 --no-remedies --set thresholds.mean_minutes=3 " + FAR
     early, whole = cli.json(line), cli.json(line, "--games", "100k")
     assert [count["games"] for count in early["player_counts"]] == [20_000, 20_000]
     assert marks(early) == marks(whole) and marks(early)["mean_minutes"][0] == "warning"
@@ -68,7 +70,7 @@ def test_a_report_that_stops_early_finds_what_all_its_games_would(cli):
 
 
 def test_its_intervals_are_wider_for_having_stopped(cli):
-    (count,) = cli.json("report chickado --players 3 --no-remedies")["player_counts"]
+    (count,) = cli.json(f"report chickado --players 3 --no-remedies {FAR}")["player_counts"]
     own, plain = count["mean_turns"], cli.json("run chickado --players 3 --games 20k")["mean_turns"]
     assert own["value"] == plain["value"]
     assert (own["high"] - own["low"]) / (plain["high"] - plain["low"]) == pytest.approx(2.576 / 1.96, rel=0.01)
@@ -82,6 +84,7 @@ def test_a_report_plays_no_game_twice_in_the_same_way(cli, monkeypatch):
         return start(runner, chunk)
 
     monkeypatch.setattr(Runner, "_start", noted)
+    monkeypatch.setattr(lab, "train", lambda rules, runner: {"card fox": [[1] * 11] * 2})  # or `skilled` is `casual`
     # This limit is so near the figure that the first look cannot settle it.
     near = cli.json("run chickado --players 3 --games 20k")["mean_minutes"]["value"]
     played.clear()

@@ -66,7 +66,8 @@ def test_the_memory_of_games_is_bounded():
     memory, setups = Memory(most_bytes=1), [setup_of("uno", seed=seed) for seed in (1, 2)]
     with RememberingRunner(memory) as runner:
         runner.play([Job(setup, range(5)) for setup in setups])
-    assert memory.start_of(Job(setups[0], range(5))) == (None, 0)
+        runner.play([Job(setups[0], range(5))])
+    assert runner.games_played == 15
 
 
 def test_figures_of_earlier_settings_are_never_sent_as_current(studio, monkeypatch):
