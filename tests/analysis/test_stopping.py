@@ -12,6 +12,7 @@ from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing import lab
 from fairdeck.analysis.playing.request import Request
 from fairdeck.analysis.playing.stopping import Stop, stops, until_settled
+from fairdeck.sim.bots.seats import row_names
 from fairdeck.sim.play.runner import Runner
 
 pytestmark = pytest.mark.usefixtures("no_training")
@@ -84,7 +85,8 @@ def test_a_report_plays_no_game_twice_in_the_same_way(cli, monkeypatch):
         return start(runner, chunk)
 
     monkeypatch.setattr(Runner, "_start", noted)
-    monkeypatch.setattr(lab, "train", lambda rules, runner: {"card fox": [[1] * 11] * 2})  # or `skilled` is `casual`
+    # With no lessons, `skilled` would be the same set-up as `casual`.
+    monkeypatch.setattr(lab, "train", lambda rules, runner: dict.fromkeys(row_names(rules), ([1] * 11,) * 2))
     # This limit is so near the figure that the first look cannot settle it.
     near = cli.json("run chickado --players 3 --games 20k")["mean_minutes"]["value"]
     played.clear()
