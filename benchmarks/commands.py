@@ -83,19 +83,11 @@ def studies() -> None:
 
 
 def remedies() -> None:
-    """Against a report without remedies, first with the skilled bot trained beforehand and then with none."""
     mend = "fix super-donkey --players 2..6 --total 72"
-    pairs = {"": ["report super-donkey"], " --players 2..6": [mend, f"{mend} --keep end.when"]}
-    for players, lines in pairs.items():
-        plain = f"report super-donkey --no-remedies{players}"
-        for is_trained in (True, False):
-            ratios = []
-            for line in (plain, *lines):
-                with no_trained_bots() as environment:
-                    if is_trained:
-                        measure("run super-donkey --bots skilled --games 10", **environment)
-                    ratios.append(show(line, 1, "" if is_trained else "(with training)", **environment))
-            print("  times the plain report: " + ", ".join(f"{seconds / ratios[0]:.2f}" for seconds in ratios[1:]))
+    for game in FOUNDING:
+        measure(f"run {game} --bots skilled --games 10")
+    for line in ("report chickado --no-remedies", "report super-donkey", mend, f"{mend} --keep end.when"):
+        show(line)
 
 
 def render() -> None:
