@@ -34,7 +34,7 @@ def play_originals(lab: Lab, own: Mapping[int, Sample], games: int) -> dict[int,
         for count, setup in setups.items()
         if setup.rules != own[count].setup.rules
     }
-    tallies = lab.tallies(list(jobs.values()), Message("report-original") if jobs else None)
+    tallies = lab.tallies(list(jobs.values()), Message("report-original"))
     found = {count: own[count] for count in setups} | {
         count: own[count].with_games(job.setup, tally)
         for (count, job), tally in zip(jobs.items(), tallies, strict=True)

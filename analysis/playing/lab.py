@@ -69,7 +69,7 @@ class Lab:
     def __init__(self, request: Request, runner: Runner, on_outcomes: OnOutcomes | None = None) -> None:
         self.request, self.runner, self._on_outcomes = request, runner, on_outcomes
         self.clock = Clock(runner)
-        self._memory = runner.memory if isinstance(runner, RememberingRunner) else Memory(_BYTES_KEPT)
+        self._memory = Memory(_BYTES_KEPT)
         self._is_quiet = False
 
     def asking(self, request: Request) -> "Lab":
@@ -115,6 +115,8 @@ class Lab:
 
     def tallies(self, jobs: list[Job], title: Text | None) -> list[Tally]:
         """Games that this lab has lately played are not played again."""
+        if isinstance(self.runner, RememberingRunner):  # it has a memory that outlasts the lab
+            return self.runner.play(jobs, title if jobs else None)
         return self._memory.recall(jobs, lambda rest: self.runner.play(rest, title) if rest else [])
 
     def play(self, jobs: list[Job], title: Text | None, looks: int = 1) -> list[Sample]:

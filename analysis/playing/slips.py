@@ -45,6 +45,10 @@ def _slips_may_help(sample: Sample, again: Sample) -> bool:
     return bool(before and left and left.low <= max(_limit(sample), before.high / 2))
 
 
+def _games_to_try(sample: Sample) -> int:
+    return min(sample.games, as_narrow_as(_MOST_GAMES) if sample.looks > 1 else _MOST_GAMES)
+
+
 def _with_trial(sample: Sample, again: Sample) -> Sample:
     # Once they are at their most, later looks see the same games, and take no further risk.
     again = replace(again, looks=sample.looks if again.games == sample.games else min(sample.looks, 2))
@@ -56,11 +60,10 @@ def _with_trial(sample: Sample, again: Sample) -> Sample:
 def tried_with_slips(lab: Lab, samples: list[Sample], *, quietly: bool = False) -> list[Sample]:
     """Where too many games are unfinished, the same bots play again with rare slips. See `Sample.slipping`."""
     doubtful = {
-        n: Job(setup, range(min(sample.games, most)), sample.detailed)
+        n: Job(setup, range(_games_to_try(sample)), sample.detailed)
         for n, sample in enumerate(samples)
-        for most in [as_narrow_as(_MOST_GAMES) if sample.looks > 1 else _MOST_GAMES]
         if sample.unfinished_share > _limit(sample) and (setup := with_slips(sample.setup)) != sample.setup
     }
-    title = Message("lab-slips") if doubtful and not quietly else None
+    title = None if quietly else Message("lab-slips")
     played = dict(zip(doubtful, lab.play(list(doubtful.values()), title), strict=True))
     return [_with_trial(sample, played[n]) if n in played else sample for n, sample in enumerate(samples)]

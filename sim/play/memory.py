@@ -64,13 +64,13 @@ class RememberingRunner(Runner):
 
     def __init__(self, memory: Memory, progress: Progress | None = None) -> None:
         super().__init__(progress=progress)
-        self.memory = memory
+        self._memory = memory
 
     def stream(
         self, jobs: Iterable[Job], count: int, games: int, title: Text | None, on_outcomes: OnOutcomes | None = None
     ) -> Iterator[Tally]:
         assert on_outcomes is None  # single games are not kept
         stream = super().stream
-        yield from self.memory.recall(
+        yield from self._memory.recall(
             list(jobs), lambda rest: list(stream(rest, len(rest), sum(len(job.games) for job in rest), title))
         )
