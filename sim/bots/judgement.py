@@ -48,6 +48,12 @@ def lead_in_match(game: State, tables: Tables, seat: int) -> int:
 
 
 @inline
+def points_that_tell(tables: Tables) -> int:
+    """A lead that is as large as any that bots weigh."""
+    return min(integer(tables.target), 8 * integer(tables.mean_points))
+
+
+@inline
 def _quitting(game: State, tables: Tables) -> tuple[int, ...]:
     points = hand_points(game, tables, game.seat)
     ends = not tables.highest_wins and game.totals[game.seat] + points >= tables.target
@@ -78,8 +84,7 @@ def stakes(game: State, tables: Tables, step: Step) -> tuple[int, ...]:
 def _threat(game: State, tables: Tables, seat: int) -> int:
     threat = -UNIT * cards_to_shed(game, tables, seat)
     if tables.is_match:
-        scale = min(integer(tables.target), 8 * integer(tables.mean_points))
-        threat += _A_MATCH_IN_CARDS * UNIT * lead_in_match(game, tables, seat) // scale
+        threat += _A_MATCH_IN_CARDS * UNIT * lead_in_match(game, tables, seat) // points_that_tell(tables)
     return threat
 
 

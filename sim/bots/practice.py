@@ -1,14 +1,14 @@
-"""The kernel of training: bots play with some noise, and it sums which leanings went with winning (REINFORCE)."""
+"""The kernel of training: bots play with some noise, and it sums which leanings paid (a policy gradient)."""
 
-import math
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from fairdeck.sim.bots import climbing, judgement, policy
+from fairdeck.sim.bots.hindsight import OPTIONS, Practice, note_choice, share_credit
 from fairdeck.sim.bots.weights import FIRST_CARD_ROW
 from fairdeck.sim.engine.chance import CHOICES, below
-from fairdeck.sim.engine.codes import NAMED, OVER, UNIT, WEIGHT_UNIT, Op, Out
+from fairdeck.sim.engine.codes import OVER, UNIT, WEIGHT_UNIT, Op, Out
 from fairdeck.sim.engine.deal import deal
 from fairdeck.sim.engine.decisions import apply
 from fairdeck.sim.engine.jit import inline, integer, kernel
@@ -16,62 +16,42 @@ from fairdeck.sim.engine.layout import Array, State, Step, Tables
 from fairdeck.sim.engine.loop import advance
 
 _LONGEST_PRACTICE = 1000  # turns
-
-
-class GradientSums(NamedTuple):
-    gradient: Array  # a number for each weight
-    leanings: Array  # the same for each seat: chosen features less expected ones, in this game
-    features: Array  # of each option of this decision
-    rows: Array
-    odds: Array
-
-
-def new_gradient_sums(shape: tuple[int, ...], players: int, plays: int) -> GradientSums:
-    options = max(NAMED, plays) + 2
-    return GradientSums(
-        np.zeros(math.prod(shape)),
-        np.zeros((players, math.prod(shape)), np.float32),
-        np.zeros((options, shape[-1]), np.int32),
-        np.zeros(options, np.uint32),
-        np.zeros(options, np.float32),
-    )
+_BLAME_FOR_STALLING = 0.3  # it is caused long before it shows, and no clue tells of it
 
 
 @inline
-def _jot(sums: GradientSums, n: int, weights: Any, row: int, features: policy.Features) -> None:
-    sums.rows[n] = row
-    sums.odds[n] = policy.score(weights[row], features) / (UNIT * WEIGHT_UNIT)
+def _jot(option: Any, weights: Any, features: policy.Features) -> None:
+    option.odds = policy.score(weights, features) / (UNIT * WEIGHT_UNIT)
     for feature in range(len(features)):
-        sums.features[n, feature] = features[feature]
+        option.features[feature] = features[feature]
 
 
 @inline
-def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, sums: GradientSums) -> int:
+def _try_something(game: State, tables: Tables, seat: policy.Seat, step: Step, practice: Practice) -> int:
     """Pick with odds that grow with the score, and note how the pick differed from the average."""
-    options, phase, shared = policy.option_count(game), policy.phase(step), policy.situation(game)
-    weights, leanings, best = seat.weights[phase], sums.leanings[game.seat], -np.inf
+    count, phase, shared = policy.option_count(game), policy.phase(step), policy.situation(game)
+    weights, options, first, best = seat.weights[phase], practice.options, integer(practice.waiting[OPTIONS]), -np.inf
     urge = judgement.urge_to_shed_points(game, tables) if seat.heeds_points else 0
     if policy.offers_plays(game):
         climbing.count_groups(game, tables)
     option = 0
-    for n in range(options):
-        option = policy.next_option(game, n, option)
+    for n in range(count):
+        option, jotted = policy.next_option(game, n, option), options[first + n]
         row, features, points = policy.option_features(game, tables, step, option, urge)
-        _jot(sums, n, weights, row, (*features, *shared, points))
-        best = max(best, sums.odds[n])
+        _jot(jotted, weights[row], (*features, *shared, points))
+        jotted.first_weight = (phase * (FIRST_CARD_ROW + tables.card_count) + row) * len(jotted.features)
+        best = max(best, jotted.odds)
     total = 0.0
-    for n in range(options):
-        sums.odds[n] = np.exp(np.float32(sums.odds[n] - best))
-        total += sums.odds[n]
+    for n in range(first, first + count):
+        options[n].odds = np.exp(np.float32(options[n].odds - best))
+        total += options[n].odds
     left, chosen = total * below(game, CHOICES, 1 << 24) / (1 << 24), 0
-    for n in range(options - 1):
-        left -= sums.odds[n]
+    for n in range(first, first + count - 1):
+        left -= options[n].odds
         chosen += left >= 0
-    for n in range(options):
-        surprise = np.float32((n == chosen) - sums.odds[n] / total)
-        start = (phase * (FIRST_CARD_ROW + tables.card_count) + sums.rows[n]) * len(weights[0])
-        for feature in range(len(weights[0])):
-            leanings[start + feature] += surprise * np.float32(sums.features[n, feature])
+    for n in range(count):
+        options[first + n].surprise = (n == chosen) - options[first + n].odds / total
+    note_choice(game, tables, practice, count)
     return policy.nth_option(game, chosen)
 
 
@@ -85,7 +65,7 @@ def _reward(game: State, tables: Tables, seat: int) -> float:
 
 
 @kernel
-def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, turns: int, sums: GradientSums) -> None:
+def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, turns: int, practice: Practice) -> None:
     """Play games from index `first` until about `turns` turns are spent."""
     while turns > 0:
         at = deal(game, tables, seed, first)
@@ -100,15 +80,13 @@ def practise(game: State, tables: Tables, seats: Array, seed: int, first: int, t
             if step.op != Op.LAY:
                 option = policy.best_named(game, tables, step)
             elif policy.option_count(game) > 1:
-                option = _try_something(game, tables, seats[0], step, sums)
+                option = _try_something(game, tables, seats[0], step, practice)
             else:
                 option = policy.nth_option(game, 0)
             at = apply(game, tables, at, option)
         for seat in range(tables.players):
-            reward, leanings = _reward(game, tables, seat), sums.leanings[seat]
-            for n in range(len(sums.gradient)):
-                sums.gradient[n] += reward * leanings[n]
-                leanings[n] = 0
+            practice.outlook[seat] = _reward(game, tables, seat) - practice.haste * game.turns
+        share_credit(practice, _BLAME_FOR_STALLING * (not game.finished))
         first += 1
         # Long turns and large decks are slow, so they count too.
         turns -= (

@@ -5,7 +5,7 @@ from enum import IntEnum
 from fairdeck.sim import limits
 
 # Raise this when the same rules, bots and seed give other games: stored results are keyed by it.
-BEHAVIOUR = 3
+BEHAVIOUR = 4
 
 
 class Op(IntEnum):

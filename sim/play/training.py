@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.bots.seats import LearnedWeights, row_names, set_weights
-from fairdeck.sim.bots.weights import Feature, Weights, casual_weights
+from fairdeck.sim.bots.weights import FIRST_CARD_ROW, Feature, Weights, casual_weights
 from fairdeck.sim.engine.codes import BEHAVIOUR
 from fairdeck.sim.engine.layout import Array, State
 from fairdeck.sim.errors import InputError
@@ -23,12 +24,26 @@ from fairdeck.sim.tables.pack import tables_for
 from fairdeck.sim.tables.plays import rows_of
 
 _SEED = MAX_SEED + 1  # no run can have it, so nobody is examined on the deals that they studied
-_ROUNDS = 120
-_PARTS = 4
-_TURNS_IN_PART = 170_000
-_STEP = 0.25
+_ROUNDS = 180
+_PARTS = 2
+_STEP = 0.3
+_CLUE_STEP, _FEW_SIGHTINGS = 0.4, 20
 _FINAL_RESOLVE = 5  # play grows less noisy, or faults that noise papers over, such as stalling, would stay
 _EXAM_GAMES = 24_000
+
+
+class _Regime(NamedTuple):
+    turns: int  # in each part of a round
+    patience: float
+    haste: float = 0.0
+    shares_lessons: bool = True  # among the cards
+
+
+def _regime(rules: Rules) -> _Regime:
+    if rules.file.turn.tricks:  # no clue tells who will get the lead, so only the game's end can judge a choice
+        return _Regime(150_000, 1.0, shares_lessons=False)
+    plays_on = rules.has_last_place and not rules.is_match  # there it would learn to hold on, and stall a fuller table
+    return _Regime(36_000, 0.92, haste=0.004 * plays_on)
 
 
 def train(rules: Rules, runner: Runner) -> LearnedWeights:
@@ -48,30 +63,45 @@ def train(rules: Rules, runner: Runner) -> LearnedWeights:
     return lessons
 
 
-def _practise(rules: Rules, game: State, seats: Array, shape: tuple[int, ...], part: int) -> Weights:
-    from fairdeck.sim.bots.practice import new_gradient_sums, practise
+def _practise(rules: Rules, game: State, seats: Array, shape: tuple[int, ...], worth: Array, part: int) -> list[Array]:
+    """The gradient, and the errors and sightings of the clues."""
+    from fairdeck.sim.bots.hindsight import new_practice
+    from fairdeck.sim.bots.practice import practise
 
-    sums = new_gradient_sums(shape, rules.players, sum(len(row.plays) for row in rows_of(rules)))
-    practise(game.copy(), tables_for(rules), seats, _SEED, part * _TURNS_IN_PART, _TURNS_IN_PART, sums)
-    return np.reshape(sums.gradient, shape)
+    turns, patience, haste, _ = _regime(rules)
+    practice = new_practice(shape, worth, patience, haste, rules.players, sum(len(row.plays) for row in rows_of(rules)))
+    practise(game.copy(), tables_for(rules), seats, _SEED, part * turns, turns, practice)
+    return [practice.gradient.reshape(shape).astype(float), practice.errors, practice.sightings]
+
+
+def _shared(gradient: Weights) -> Weights:
+    """Each weight moves for its own card, and again with all the cards, since most lessons hold for them all."""
+    shared = np.zeros_like(gradient)
+    shared[:, FIRST_CARD_ROW:] = gradient[:, FIRST_CARD_ROW:].sum(axis=1, keepdims=True)
+    shared[:, :, Feature.CONSTANT] = 0  # or it would learn never to decline, before it finds the card worth keeping
+    return shared
 
 
 def _self_play(rules: Rules, runner: Runner) -> Weights:
     """Adam, climbing from `casual`'s weights with a step that shrinks to nothing."""
+    from fairdeck.sim.bots.hindsight import CLUES
+
     game, _, seats = Setup(rules, (LADDER["casual"],) * rules.players, _SEED).lay_table()
     seats = seats[:1].copy()
-    weights = casual_weights(rules)
-    drift, spread = np.zeros_like(weights), np.zeros_like(weights)
+    weights, worth = casual_weights(rules), np.zeros(CLUES)
+    drift = spread = np.zeros((2, *weights.shape))
     with runner.progress.task(Message("engine-training"), _ROUNDS) as advance:
         for done in range(_ROUNDS):
-            resolve = 1 + _FINAL_RESOLVE * (done / _ROUNDS) ** 2
+            resolve = 1 + _FINAL_RESOLVE * (done / _ROUNDS) ** 4
             set_weights(seats[0], resolve * weights)
-            practise = partial(_practise, rules, game, seats, weights.shape)
+            practise = partial(_practise, rules, game, seats, weights.shape, worth)
             parts = runner.map(practise, range(done * _PARTS, (done + 1) * _PARTS))
-            gradient = np.sum(parts, axis=0)
-            drift, spread = 0.7 * drift + 0.3 * gradient, 0.95 * spread + 0.05 * gradient**2
+            gradient, errors, sightings = (np.sum(sums, axis=0) for sums in zip(*parts, strict=True))
+            worth = worth + _CLUE_STEP * errors / (sightings + _FEW_SIGHTINGS)
+            pull = np.array([gradient, _shared(gradient) * _regime(rules).shares_lessons])
+            drift, spread = 0.7 * drift + 0.3 * pull, 0.95 * spread + 0.05 * pull**2
             size = np.sqrt(spread / (1 - 0.95 ** (done + 1))) + 1e-9
-            weights = weights + _STEP * (1 - done / _ROUNDS) * drift / size
+            weights = weights + _STEP * (1 - done / _ROUNDS) * (drift / size).sum(axis=0)
             advance(1)
     return weights
 

@@ -10,7 +10,8 @@ from fairdeck.analysis.playing.stalls import study_stalls
 from fairdeck.reports.render.page import Heading
 from fairdeck.reports.rules import story
 from fairdeck.reports.views.rules import rules_in_words
-from fairdeck.sim.bots.practice import new_gradient_sums, practise
+from fairdeck.sim.bots.hindsight import CLUES, new_practice
+from fairdeck.sim.bots.practice import practise
 from fairdeck.sim.bots.weights import casual_weights
 from fairdeck.sim.engine.codes import Event
 from fairdeck.sim.play.jobs import Job, play_chunk
@@ -40,7 +41,9 @@ def play_every_way(setup):
     assert story.story(rules, moves, Ending.of(rules, last))["turns"] == end["turns"]
     assert rules_in_words(rules, Heading)
     weights = casual_weights(rules)
-    book = new_gradient_sums(weights.shape, rules.players, sum(len(row.plays) for row in rows_of(rules)))
+    book = new_practice(
+        weights.shape, np.zeros(CLUES), 0.9, 0.01, rules.players, sum(len(row.plays) for row in rows_of(rules))
+    )
     practise(*setup.lay_table(), 1, 0, 200, book)
     assert np.isfinite(book.gradient).all()
     return end

@@ -6,6 +6,9 @@ usage: python -m support.compile_kernels LAYOUT_NUMBER...
 import gc
 import sys
 
+import numpy as np
+
+from fairdeck.sim.bots.hindsight import CLUES
 from fairdeck.sim.bots.weights import casual_weights
 from fairdeck.sim.engine.layout import LAYOUTS
 from fairdeck.sim.play import training
@@ -26,4 +29,4 @@ if __name__ == "__main__":
             play_chunk(job)
         replay(casual, 0)
         game, _, seats = casual.lay_table()
-        training._practise(casual.rules, game, seats, casual_weights(casual.rules).shape, 0)
+        training._practise(casual.rules, game, seats, casual_weights(casual.rules).shape, np.zeros(CLUES), 0)
