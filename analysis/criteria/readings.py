@@ -1,6 +1,6 @@
 """The readings of the rulebook that would turn one of a report's verdicts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -58,13 +58,14 @@ def _judged(tables: Tables) -> Tables:
     return {count: {name: sample.judged for name, sample in own.items()} for count, own in tables.items()}
 
 
-def _shifts(tables: Tables, risk: float) -> "pd.DataFrame":
+def _shifts_at(own: Mapping[str, Sample], risk: float) -> "pd.DataFrame":
+    return gains.shifts(own, [("", name) for name in own if name], risk).assign(players=own[""].players)
+
+
+def _turning(by_count: Iterable["pd.DataFrame"]) -> "pd.DataFrame":
     import pandas as pd
 
-    found = pd.concat(
-        gains.shifts(own, [("", name) for name in own if name], risk).assign(players=count)
-        for count, own in _judged(tables).items()
-    )
+    found = pd.concat(by_count)
     brings = found.kind.isin(gains.LOSSES) & (found.verdict_before != "over")
     crosses = (found.excess_before > 0) != (found.excess_after > 0)
     return found.assign(
@@ -113,33 +114,34 @@ def _proved(changes: Mapping[int, effects.Change], samples: Mapping[int, Sample]
             yield Flip(fault.id, False, fault.players, Message("doubt-not-dead", card=card))
 
 
-def _play(lab: Lab, tables: dict[int, dict[str, Sample]], setups: list[tuple[str, Setup]], games: int) -> None:
-    played = lab.play([Job(setup, range(games), detailed=True) for _, setup in setups], Message("report-readings"))
-    for (name, _), sample in zip(setups, tried_with_slips(lab, played), strict=True):
-        tables[sample.players][name] = sample
-
-
 def _measured(
     lab: Lab, figures: Figures, samples: Mapping[int, Sample], setups: list[tuple[str, Setup]], games: Games
 ) -> dict[str, list[Flip]]:
     tables = {setup.rules.players: {"": samples[setup.rules.players]} for _, setup in setups}
     risk = RISK / (_LOOKS * len(setups))
-    _play(lab, tables, setups, games.glance)
-    found = _shifts(tables, risk)
+    shifts: dict[int, pd.DataFrame] = {}
+
+    def play(named: list[tuple[str, Setup]], each: int) -> "pd.DataFrame":
+        played = lab.play([Job(setup, range(each), detailed=True) for _, setup in named], Message("report-readings"))
+        for (name, _), sample in zip(named, tried_with_slips(lab, played), strict=True):
+            tables[sample.players][name] = sample
+        changed = {one.players for one in played}
+        shifts.update((count, _shifts_at(own, risk)) for count, own in _judged(tables).items() if count in changed)
+        return _turning(shifts.values())
+
+    found = play(setups, games.glance)
     # A game that settled its own questions early may be too near a limit to tell what a reading does to it.
     near = found.players[found.crosses & (found.verdict_before == "unsure")].unique().tolist()
     own = [samples[count] for count in near]
     if short := [one.setup for one in own if one.games < games.base and has_open_question(one, risk)]:
-        _play(lab, tables, [("", setup) for setup in short], games.base)
-        found = _shifts(tables, risk)
+        found = play([("", setup) for setup in short], games.base)
     # Where it is plain already, only the figure that will be quoted needs more games.
     settled = found.groupby(["after", "players"]).turns.transform("any")
     may_turn = found.crosses & (found.verdict_before != "unsure")
     closer = found[(may_turn & ~settled) | (found.turns & (found.players == lab.request.main_players))]
     if games.closer > games.glance and len(closer):
         again = dict.fromkeys(zip(closer.after, closer.players, strict=True))
-        _play(lab, tables, [(name, tables[count][name].setup) for name, count in again], games.closer)
-        found = _shifts(tables, risk)
+        found = play([(name, tables[count][name].setup) for name, count in again], games.closer)
     for name, setup in setups:
         figures.add_sample(tables[setup.rules.players][name].judged, name)
     return _flips(tables, found, lab.request.main_players)

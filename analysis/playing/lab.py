@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _MOST_TOP_UP = 100  # times the first guess, for games that seldom have a winner
-_BYTES_KEPT = 16_000_000  # of tallies to play on from
+_BYTES_KEPT = 12_000_000  # of tallies to play on from
 _Facts = TypeVar("_Facts")
 
 

@@ -87,6 +87,7 @@ def find_remedies(mending: Mending) -> dict[str, Remedies]:
             search.run((_SEARCHING * work - finder.work) / left, advance=advance)
         for search in searches.values():
             search.learn_from_others()
+        mending.scout.make_room()
         # Each fault gets its best remedy before any gets a second.
         for turn in range(_MOST_CONFIRMATIONS):
             for fault, search in searches.items():

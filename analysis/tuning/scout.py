@@ -104,6 +104,11 @@ class Scout:
             self.looks_at[key[1]] += not old
             self._looks[key] = look
 
+    def make_room(self) -> None:
+        """What was seen is kept, but a closer look will have to play its first games again."""
+        self._table_runner = TableRunner(self._table_runner.lab, self.seating)
+        self.edition.cache_clear()
+
     def _edition_or_none(self, point: Point) -> Game | None:
         try:
             return self.space.edition(point)

@@ -24,7 +24,7 @@ from fairdeck.sim.rules.checked import KeyedRules
 
 MATCH = ""  # in place of a table's bots: the match that skill is judged by
 SETTING_UP = 120_000  # preparing a table and reading its games take about as long as playing this many turns
-_BYTES_KEPT = 40_000_000  # of tallies to play on from
+_BYTES_KEPT = 20_000_000  # of tallies to play on from
 
 
 class Table(NamedTuple):

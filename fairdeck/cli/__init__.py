@@ -1,10 +1,12 @@
 """The `fairdeck` command. Whatever is slow to import is imported inside the command that needs it."""
 
+import ctypes
 import gc
 import itertools
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import click
 
@@ -17,6 +19,7 @@ from fairdeck.sim.messages import Message, Text
 from fairdeck.sim.progress import Progress
 
 _NO_OUTPUT, _BAD_INPUT, _INTERRUPTED = 1, 2, 130
+_M_MMAP_THRESHOLD = -3  # from malloc.h
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -81,9 +84,17 @@ def invoke(arguments: list[str], prepare: Callable[[], None] = lambda: None) -> 
         return _BAD_INPUT
 
 
-def main() -> None:
+def _tune_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would take turns from the games
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # its own pool keeps what it has freed
     gc.set_threshold(10_000)  # imports make many objects and free none, so look for garbage less often
+    if sys.platform == "linux":  # likewise each thread's heap would keep the room of every tally that it has held
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
+def main() -> None:
+    _tune_process()
     # Left to read them itself, click on Windows takes [ ] in a file's name for a pattern, and $x for a variable.
     arguments = [os.path.expanduser(word) if os.name == "nt" else word for word in sys.argv[1:]]  # noqa: PTH111
     code = invoke(arguments, streams.guard)

@@ -1,5 +1,6 @@
 """Running a plan and writing what it gives. The command line and the Python functions both come through here."""
 
+import gc
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -37,6 +38,7 @@ def carry_out(
     ):
         result = _run_with_rows(plan, runner, folder) if folder and plan.game_rows else plan.run(runner)
         if folder:
+            gc.collect()  # what a search has left makes room for the pages
             result, files = files_of(result, folder)
             folder.publish(files)
     tell_reuse(runner)

@@ -35,9 +35,22 @@ _PASSES = (
 )
 
 
+class _Passes(compiler_machinery.PassManager):  # type: ignore[misc]
+    def _runPass(self, index: int, one: Any, state: Any) -> None:
+        """numba would also spell out every field of the arguments, for a log that nobody reads."""
+        one.analysis = self._analysis
+        one.run_pass(state)
+
+
 class _Compiler(compiler.CompilerBase):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        """The workings are let go, since a command goes on long after it has compiled."""
+        compiled = super().compile_extra(function)
+        compiled.fndesc.typemap = compiled.fndesc.calltypes = None
+        return compiled._replace(type_annotation=None, metadata=None)
+
     def define_pipelines(self) -> list[Any]:
-        passes = compiler_machinery.PassManager("kernel")
+        passes = _Passes("kernel")
         for one in _PASSES:
             passes.add_pass(one)
         passes.finalize()

@@ -102,6 +102,11 @@ class Tally:
     digest: int
     unfinished: list[int]  # the indexes of the first few
 
+    def __post_init__(self) -> None:
+        """The cards' counts are most of its size, and a search holds hundreds of tallies."""
+        if "cards" in self.counts and self["cards"].max(initial=0) < 2**31:
+            self.counts["cards"] = self["cards"].astype(np.int32, copy=False)
+
     def __getitem__(self, name: str) -> Counts:
         return self.counts[name]
 
@@ -130,6 +135,6 @@ class Tally:
 def added(first: Counts, second: Counts) -> Counts:
     """Histograms end at their largest value, so their lengths differ."""
     shorter, longer = sorted((first, second), key=len)
-    total = longer.copy()
+    total = longer.astype(np.int64)
     total[: len(shorter)] += shorter
     return total

@@ -105,7 +105,7 @@ def tables_for(rules: Rules) -> Tables:
     return tables
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)  # each keeps its rules alive
 def tables_digest(rules: Rules) -> bytes:
     """The steps come last, and most of their room is empty."""
     tables = tables_for(rules)

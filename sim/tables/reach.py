@@ -29,9 +29,10 @@ def reach(program: Program, in_play: Flags, tables: Iterable[int], steps: Iterab
     becomes_top = np.array([cards[face.card].becomes_top for face in program.rules.faces])
     laid, enabled = np.zeros_like(in_play), {USUAL_TURN, *steps}
     in_plays = np.isin(np.arange(len(in_play)), list(faces_in_plays(program.rules))) & in_play
-    known = None
-    while known != (known := (int(seen.sum()), int(laid.sum()), len(enabled))):
-        for at in list(enabled):
+    known, followed = None, set[int]()
+    while waiting := enabled if known != (known := (int(seen.sum()), int(laid.sum()))) else enabled - followed:
+        followed |= waiting
+        for at in list(waiting):
             step = program.steps[at]
             meaning = MEANINGS[step.op]
             enabled |= {step.next, step.otherwise, step.second}

@@ -50,7 +50,7 @@ def test_recorded_playthrough(cli, name):
 
 
 def test_the_benchmark_digest_changes_only_with_the_behaviour_version(cli):
-    assert (BEHAVIOUR, cli.json("bench --games 2000")["digest"]) == (3, "c841ac35be99cc9c")
+    assert (BEHAVIOUR, cli.json("bench --games 2000")["digest"]) == (4, "c841ac35be99cc9c")
 
 
 def digest(numbers):
@@ -59,14 +59,14 @@ def digest(numbers):
 
 @pytest.mark.parametrize(
     ("name", "expected"),
-    [("chickado", "58372138265d 0675769b52c6 02443f305d7c"), ("lama", "fcf4d5d1bf00 b91ba82715a1 1e83c08833fe")],
+    [("chickado", "65816fba5eb7 0675769b52c6 02443f305d7c"), ("lama", "2659342dd767 b91ba82715a1 1e83c08833fe")],
 )
 def test_so_do_the_digests_of_training_search_and_the_watcher(name, expected):
     with Runner() as runner:
         learned = train(setup_of(name, 2).rules, runner)
     searched = play_chunk(Job(setup_of(name, 3, "casual:budget=200"), range(50))).tally.digest
     watched = play_chunk(Job(setup_of(name, 3, "child"), range(500), detailed=True)).tally.to_json()
-    assert (BEHAVIOUR, " ".join(map(digest, (learned, searched, watched)))) == (3, expected)
+    assert (BEHAVIOUR, " ".join(map(digest, (learned, searched, watched)))) == (4, expected)
 
 
 def test_a_key_is_of_what_the_engine_is_given():
