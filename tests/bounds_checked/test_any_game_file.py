@@ -82,6 +82,14 @@ def test_effects_that_feed_each_other_stop_the_game():
     assert (end["turns"], end["finished"]) == (1, False)
 
 
+def test_a_practice_game_with_more_choices_than_there_is_room_for():
+    setup = setup_of("lama", settings={"score.target": 2000})
+    practice = new_practice(casual_weights(setup.rules).shape, np.zeros(CLUES), 0.9, 0.0, 4, 0)
+    practise(*setup.lay_table(), 1, 0, 1, practice)
+    assert practice.sightings.sum() > 10 * len(practice.options)
+    assert np.isfinite(practice.gradient).all() and practice.gradient.any()
+
+
 def test_the_largest_game():
     game = write("""
         players = { min = 10, max = 10 }

@@ -4,6 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -11,6 +12,7 @@ import fairdeck
 from fairdeck.sim.engine.codes import BEHAVIOUR
 from fairdeck.sim.play.jobs import Job, play_chunk
 from fairdeck.sim.play.runner import Runner
+from fairdeck.sim.play.tally import Tally
 from fairdeck.sim.play.training import train
 from support.games import SHIPPED, setup_of
 
@@ -75,3 +77,8 @@ def test_a_key_is_of_what_the_engine_is_given():
 
     assert key() == key(rules__target=3) == key(turn__draw=1) == key(cards__skip__label="Halt")
     assert len({key(), key(score__rounds=2), key(score__rounds=3), key(deal__hands=[6]), key(turn__hand_limit=30)}) == 5
+
+
+def test_tallies_that_are_kept_small_still_add_up_exactly():
+    half = Tally({"cards": np.array([2**31 - 1])}, 0, [])
+    assert (half["cards"].itemsize, (half + half)["cards"].tolist()) == (4, [2**32 - 2])
