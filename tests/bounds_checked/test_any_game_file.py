@@ -83,7 +83,7 @@ def test_effects_that_feed_each_other_stop_the_game():
 
 
 def test_a_practice_game_with_more_choices_than_there_is_room_for():
-    setup = setup_of("lama", settings={"score.target": 2000})
+    setup = setup_of("lama", settings={"score.target": 1024})
     practice = new_practice(casual_weights(setup.rules).shape, np.zeros(CLUES), 0.9, 0.0, 4, 0)
     practise(*setup.lay_table(), 1, 0, 1, practice)
     assert practice.sightings.sum() > 10 * len(practice.options)
