@@ -25,9 +25,11 @@ class Habit:
 
 
 def _way(own: Estimate, usual: Estimate) -> Way | None:
+    if own.low <= usual.high and usual.low <= own.high:  # what the casual bot does too is nothing learned
+        return None
     if own.high < _SELDOM:
-        return "back"
-    if abs(own.value - usual.value) > _CLEAR_SHIFT and (own.low > usual.high or own.high < usual.low):
+        return "back" if own.value < usual.value else None
+    if abs(own.value - usual.value) > _CLEAR_SHIFT:
         return "sooner" if own.value > usual.value else "later"
     return "readily" if own.low > _READILY else None
 

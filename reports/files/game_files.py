@@ -47,6 +47,8 @@ def starter_file(source: str, path: Path, *, extend: bool) -> bytes:
     document = tomlkit.parse(_with_own_comments(text) if is_shipped else text)
     document["label"] = label
     document.pop("edition", None)  # it is a game of its own
+    if is_shipped:
+        document.pop("about", None)  # it may count the cards, and would go wrong with the first change
     return tomlkit.dumps(document).encode()
 
 

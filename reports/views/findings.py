@@ -13,6 +13,7 @@ from fairdeck.reports.number_words import amount, bots_of_kind, joined, label, l
 from fairdeck.reports.render.page import Told
 from fairdeck.reports.views import parts, stalls
 from fairdeck.reports.views.rows import frame
+from fairdeck.sim.bots.roster import LADDER
 from fairdeck.sim.messages import Text
 
 if TYPE_CHECKING:
@@ -107,6 +108,8 @@ def _detail(result: Result[Any], finding: Finding, beside: Beside | None) -> Ite
         return
     if evidence.is_second_opinion:
         yield say("finding-among", bots=bots_of_kind(evidence.table.bots))
+        if LADDER[evidence.table.bots].trained and (main := result.request.main_players) not in finding.players:
+            yield say("finding-learned-elsewhere", players=player_counts([main]))
     if estimate := _estimate(result, evidence):
         yield say("finding-worst", players=player_counts([evidence.table.players])) if finding.players[1:] else ""
         yield _figure(result, evidence)

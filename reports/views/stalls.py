@@ -30,7 +30,8 @@ def gist(rules: Rules, stalled: Stalled) -> str:
 def _sentences(rules: Rules, stalled: Stalled, cause: str) -> Iterator[str]:
     form = "long" if cause == GOING and not stalled.played_on else _FORMS[cause]
     form = "round" if form == "going" and rules.is_match else form
-    yield say("stall-told", cause=form, games=say("stall-of-them", count=stalled.games[cause]), turns=FURTHER_TURNS)
+    games = say("stall-of-them", count=stalled.games[cause], studied=stalled.studied)
+    yield say("stall-told", cause=form, games=games, turns=FURTHER_TURNS)
     if cause == CIRCLING and stalled.looping:
         yield say("stall-looping", games=_of_those(stalled.loops), cards=listed(map(rules.names, stalled.looping)))
     elif cause == CIRCLING and stalled.loops:

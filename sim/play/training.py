@@ -11,7 +11,7 @@ from fairdeck.sim.bots.seats import LearnedWeights, row_names, set_weights
 from fairdeck.sim.bots.weights import FIRST_CARD_ROW, Feature, Weights, casual_weights
 from fairdeck.sim.engine.codes import BEHAVIOUR
 from fairdeck.sim.engine.layout import Array, State
-from fairdeck.sim.errors import InputError
+from fairdeck.sim.errors import InputError, KeyFault
 from fairdeck.sim.files import cache_folder
 from fairdeck.sim.limits import MAX_SEED
 from fairdeck.sim.messages import Message
@@ -19,17 +19,21 @@ from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
 from fairdeck.sim.play.setup import Setup
 from fairdeck.sim.play.store import Store
+from fairdeck.sim.play.tally import Count
 from fairdeck.sim.rules.checked import Rules
+from fairdeck.sim.tables.deal_check import check_deal
 from fairdeck.sim.tables.pack import tables_for
 from fairdeck.sim.tables.plays import rows_of
 
-_SEED = MAX_SEED + 1  # no run can have it, so nobody is examined on the deals that they studied
+_SEED = MAX_SEED + 1  # no run can have it, so no figure comes from deals that a bot has studied
 _ROUNDS = 180
 _PARTS = 2
 _STEP = 0.3
 _CLUE_STEP, _FEW_SIGHTINGS = 0.4, 20
-_FINAL_RESOLVE = 5  # play grows less noisy, or faults that noise papers over, such as stalling, would stay
-_EXAM_GAMES = 24_000
+_FINAL_RESOLVE = 5  # the weights are multiplied by up to this and 1. Play grows less noisy, or it would hide a stall
+_EXAM_DEALS = range(10**9, 10**9 + 24_000)  # beyond all that are practised
+_TRIES = 3
+_STALL_DEALS, _FEW_MORE_STALLS = _EXAM_DEALS[:2000], 0.03
 
 
 class _Regime(NamedTuple):
@@ -42,8 +46,8 @@ class _Regime(NamedTuple):
 def _regime(rules: Rules) -> _Regime:
     if rules.file.turn.tricks:  # no clue tells who will get the lead, so only the game's end can judge a choice
         return _Regime(150_000, 1.0, shares_lessons=False)
-    plays_on = rules.has_last_place and not rules.is_match  # there it would learn to hold on, and stall a fuller table
-    return _Regime(36_000, 0.92, haste=0.004 * plays_on)
+    plays_on = rules.has_last_place and not rules.is_match  # there, with no haste, it learns to hold on and stalls
+    return _Regime(36_000, 0.92, haste=0.0015 * min(rules.players, 4) * plays_on)
 
 
 def train(rules: Rules, runner: Runner) -> LearnedWeights:
@@ -55,12 +59,34 @@ def train(rules: Rules, runner: Runner) -> LearnedWeights:
     if lessons is None:
         lessons = {}
         if rules.players > 1:  # alone there is nobody to beat
-            learned = np.round(_self_play(rules, runner) - casual_weights(rules), 2)
-            lessons = {name: learned[:, row].tolist() for row, name in enumerate(row_names(rules))}
+            lessons = _learn(rules, runner)
             lessons = lessons if _beats_casual(rules, lessons, runner) else {}
         with suppress(InputError):  # with no cache it trains again next time
             store.save(key, lessons)
     return lessons
+
+
+def _learn(rules: Rules, runner: Runner) -> LearnedWeights:
+    """Reports use the lessons at every player count. Some win here and go round in circles at a fuller table."""
+    tried = []
+    for attempt in range(_TRIES):
+        learned = np.round(_self_play(rules, runner, attempt) - casual_weights(rules), 2)
+        lessons = {name: learned[:, row].tolist() for row, name in enumerate(row_names(rules))}
+        tried.append((_stalls_brought(rules, lessons, runner), lessons))
+        if tried[-1][0] <= _FEW_MORE_STALLS:
+            break
+    return min(tried, key=lambda one: one[0])[1]
+
+
+def _stalls_brought(rules: Rules, lessons: LearnedWeights, runner: Runner) -> float:
+    """The share of games that `skilled` leaves unfinished at the fullest table, less `casual`'s."""
+    for players in range(rules.file.players.max, rules.players, -1):
+        with suppress(KeyFault):
+            check_deal(fullest := Rules(rules.file, players))
+            setups = [Setup(fullest, (LADDER[bot],) * players, _SEED, lessons) for bot in ("casual", "skilled")]
+            casual, skilled = runner.play([Job(setup, _STALL_DEALS) for setup in setups])
+            return (casual.total(Count.FINISHED) - skilled.total(Count.FINISHED)) / len(_STALL_DEALS)
+    return 0
 
 
 def _practise(rules: Rules, game: State, seats: Array, shape: tuple[int, ...], worth: Array, part: int) -> list[Array]:
@@ -82,7 +108,7 @@ def _shared(gradient: Weights) -> Weights:
     return shared
 
 
-def _self_play(rules: Rules, runner: Runner) -> Weights:
+def _self_play(rules: Rules, runner: Runner, attempt: int) -> Weights:
     """Adam, climbing from `casual`'s weights with a step that shrinks to nothing."""
     from fairdeck.sim.bots.hindsight import CLUES
 
@@ -95,7 +121,8 @@ def _self_play(rules: Rules, runner: Runner) -> Weights:
             resolve = 1 + _FINAL_RESOLVE * (done / _ROUNDS) ** 4
             set_weights(seats[0], resolve * weights)
             practise = partial(_practise, rules, game, seats, weights.shape, worth)
-            parts = runner.map(practise, range(done * _PARTS, (done + 1) * _PARTS))
+            first = (attempt * _ROUNDS + done) * _PARTS
+            parts = runner.map(practise, range(first, first + _PARTS))
             gradient, errors, sightings = (np.sum(sums, axis=0) for sums in zip(*parts, strict=True))
             worth = worth + _CLUE_STEP * errors / (sightings + _FEW_SIGHTINGS)
             pull = np.array([gradient, _shared(gradient) * _regime(rules).shares_lessons])
@@ -110,6 +137,8 @@ def _beats_casual(rules: Rules, lessons: LearnedWeights, runner: Runner) -> bool
     """Self-play can go astray; then `skilled` stays `casual`."""
     seats = range(rules.players)
     tables = [tuple(LADDER["skilled" if seat == own else "casual"] for seat in seats) for own in seats]
-    jobs = [Job(Setup(rules, bots, _SEED, lessons), range(_EXAM_GAMES // rules.players)) for bots in tables]
+    jobs = [
+        Job(Setup(rules, bots, _SEED, lessons), _EXAM_DEALS[: len(_EXAM_DEALS) // rules.players]) for bots in tables
+    ]
     wins = np.array([tally["wins"].sum(axis=0) for tally in runner.play(jobs)])
     return bool(wins.trace() * rules.players > wins.sum())

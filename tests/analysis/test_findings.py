@@ -184,7 +184,7 @@ def test_a_deadlock_is_told_as_one(cli):
     found = faults(cli, write('extends = "uno"\nrules.stuck_draw = 0'), "--games 200")
     (text,) = (text for text in found if text.startswith("Too many games"))
     studied = re.search(r"(\d+) unfinished games were studied", text)[1]
-    assert text.endswith(f"In {studied} of them, nobody can move: no card can be laid or drawn.")
+    assert text.endswith(f"In {studied} of the {studied}, nobody can move: no card can be laid or drawn.")
 
 
 def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
@@ -198,7 +198,7 @@ def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
     """)
     (text, finding), *_ = faults(cli, game, "--games 200").items()
     assert (
-        "In 200 of them, one turn would not end: its cards keep setting each other off" in text and "20,000" not in text
+        "In 200 of the 200, one turn would not end: its cards keep setting each other off" in text and "20,000" not in text
     )
     assert "keep setting each other off" in cli("", *shlex.split(finding["example"])[1:])
 

@@ -2,11 +2,18 @@
 
 import shlex
 
+import numpy as np
 import pytest
 
 import fairdeck
+from fairdeck.analysis.metrics.estimates import Estimate
+from fairdeck.analysis.playing import habits, lab
 from fairdeck.analysis.playing.stalls import REPEATING, study_stalls
 from fairdeck.reports.views.stalls import story
+from fairdeck.sim.bots.seats import row_names
+from fairdeck.sim.bots.weights import FIRST_CARD_ROW, Feature, casual_weights
+from fairdeck.sim.play import training
+from fairdeck.sim.play.runner import Runner
 from support.games import RACE, agrees, write
 
 
@@ -128,3 +135,37 @@ def test_a_slow_game_with_no_choices_is_not_blamed_on_the_bots():
     sample = fairdeck.simulate(write(RACE), 1, 100, settings=settings).sample
     stalls = study_stalls(sample.setup, sample.tally.unfinished)
     assert stalls.studied > 50 and not stalls.games[REPEATING]
+
+
+@pytest.mark.parametrize(("stalling", "expected"), [((0, 1), [0, 1, 2]), ((1, 2), [0])])
+def test_lessons_that_stall_the_fullest_table_are_learned_again(monkeypatch, stalling, expected):
+    """In the `stalling` tries the bot learns never to lay a card, and in the others nothing."""
+    rules, tries = fairdeck.load("chickado", settings={"turn.must_lay": False, "max_turns": 200}).rules(2), []
+
+    def self_play(rules, runner, attempt):
+        tries.append(attempt)
+        weights = casual_weights(rules)
+        weights[:, :FIRST_CARD_ROW, Feature.CONSTANT] += 1000 * (attempt in stalling)
+        return weights
+
+    monkeypatch.setattr(training, "_self_play", self_play)
+    with Runner() as runner:
+        assert not np.any(list(training._learn(rules, runner).values()))
+    assert tries == expected
+
+
+@pytest.mark.parametrize(("players", "is_told"), [("2,4", True), ("2", False)])
+def test_a_fault_of_skilled_at_a_count_that_it_did_not_learn_at_says_so(cli, monkeypatch, players, is_told):
+    rows = row_names(fairdeck.load("chickado").rules(4))
+    stalling = {row: [[1000 * row.startswith("decline")] + [0] * (len(Feature) - 1)] * 2 for row in rows}
+    monkeypatch.setattr(lab, "train", lambda rules, runner: stalling)
+    game = write('extends = "chickado"\nmax_turns = 400\nwith_players.2.turn.must_lay = false')
+    findings = cli.json(f"report --no-remedies {game} --players {players} --games 1000")["findings"]
+    (endless,) = (one for one in findings if one["metric"] == "unfinished_rate" and one["severity"] != "fine")
+    assert "found among skilled bots" in endless["text"]
+    assert ("They learned to play with 4 players" in endless["text"]) == is_told
+
+
+def test_what_casual_does_too_is_not_told_as_learned():
+    seldom, often = Estimate(0.05, 0.04, 0.06), Estimate(0.8, 0.79, 0.81)
+    assert [habits._way(*pair) for pair in [(seldom, seldom), (often, often), (seldom, often)]] == [None, None, "back"]

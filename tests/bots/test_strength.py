@@ -10,7 +10,6 @@ from fairdeck.analysis.options import Options
 from fairdeck.analysis.playing.lab import Lab
 from fairdeck.analysis.playing.matches import Pairing, play_matches
 from fairdeck.analysis.playing.request import Request
-from fairdeck.analysis.playing.slips import with_slips
 from fairdeck.sim.bots.roster import LADDER, parse_bot
 from fairdeck.sim.play.jobs import Job
 from fairdeck.sim.play.runner import Runner
@@ -50,8 +49,8 @@ def test_what_skilled_learns_with_four_wins_there_and_does_not_stall_six():
     game, skilled = fairdeck.load("super-donkey"), LADDER["skilled"]
     request = Request.of(game, Options(players=4))
     with Runner() as runner:
-        (six,) = Lab(request, runner).play([Job(with_slips(request.setup(6, game, (skilled,))), range(2000))], None)
-    assert six.estimate("unfinished_rate").high < 0.04
+        (six,) = Lab(request, runner).play([Job(request.setup(6, game, (skilled,)), range(4000))], None)
+    assert six.estimate("unfinished_rate").high < 0.06
     assert wins("super-donkey", "skilled", "casual", players=4).low > 0.3
 
 

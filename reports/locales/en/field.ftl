@@ -102,7 +102,7 @@ field-name = { $field ->
     [Deal_holder] The card whose holder starts
     [Deal_later_first] Who starts each later round
     [Opening_turn_up] A card is turned up
-    [Turn_most_draws] The most times that a player draws like that (0 for no limit)
+    [Turn_most_draws] The most draws, when drawing until a card can be laid (0 for no limit)
     [Turn_draw_when] A player may draw if
     [Turn_empty_pile] When the pile runs out
     [Turn_hand_limit] Hand limit (0 for none)

@@ -86,6 +86,7 @@ finding-stopped = Too many games were stopped at { $turns } to tell. Make them e
 finding-unfinished-count = Unfinished games count as if they ended at { $turns }.
 finding-finished-length = A finished game averages { $figure }.
 finding-among = This was found among { $bots }.
+finding-learned-elsewhere = They learned to play with { $players }, so before you act, check it in a report for this player count alone.
 finding-bots-at = { $only ->
     [yes] { $bots } (only with { $players })
    *[no] { $bots } ({ $players })

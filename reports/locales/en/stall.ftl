@@ -11,7 +11,7 @@ stall-studied = { $count ->
     [1] 1 unfinished game was studied.
    *[other] { $count } unfinished games were studied.
 }
-stall-of-them = { $count } of them
+stall-of-them = { $count } of the { $studied }
 stall-told = { $cause ->
     [blocked] In { $games }, nobody can move: no card can be laid or drawn.
     [endless] { $games } can provably never end, because too many hands hold a card that can never be laid.

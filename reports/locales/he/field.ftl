@@ -102,7 +102,7 @@ field-name = { $field ->
     [Deal_holder] הקלף שמי שמחזיק אותו מתחיל
     [Deal_later_first] מי מתחיל בסיבובים הבאים
     [Opening_turn_up] הופכים קלף פתיחה
-    [Turn_most_draws] כמה פעמים לכל היותר מושכים כך (0: בלי הגבלה)
+    [Turn_most_draws] מספר המשיכות המרבי, כשמושכים עד שאפשר להניח (0: בלי הגבלה)
     [Turn_draw_when] מותר למשוך אם
     [Turn_empty_pile] כשהקופה נגמרת
     [Turn_hand_limit] מגבלת היד (0: אין)

@@ -86,6 +86,7 @@ finding-stopped = יותר מדי משחקים נעצרו אחרי { $turns }, �
 finding-unfinished-count = משחקים שלא הסתיימו נספרים כאילו נגמרו אחרי { $turns }.
 finding-finished-length = משחק שמסתיים נמשך בממוצע { $figure }.
 finding-among = זה נמצא במשחקים של { $bots }.
+finding-learned-elsewhere = הם למדו לשחק בשולחן של { $players }, ולכן לפני שמשנים משהו כדאי לבדוק זאת בדוח על מספר השחקנים הזה בלבד.
 finding-bots-at = { $only ->
     [yes] { $bots } (רק כשיש { $players })
    *[no] { $bots } ({ $players })

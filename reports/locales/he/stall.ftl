@@ -12,8 +12,8 @@ stall-studied = { $count ->
    *[other] נבדקו { $count } משחקים שלא הסתיימו.
 }
 stall-of-them = { $count ->
-    [1] מקרה אחד
-   *[other] { $count } מקרים
+    [1] מקרה אחד מתוך { $studied }
+   *[other] { $count } מקרים מתוך { $studied }
 }
 stall-told = { $cause ->
     [blocked] ב־{ $games } אף אחד לא יכול לשחק: אי אפשר להניח קלף ואי אפשר למשוך.
