@@ -64,7 +64,7 @@ def offer_cards(game: State, tables: Tables, step: Step) -> bool:
     seat, source = game.seat, source_of(game)
     for word in range(len(game.options)):
         held = game.held[source, word]
-        if not has_extras(game) or seldom(tables.bars_last_cards):
+        if seldom(tables.bars_last_cards):
             held = np.uint64(pick(cards_left(game, seat) == 1, held & tables.layable[1, word], held))
         game.options[word] = held & step.allowed[game.table, word]
     if seldom(step.narrowed):
