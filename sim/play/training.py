@@ -73,7 +73,7 @@ def _learn(rules: Rules, runner: Runner) -> LearnedWeights:
         learned = np.round(_self_play(rules, runner, attempt) - casual_weights(rules), 2)
         lessons = {name: learned[:, row].tolist() for row, name in enumerate(row_names(rules))}
         tried.append((_stalls_brought(rules, lessons, runner), lessons))
-        if tried[-1][0] <= _FEW_MORE_STALLS:
+        if tried[-1][0] <= _FEW_MORE_STALLS or rules.players == 2:  # with two, more tries only find a weaker bot
             break
     return min(tried, key=lambda one: one[0])[1]
 

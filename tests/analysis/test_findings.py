@@ -198,7 +198,8 @@ def test_a_turn_that_does_not_end_is_told_as_its_replay_tells_it(cli):
     """)
     (text, finding), *_ = faults(cli, game, "--games 200").items()
     assert (
-        "In 200 of the 200, one turn would not end: its cards keep setting each other off" in text and "20,000" not in text
+        "In 200 of the 200, one turn would not end: its cards keep setting each other off" in text
+        and "20,000" not in text
     )
     assert "keep setting each other off" in cli("", *shlex.split(finding["example"])[1:])
 

@@ -140,7 +140,7 @@ def test_a_slow_game_with_no_choices_is_not_blamed_on_the_bots():
 @pytest.mark.parametrize(("stalling", "expected"), [((0, 1), [0, 1, 2]), ((1, 2), [0])])
 def test_lessons_that_stall_the_fullest_table_are_learned_again(monkeypatch, stalling, expected):
     """In the `stalling` tries the bot learns never to lay a card, and in the others nothing."""
-    rules, tries = fairdeck.load("chickado", settings={"turn.must_lay": False, "max_turns": 200}).rules(2), []
+    rules, tries = fairdeck.load("chickado", settings={"turn.must_lay": False, "max_turns": 200}).rules(3), []
 
     def self_play(rules, runner, attempt):
         tries.append(attempt)
