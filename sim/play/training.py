@@ -30,7 +30,7 @@ _ROUNDS = 180
 _PARTS = 2
 _STEP = 0.3
 _CLUE_STEP, _FEW_SIGHTINGS = 0.4, 20
-_FINAL_RESOLVE = 5  # the weights are multiplied by up to this and 1. Play grows less noisy, or it would hide a stall
+_FINAL_RESOLVE = 5  # play grows less noisy, or faults that noise papers over, such as stalling, would stay
 _EXAM_DEALS = range(10**9, 10**9 + 24_000)  # beyond all that are practised
 _TRIES = 3
 _STALL_DEALS, _FEW_MORE_STALLS = _EXAM_DEALS[:2000], 0.03
@@ -54,7 +54,8 @@ def train(rules: Rules, runner: Runner) -> LearnedWeights:
     from fairdeck.sim.engine.jit import require_jit
 
     require_jit()  # even if the lessons are stored, or their notice would come before the refusal
-    store, key = Store(cache_folder() / "bots"), f"{rules.fingerprint[:32]}-{BEHAVIOUR}-{len(Feature)}"
+    store = Store(cache_folder() / "bots")
+    key = f"{rules.fingerprint[:32]}-{rules.file.players.max}-{BEHAVIOUR}-{len(Feature)}"
     lessons: LearnedWeights | None = store.load(key)
     if lessons is None:
         lessons = {}

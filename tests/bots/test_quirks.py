@@ -169,3 +169,13 @@ def test_a_fault_of_skilled_at_a_count_that_it_did_not_learn_at_says_so(cli, mon
 def test_what_casual_does_too_is_not_told_as_learned():
     seldom, often = Estimate(0.05, 0.04, 0.06), Estimate(0.8, 0.79, 0.81)
     assert [habits._way(*pair) for pair in [(seldom, seldom), (often, often), (seldom, often)]] == [None, None, "back"]
+
+
+def test_stored_lessons_are_not_used_for_a_game_with_another_fullest_table(monkeypatch, tmp_path):
+    monkeypatch.setenv("FAIRDECK_CACHE", str(tmp_path))
+    learned = []
+    monkeypatch.setattr(training, "_learn", lambda rules, runner: learned.append(rules.file.players.max) or {})
+    monkeypatch.setattr(training, "_beats_casual", lambda *given: True)
+    for most in (4, 5, 4):
+        training.train(fairdeck.load("chickado", settings={"players.max": most}).rules(3), None)
+    assert learned == [4, 5]
