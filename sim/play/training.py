@@ -74,13 +74,15 @@ def _learn(rules: Rules, runner: Runner) -> LearnedWeights:
         learned = np.round(_self_play(rules, runner, attempt) - casual_weights(rules), 2)
         lessons = {name: learned[:, row].tolist() for row, name in enumerate(row_names(rules))}
         tried.append((_stalls_brought(rules, lessons, runner), lessons))
-        if tried[-1][0] <= _FEW_MORE_STALLS or rules.players == 2:  # with two, more tries only find a weaker bot
+        if tried[-1][0] <= _FEW_MORE_STALLS:
             break
     return min(tried, key=lambda one: one[0])[1]
 
 
 def _stalls_brought(rules: Rules, lessons: LearnedWeights, runner: Runner) -> float:
     """The share of games that `skilled` leaves unfinished at the fullest table, less `casual`'s."""
+    if rules.players == 2:  # not asked: with two, more tries only find a weaker bot
+        return 0
     for players in range(rules.file.players.max, rules.players, -1):
         with suppress(KeyFault):
             check_deal(fullest := Rules(rules.file, players))

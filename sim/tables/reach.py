@@ -29,10 +29,11 @@ def reach(program: Program, in_play: Flags, tables: Iterable[int], steps: Iterab
     becomes_top = np.array([cards[face.card].becomes_top for face in program.rules.faces])
     laid, enabled = np.zeros_like(in_play), {USUAL_TURN, *steps}
     in_plays = np.isin(np.arange(len(in_play)), list(faces_in_plays(program.rules))) & in_play
-    known, followed = None, set[int]()
-    while waiting := enabled if known != (known := (int(seen.sum()), int(laid.sum()))) else enabled - followed:
+    followed = set[int]()
+    while waiting := enabled - followed:
         followed |= waiting
-        for at in list(waiting):
+        known = seen.sum(), laid.sum()
+        for at in waiting:
             step = program.steps[at]
             meaning = MEANINGS[step.op]
             enabled |= {step.next, step.otherwise, step.second}
@@ -50,6 +51,8 @@ def reach(program: Program, in_play: Flags, tables: Iterable[int], steps: Iterab
                 enabled |= {then for face, then in step.after.items() if laid[face] or step.op == Op.COPY}
             elif meaning.names or meaning.table:
                 seen[_tables_after(step, np.flatnonzero(seen), in_play)] = True
+        if known != (seen.sum(), laid.sum()):  # every step may now lead further
+            followed.clear()
     return Reach(laid, enabled)
 
 
